@@ -1,0 +1,252 @@
+/* The compiler's public interface: source goes in, a program binary comes out, and parsing that
+ * binary describes each kernel to the runtime.
+ *
+ * Only the functions of the Compiler table need LLVM. The others are in libbackend.a. */
+#ifndef BACKEND_COMPILER_H
+#define BACKEND_COMPILER_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct Bytes {
+    const uint8_t *data;
+    size_t size;
+} Bytes;
+
+/* Kernels */
+
+enum {
+    KERNEL_MIN_GROUP_LIMIT = 256, /* every kernel runs groups this large, on every part */
+    KERNEL_MAX_LOCAL_SIZE = 64 << 10,
+    KERNEL_MAX_PRIVATE_SIZE = 64 << 10,
+    KERNEL_MAX_READ_IMAGES = 128,
+    KERNEL_MAX_WRITE_IMAGES = 64,
+    KERNEL_MAX_SAMPLERS = 16,
+    KERNEL_FIRST_IMAGE_SLOT = 1, /* binding-table entry 0 is kept for a raw surface at address 0 */
+};
+
+typedef enum ArgumentKind {
+    ARGUMENT_VALUE, /* a scalar, vector or struct */
+    ARGUMENT_GLOBAL,
+    ARGUMENT_CONSTANT,
+    ARGUMENT_LOCAL,
+    ARGUMENT_IMAGE,
+    ARGUMENT_SAMPLER,
+    ARGUMENT_KIND_COUNT
+} ArgumentKind;
+
+typedef struct KernelArgument {
+    uint32_t kind;       /* ArgumentKind */
+    uint32_t size;       /* of a value, as clSetKernelArg must give it */
+    uint32_t alignment;  /* that a local pointer's memory needs */
+    uint32_t slot;       /* an image's binding-table entry, or a sampler's index */
+    uint32_t image_type; /* CL_MEM_OBJECT_IMAGE2D and so on */
+    /* What clGetKernelArgInfo returns; the address qualifier follows from `kind`. */
+    uint32_t access_qualifier, type_qualifier;
+    const char *name, *type_name;
+} KernelArgument;
+
+/* What a kernel asks to find in its registers. Each is 32 bits unless it says otherwise. */
+typedef enum PayloadKind {
+    /* `size` bytes of argument `index`, from its byte `source_offset`: a value's own bytes, a
+     * buffer's GPU address, a local pointer's SLM offset or a sampler's SAMPLER_ bits. */
+    PAYLOAD_ARGUMENT,
+    PAYLOAD_WORK_DIM,
+    /* `index` is the dimension. Those not in use have size 1 and offset 0. */
+    PAYLOAD_GLOBAL_SIZE,
+    PAYLOAD_GLOBAL_OFFSET,
+    PAYLOAD_LOCAL_SIZE,
+    PAYLOAD_GROUP_COUNT,
+    /* `index` is the image's argument. */
+    PAYLOAD_IMAGE_WIDTH,
+    PAYLOAD_IMAGE_HEIGHT,
+    PAYLOAD_IMAGE_DEPTH,
+    PAYLOAD_IMAGE_ARRAY_SIZE,
+    PAYLOAD_IMAGE_CHANNEL_TYPE,  /* CL_UNORM_INT8 and so on */
+    PAYLOAD_IMAGE_CHANNEL_ORDER, /* CL_RGBA and so on */
+    /* GPU addresses. */
+    PAYLOAD_CONSTANT_DATA,
+    PAYLOAD_PRIVATE_MEMORY,
+    PAYLOAD_PRINTF_BUFFER,
+    /* The only kind in the per-thread block: for dimension `index`, one id a lane, each of
+     * size / simd_width bytes. Lanes count through the group with dimension 0 fastest. */
+    PAYLOAD_LOCAL_ID,
+    PAYLOAD_KIND_COUNT
+} PayloadKind;
+
+typedef struct PayloadEntry {
+    uint32_t kind; /* PayloadKind */
+    uint32_t index, source_offset;
+    uint32_t offset, size; /* in bytes, within its block */
+} PayloadEntry;
+
+/* A sampler as OpenCL C writes it: the values of CLK_NORMALIZED_COORDS_TRUE and its kin. */
+enum {
+    SAMPLER_NORMALIZED = 0x01,
+    SAMPLER_ADDRESS_MASK = 0x0e,
+    SAMPLER_ADDRESS_NONE = 0x00,
+    SAMPLER_ADDRESS_CLAMP_TO_EDGE = 0x02,
+    SAMPLER_ADDRESS_CLAMP = 0x04,
+    SAMPLER_ADDRESS_REPEAT = 0x06,
+    SAMPLER_ADDRESS_MIRRORED_REPEAT = 0x08,
+    SAMPLER_FILTER_NEAREST = 0x10,
+    SAMPLER_FILTER_LINEAR = 0x20,
+};
+
+/* A sampler that the source declares. */
+typedef struct KernelSampler {
+    uint32_t slot, bits;
+} KernelSampler;
+
+/* The printf buffer is made of 32-bit words. The first counts the bytes claimed after it; it starts
+ * at 0, as must the rest. A record is its own size in bytes, the format's GPU address, and then for
+ * each argument a PrintfArgument and its elements, padded to a word. A size of 0 ends the records.
+ * The format, and a string for %s, lie in the kernel's constant data. */
+enum { PRINTF_BUFFER_SIZE = 1 << 20 };
+
+typedef struct PrintfArgument {
+    uint8_t is_float; /* else an integer or an address; a scalar float may come as 4 or 8 bytes */
+    uint8_t element_size;
+    uint16_t element_count;
+} PrintfArgument;
+
+typedef struct Kernel {
+    const char *name;
+    const char *attributes; /* CL_KERNEL_ATTRIBUTES */
+    Bytes code;             /* without padding against prefetch */
+    uint32_t simd_width;
+
+    uint32_t argument_count;
+    const KernelArgument *arguments;
+    uint32_t sampler_count;
+    const KernelSampler *samplers;
+
+    /* After r0 a thread finds the cross-thread block, then its own. Both are whole registers. */
+    uint32_t cross_thread_size, per_thread_size;
+    uint32_t payload_count;
+    const PayloadEntry *payload;
+
+    /* Once it is in GPU memory, add its address to the 32-bit word at each relocation's offset. */
+    Bytes constant_data;
+    uint32_t relocation_count;
+    const uint32_t *relocations;
+
+    uint32_t local_size;   /* bytes of SLM from offset 0; local arguments go after them */
+    uint32_t scratch_size; /* bytes for each hardware thread, for spills */
+    /* Bytes for each work-item. The buffer holds private_size * simd_width bytes for each hardware
+     * thread id, as many ids as scratch is allocated for. */
+    uint32_t private_size;
+    uint32_t uses_barrier;
+
+    uint32_t required_group_size[3]; /* zeros if the source requires none */
+    /* The largest group is simd_width times the part's threads in a group, which is at least
+     * KERNEL_MIN_GROUP_LIMIT and holds the required size. */
+
+    uint32_t instruction_count, send_count;
+} Kernel;
+
+/* Program binaries */
+
+typedef enum ProgramKind {
+    PROGRAM_OBJECT,
+    PROGRAM_LIBRARY,
+    PROGRAM_EXECUTABLE,
+    PROGRAM_KIND_COUNT
+} ProgramKind;
+
+typedef struct Program {
+    uint32_t kind;        /* ProgramKind */
+    const char *code_tag; /* the caller must compare it with its target's */
+    Bytes bitcode;
+    /* Another release made this executable, so it shows no kernels: COMPILER_REBUILD it. */
+    bool needs_rebuild;
+    uint32_t kernel_count;
+    const Kernel *kernels;
+} Program;
+
+typedef enum CompilerStatus {
+    COMPILER_OK,
+    COMPILER_INVALID_OPTIONS,
+    COMPILER_INVALID_BINARY,
+    COMPILER_FAILED,
+    COMPILER_OUT_OF_MEMORY,
+} CompilerStatus;
+
+/* The program keeps a copy of what it needs. If the binary is invalid, `*reason` (unless NULL) is
+ * a static sentence that says why. */
+CompilerStatus program_parse(Bytes binary, Program **program, const char **reason);
+void program_free(Program *program);
+
+/* Compiling */
+
+typedef enum CompilerAction {
+    COMPILER_BUILD,   /* source to an executable */
+    COMPILER_COMPILE, /* source and headers to an object */
+    COMPILER_LINK,    /* objects and libraries to an executable or, by -create-library, a library */
+    COMPILER_REBUILD, /* one binary of any kind to an executable, with clBuildProgram's options */
+} CompilerAction;
+
+typedef enum CompilerOutput {
+    COMPILER_OUTPUT_BINARY,
+    COMPILER_OUTPUT_LLVM,
+    COMPILER_OUTPUT_IR,
+    COMPILER_OUTPUT_SELECTION,
+    COMPILER_OUTPUT_ASSEMBLY,
+    COMPILER_OUTPUT_EXPLANATION,
+} CompilerOutput;
+
+typedef struct SourceFile {
+    const char *name; /* NULL for a program's source that came from no file */
+    const char *text;
+    size_t size;
+} SourceFile;
+
+typedef struct CompilerJob {
+    CompilerAction action;
+    const char *part;    /* the name of a target, such as "skl" */
+    const char *options; /* may be NULL */
+    SourceFile source;
+    const SourceFile *headers;
+    size_t header_count;
+    const Bytes *binaries;
+    size_t binary_count;
+    CompilerOutput output;
+    const char *only_kernel; /* NULL for all */
+} CompilerJob;
+
+/* The caller frees each pointer with free(); any may be NULL. */
+typedef struct CompilerResult {
+    uint8_t *binary;
+    size_t binary_size;
+    char *text; /* the listing that the job's `output` asks for, beside the binary */
+    char *log;
+} CompilerResult;
+
+/* Any number of threads may use it at once. */
+typedef struct Compiler {
+    const char *version; /* CRULLER_VERSION; a caller of another release must not go on */
+    CompilerStatus (*run)(const CompilerJob *job, CompilerResult *result);
+} Compiler;
+
+/* The library's file, and the one symbol that it exports: a `const Compiler`. */
+#define COMPILER_LIBRARY "libcruller-compiler.so"
+#define COMPILER_SYMBOL "cruller_compiler"
+
+/* Opens the library that lies beside the calling code, once. On failure it returns NULL, and
+ * `*reason` is a static sentence. */
+const Compiler *compiler_open(const char **reason);
+
+/* The language */
+
+typedef struct LanguageFeature {
+    const char
+        *name; /* an extension ("cl_khr_fp64") or an OpenCL C 3.0 feature ("__opencl_c_fp64") */
+    bool is_extension;
+    bool needs_fp64;
+} LanguageFeature;
+
+/* All that kernels may use, ending with a NULL name. A device advertises exactly these. */
+extern const LanguageFeature language_features[];
+
+#endif
