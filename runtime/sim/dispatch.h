@@ -3,6 +3,8 @@
 #ifndef RUNTIME_SIM_DISPATCH_H
 #define RUNTIME_SIM_DISPATCH_H
 
+#include "runtime/sim/fault.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -13,11 +15,7 @@ typedef struct SimState SimState;
 /* The execution units: host threads, decoded kernels and settings. Runs one dispatch at a time. */
 typedef struct SimEngine SimEngine;
 
-enum { SIM_REGISTER_BYTES = 32, SIM_FAULT_BYTES = 512 };
-
-typedef struct SimFault {
-    char text[SIM_FAULT_BYTES];
-} SimFault;
+enum { SIM_REGISTER_BYTES = 32 };
 
 /* GPU addresses [address, address + size) and the host memory that holds them. */
 typedef struct SimSpan {
@@ -82,9 +80,6 @@ void sim_engine_destroy(SimEngine *engine);
 bool sim_engine_run(SimEngine *engine, const SimDispatch *dispatch, SimFault *fault);
 /* Makes every instruction of this name ("add", "math.inv") give wrong results. False if none. */
 bool sim_engine_corrupt(SimEngine *engine, const char *instruction);
-
-/* Writes the text and returns false. */
-bool sim_fail(SimFault *fault, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 /* The calls out. Several host threads make them at once. The engine adds the place (instruction,
  * work-group, thread) to a fault's text. */
