@@ -1,0 +1,21 @@
+/* The bridge from LLVM IR to our own. */
+#ifndef BACKEND_FRONTEND_BRIDGE_H
+#define BACKEND_FRONTEND_BRIDGE_H
+
+#include "backend/ir/ir.h"
+
+#include <llvm-c/Types.h>
+
+/* The passes that must have run last: the bridge takes reducible control flow without switches,
+ * in loop-closed form. */
+#define BRIDGE_REQUIRED_PASSES "lower-switch,fix-irreducible,lcssa"
+
+/* Translates a kernel into which every call has been inlined. What it cannot translate is a
+ * failure of the arena. No other thread may use the kernel's LLVM context meanwhile. */
+IrFunction *bridge_translate(Arena *arena, LLVMValueRef kernel);
+
+/* Whether the bridge translates an intrinsic, named without type suffixes ("llvm.ctpop"), whose
+ * first operand has elements of the type `scalar`. */
+bool bridge_has_intrinsic(const char *name, LLVMTypeRef scalar);
+
+#endif
