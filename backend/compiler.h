@@ -52,6 +52,7 @@ typedef enum PayloadKind {
     /* `size` bytes of argument `index`, from its byte `source_offset`: a value's own bytes, a
      * buffer's GPU address, a local pointer's SLM offset or a sampler's SAMPLER_ bits. */
     PAYLOAD_ARGUMENT,
+    PAYLOAD_LITERAL, /* `index` is the value */
     PAYLOAD_WORK_DIM,
     /* `index` is the dimension. Those not in use have size 1 and offset 0. */
     PAYLOAD_GLOBAL_SIZE,
@@ -69,8 +70,8 @@ typedef enum PayloadKind {
     PAYLOAD_CONSTANT_DATA,
     PAYLOAD_PRIVATE_MEMORY,
     PAYLOAD_PRINTF_BUFFER,
-    /* The only kind in the per-thread block: for dimension `index`, one id a lane, each of
-     * size / simd_width bytes. Lanes count through the group with dimension 0 fastest. */
+    /* The only kind in the per-thread block: for dimension `index`, a 16-bit id for each lane.
+     * Lanes count through the group with dimension 0 fastest. */
     PAYLOAD_LOCAL_ID,
     PAYLOAD_KIND_COUNT
 } PayloadKind;
@@ -159,7 +160,7 @@ typedef struct Program {
     uint32_t kind;        /* ProgramKind */
     const char *code_tag; /* the caller must compare it with its target's */
     Bytes bitcode;
-    /* Another release made this executable, so it shows no kernels: COMPILER_REBUILD it. */
+    /* Another build made this executable, so it shows no kernels: COMPILER_REBUILD it. */
     bool needs_rebuild;
     uint32_t kernel_count;
     const Kernel *kernels;
@@ -177,6 +178,9 @@ typedef enum CompilerStatus {
  * a static sentence that says why. */
 CompilerStatus program_parse(Bytes binary, Program **program, const char **reason);
 void program_free(Program *program);
+
+/* Changes whenever the code that the compiler makes may change. */
+extern const char compiler_build_id[];
 
 /* Compiling */
 
@@ -225,7 +229,7 @@ typedef struct CompilerResult {
 
 /* Any number of threads may use it at once. */
 typedef struct Compiler {
-    const char *version; /* CRULLER_VERSION; a caller of another release must not go on */
+    const char *build_id;
     CompilerStatus (*run)(const CompilerJob *job, CompilerResult *result);
 } Compiler;
 
