@@ -5,7 +5,8 @@ LLVM_CONFIG ?= llvm-config-19
 CFLAGS ?= -O2 -g
 CXXFLAGS ?= -O2
 
-WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla -Werror
+WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla -Werror \
+    -Wno-missing-field-initializers
 # No contraction: the simulator and the prover must round exactly where a rule says.
 BASE_CFLAGS := -std=c11 $(WARNINGS) -fPIC -fvisibility=hidden -ffp-contract=off -pthread
 BASE_CPPFLAGS := -I. -D_GNU_SOURCE -DCL_TARGET_OPENCL_VERSION=300 -DCRULLER_VERSION='"$(VERSION)"'

@@ -1,0 +1,120 @@
+/* Terms: the typed expressions that all meaning in the rule files becomes. They are shared, so
+ * two equal terms are one pointer, and every operation is total. */
+#ifndef GENERATOR_TERM_TERM_H
+#define GENERATOR_TERM_TERM_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+
+/* A value of any sort: its bit pattern, zero-extended. */
+__extension__ typedef unsigned __int128 Bits;
+
+typedef enum { SORT_BOOL, SORT_INTEGER, SORT_FLOAT } SortKind;
+
+/* Integers have 8, 16, 32, 64 or 128 bits and no sign, floats 16, 32 or 64 bits, a bool one. */
+typedef struct {
+    SortKind kind;
+    unsigned bits;
+} Sort;
+
+typedef enum {
+    TERM_CONSTANT,
+    TERM_VARIABLE,
+    TERM_IF, /* condition, then, else */
+
+    /* On bools and integers. */
+    TERM_NOT,
+    TERM_AND,
+    TERM_OR,
+    TERM_XOR,
+    TERM_EQ,
+
+    /* On integers of one width. Division by zero and long shifts are as in SMT-LIB. */
+    TERM_ADD,
+    TERM_SUB,
+    TERM_MUL,
+    TERM_UDIV,
+    TERM_SDIV,
+    TERM_UREM,
+    TERM_SREM,
+    TERM_SHL,
+    TERM_LSHR,
+    TERM_ASHR,
+    TERM_ULT,
+    TERM_SLT,
+    TERM_CLZ, /* of zero: the width */
+    TERM_CTZ, /* of zero: the width */
+    TERM_POPCOUNT,
+    TERM_REVERSE, /* the bits */
+
+    /* To the term's own sort. */
+    TERM_ZEXT,
+    TERM_SEXT,
+    TERM_TRUNC,
+    TERM_REINTERPRET, /* between an integer and a float of its width */
+    TERM_UTOF,
+    TERM_STOF,
+    TERM_FTOU, /* toward zero, saturating; NaN gives 0 */
+    TERM_FTOS,
+    TERM_FTOF,
+
+    /* IEEE 754, to nearest even. Which NaN an operation returns is not specified. */
+    TERM_FADD,
+    TERM_FMUL,
+    TERM_FDIV,
+    TERM_FMA, /* args[0] * args[1] + args[2] */
+    TERM_FNEG,
+    TERM_FABS,
+    TERM_FLUSH, /* a denormal becomes the zero of its sign */
+    TERM_FLOOR,
+    TERM_CEIL,
+    TERM_FTRUNC,
+    TERM_RINT,
+    TERM_FEQ,
+    TERM_FLT,
+    TERM_FLE,
+    TERM_ISNAN,
+    TERM_SQRT,
+    TERM_LOG2,
+    TERM_EXP2,
+    TERM_SIN,
+    TERM_COS,
+    TERM_POW,
+    TERM_APPROXIMATE, /* its argument, within an error that the hardware chooses */
+
+    TERM_KIND_COUNT
+} TermKind;
+
+typedef struct Term {
+    TermKind kind;
+    Sort sort;
+    unsigned id; /* dense, and above the ids of its arguments */
+    unsigned arg_count;
+    const struct Term *args[3];
+    Bits value;       /* of a constant */
+    const char *name; /* of a variable */
+} Term;
+
+const Term *term_constant(Sort sort, Bits value);
+/* The constant of a float sort that is nearest to `value`. */
+const Term *term_float(Sort sort, double value);
+const Term *term_variable(Sort sort, const char *name);
+/* Unused arguments are NULL. Folds constants (but not TERM_APPROXIMATE), a TERM_IF with a
+ * constant condition, and logic on bools with a constant operand. */
+const Term *term_make(TermKind kind, Sort sort, const Term *a, const Term *b, const Term *c);
+
+/* Whether `variable` occurs in `term`. */
+bool term_reads(const Term *term, const Term *variable);
+
+/* "uint32_t", "float", "bool", ... */
+const char *term_c_type(Sort sort);
+/* Prints C statements, each after `indent`, that compute the terms, and stores in `results` a C
+ * expression for each. A variable is printed as its name. The code needs generated/term_support.h.
+ */
+void term_print_c(FILE *out, const char *indent, const Term *const *terms, unsigned count,
+                  const char **results);
+/* Prints the text of generated/term_support.h. */
+void term_print_support(FILE *out);
+
+#endif
