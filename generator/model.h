@@ -1,0 +1,170 @@
+/* What the rule files mean, once names are resolved, types are checked and meaning is in terms. */
+#ifndef GENERATOR_MODEL_H
+#define GENERATOR_MODEL_H
+
+#include "dsl/syntax.h"
+#include "generator/term/term.h"
+
+/* Bit i is set for the i-th target that the rule files declare. */
+typedef uint32_t TargetSet;
+typedef LIST(const Term *) TermList;
+
+/* There is one of each, so types compare as pointers. */
+typedef struct {
+    const char *name;    /* "ud", "flag"; Gen's name */
+    const char *ir_name; /* "i32", "bool"; the IR has no signs, so d is "i32" too */
+    Sort sort;
+    bool is_signed;
+} Type;
+
+typedef enum {
+    TYPE_BOOL,
+    TYPE_UB,
+    TYPE_B,
+    TYPE_UW,
+    TYPE_W,
+    TYPE_UD,
+    TYPE_D,
+    TYPE_UQ,
+    TYPE_Q,
+    TYPE_UO,
+    TYPE_O,
+    TYPE_HF,
+    TYPE_F,
+    TYPE_DF,
+    TYPE_COUNT
+} TypeId;
+/* uo and o have 128 bits, and exist only in meanings. */
+extern const Type types[TYPE_COUNT];
+
+typedef struct Scope Scope;
+typedef struct Row Row;
+
+typedef struct {
+    const char *name;
+    const Type *type;
+    const Term *term;    /* a variable, for an input */
+    bool is_accumulator; /* `name: acc TYPE` as a parameter, `acc = ...` as a result */
+} NamedTerm;
+typedef LIST(NamedTerm) NamedTermList;
+
+/* An op or instruction with its type variables bound. */
+typedef struct {
+    NamedTermList inputs;
+    const Type *result_type; /* NULL if it declares none */
+    NamedTermList results;   /* `result` (two for a tuple), then `acc`; none without a meaning */
+    const Term *needs;
+    const Scope *scope;
+} Instance;
+
+/* An op or instruction; one with a table parameter makes one for each row. In an instruction's
+ * instances the modes are variables; everywhere else they have their declared values. */
+typedef struct {
+    const char *name; /* "add", "cmp.lt" */
+    const Decl *decl;
+    const Row *row;
+    unsigned row_index;
+    const Scope *scope;
+    LIST(Instance) instances;
+    const char *opcode;    /* of an instruction: "cmp" */
+    const char *condition; /* "lt", or NULL */
+    unsigned function;
+} Operation;
+typedef LIST(Operation *) OperationList;
+
+typedef enum {
+    OPERAND_NONE,
+    OPERAND_INPUT,
+    OPERAND_TEMP,
+    OPERAND_IMMEDIATE,
+    OPERAND_CONSTANT
+} OperandKind;
+
+/* These two mirror backend/gen/selection.h. */
+typedef struct {
+    OperandKind kind;
+    unsigned index;
+    const Type *type;
+    unsigned part;
+    bool negate, absolute;
+    uint64_t bits;
+} Operand;
+
+typedef struct {
+    const Operation *instruction;
+    Span span;
+    bool saturate;
+    Operand dst, second_dst, sources[3], predicate, otherwise;
+    const Term *value; /* of `dst` */
+} Step;
+
+typedef enum { PATTERN_INPUT, PATTERN_LITERAL, PATTERN_OP } PatternKind;
+
+typedef struct Pattern {
+    PatternKind kind;
+    const Expr *expr;
+    const Type *type;
+    unsigned input; /* index in Selection.inputs; a name used twice is one value */
+    bool is_constant, once;
+    uint64_t literal;
+    const Operation *op;
+    const Instance *instance;
+    unsigned arg_count;
+    struct Pattern *args[3];
+} Pattern;
+
+typedef struct Rule Rule;
+
+/* A rule for one choice of types, on the targets where it comes out the same. It is right if
+ * `guard` can hold, and `guard` and `needs` imply that `computed` has the bits of `expected`, or
+ * that both are NaNs. */
+typedef struct {
+    const Rule *rule;
+    const char *title; /* "fcmp.ord for f32" */
+    TargetSet targets;
+    Pattern *pattern;
+    NamedTermList inputs;
+    const Term *guard; /* reads only constant inputs */
+    unsigned flags;    /* bit i: every op of the pattern must carry Model.flags[i] */
+    const Term *needs, *expected, *computed;
+    Span blame; /* the replacement, or the table cell that it stands for */
+    LIST(Step) steps;
+    LIST(const Type *) temps;
+    TermList constants;
+    Operand result;
+} Selection;
+
+/* A rule as written: one inside `for` counts once for each row. Its clauses `by WORD`,
+ * `tested "why"` and `assumed "why"` are the prover's. */
+struct Rule {
+    const Decl *decl;
+    const Scope *scope;
+    const Row *row; /* NULL outside `for` */
+    LIST(Selection *) selections;
+};
+
+typedef struct {
+    DeclList declarations; /* of all files, in order */
+    OperationList ops, instructions;
+    LIST(Rule *) rules;
+    LIST(const Statement *) flags;
+    NamedTermList modes; /* each with its declared value; its variable has its name */
+    TargetSet offered[TYPE_COUNT];
+} Model;
+
+/* Both end the program on an error. The machine description is loaded between them. */
+Model *model_declare(DeclList declarations);
+void model_elaborate(Model *model);
+
+/* Calls `def name(x)`, or `def name(x, T)` if `type_argument` is not NULL, with modes as variables.
+ */
+NamedTerm model_call(const char *name, NamedTerm x, const Type *type_argument);
+/* The meaning of an op's instance for other inputs. */
+const Term *model_apply(const Operation *op, const Instance *instance, const Term *const *inputs);
+
+const char *row_name(const Row *row);
+/* The cell as written, or NULL if the table has no such column. */
+const Expr *row_cell(const Row *row, const char *column);
+Span row_span(const Row *row);
+
+#endif
