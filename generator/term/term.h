@@ -7,6 +7,8 @@
 #include <stdint.h>
 #include <stdio.h>
 
+#include "dsl/memory.h"
+
 /* A value of any sort: its bit pattern, zero-extended. */
 __extension__ typedef unsigned __int128 Bits;
 
@@ -96,22 +98,64 @@ typedef struct Term {
     const char *name; /* of a variable */
 } Term;
 
+typedef LIST(const Term *) TermList;
+
+#define SORT_OF_BOOL ((Sort){SORT_BOOL, 1})
+
+static inline bool term_sorts_equal(Sort a, Sort b) {
+    return a.kind == b.kind && a.bits == b.bits;
+}
+
+/* The value with every bit of `sort` set. */
+static inline Bits term_ones(Sort sort) {
+    return ~(Bits)0 >> (128 - sort.bits);
+}
+
+/* "add", "fma", ... */
+const char *term_kind_name(TermKind kind);
+/* One more than the highest id so far. */
+unsigned term_count(void);
+
+/* Bits beyond the sort's width are dropped. */
 const Term *term_constant(Sort sort, Bits value);
 /* The constant of a float sort that is nearest to `value`. */
 const Term *term_float(Sort sort, double value);
 const Term *term_variable(Sort sort, const char *name);
-/* Unused arguments are NULL. Folds constants (but not TERM_APPROXIMATE), a TERM_IF with a
- * constant condition, and logic on bools with a constant operand. */
+/* Unused arguments are NULL. Folds constants (but not TERM_APPROXIMATE) and plain identities, and
+ * does integer arithmetic no wider than its result needs. */
 const Term *term_make(TermKind kind, Sort sort, const Term *a, const Term *b, const Term *c);
 
+const Term *term_bool(bool value);
+const Term *term_not(const Term *a);
+const Term *term_and(const Term *a, const Term *b);
+const Term *term_or(const Term *a, const Term *b);
+const Term *term_if(const Term *condition, const Term *then, const Term *otherwise);
+/* Whether two terms of one sort have the same bits; floats too. */
+const Term *term_same_bits(const Term *a, const Term *b);
+bool term_is(const Term *term, Bits value);
+
+/* The terms and all their parts, each once and after its arguments. */
+TermList term_parts(const Term *const *terms, unsigned count);
+/* The index of `part`, or the count if it is not there. */
+unsigned term_position(TermList parts, const Term *part);
 /* Whether `variable` occurs in `term`. */
 bool term_reads(const Term *term, const Term *variable);
 
-/* "uint32_t", "float", "bool", ... */
+/* Gets a part whose arguments are already rewritten, and returns what stands for it. */
+typedef const Term *TermRewriter(const Term *part, void *context);
+const Term *term_rewrite(const Term *term, TermRewriter *rewriter, void *context);
+const Term *term_substitute(const Term *term, const Term *variable, const Term *value);
+
+/* The value of `term`, given those of its arguments. An approximation is taken as exact. */
+Bits term_apply(const Term *term, const Bits *args);
+double term_bits_to_real(Sort sort, Bits value);
+Bits term_real_to_bits(Sort sort, double value);
+
+/* "uint32_t", "float", "bool", "_Float16", ... */
 const char *term_c_type(Sort sort);
 /* Prints C statements, each after `indent`, that compute the terms, and stores in `results` a C
- * expression for each. A variable is printed as its name. The code needs generated/term_support.h.
- */
+ * expression for each. A variable is printed as its name, which may be any postfix expression of
+ * the sort's C type. Each call needs a C block of its own, and generated/term_support.h. */
 void term_print_c(FILE *out, const char *indent, const Term *const *terms, unsigned count,
                   const char **results);
 /* Prints the text of generated/term_support.h. */
