@@ -57,7 +57,7 @@ struct IrValue {
     /* Of a memory access. */
     IrSpace space;
     bool is_volatile;
-    /* One that a restrict pointer reaches: its argument's number plus 1. Else 0. */
+    /* Accesses of different classes never overlap, unless one class is 0. */
     uint16_t alias_class;
 
     /* ir_refresh sets these. */
@@ -72,6 +72,7 @@ struct IrValue {
     bool uniform;
 
     /* Private to the passes in backend/ir. */
+    bool closed; /* a builder has left the region that this marker opens */
     uint64_t known_zeros;
     IrValue *replacement;
 };
