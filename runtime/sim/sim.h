@@ -7,6 +7,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+typedef struct GenDevice GenDevice;
 typedef struct GenTarget GenTarget;
 /* Not for several threads at once, except for sim_timestamp. */
 typedef struct Sim Sim;
@@ -20,7 +21,7 @@ typedef enum {
 } SimFlush;
 
 /* A function with a SimFault returns NULL or false on failure, and says why there. */
-Sim *sim_create(const GenTarget *target, SimFault *fault);
+Sim *sim_create(const GenDevice *device, SimFault *fault);
 void sim_destroy(Sim *sim);
 
 /* Shows the caller's memory at GPU addresses, which must be free. Any alignment and size will do:
