@@ -1,0 +1,714 @@
+/* The rows of the machine's tables.
+ * Written by `make regen` from rules/: do not edit. */
+#include "generated/tables.h"
+
+const char *gen_predicate_compare_name(uint32_t value) {
+    switch (value) {
+    case GEN_PREDICATE_COMPARE_TRUE:
+        return "true";
+    case GEN_PREDICATE_COMPARE_FALSE:
+        return "false";
+    case GEN_PREDICATE_COMPARE_SOURCES_EQUAL:
+        return "sources_equal";
+    case GEN_PREDICATE_COMPARE_DELTAS_EQUAL:
+        return "deltas_equal";
+    default:
+        return NULL;
+    }
+}
+
+const char *gen_predicate_combine_name(uint32_t value) {
+    switch (value) {
+    case GEN_PREDICATE_COMBINE_SET:
+        return "set";
+    case GEN_PREDICATE_COMBINE_BOTH:
+        return "both";
+    case GEN_PREDICATE_COMBINE_EITHER:
+        return "either";
+    case GEN_PREDICATE_COMBINE_XOR:
+        return "xor";
+    default:
+        return NULL;
+    }
+}
+
+const char *gen_predicate_load_name(uint32_t value) {
+    switch (value) {
+    case GEN_PREDICATE_LOAD_KEEP:
+        return "keep";
+    case GEN_PREDICATE_LOAD_LOAD:
+        return "load";
+    case GEN_PREDICATE_LOAD_LOAD_INVERSE:
+        return "load_inverse";
+    default:
+        return NULL;
+    }
+}
+
+const char *gen_pipeline_name(uint32_t value) {
+    switch (value) {
+    case GEN_PIPELINE_RENDER:
+        return "render";
+    case GEN_PIPELINE_MEDIA:
+        return "media";
+    case GEN_PIPELINE_GPGPU:
+        return "gpgpu";
+    default:
+        return NULL;
+    }
+}
+
+const char *gen_post_sync_name(uint32_t value) {
+    switch (value) {
+    case GEN_POST_SYNC_NONE:
+        return "none";
+    case GEN_POST_SYNC_WRITE_IMMEDIATE:
+        return "write_immediate";
+    case GEN_POST_SYNC_WRITE_DEPTH_COUNT:
+        return "write_depth_count";
+    case GEN_POST_SYNC_WRITE_TIMESTAMP:
+        return "write_timestamp";
+    default:
+        return NULL;
+    }
+}
+
+const char *gen_walker_simd_name(uint32_t value) {
+    switch (value) {
+    case GEN_WALKER_SIMD_SIMD8:
+        return "simd8";
+    case GEN_WALKER_SIMD_SIMD16:
+        return "simd16";
+    case GEN_WALKER_SIMD_SIMD32:
+        return "simd32";
+    default:
+        return NULL;
+    }
+}
+
+const char *gen_shared_function_name(uint32_t value) {
+    switch (value) {
+    case GEN_SHARED_FUNCTION_SAMPLER:
+        return "sampler";
+    case GEN_SHARED_FUNCTION_GATEWAY:
+        return "gateway";
+    case GEN_SHARED_FUNCTION_SAMPLER_CACHE:
+        return "sampler_cache";
+    case GEN_SHARED_FUNCTION_RENDER_CACHE:
+        return "render_cache";
+    case GEN_SHARED_FUNCTION_SPAWNER:
+        return "spawner";
+    case GEN_SHARED_FUNCTION_CONSTANT_CACHE:
+        return "constant_cache";
+    case GEN_SHARED_FUNCTION_DATA_PORT0:
+        return "data_port0";
+    case GEN_SHARED_FUNCTION_DATA_PORT1:
+        return "data_port1";
+    default:
+        return NULL;
+    }
+}
+
+const char *gen_untyped_lanes_name(uint32_t value) {
+    switch (value) {
+    case GEN_UNTYPED_LANES_SIMD16:
+        return "simd16";
+    case GEN_UNTYPED_LANES_SIMD8:
+        return "simd8";
+    default:
+        return NULL;
+    }
+}
+
+const char *gen_a64_element_name(uint32_t value) {
+    switch (value) {
+    case GEN_A64_ELEMENT_BYTE:
+        return "byte";
+    case GEN_A64_ELEMENT_DWORD:
+        return "dword";
+    case GEN_A64_ELEMENT_QWORD:
+        return "qword";
+    default:
+        return NULL;
+    }
+}
+
+const char *gen_a64_block_name(uint32_t value) {
+    switch (value) {
+    case GEN_A64_BLOCK_OWORD:
+        return "oword";
+    case GEN_A64_BLOCK_UNALIGNED:
+        return "unaligned";
+    case GEN_A64_BLOCK_HWORD:
+        return "hword";
+    default:
+        return NULL;
+    }
+}
+
+const char *gen_sampler_lanes_name(uint32_t value) {
+    switch (value) {
+    case GEN_SAMPLER_LANES_SIMD4X2:
+        return "simd4x2";
+    case GEN_SAMPLER_LANES_SIMD8:
+        return "simd8";
+    case GEN_SAMPLER_LANES_SIMD16:
+        return "simd16";
+    case GEN_SAMPLER_LANES_SIMD32:
+        return "simd32";
+    default:
+        return NULL;
+    }
+}
+
+const char *gen_condition_name(uint32_t value) {
+    switch (value) {
+    case GEN_CONDITION_NONE:
+        return "none";
+    case GEN_CONDITION_EQ:
+        return "eq";
+    case GEN_CONDITION_NE:
+        return "ne";
+    case GEN_CONDITION_GT:
+        return "gt";
+    case GEN_CONDITION_GE:
+        return "ge";
+    case GEN_CONDITION_LT:
+        return "lt";
+    case GEN_CONDITION_LE:
+        return "le";
+    case GEN_CONDITION_OV:
+        return "ov";
+    case GEN_CONDITION_UN:
+        return "un";
+    default:
+        return NULL;
+    }
+}
+
+const char *gen_predicate_name(uint32_t value) {
+    switch (value) {
+    case GEN_PREDICATE_NONE:
+        return "none";
+    case GEN_PREDICATE_NORMAL:
+        return "normal";
+    case GEN_PREDICATE_ANYV:
+        return "anyv";
+    case GEN_PREDICATE_ALLV:
+        return "allv";
+    case GEN_PREDICATE_ANY2H:
+        return "any2h";
+    case GEN_PREDICATE_ALL2H:
+        return "all2h";
+    case GEN_PREDICATE_ANY4H:
+        return "any4h";
+    case GEN_PREDICATE_ALL4H:
+        return "all4h";
+    case GEN_PREDICATE_ANY8H:
+        return "any8h";
+    case GEN_PREDICATE_ALL8H:
+        return "all8h";
+    case GEN_PREDICATE_ANY16H:
+        return "any16h";
+    case GEN_PREDICATE_ALL16H:
+        return "all16h";
+    case GEN_PREDICATE_ANY32H:
+        return "any32h";
+    case GEN_PREDICATE_ALL32H:
+        return "all32h";
+    case GEN_PREDICATE_X:
+        return "x";
+    case GEN_PREDICATE_Y:
+        return "y";
+    case GEN_PREDICATE_Z:
+        return "z";
+    case GEN_PREDICATE_W:
+        return "w";
+    default:
+        return NULL;
+    }
+}
+
+const char *gen_thread_control_name(uint32_t value) {
+    switch (value) {
+    case GEN_THREAD_CONTROL_NORMAL:
+        return "normal";
+    case GEN_THREAD_CONTROL_ATOMIC:
+        return "atomic";
+    case GEN_THREAD_CONTROL_SWITCH:
+        return "switch";
+    default:
+        return NULL;
+    }
+}
+
+const char *gen_form_name(uint32_t value) {
+    switch (value) {
+    case GEN_FORM_BARE:
+        return "bare";
+    case GEN_FORM_BASIC:
+        return "basic";
+    case GEN_FORM_MATH:
+        return "math";
+    case GEN_FORM_TERNARY:
+        return "ternary";
+    case GEN_FORM_SEND:
+        return "send";
+    case GEN_FORM_SPLIT_SEND:
+        return "split_send";
+    case GEN_FORM_BRANCH:
+        return "branch";
+    case GEN_FORM_FORK:
+        return "fork";
+    case GEN_FORM_JUMP:
+        return "jump";
+    case GEN_FORM_CALL:
+        return "call";
+    case GEN_FORM_RETURN:
+        return "return";
+    case GEN_FORM_WAIT:
+        return "wait";
+    default:
+        return NULL;
+    }
+}
+
+const char *gen_domain_name(uint32_t value) {
+    switch (value) {
+    case GEN_DOMAIN_ANY:
+        return "any";
+    case GEN_DOMAIN_INTEGER:
+        return "integer";
+    case GEN_DOMAIN_SMALL:
+        return "small";
+    case GEN_DOMAIN_DWORD:
+        return "dword";
+    case GEN_DOMAIN_UNSIGNED:
+        return "unsigned";
+    case GEN_DOMAIN_FLOAT:
+        return "float";
+    case GEN_DOMAIN_SINGLE:
+        return "single";
+    default:
+        return NULL;
+    }
+}
+
+const char *gen_surface_type_name(uint32_t value) {
+    switch (value) {
+    case GEN_SURFACE_TYPE_IMAGE1D:
+        return "image1d";
+    case GEN_SURFACE_TYPE_IMAGE2D:
+        return "image2d";
+    case GEN_SURFACE_TYPE_IMAGE3D:
+        return "image3d";
+    case GEN_SURFACE_TYPE_CUBE:
+        return "cube";
+    case GEN_SURFACE_TYPE_BUFFER:
+        return "buffer";
+    case GEN_SURFACE_TYPE_NULL:
+        return "null";
+    default:
+        return NULL;
+    }
+}
+
+const char *gen_tiling_name(uint32_t value) {
+    switch (value) {
+    case GEN_TILING_LINEAR:
+        return "linear";
+    case GEN_TILING_W:
+        return "w";
+    case GEN_TILING_X:
+        return "x";
+    case GEN_TILING_Y:
+        return "y";
+    default:
+        return NULL;
+    }
+}
+
+const char *gen_channel_select_name(uint32_t value) {
+    switch (value) {
+    case GEN_CHANNEL_SELECT_ZERO:
+        return "zero";
+    case GEN_CHANNEL_SELECT_ONE:
+        return "one";
+    case GEN_CHANNEL_SELECT_RED:
+        return "red";
+    case GEN_CHANNEL_SELECT_GREEN:
+        return "green";
+    case GEN_CHANNEL_SELECT_BLUE:
+        return "blue";
+    case GEN_CHANNEL_SELECT_ALPHA:
+        return "alpha";
+    default:
+        return NULL;
+    }
+}
+
+const char *gen_filter_name(uint32_t value) {
+    switch (value) {
+    case GEN_FILTER_NEAREST:
+        return "nearest";
+    case GEN_FILTER_LINEAR:
+        return "linear";
+    default:
+        return NULL;
+    }
+}
+
+const char *gen_mip_filter_name(uint32_t value) {
+    switch (value) {
+    case GEN_MIP_FILTER_NONE:
+        return "none";
+    case GEN_MIP_FILTER_NEAREST:
+        return "nearest";
+    case GEN_MIP_FILTER_LINEAR:
+        return "linear";
+    default:
+        return NULL;
+    }
+}
+
+const char *gen_wrap_name(uint32_t value) {
+    switch (value) {
+    case GEN_WRAP_REPEAT:
+        return "repeat";
+    case GEN_WRAP_MIRROR:
+        return "mirror";
+    case GEN_WRAP_CLAMP:
+        return "clamp";
+    case GEN_WRAP_CUBE:
+        return "cube";
+    case GEN_WRAP_BORDER:
+        return "border";
+    case GEN_WRAP_MIRROR_ONCE:
+        return "mirror_once";
+    default:
+        return NULL;
+    }
+}
+
+const char *gen_format_kind_name(uint32_t value) {
+    switch (value) {
+    case GEN_FORMAT_KIND_UNORM:
+        return "unorm";
+    case GEN_FORMAT_KIND_SNORM:
+        return "snorm";
+    case GEN_FORMAT_KIND_SINT:
+        return "sint";
+    case GEN_FORMAT_KIND_UINT:
+        return "uint";
+    case GEN_FORMAT_KIND_FLOAT:
+        return "float";
+    default:
+        return NULL;
+    }
+}
+
+const GenRegisterInfo gen_register_info[GEN_REGISTER_COUNT + 1] = {
+    {"predicate_source0", 0x2400, 0x3ff},
+    {"predicate_source0_high", 0x2404, 0x3ff},
+    {"predicate_source1", 0x2408, 0x3ff},
+    {"predicate_source1_high", 0x240c, 0x3ff},
+    {"timestamp", 0x2358, 0x3ff},
+    {"timestamp_high", 0x235c, 0x3ff},
+    {"context_timestamp", 0x23a8, 0x3f8},
+    {"groups_x", 0x2500, 0x3ff},
+    {"groups_y", 0x2504, 0x3ff},
+    {"groups_z", 0x2508, 0x3ff},
+    {"l3_credits", 0xb010, 0x7},
+    {"l3_control2", 0xb020, 0x7},
+    {"l3_control3", 0xb024, 0x7},
+    {"l3_control", 0x7034, 0x3f8},
+    {"l3_atomics", 0xb038, 0x4},
+    {"row_atomics", 0xe49c, 0x4},
+    {"barrier_mode", 0x731c, 0x100},
+    {.name = ""},
+};
+
+GenRegister gen_register_by_code(const GenTarget *target, uint32_t code) {
+    for (unsigned i = 0; i < GEN_REGISTER_COUNT; i++) {
+        if (gen_register_info[i].code == code &&
+                gen_target_in(target, gen_register_info[i].targets))
+            return i;
+    }
+    return GEN_REGISTER_COUNT;
+}
+
+const GenRegisterSettingInfo gen_register_setting_info[GEN_REGISTER_SETTING_COUNT + 1] = {
+    {"ivb_credits", 0x7, GEN_REGISTER_L3_CREDITS, 0x730000, 0x730000},
+    {"byt_credits", 0x2, GEN_REGISTER_L3_CREDITS, 0xd30000, 0xd30000},
+    {"hsw_credits", 0x4, GEN_REGISTER_L3_CREDITS, 0x610000, 0x610000},
+    {"ivb_ways", 0x7, GEN_REGISTER_L3_CONTROL2, 0x2040040, 0x20400a1},
+    {"byt_ways", 0x2, GEN_REGISTER_L3_CONTROL2, 0x2040040, 0x2040001},
+    {"ivb_clients", 0x7, GEN_REGISTER_L3_CONTROL3, 0, 0},
+    {"hsw_atomics", 0x4, GEN_REGISTER_L3_ATOMICS, 0, 0},
+    {"hsw_rows", 0x4, GEN_REGISTER_ROW_ATOMICS, 0x400000, 0x400000},
+    {"bdw_ways", 0x3f8, GEN_REGISTER_L3_CONTROL, 0x80000340, 0x60000321},
+    {"glk_barriers", 0x100, GEN_REGISTER_BARRIER_MODE, 0x800000, 0x800000},
+    {.name = ""},
+};
+
+const GenFormatInfo gen_format_info[GEN_FORMAT_COUNT + 1] = {
+    {"r8_unorm", 320, "r", 8, GEN_FORMAT_KIND_UNORM, true},
+    {"r8_snorm", 321, "r", 8, GEN_FORMAT_KIND_SNORM, true},
+    {"r8_sint", 322, "r", 8, GEN_FORMAT_KIND_SINT, true},
+    {"r8_uint", 323, "r", 8, GEN_FORMAT_KIND_UINT, true},
+    {"r16_unorm", 266, "r", 16, GEN_FORMAT_KIND_UNORM, true},
+    {"r16_snorm", 267, "r", 16, GEN_FORMAT_KIND_SNORM, true},
+    {"r16_sint", 268, "r", 16, GEN_FORMAT_KIND_SINT, true},
+    {"r16_uint", 269, "r", 16, GEN_FORMAT_KIND_UINT, true},
+    {"r16_float", 270, "r", 16, GEN_FORMAT_KIND_FLOAT, true},
+    {"r32_sint", 214, "r", 32, GEN_FORMAT_KIND_SINT, true},
+    {"r32_uint", 215, "r", 32, GEN_FORMAT_KIND_UINT, true},
+    {"r32_float", 216, "r", 32, GEN_FORMAT_KIND_FLOAT, true},
+    {"r8g8_unorm", 262, "rg", 8, GEN_FORMAT_KIND_UNORM, true},
+    {"r8g8_snorm", 263, "rg", 8, GEN_FORMAT_KIND_SNORM, true},
+    {"r8g8_sint", 264, "rg", 8, GEN_FORMAT_KIND_SINT, true},
+    {"r8g8_uint", 265, "rg", 8, GEN_FORMAT_KIND_UINT, true},
+    {"r16g16_unorm", 204, "rg", 16, GEN_FORMAT_KIND_UNORM, true},
+    {"r16g16_snorm", 205, "rg", 16, GEN_FORMAT_KIND_SNORM, true},
+    {"r16g16_sint", 206, "rg", 16, GEN_FORMAT_KIND_SINT, true},
+    {"r16g16_uint", 207, "rg", 16, GEN_FORMAT_KIND_UINT, true},
+    {"r16g16_float", 208, "rg", 16, GEN_FORMAT_KIND_FLOAT, true},
+    {"r32g32_sint", 134, "rg", 32, GEN_FORMAT_KIND_SINT, true},
+    {"r32g32_uint", 135, "rg", 32, GEN_FORMAT_KIND_UINT, true},
+    {"r32g32_float", 133, "rg", 32, GEN_FORMAT_KIND_FLOAT, true},
+    {"r8g8b8a8_unorm", 199, "rgba", 8, GEN_FORMAT_KIND_UNORM, true},
+    {"r8g8b8a8_snorm", 201, "rgba", 8, GEN_FORMAT_KIND_SNORM, true},
+    {"r8g8b8a8_sint", 202, "rgba", 8, GEN_FORMAT_KIND_SINT, true},
+    {"r8g8b8a8_uint", 203, "rgba", 8, GEN_FORMAT_KIND_UINT, true},
+    {"r16g16b16a16_unorm", 128, "rgba", 16, GEN_FORMAT_KIND_UNORM, true},
+    {"r16g16b16a16_snorm", 129, "rgba", 16, GEN_FORMAT_KIND_SNORM, true},
+    {"r16g16b16a16_sint", 130, "rgba", 16, GEN_FORMAT_KIND_SINT, true},
+    {"r16g16b16a16_uint", 131, "rgba", 16, GEN_FORMAT_KIND_UINT, true},
+    {"r16g16b16a16_float", 132, "rgba", 16, GEN_FORMAT_KIND_FLOAT, true},
+    {"r32g32b32a32_sint", 1, "rgba", 32, GEN_FORMAT_KIND_SINT, true},
+    {"r32g32b32a32_uint", 2, "rgba", 32, GEN_FORMAT_KIND_UINT, true},
+    {"r32g32b32a32_float", 0, "rgba", 32, GEN_FORMAT_KIND_FLOAT, true},
+    {"b8g8r8a8_unorm", 192, "bgra", 8, GEN_FORMAT_KIND_UNORM, true},
+    {"a8_unorm", 324, "a", 8, GEN_FORMAT_KIND_UNORM, true},
+    {"a16_unorm", 275, "a", 16, GEN_FORMAT_KIND_UNORM, false},
+    {"a16_float", 279, "a", 16, GEN_FORMAT_KIND_FLOAT, false},
+    {"a32_float", 229, "a", 32, GEN_FORMAT_KIND_FLOAT, false},
+    {"l8_unorm", 326, "l", 8, GEN_FORMAT_KIND_UNORM, false},
+    {"l16_unorm", 274, "l", 16, GEN_FORMAT_KIND_UNORM, false},
+    {"l16_float", 278, "l", 16, GEN_FORMAT_KIND_FLOAT, false},
+    {"l32_float", 228, "l", 32, GEN_FORMAT_KIND_FLOAT, false},
+    {"i8_unorm", 325, "i", 8, GEN_FORMAT_KIND_UNORM, false},
+    {"i16_unorm", 273, "i", 16, GEN_FORMAT_KIND_UNORM, false},
+    {"i16_float", 277, "i", 16, GEN_FORMAT_KIND_FLOAT, false},
+    {"i32_float", 227, "i", 32, GEN_FORMAT_KIND_FLOAT, false},
+    {.name = "", .channels = ""},
+};
+
+GenFormat gen_format_by_code(uint32_t code) {
+    for (unsigned i = 0; i < GEN_FORMAT_COUNT; i++) {
+        if (gen_format_info[i].code == code)
+            return i;
+    }
+    return GEN_FORMAT_COUNT;
+}
+
+const GenAtomicInfo gen_atomic_info[GEN_ATOMIC_COUNT + 1] = {
+    {"bit_and", 1, 1, false},
+    {"bit_or", 2, 1, false},
+    {"bit_xor", 3, 1, false},
+    {"mov", 4, 1, false},
+    {"inc", 5, 0, false},
+    {"dec", 6, 0, false},
+    {"add", 7, 1, false},
+    {"sub", 8, 1, false},
+    {"revsub", 9, 1, false},
+    {"imax", 10, 1, false},
+    {"imin", 11, 1, false},
+    {"umax", 12, 1, false},
+    {"umin", 13, 1, false},
+    {"cmpwr", 14, 2, false},
+    {"predec", 15, 0, true},
+    {.name = ""},
+};
+
+GenAtomic gen_atomic_by_code(uint32_t code) {
+    for (unsigned i = 0; i < GEN_ATOMIC_COUNT; i++) {
+        if (gen_atomic_info[i].code == code)
+            return i;
+    }
+    return GEN_ATOMIC_COUNT;
+}
+
+const GenOwordBlockInfo gen_oword_block_info[GEN_OWORD_BLOCK_COUNT + 1] = {
+    {"low", 0, 16, 0},
+    {"high", 1, 16, 16},
+    {"two", 2, 32, 0},
+    {"four", 3, 64, 0},
+    {"eight", 4, 128, 0},
+    {.name = ""},
+};
+
+GenOwordBlock gen_oword_block_by_code(uint32_t code) {
+    for (unsigned i = 0; i < GEN_OWORD_BLOCK_COUNT; i++) {
+        if (gen_oword_block_info[i].code == code)
+            return i;
+    }
+    return GEN_OWORD_BLOCK_COUNT;
+}
+
+const GenSamplerOperationInfo gen_sampler_operation_info[GEN_SAMPLER_OPERATION_COUNT + 1] = {
+    {"sample", 0, 0x3ff},
+    {"sample_l", 2, 0x3ff},
+    {"ld", 7, 0x3ff},
+    {"resinfo", 10, 0x3ff},
+    {"sample_lz", 24, 0x3e0},
+    {"ld_lz", 26, 0x3e0},
+    {"flush", 31, 0x3ff},
+    {.name = ""},
+};
+
+GenSamplerOperation gen_sampler_operation_by_code(const GenTarget *target, uint32_t code) {
+    for (unsigned i = 0; i < GEN_SAMPLER_OPERATION_COUNT; i++) {
+        if (gen_sampler_operation_info[i].code == code &&
+                gen_target_in(target, gen_sampler_operation_info[i].targets))
+            return i;
+    }
+    return GEN_SAMPLER_OPERATION_COUNT;
+}
+
+const GenTypeInfo gen_type_info[GEN_TYPE_COUNT + 1] = {
+    {"ud", 4, false, false, false, 0x3ff},
+    {"d", 4, false, true, false, 0x3ff},
+    {"uw", 2, false, false, false, 0x3ff},
+    {"w", 2, false, true, false, 0x3ff},
+    {"ub", 1, false, false, false, 0x3ff},
+    {"b", 1, false, true, false, 0x3ff},
+    {"uq", 8, false, false, false, 0x3f8},
+    {"q", 8, false, true, false, 0x3f8},
+    {"hf", 2, true, true, false, 0x3f8},
+    {"f", 4, true, true, false, 0x3ff},
+    {"df", 8, true, true, false, 0x3ff},
+    {"uv", 2, false, false, true, 0x3ff},
+    {"v", 2, false, true, true, 0x3ff},
+    {"vf", 4, true, true, true, 0x3ff},
+    {.name = ""},
+};
+
+const GenFileInfo gen_file_info[GEN_FILE_COUNT + 1] = {
+    {"null", "null", false, false, 0},
+    {"grf", "r", true, true, 32},
+    {"imm", "", false, false, 0},
+    {"address", "a", true, true, 32},
+    {"acc", "acc", true, true, 32},
+    {"flag", "f", true, true, 4},
+    {"channel_enable", "ce", false, false, 4},
+    {"message_control", "msg", true, true, 32},
+    {"stack_pointer", "sp", false, true, 16},
+    {"state", "sr", true, true, 16},
+    {"control", "cr", true, true, 16},
+    {"notification", "n", true, true, 12},
+    {"ip", "ip", false, false, 4},
+    {"thread_dependency", "tdr", true, true, 16},
+    {"timestamp", "tm", true, true, 20},
+    {"flow_control", "fc", true, true, 32},
+    {"debug", "dbg", true, true, 8},
+    {.name = "", .prefix = ""},
+};
+
+const GenOpcodeInfo gen_opcode_info[GEN_OPCODE_COUNT + 1] = {
+    {"illegal", 0, GEN_FORM_BARE, 0, GEN_DOMAIN_ANY, false, false, false, false, false, 0x3ff},
+    {"mov", 1, GEN_FORM_BASIC, 1, GEN_DOMAIN_ANY, true, false, true, true, false, 0x3ff},
+    {"sel", 2, GEN_FORM_BASIC, 2, GEN_DOMAIN_ANY, true, false, true, true, false, 0x3ff},
+    {"movi", 3, GEN_FORM_BASIC, 1, GEN_DOMAIN_ANY, true, false, true, false, false, 0x3ff},
+    {"not", 4, GEN_FORM_BASIC, 1, GEN_DOMAIN_INTEGER, true, true, false, true, false, 0x3ff},
+    {"and", 5, GEN_FORM_BASIC, 2, GEN_DOMAIN_INTEGER, true, true, false, true, true, 0x3ff},
+    {"or", 6, GEN_FORM_BASIC, 2, GEN_DOMAIN_INTEGER, true, true, false, true, true, 0x3ff},
+    {"xor", 7, GEN_FORM_BASIC, 2, GEN_DOMAIN_INTEGER, true, true, false, true, true, 0x3ff},
+    {"shr", 8, GEN_FORM_BASIC, 2, GEN_DOMAIN_INTEGER, true, false, true, true, false, 0x3ff},
+    {"shl", 9, GEN_FORM_BASIC, 2, GEN_DOMAIN_INTEGER, true, false, true, true, false, 0x3ff},
+    {"dim", 10, GEN_FORM_BASIC, 1, GEN_DOMAIN_ANY, false, false, true, false, false, 0x4},
+    {"smov", 10, GEN_FORM_BASIC, 2, GEN_DOMAIN_ANY, false, false, false, false, false, 0x3f8},
+    {"asr", 12, GEN_FORM_BASIC, 2, GEN_DOMAIN_INTEGER, true, false, true, true, false, 0x3ff},
+    {"cmp", 16, GEN_FORM_BASIC, 2, GEN_DOMAIN_ANY, true, false, false, true, false, 0x3ff},
+    {"cmpn", 17, GEN_FORM_BASIC, 2, GEN_DOMAIN_ANY, true, false, false, true, false, 0x3ff},
+    {"csel", 18, GEN_FORM_TERNARY, 3, GEN_DOMAIN_SINGLE, true, false, true, true, false, 0x3f8},
+    {"f32to16", 19, GEN_FORM_BASIC, 1, GEN_DOMAIN_SINGLE, true, false, true, true, false, 0x7},
+    {"f16to32", 20, GEN_FORM_BASIC, 1, GEN_DOMAIN_SMALL, true, false, true, true, false, 0x7},
+    {"bfrev", 23, GEN_FORM_BASIC, 1, GEN_DOMAIN_DWORD, false, false, false, false, false, 0x3ff},
+    {"bfe", 24, GEN_FORM_TERNARY, 3, GEN_DOMAIN_DWORD, false, false, false, false, false, 0x3ff},
+    {"bfi1", 25, GEN_FORM_BASIC, 2, GEN_DOMAIN_SMALL, false, false, false, false, false, 0x3ff},
+    {"bfi2", 26, GEN_FORM_TERNARY, 3, GEN_DOMAIN_DWORD, false, false, false, false, false, 0x3ff},
+    {"jmpi", 32, GEN_FORM_JUMP, 0, GEN_DOMAIN_ANY, false, false, false, false, false, 0x3ff},
+    {"brd", 33, GEN_FORM_BRANCH, 0, GEN_DOMAIN_ANY, false, false, false, false, false, 0x3ff},
+    {"if", 34, GEN_FORM_FORK, 0, GEN_DOMAIN_ANY, false, false, false, false, false, 0x3ff},
+    {"brc", 35, GEN_FORM_FORK, 0, GEN_DOMAIN_ANY, false, false, false, false, false, 0x3ff},
+    {"else", 36, GEN_FORM_FORK, 0, GEN_DOMAIN_ANY, false, false, false, false, false, 0x3ff},
+    {"endif", 37, GEN_FORM_BRANCH, 0, GEN_DOMAIN_ANY, false, false, false, false, false, 0x3ff},
+    {"while", 39, GEN_FORM_BRANCH, 0, GEN_DOMAIN_ANY, false, false, false, false, false, 0x3ff},
+    {"break", 40, GEN_FORM_FORK, 0, GEN_DOMAIN_ANY, false, false, false, false, false, 0x3ff},
+    {"cont", 41, GEN_FORM_FORK, 0, GEN_DOMAIN_ANY, false, false, false, false, false, 0x3ff},
+    {"halt", 42, GEN_FORM_FORK, 0, GEN_DOMAIN_ANY, false, false, false, false, false, 0x3ff},
+    {"calla", 43, GEN_FORM_CALL, 0, GEN_DOMAIN_ANY, false, false, false, false, false, 0x3fc},
+    {"call", 44, GEN_FORM_CALL, 0, GEN_DOMAIN_ANY, false, false, false, false, false, 0x3ff},
+    {"ret", 45, GEN_FORM_RETURN, 1, GEN_DOMAIN_ANY, false, false, false, false, false, 0x3ff},
+    {"goto", 46, GEN_FORM_FORK, 0, GEN_DOMAIN_ANY, false, false, false, false, false, 0x3f8},
+    {"join", 47, GEN_FORM_BRANCH, 0, GEN_DOMAIN_ANY, false, false, false, false, false, 0x3f8},
+    {"wait", 48, GEN_FORM_WAIT, 1, GEN_DOMAIN_ANY, false, false, false, false, false, 0x3ff},
+    {"send", 49, GEN_FORM_SEND, 1, GEN_DOMAIN_ANY, false, false, false, false, false, 0x3ff},
+    {"sendc", 50, GEN_FORM_SEND, 1, GEN_DOMAIN_ANY, false, false, false, false, false, 0x3ff},
+    {"sends", 51, GEN_FORM_SPLIT_SEND, 2, GEN_DOMAIN_ANY, false, false, false, false, false, 0x3e0},
+    {"sendsc", 52, GEN_FORM_SPLIT_SEND, 2, GEN_DOMAIN_ANY, false, false, false, false, false,
+            0x3e0},
+    {"math", 56, GEN_FORM_MATH, 2, GEN_DOMAIN_ANY, true, false, true, false, false, 0x3ff},
+    {"add", 64, GEN_FORM_BASIC, 2, GEN_DOMAIN_ANY, true, false, true, true, true, 0x3ff},
+    {"mul", 65, GEN_FORM_BASIC, 2, GEN_DOMAIN_ANY, true, false, true, true, true, 0x3ff},
+    {"avg", 66, GEN_FORM_BASIC, 2, GEN_DOMAIN_SMALL, true, false, true, true, true, 0x3ff},
+    {"frc", 67, GEN_FORM_BASIC, 1, GEN_DOMAIN_SINGLE, true, false, false, true, false, 0x3ff},
+    {"rndu", 68, GEN_FORM_BASIC, 1, GEN_DOMAIN_SINGLE, true, false, true, true, false, 0x3ff},
+    {"rndd", 69, GEN_FORM_BASIC, 1, GEN_DOMAIN_SINGLE, true, false, true, true, false, 0x3ff},
+    {"rnde", 70, GEN_FORM_BASIC, 1, GEN_DOMAIN_SINGLE, true, false, true, true, false, 0x3ff},
+    {"rndz", 71, GEN_FORM_BASIC, 1, GEN_DOMAIN_SINGLE, true, false, true, true, false, 0x3ff},
+    {"mac", 72, GEN_FORM_BASIC, 2, GEN_DOMAIN_ANY, true, false, true, true, false, 0x3ff},
+    {"mach", 73, GEN_FORM_BASIC, 2, GEN_DOMAIN_SMALL, true, false, true, true, false, 0x3ff},
+    {"lzd", 74, GEN_FORM_BASIC, 1, GEN_DOMAIN_SMALL, true, false, true, true, false, 0x3ff},
+    {"fbh", 75, GEN_FORM_BASIC, 1, GEN_DOMAIN_DWORD, false, false, false, false, false, 0x3ff},
+    {"fbl", 76, GEN_FORM_BASIC, 1, GEN_DOMAIN_SMALL, false, false, false, false, false, 0x3ff},
+    {"cbit", 77, GEN_FORM_BASIC, 1, GEN_DOMAIN_SMALL, false, false, false, false, false, 0x3ff},
+    {"addc", 78, GEN_FORM_BASIC, 2, GEN_DOMAIN_UNSIGNED, false, false, false, true, true, 0x3ff},
+    {"subb", 79, GEN_FORM_BASIC, 2, GEN_DOMAIN_UNSIGNED, false, false, true, true, false, 0x3ff},
+    {"sad2", 80, GEN_FORM_BASIC, 2, GEN_DOMAIN_SMALL, true, false, true, true, false, 0x3ff},
+    {"sada2", 81, GEN_FORM_BASIC, 2, GEN_DOMAIN_SMALL, true, false, true, true, false, 0x3ff},
+    {"dp4", 84, GEN_FORM_BASIC, 2, GEN_DOMAIN_SINGLE, true, false, true, true, false, 0x3ff},
+    {"dph", 85, GEN_FORM_BASIC, 2, GEN_DOMAIN_SINGLE, true, false, true, true, false, 0x3ff},
+    {"dp3", 86, GEN_FORM_BASIC, 2, GEN_DOMAIN_SINGLE, true, false, true, true, false, 0x3ff},
+    {"dp2", 87, GEN_FORM_BASIC, 2, GEN_DOMAIN_SINGLE, true, false, true, true, false, 0x3ff},
+    {"line", 89, GEN_FORM_BASIC, 2, GEN_DOMAIN_ANY, true, false, true, true, false, 0x3ff},
+    {"pln", 90, GEN_FORM_BASIC, 2, GEN_DOMAIN_SINGLE, true, false, true, true, false, 0x3ff},
+    {"mad", 91, GEN_FORM_TERNARY, 3, GEN_DOMAIN_FLOAT, true, false, true, true, false, 0x3ff},
+    {"lrp", 92, GEN_FORM_TERNARY, 3, GEN_DOMAIN_SINGLE, true, false, true, true, false, 0x3ff},
+    {"madm", 93, GEN_FORM_TERNARY, 3, GEN_DOMAIN_FLOAT, true, false, true, true, false, 0x3f8},
+    {"nop", 126, GEN_FORM_BARE, 0, GEN_DOMAIN_ANY, false, false, false, false, false, 0x3ff},
+    {.name = ""},
+};
+
+GenOpcode gen_opcode_by_code(const GenTarget *target, uint32_t code) {
+    for (unsigned i = 0; i < GEN_OPCODE_COUNT; i++) {
+        if (gen_opcode_info[i].code == code && gen_target_in(target, gen_opcode_info[i].targets))
+            return i;
+    }
+    return GEN_OPCODE_COUNT;
+}
+
+const GenTileInfo gen_tile_info[GEN_TILE_COUNT + 1] = {
+    {"x", 2, 512, 8, 512},
+    {"y", 3, 128, 32, 16},
+    {.name = ""},
+};
+
+GenTile gen_tile_by_code(uint32_t code) {
+    for (unsigned i = 0; i < GEN_TILE_COUNT; i++) {
+        if (gen_tile_info[i].code == code)
+            return i;
+    }
+    return GEN_TILE_COUNT;
+}

@@ -1,0 +1,184 @@
+/* The machine description once it is read: targets, named values and bit layouts. */
+#ifndef GENERATOR_MACHINE_DESCRIPTION_H
+#define GENERATOR_MACHINE_DESCRIPTION_H
+
+#include "generator/model.h"
+
+enum { MAX_TARGETS = 32, DWORD_BITS = 32 };
+
+typedef struct Machine Machine;
+
+/* Targets */
+
+typedef struct {
+    const char *name;
+    const char *title;
+    Span span;
+    int parent;      /* -1 for none */
+    TargetSet heirs; /* with itself */
+} Target;
+
+typedef struct {
+    const char *name;
+    const char *doc;
+    TargetSet targets;
+} Feature;
+
+typedef struct {
+    const char *name;
+    const char *doc;
+    const Expr *values[MAX_TARGETS]; /* all integers, or all strings */
+} Fact;
+
+typedef struct {
+    unsigned target;
+    const Expr *pci_id;
+    const char *name;
+    ExprList shape; /* a row of the table `shape` */
+} Device;
+
+/* Named values */
+
+typedef struct {
+    const char *name;
+    const char *doc;
+    uint64_t value;
+} Constant;
+
+typedef struct Enumeration Enumeration;
+
+typedef enum { COLUMN_NUMBER, COLUMN_TEXT, COLUMN_BOOL, COLUMN_TARGETS, COLUMN_ENUM } ColumnKind;
+
+typedef struct {
+    const char *name;
+    unsigned index; /* of its cell in a row */
+    ColumnKind kind;
+    const Enumeration *enumeration;
+} Column;
+
+typedef struct {
+    const char *name;
+    const char *doc;
+    Span span;
+    uint64_t value;
+    TargetSet targets;
+    ExprList cells; /* of a table's row */
+} Member;
+
+/* An `enum`, or the rows of an exported table. */
+struct Enumeration {
+    const char *name;
+    const char *doc;
+    bool counted;      /* its values are 0, 1, 2 and so on */
+    const Decl *table; /* NULL for an `enum` */
+    LIST(Member) members;
+    LIST(Column) columns;
+};
+
+/* Layouts */
+
+typedef struct {
+    unsigned low, width;
+} BitRange;
+
+typedef enum { FIELD_VALUE, FIELD_FIXED, FIELD_LENGTH } FieldKind;
+
+/* The bits hold `value / times - minus`, or the logarithm of the value. */
+typedef struct {
+    const char *name;
+    const char *doc;
+    Span span;
+    FieldKind kind;
+    LIST(BitRange) ranges; /* the most significant first */
+    unsigned width;
+    uint64_t times, minus;
+    bool is_signed, is_logarithm, is_address;
+    const Expr *fixed;
+} Field;
+typedef LIST(Field) FieldList;
+
+/* A layout as one target has it. */
+typedef struct {
+    unsigned dwords; /* 0 if the target lacks it */
+    FieldList fields;
+} Placement;
+
+typedef struct {
+    const char *name;
+    const char *doc;
+    Span span;
+    const char *family;
+    Placement placements[MAX_TARGETS];
+} Layout;
+
+struct Machine {
+    DeclList declarations;
+    LIST(Target) targets;
+    LIST(Feature) features;
+    LIST(Fact) facts;
+    ExprList shape_columns;
+    LIST(Device) devices;
+    LIST(Constant) constants;
+    LIST(Enumeration *) enumerations;
+    LIST(Layout) layouts;
+};
+
+/* statements.c: reading the parts of a statement. Each ends the program if the part is wrong. */
+
+bool statement_is(const Statement *statement, const char *word);
+/* The top-level statements that begin with `word`. */
+StatementList descriptions(const Machine *machine, const char *word);
+const Decl *table_named(const Machine *machine, const char *name, Span use);
+/* `what` completes "expected ...". */
+const Expr *statement_item(const Statement *statement, unsigned index, const char *what);
+/* A name, or a string where the name is a keyword. */
+const char *expect_name(const Expr *expr);
+/* A name that C can use as it is. */
+const char *expect_identifier(const Expr *expr);
+uint64_t expect_integer(const Expr *expr);
+const char *expect_string(const Expr *expr);
+/* The name that follows the word, alone or as in `name = value` and `name(parameters)`. */
+const Expr *statement_subject(const Statement *statement);
+/* The string that ends the statement, or NULL. */
+const char *statement_doc(const Statement *statement);
+/* Refuses a second statement of `statements` with the same subject. */
+void expect_distinct(StatementList statements);
+_Noreturn void fail_unexpected(const Statement *statement, const char *expected);
+_Noreturn void fail_twice(Span place, const char *message, Span other, const char *note);
+
+/* targets.c */
+
+void targets_load(Machine *machine);
+TargetSet targets_all(const Machine *machine);
+/* Finds the targets that have a feature, or a target and its heirs, or `all`. */
+bool targets_find(const Machine *machine, const char *name, TargetSet *targets);
+/* The targets that any of `items` names. An item may use `not`, `and` and `or`. */
+TargetSet targets_of(const Machine *machine, ExprList items);
+/* "ivb, byt" */
+const char *targets_text(const Machine *machine, TargetSet targets);
+const Feature *feature_find(const Machine *machine, const char *name);
+const Fact *fact_find(const Machine *machine, const char *name);
+
+static inline bool targets_hold(TargetSet targets, unsigned target) {
+    return (targets >> target) & 1;
+}
+
+/* values.c */
+
+void values_load(Machine *machine);
+const Enumeration *enumeration_find(const Machine *machine, const char *name);
+const Member *member_find(const Enumeration *enumeration, const char *name);
+const Column *column_find(const Enumeration *enumeration, const char *name);
+
+/* layouts.c */
+
+void layouts_load(Machine *machine);
+/* The fields of a `layout` or `fields` statement on one target, unchecked. */
+Placement placement_of(const Machine *machine, const Statement *statement, unsigned target);
+Field *field_find(FieldList fields, const char *name);
+/* The bits of one dword that a field takes. */
+uint32_t field_mask(const Field *field, unsigned dword);
+/* The bits of one dword that the fixed fields take, and what they hold. */
+uint32_t placement_fixed(const Placement *placement, unsigned dword, uint32_t *value);
+
+#endif

@@ -1,0 +1,18 @@
+/* The emitters of the machine description. Each writes the files that it is named for. */
+#ifndef GENERATOR_MACHINE_EMIT_H
+#define GENERATOR_MACHINE_EMIT_H
+
+#include "generator/machine/code.h"
+
+void emit_machine_targets(const Machine *machine);
+void emit_machine_tables(const Machine *machine);
+void emit_machine_layouts(const Machine *machine);
+void emit_machine_bits(void);
+
+/* Stores `value` in a field of the array `dwords`, or runs `failure` if it does not fit. */
+void field_write(Code *code, const Field *field, const char *dwords, const char *value,
+                 const char *failure);
+/* The C expression for the value in a field of the array `dwords`. */
+const char *field_read(const Field *field, const char *dwords);
+
+#endif

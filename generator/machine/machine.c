@@ -1,0 +1,69 @@
+/* Loads the machine description and runs its emitters. */
+#include "generator/machine/machine.h"
+
+#include "generator/machine/emit.h"
+
+static Machine loaded;
+
+static const struct {
+    const char *word;
+    bool names_a_type;
+} declarations[] = {
+    {"target", false},   {"feature", false},    {"fact", false},   {"constant", false},
+    {"enum", true},      {"export", true},      {"layout", true},  {"record", true},
+    {"define", false},   {"fields", false},     {"codes", false},  {"part", false},
+    {"encoding", false}, {"compaction", false}, {"syntax", false}, {"restrictions", false},
+    {"mode", false},     {"flag", false},       {"offer", false}, /* read by the model */
+};
+
+/* Refuses a statement that nothing would read, and two that would make C types of one name. */
+static void check_words(const Machine *machine) {
+    StatementList typed = {0};
+    EACH (decl, machine->declarations) {
+        if ((*decl)->kind != DECL_DESCRIPTION)
+            continue;
+        Statement *statement = (*decl)->description;
+        size_t i = 0;
+        while (i < COUNT(declarations) && !statement_is(statement, declarations[i].word))
+            i++;
+        if (i == COUNT(declarations))
+            fail_at(statement->span, "no declaration begins with `%s`", statement->word);
+        if (declarations[i].names_a_type)
+            PUSH(typed, statement);
+    }
+    expect_distinct(typed);
+}
+
+void machine_load(DeclList all) {
+    loaded = (Machine){.declarations = all};
+    check_words(&loaded);
+    targets_load(&loaded);
+    values_load(&loaded);
+    layouts_load(&loaded);
+}
+
+unsigned machine_target_count(void) {
+    return loaded.targets.count;
+}
+
+const char *machine_target_name(unsigned target) {
+    return loaded.targets.items[target].name;
+}
+
+bool machine_feature(const char *name, TargetSet *targets) {
+    return targets_find(&loaded, name, targets);
+}
+
+const char *machine_refusal(unsigned target, const Step *step, Span *where) {
+    const Enumeration *opcodes = enumeration_find(&loaded, "opcode");
+    const Member *opcode = opcodes ? member_find(opcodes, step->instruction->opcode) : NULL;
+    *where = opcode ? opcode->span : step->span;
+    return opcode && targets_hold(opcode->targets, target) ? NULL : "the target lacks this opcode";
+}
+
+void machine_emit(void) {
+    emit_machine_targets(&loaded);
+    emit_machine_tables(&loaded);
+    emit_machine_bits();
+    emit_machine_layouts(&loaded);
+}

@@ -1,0 +1,207 @@
+/* Reads the targets: what each inherits, its features and facts, and its devices. */
+#include <string.h>
+
+#include "generator/machine/description.h"
+
+enum { MAX_PCI_ID = 0xffff };
+
+static int target_index(const Machine *machine, const char *name) {
+    EACH (target, machine->targets)
+        if (strcmp(target->name, name) == 0)
+            return (int)(target - machine->targets.items);
+    return -1;
+}
+
+const Feature *feature_find(const Machine *machine, const char *name) {
+    EACH (feature, machine->features)
+        if (strcmp(feature->name, name) == 0)
+            return feature;
+    return NULL;
+}
+
+const Fact *fact_find(const Machine *machine, const char *name) {
+    EACH (fact, machine->facts)
+        if (strcmp(fact->name, name) == 0)
+            return fact;
+    return NULL;
+}
+
+TargetSet targets_all(const Machine *machine) {
+    return (TargetSet)((1ULL << machine->targets.count) - 1);
+}
+
+bool targets_find(const Machine *machine, const char *name, TargetSet *targets) {
+    int target = target_index(machine, name);
+    const Feature *feature = feature_find(machine, name);
+    *targets = target >= 0 ? machine->targets.items[target].heirs
+               : feature   ? feature->targets
+                           : targets_all(machine);
+    return target >= 0 || feature || strcmp(name, "all") == 0;
+}
+
+static TargetSet targets_named(const Machine *machine, const Expr *expr) {
+    if (expr_is_operator(expr, "not"))
+        return targets_all(machine) & ~targets_of(machine, expr->args);
+    if (expr_is_operator(expr, "and"))
+        return targets_named(machine, expr->args.items[0]) &
+               targets_named(machine, expr->args.items[1]);
+    if (expr_is_operator(expr, "or") || expr->kind == EXPR_WORDS)
+        return targets_of(machine, expr->args);
+    TargetSet targets;
+    if (!targets_find(machine, expect_name(expr), &targets))
+        fail_at(expr->span, "`%s` is neither a target nor a feature", expr->text);
+    return targets;
+}
+
+TargetSet targets_of(const Machine *machine, ExprList items) {
+    TargetSet targets = 0;
+    EACH (item, items)
+        targets |= targets_named(machine, *item);
+    return targets;
+}
+
+const char *targets_text(const Machine *machine, TargetSet targets) {
+    const char *text = "";
+    for (unsigned i = 0; i < machine->targets.count; i++)
+        if (targets_hold(targets, i))
+            text = format("%s%s%s", text, *text ? ", " : "", machine->targets.items[i].name);
+    return text;
+}
+
+/* `target NAME "title"` and `target NAME from PARENT "title"` declare; `target NAME` reopens. */
+static void declare_target(Machine *machine, const Statement *statement) {
+    const Expr *name = statement_subject(statement);
+    if (machine->targets.count == MAX_TARGETS)
+        fail_at(name->span, "there can be at most %d targets", MAX_TARGETS);
+    Target target = {name->text, statement_doc(statement), name->span, -1, 0};
+    if (expr_is_name(statement->items.items[1], "from")) {
+        const Expr *parent = statement_item(statement, 2, "the name of its parent");
+        target.parent = target_index(machine, expect_name(parent));
+        if (target.parent < 0)
+            fail_at(parent->span, "no target `%s` is declared before this one", parent->text);
+    }
+    if (!target.title || statement->items.count != (target.parent < 0 ? 2 : 4))
+        fail_at(statement->span, "a target is declared as `target NAME from PARENT \"title\"`");
+    PUSH(machine->targets, target);
+    for (int i = (int)machine->targets.count - 1; i >= 0; i = machine->targets.items[i].parent)
+        machine->targets.items[i].heirs |= 1U << (machine->targets.count - 1);
+}
+
+static void declare_fact(Machine *machine, const Statement *statement) {
+    const Expr *item = statement->items.items[0];
+    if (!expr_is_operator(item, "="))
+        fail_at(item->span, "a fact is declared with its usual value, as `fact NAME = VALUE`");
+    const Expr *value = item->args.items[1];
+    if (value->kind != EXPR_STRING && expect_integer(value) > UINT32_MAX)
+        fail_at(value->span, "a fact has at most 32 bits");
+    Fact fact = {expect_identifier(statement_subject(statement)), statement_doc(statement), {0}};
+    for (unsigned i = 0; i < machine->targets.count; i++)
+        fact.values[i] = value;
+    PUSH(machine->facts, fact);
+}
+
+static void set_features(Machine *machine, const Statement *statement, TargetSet heirs) {
+    statement_item(statement, 0, "a feature");
+    EACH (name, statement->items) {
+        Feature *feature = (Feature *)feature_find(machine, expect_name(*name));
+        if (!feature)
+            fail_at((*name)->span, "there is no feature `%s`", (*name)->text);
+        feature->targets &= ~heirs;
+        if (statement_is(statement, "has"))
+            feature->targets |= heirs;
+    }
+}
+
+static void set_fact(Machine *machine, const Statement *statement, TargetSet heirs) {
+    const Expr *name = statement->items.items[0];
+    Fact *fact = (Fact *)fact_find(machine, name->text);
+    if (!fact)
+        fail_at(name->span, "there is no fact `%s`", name->text);
+    if (fact->values[0]->kind == EXPR_STRING)
+        expect_string(statement->value);
+    else if (expect_integer(statement->value) > UINT32_MAX)
+        fail_at(statement->value->span, "a fact has at most 32 bits");
+    for (unsigned i = 0; i < machine->targets.count; i++)
+        if (targets_hold(heirs, i))
+            fact->values[i] = statement->value;
+}
+
+static ExprList shape_named(Machine *machine, const Expr *name) {
+    const RowList rows = table_named(machine, "shape", name->span)->rows;
+    machine->shape_columns = rows.items[0];
+    for (unsigned i = 1; i < rows.count; i++)
+        if (expr_is_name(rows.items[i].items[0], expect_name(name)))
+            return rows.items[i];
+    fail_at(name->span, "the table `shape` has no row `%s`", name->text);
+}
+
+/* `device SHAPE "name" ID...` */
+static void add_devices(Machine *machine, const Statement *statement, unsigned target) {
+    ExprList shape = shape_named(machine, statement_item(statement, 0, "a shape"));
+    const char *name = expect_string(statement_item(statement, 1, "a name"));
+    statement_item(statement, 2, "a PCI id");
+    for (unsigned i = 2; i < statement->items.count; i++) {
+        const Expr *id = statement->items.items[i];
+        if (expect_integer(id) > MAX_PCI_ID)
+            fail_at(id->span, "a PCI id has 16 bits");
+        EACH (other, machine->devices)
+            if (other->pci_id->integer == id->integer)
+                fail_twice(id->span, "two devices have this PCI id", other->pci_id->span,
+                           "the other is here");
+        PUSH(machine->devices, (Device){target, id, name, shape});
+    }
+}
+
+static void describe_target(Machine *machine, StatementList body, unsigned target) {
+    TargetSet heirs = machine->targets.items[target].heirs;
+    EACH (statement, body) {
+        if (statement_is(*statement, "has") || statement_is(*statement, "lacks"))
+            set_features(machine, *statement, heirs);
+        else if (statement_is(*statement, "="))
+            set_fact(machine, *statement, heirs);
+        else if (statement_is(*statement, "device"))
+            add_devices(machine, *statement, target);
+        else
+            fail_unexpected(*statement, "`has`, `lacks`, `device` or `FACT = VALUE`");
+    }
+}
+
+static void declare_names(Machine *machine, StatementList blocks) {
+    StatementList names = {0};
+    EACH (block, blocks)
+        if ((*block)->items.count > 1) {
+            declare_target(machine, *block);
+            PUSH(names, *block);
+        }
+    StatementList features = descriptions(machine, "feature");
+    EACH (feature, features) {
+        PUSH(machine->features,
+             (Feature){statement_subject(*feature)->text, statement_doc(*feature), 0});
+        PUSH(names, *feature);
+    }
+    expect_distinct(names);
+    StatementList facts = descriptions(machine, "fact");
+    expect_distinct(facts);
+    EACH (fact, facts)
+        declare_fact(machine, *fact);
+}
+
+void targets_load(Machine *machine) {
+    StatementList blocks = descriptions(machine, "target");
+    declare_names(machine, blocks);
+    EACH (block, blocks) {
+        const Expr *name = statement_subject(*block);
+        if (target_index(machine, name->text) < 0)
+            fail_at(name->span, "there is no target `%s`; a new one needs a title", name->text);
+    }
+    /* Parents come first, so that what an heir says replaces what it inherits. */
+    for (unsigned i = 0; i < machine->targets.count; i++) {
+        const Target *target = &machine->targets.items[i];
+        unsigned devices = machine->devices.count;
+        EACH (block, blocks)
+            if (expr_is_name(statement_subject(*block), target->name))
+                describe_target(machine, (*block)->body, i);
+        if (devices == machine->devices.count)
+            fail_at(target->span, "target `%s` has no `device`", target->name);
+    }
+}
