@@ -75,9 +75,24 @@ static const Term *simplify_comparison(TermKind kind, const Term *a, const Term 
     return NULL;
 }
 
+/* Even by zero, and where it overflows, a narrow division has the low bits of the wide one. */
+static const Term *narrow_division(Sort sort, const Term *wide) {
+    bool is_signed = wide->kind == TERM_SDIV || wide->kind == TERM_SREM;
+    bool is_quotient = wide->kind == TERM_SDIV || wide->kind == TERM_UDIV;
+    const Term *a = before_extension(TERM_SEXT, sort, wide->args[0]);
+    const Term *b = before_extension(TERM_SEXT, sort, wide->args[1]);
+    if (is_signed && a && b)
+        return term_make(wide->kind, sort, a, b, NULL);
+    a = before_extension(TERM_ZEXT, sort, wide->args[0]);
+    b = before_extension(TERM_ZEXT, sort, wide->args[1]);
+    return a && b ? term_make(is_quotient ? TERM_UDIV : TERM_UREM, sort, a, b, NULL) : NULL;
+}
+
 static const Term *simplify_truncation(Sort sort, const Term *wide) {
     const Term *a = wide->args[0], *b = wide->args[1];
     bool by_constant = b && b->kind == TERM_CONSTANT;
+    if (sort.kind == SORT_BOOL)
+        return NULL;
     switch (wide->kind) {
     case TERM_ZEXT:
     case TERM_SEXT:
@@ -94,6 +109,11 @@ static const Term *simplify_truncation(Sort sort, const Term *wide) {
     case TERM_SUB:
     case TERM_MUL:
         return term_make(wide->kind, sort, narrow(sort, a), narrow(sort, b), NULL);
+    case TERM_UDIV:
+    case TERM_SDIV:
+    case TERM_UREM:
+    case TERM_SREM:
+        return narrow_division(sort, wide);
     case TERM_SHL:
         if (!by_constant)
             return NULL;

@@ -1,0 +1,30 @@
+/* Questions about formulas, answered on all cores and remembered between runs. */
+#ifndef GENERATOR_PROVE_QUESTION_H
+#define GENERATOR_PROVE_QUESTION_H
+
+#include "generator/prove/formula.h"
+
+typedef enum {
+    METHOD_ANY, /* each solver in turn, with moderate effort */
+    METHOD_BITS,
+    METHOD_INTEGERS,
+    METHOD_EXHAUSTION,
+    METHOD_SAMPLING, /* ANSWER_NEVER then says only that no sample made the formula true */
+} Method;
+
+typedef struct {
+    Formula formula;
+    Method method;
+    Answer hoped; /* only this answer is remembered, and without its witness */
+    Answer answer;
+    Witness witness;
+} Question;
+typedef LIST(Question *) QuestionList;
+
+/* Adds a question to the list, unless it is there already. */
+Question *question_ask(QuestionList *questions, const Term *term, Method method, Answer hoped);
+/* Answers one question here and now. */
+void question_answer(Question *question);
+void question_answer_all(QuestionList questions, const char *cache_directory);
+
+#endif
