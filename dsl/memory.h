@@ -30,9 +30,9 @@ void *list_make_room(void *items, unsigned count, size_t item_size)
 
 /* Declares `item` as a pointer to each element in turn. */
 // NOLINTBEGIN(bugprone-macro-parentheses): `item` is a declarator
-#define EACH(item, list)                                                                           \
-    for (__typeof__((list).items) item = (list).items; item && item < (list).items + (list).count; \
-         item++)
+#define EACH(item, list)                                 \
+    for (__typeof__(*(list).items) *item = (list).items; \
+         item && item < (list).items + (list).count; item++)
 // NOLINTEND(bugprone-macro-parentheses)
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))

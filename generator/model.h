@@ -7,7 +7,6 @@
 
 /* Bit i is set for the i-th target that the rule files declare. */
 typedef uint32_t TargetSet;
-typedef LIST(const Term *) TermList;
 
 /* There is one of each, so types compare as pointers. */
 typedef struct {

@@ -1,0 +1,1828 @@
+/* Computes the IR's ops on constants.
+ * Written by `make regen` from rules/: do not edit. */
+#include "generated/ir_ops.h"
+#include "generated/term_support.h"
+
+bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, uint64_t *out) {
+    switch (op) {
+    case IR_FCMP_OEQ: /* order(flush(a), flush(b)) in p.holds */
+        if (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[0]);
+            float term2 = term_from_bits_f32((uint32_t)bits[1]);
+            bool term3 = term_feq_f32(term_flush_f32(term1), term_flush_f32(term2));
+            *out = (uint64_t)term3;
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_F64 && args[1] == IR_F64) {
+            bool term1 = term_feq_f64(term_from_bits_f64(bits[0]), term_from_bits_f64(bits[1]));
+            *out = (uint64_t)term1;
+            return true;
+        }
+        return false;
+    case IR_FCMP_OGT: /* order(flush(a), flush(b)) in p.holds */
+        if (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[1]);
+            float term2 = term_from_bits_f32((uint32_t)bits[0]);
+            bool term3 = term_flt_f32(term_flush_f32(term1), term_flush_f32(term2));
+            *out = (uint64_t)term3;
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_F64 && args[1] == IR_F64) {
+            bool term1 = term_flt_f64(term_from_bits_f64(bits[1]), term_from_bits_f64(bits[0]));
+            *out = (uint64_t)term1;
+            return true;
+        }
+        return false;
+    case IR_FCMP_OGE: /* order(flush(a), flush(b)) in p.holds */
+        if (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[1]);
+            float term2 = term_from_bits_f32((uint32_t)bits[0]);
+            bool term3 = term_fle_f32(term_flush_f32(term1), term_flush_f32(term2));
+            *out = (uint64_t)term3;
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_F64 && args[1] == IR_F64) {
+            bool term1 = term_fle_f64(term_from_bits_f64(bits[1]), term_from_bits_f64(bits[0]));
+            *out = (uint64_t)term1;
+            return true;
+        }
+        return false;
+    case IR_FCMP_OLT: /* order(flush(a), flush(b)) in p.holds */
+        if (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[0]);
+            float term2 = term_from_bits_f32((uint32_t)bits[1]);
+            bool term3 = term_flt_f32(term_flush_f32(term1), term_flush_f32(term2));
+            *out = (uint64_t)term3;
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_F64 && args[1] == IR_F64) {
+            bool term1 = term_flt_f64(term_from_bits_f64(bits[0]), term_from_bits_f64(bits[1]));
+            *out = (uint64_t)term1;
+            return true;
+        }
+        return false;
+    case IR_FCMP_OLE: /* order(flush(a), flush(b)) in p.holds */
+        if (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[0]);
+            float term2 = term_from_bits_f32((uint32_t)bits[1]);
+            bool term3 = term_fle_f32(term_flush_f32(term1), term_flush_f32(term2));
+            *out = (uint64_t)term3;
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_F64 && args[1] == IR_F64) {
+            bool term1 = term_fle_f64(term_from_bits_f64(bits[0]), term_from_bits_f64(bits[1]));
+            *out = (uint64_t)term1;
+            return true;
+        }
+        return false;
+    case IR_FCMP_ONE: /* order(flush(a), flush(b)) in p.holds */
+        if (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[0]);
+            float term2 = term_flush_f32(term1);
+            float term3 = term_from_bits_f32((uint32_t)bits[1]);
+            float term4 = term_flush_f32(term3);
+            bool term5 = term_or_bool(term_flt_f32(term2, term4), term_flt_f32(term4, term2));
+            *out = (uint64_t)term5;
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_F64 && args[1] == IR_F64) {
+            double term1 = term_from_bits_f64(bits[0]);
+            double term2 = term_from_bits_f64(bits[1]);
+            bool term3 = term_or_bool(term_flt_f64(term1, term2), term_flt_f64(term2, term1));
+            *out = (uint64_t)term3;
+            return true;
+        }
+        return false;
+    case IR_FCMP_ORD: /* order(flush(a), flush(b)) in p.holds */
+        if (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[0]);
+            bool term2 = term_isnan_f32(term_flush_f32(term1));
+            float term3 = term_from_bits_f32((uint32_t)bits[1]);
+            bool term4 = term_isnan_f32(term_flush_f32(term3));
+            bool term5 = term_not_bool(term_or_bool(term2, term4));
+            *out = (uint64_t)term5;
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_F64 && args[1] == IR_F64) {
+            bool term1 = term_isnan_f64(term_from_bits_f64(bits[0]));
+            bool term2 = term_isnan_f64(term_from_bits_f64(bits[1]));
+            bool term3 = term_not_bool(term_or_bool(term1, term2));
+            *out = (uint64_t)term3;
+            return true;
+        }
+        return false;
+    case IR_FCMP_UNE: /* order(flush(a), flush(b)) in p.holds */
+        if (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[0]);
+            float term2 = term_from_bits_f32((uint32_t)bits[1]);
+            bool term3 = term_feq_f32(term_flush_f32(term1), term_flush_f32(term2));
+            *out = (uint64_t)term_not_bool(term3);
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_F64 && args[1] == IR_F64) {
+            bool term1 = term_feq_f64(term_from_bits_f64(bits[0]), term_from_bits_f64(bits[1]));
+            *out = (uint64_t)term_not_bool(term1);
+            return true;
+        }
+        return false;
+    case IR_FCMP_ULE: /* order(flush(a), flush(b)) in p.holds */
+        if (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[1]);
+            float term2 = term_from_bits_f32((uint32_t)bits[0]);
+            bool term3 = term_flt_f32(term_flush_f32(term1), term_flush_f32(term2));
+            *out = (uint64_t)term_not_bool(term3);
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_F64 && args[1] == IR_F64) {
+            bool term1 = term_flt_f64(term_from_bits_f64(bits[1]), term_from_bits_f64(bits[0]));
+            *out = (uint64_t)term_not_bool(term1);
+            return true;
+        }
+        return false;
+    case IR_FCMP_ULT: /* order(flush(a), flush(b)) in p.holds */
+        if (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[1]);
+            float term2 = term_from_bits_f32((uint32_t)bits[0]);
+            bool term3 = term_fle_f32(term_flush_f32(term1), term_flush_f32(term2));
+            *out = (uint64_t)term_not_bool(term3);
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_F64 && args[1] == IR_F64) {
+            bool term1 = term_fle_f64(term_from_bits_f64(bits[1]), term_from_bits_f64(bits[0]));
+            *out = (uint64_t)term_not_bool(term1);
+            return true;
+        }
+        return false;
+    case IR_FCMP_UGE: /* order(flush(a), flush(b)) in p.holds */
+        if (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[0]);
+            float term2 = term_from_bits_f32((uint32_t)bits[1]);
+            bool term3 = term_flt_f32(term_flush_f32(term1), term_flush_f32(term2));
+            *out = (uint64_t)term_not_bool(term3);
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_F64 && args[1] == IR_F64) {
+            bool term1 = term_flt_f64(term_from_bits_f64(bits[0]), term_from_bits_f64(bits[1]));
+            *out = (uint64_t)term_not_bool(term1);
+            return true;
+        }
+        return false;
+    case IR_FCMP_UGT: /* order(flush(a), flush(b)) in p.holds */
+        if (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[0]);
+            float term2 = term_from_bits_f32((uint32_t)bits[1]);
+            bool term3 = term_fle_f32(term_flush_f32(term1), term_flush_f32(term2));
+            *out = (uint64_t)term_not_bool(term3);
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_F64 && args[1] == IR_F64) {
+            bool term1 = term_fle_f64(term_from_bits_f64(bits[0]), term_from_bits_f64(bits[1]));
+            *out = (uint64_t)term_not_bool(term1);
+            return true;
+        }
+        return false;
+    case IR_FCMP_UEQ: /* order(flush(a), flush(b)) in p.holds */
+        if (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[0]);
+            float term2 = term_flush_f32(term1);
+            float term3 = term_from_bits_f32((uint32_t)bits[1]);
+            float term4 = term_flush_f32(term3);
+            bool term5 = term_or_bool(term_flt_f32(term2, term4), term_flt_f32(term4, term2));
+            *out = (uint64_t)term_not_bool(term5);
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_F64 && args[1] == IR_F64) {
+            double term1 = term_from_bits_f64(bits[0]);
+            double term2 = term_from_bits_f64(bits[1]);
+            bool term3 = term_or_bool(term_flt_f64(term1, term2), term_flt_f64(term2, term1));
+            *out = (uint64_t)term_not_bool(term3);
+            return true;
+        }
+        return false;
+    case IR_FCMP_UNO: /* order(flush(a), flush(b)) in p.holds */
+        if (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[0]);
+            bool term2 = term_isnan_f32(term_flush_f32(term1));
+            float term3 = term_from_bits_f32((uint32_t)bits[1]);
+            bool term4 = term_isnan_f32(term_flush_f32(term3));
+            *out = (uint64_t)term_or_bool(term2, term4);
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_F64 && args[1] == IR_F64) {
+            bool term1 = term_isnan_f64(term_from_bits_f64(bits[0]));
+            bool term2 = term_isnan_f64(term_from_bits_f64(bits[1]));
+            *out = (uint64_t)term_or_bool(term1, term2);
+            return true;
+        }
+        return false;
+    case IR_ICMP_EQ: /* order(p.read(a), p.read(b)) in p.holds */
+        if (result == IR_BOOL && args[0] == IR_I8 && args[1] == IR_I8) {
+            bool term1 = term_eq_u8((uint8_t)bits[0], (uint8_t)bits[1]);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_I16 && args[1] == IR_I16) {
+            bool term1 = term_eq_u16((uint16_t)bits[0], (uint16_t)bits[1]);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_I32 && args[1] == IR_I32) {
+            bool term1 = term_eq_u32((uint32_t)bits[0], (uint32_t)bits[1]);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_I64 && args[1] == IR_I64) {
+            *out = (uint64_t)term_eq_u64(bits[0], bits[1]);
+            return true;
+        }
+        return false;
+    case IR_ICMP_NE: /* order(p.read(a), p.read(b)) in p.holds */
+        if (result == IR_BOOL && args[0] == IR_I8 && args[1] == IR_I8) {
+            bool term1 = term_eq_u8((uint8_t)bits[0], (uint8_t)bits[1]);
+            *out = (uint64_t)term_not_bool(term1);
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_I16 && args[1] == IR_I16) {
+            bool term1 = term_eq_u16((uint16_t)bits[0], (uint16_t)bits[1]);
+            *out = (uint64_t)term_not_bool(term1);
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_I32 && args[1] == IR_I32) {
+            bool term1 = term_eq_u32((uint32_t)bits[0], (uint32_t)bits[1]);
+            *out = (uint64_t)term_not_bool(term1);
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_I64 && args[1] == IR_I64) {
+            bool term1 = term_not_bool(term_eq_u64(bits[0], bits[1]));
+            *out = (uint64_t)term1;
+            return true;
+        }
+        return false;
+    case IR_ICMP_UGT: /* order(p.read(a), p.read(b)) in p.holds */
+        if (result == IR_BOOL && args[0] == IR_I8 && args[1] == IR_I8) {
+            bool term1 = term_ult_u8((uint8_t)bits[1], (uint8_t)bits[0]);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_I16 && args[1] == IR_I16) {
+            bool term1 = term_ult_u16((uint16_t)bits[1], (uint16_t)bits[0]);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_I32 && args[1] == IR_I32) {
+            bool term1 = term_ult_u32((uint32_t)bits[1], (uint32_t)bits[0]);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_I64 && args[1] == IR_I64) {
+            *out = (uint64_t)term_ult_u64(bits[1], bits[0]);
+            return true;
+        }
+        return false;
+    case IR_ICMP_UGE: /* order(p.read(a), p.read(b)) in p.holds */
+        if (result == IR_BOOL && args[0] == IR_I8 && args[1] == IR_I8) {
+            bool term1 = term_ult_u8((uint8_t)bits[0], (uint8_t)bits[1]);
+            *out = (uint64_t)term_not_bool(term1);
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_I16 && args[1] == IR_I16) {
+            bool term1 = term_ult_u16((uint16_t)bits[0], (uint16_t)bits[1]);
+            *out = (uint64_t)term_not_bool(term1);
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_I32 && args[1] == IR_I32) {
+            bool term1 = term_ult_u32((uint32_t)bits[0], (uint32_t)bits[1]);
+            *out = (uint64_t)term_not_bool(term1);
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_I64 && args[1] == IR_I64) {
+            bool term1 = term_not_bool(term_ult_u64(bits[0], bits[1]));
+            *out = (uint64_t)term1;
+            return true;
+        }
+        return false;
+    case IR_ICMP_ULT: /* order(p.read(a), p.read(b)) in p.holds */
+        if (result == IR_BOOL && args[0] == IR_I8 && args[1] == IR_I8) {
+            bool term1 = term_ult_u8((uint8_t)bits[0], (uint8_t)bits[1]);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_I16 && args[1] == IR_I16) {
+            bool term1 = term_ult_u16((uint16_t)bits[0], (uint16_t)bits[1]);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_I32 && args[1] == IR_I32) {
+            bool term1 = term_ult_u32((uint32_t)bits[0], (uint32_t)bits[1]);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_I64 && args[1] == IR_I64) {
+            *out = (uint64_t)term_ult_u64(bits[0], bits[1]);
+            return true;
+        }
+        return false;
+    case IR_ICMP_ULE: /* order(p.read(a), p.read(b)) in p.holds */
+        if (result == IR_BOOL && args[0] == IR_I8 && args[1] == IR_I8) {
+            bool term1 = term_ult_u8((uint8_t)bits[1], (uint8_t)bits[0]);
+            *out = (uint64_t)term_not_bool(term1);
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_I16 && args[1] == IR_I16) {
+            bool term1 = term_ult_u16((uint16_t)bits[1], (uint16_t)bits[0]);
+            *out = (uint64_t)term_not_bool(term1);
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_I32 && args[1] == IR_I32) {
+            bool term1 = term_ult_u32((uint32_t)bits[1], (uint32_t)bits[0]);
+            *out = (uint64_t)term_not_bool(term1);
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_I64 && args[1] == IR_I64) {
+            bool term1 = term_not_bool(term_ult_u64(bits[1], bits[0]));
+            *out = (uint64_t)term1;
+            return true;
+        }
+        return false;
+    case IR_ICMP_SGT: /* order(p.read(a), p.read(b)) in p.holds */
+        if (result == IR_BOOL && args[0] == IR_I8 && args[1] == IR_I8) {
+            bool term1 = term_slt_u8((uint8_t)bits[1], (uint8_t)bits[0]);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_I16 && args[1] == IR_I16) {
+            bool term1 = term_slt_u16((uint16_t)bits[1], (uint16_t)bits[0]);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_I32 && args[1] == IR_I32) {
+            bool term1 = term_slt_u32((uint32_t)bits[1], (uint32_t)bits[0]);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_I64 && args[1] == IR_I64) {
+            *out = (uint64_t)term_slt_u64(bits[1], bits[0]);
+            return true;
+        }
+        return false;
+    case IR_ICMP_SGE: /* order(p.read(a), p.read(b)) in p.holds */
+        if (result == IR_BOOL && args[0] == IR_I8 && args[1] == IR_I8) {
+            bool term1 = term_slt_u8((uint8_t)bits[0], (uint8_t)bits[1]);
+            *out = (uint64_t)term_not_bool(term1);
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_I16 && args[1] == IR_I16) {
+            bool term1 = term_slt_u16((uint16_t)bits[0], (uint16_t)bits[1]);
+            *out = (uint64_t)term_not_bool(term1);
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_I32 && args[1] == IR_I32) {
+            bool term1 = term_slt_u32((uint32_t)bits[0], (uint32_t)bits[1]);
+            *out = (uint64_t)term_not_bool(term1);
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_I64 && args[1] == IR_I64) {
+            bool term1 = term_not_bool(term_slt_u64(bits[0], bits[1]));
+            *out = (uint64_t)term1;
+            return true;
+        }
+        return false;
+    case IR_ICMP_SLT: /* order(p.read(a), p.read(b)) in p.holds */
+        if (result == IR_BOOL && args[0] == IR_I8 && args[1] == IR_I8) {
+            bool term1 = term_slt_u8((uint8_t)bits[0], (uint8_t)bits[1]);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_I16 && args[1] == IR_I16) {
+            bool term1 = term_slt_u16((uint16_t)bits[0], (uint16_t)bits[1]);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_I32 && args[1] == IR_I32) {
+            bool term1 = term_slt_u32((uint32_t)bits[0], (uint32_t)bits[1]);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_I64 && args[1] == IR_I64) {
+            *out = (uint64_t)term_slt_u64(bits[0], bits[1]);
+            return true;
+        }
+        return false;
+    case IR_ICMP_SLE: /* order(p.read(a), p.read(b)) in p.holds */
+        if (result == IR_BOOL && args[0] == IR_I8 && args[1] == IR_I8) {
+            bool term1 = term_slt_u8((uint8_t)bits[1], (uint8_t)bits[0]);
+            *out = (uint64_t)term_not_bool(term1);
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_I16 && args[1] == IR_I16) {
+            bool term1 = term_slt_u16((uint16_t)bits[1], (uint16_t)bits[0]);
+            *out = (uint64_t)term_not_bool(term1);
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_I32 && args[1] == IR_I32) {
+            bool term1 = term_slt_u32((uint32_t)bits[1], (uint32_t)bits[0]);
+            *out = (uint64_t)term_not_bool(term1);
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_I64 && args[1] == IR_I64) {
+            bool term1 = term_not_bool(term_slt_u64(bits[1], bits[0]));
+            *out = (uint64_t)term1;
+            return true;
+        }
+        return false;
+    case IR_ADD: /* a + b */
+        if (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) {
+            uint8_t term1 = term_add_u8((uint8_t)bits[0], (uint8_t)bits[1]);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16) {
+            uint16_t term1 = term_add_u16((uint16_t)bits[0], (uint16_t)bits[1]);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) {
+            uint32_t term1 = term_add_u32((uint32_t)bits[0], (uint32_t)bits[1]);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_I64 && args[0] == IR_I64 && args[1] == IR_I64) {
+            *out = term_add_u64(bits[0], bits[1]);
+            return true;
+        }
+        return false;
+    case IR_SUB: /* a - b */
+        if (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) {
+            uint8_t term1 = term_sub_u8((uint8_t)bits[0], (uint8_t)bits[1]);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16) {
+            uint16_t term1 = term_sub_u16((uint16_t)bits[0], (uint16_t)bits[1]);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) {
+            uint32_t term1 = term_sub_u32((uint32_t)bits[0], (uint32_t)bits[1]);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_I64 && args[0] == IR_I64 && args[1] == IR_I64) {
+            *out = term_sub_u64(bits[0], bits[1]);
+            return true;
+        }
+        return false;
+    case IR_MUL: /* a * b */
+        if (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) {
+            uint8_t term1 = term_mul_u8((uint8_t)bits[0], (uint8_t)bits[1]);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16) {
+            uint16_t term1 = term_mul_u16((uint16_t)bits[0], (uint16_t)bits[1]);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) {
+            uint32_t term1 = term_mul_u32((uint32_t)bits[0], (uint32_t)bits[1]);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_I64 && args[0] == IR_I64 && args[1] == IR_I64) {
+            *out = term_mul_u64(bits[0], bits[1]);
+            return true;
+        }
+        return false;
+    case IR_UMULH: /* (wide(a) * wide(b)).ud1 */
+        if (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) {
+            uint64_t term1 = term_mul_u64((uint64_t)(uint32_t)bits[0], (uint64_t)(uint32_t)bits[1]);
+            *out = (uint64_t)(uint32_t)term_lshr_u64(term1, 32);
+            return true;
+        }
+        return false;
+    case IR_SMULH: /* (wide(signed(a)) * wide(signed(b))).ud1 */
+        if (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) {
+            uint64_t term1 = (uint64_t)term_signed_u32((uint32_t)bits[0]);
+            uint64_t term2 = (uint64_t)term_signed_u32((uint32_t)bits[1]);
+            uint64_t term3 = term_lshr_u64(term_mul_u64(term1, term2), 32);
+            *out = (uint64_t)(uint32_t)term3;
+            return true;
+        }
+        return false;
+    case IR_ABS: /* magnitude(signed(a)) */
+        if (result == IR_I8 && args[0] == IR_I8) {
+            uint8_t term1 = (uint8_t)bits[0];
+            uint8_t term2 = term_if_u8(term_slt_u8(term1, 0), term_sub_u8(0, term1), term1);
+            *out = (uint64_t)term2;
+            return true;
+        }
+        if (result == IR_I16 && args[0] == IR_I16) {
+            uint16_t term1 = (uint16_t)bits[0];
+            uint16_t term2 = term_if_u16(term_slt_u16(term1, 0), term_sub_u16(0, term1), term1);
+            *out = (uint64_t)term2;
+            return true;
+        }
+        if (result == IR_I32 && args[0] == IR_I32) {
+            uint32_t term1 = (uint32_t)bits[0];
+            uint32_t term2 = term_if_u32(term_slt_u32(term1, 0), term_sub_u32(0, term1), term1);
+            *out = (uint64_t)term2;
+            return true;
+        }
+        if (result == IR_I64 && args[0] == IR_I64) {
+            *out = term_if_u64(term_slt_u64(bits[0], 0), term_sub_u64(0, bits[0]), bits[0]);
+            return true;
+        }
+        return false;
+    case IR_UDIV: /* a / b */
+        if (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) {
+            uint8_t term1 = (uint8_t)bits[1];
+            uint8_t term2 = term_udiv_u8((uint8_t)bits[0], term1);
+            *out = (uint64_t)term2;
+            return term_not_bool(term_eq_u8(term1, 0));
+        }
+        if (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16) {
+            uint16_t term1 = (uint16_t)bits[1];
+            uint16_t term2 = term_udiv_u16((uint16_t)bits[0], term1);
+            *out = (uint64_t)term2;
+            return term_not_bool(term_eq_u16(term1, 0));
+        }
+        if (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) {
+            uint32_t term1 = (uint32_t)bits[1];
+            uint32_t term2 = term_udiv_u32((uint32_t)bits[0], term1);
+            *out = (uint64_t)term2;
+            return term_not_bool(term_eq_u32(term1, 0));
+        }
+        return false;
+    case IR_UREM: /* a % b */
+        if (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) {
+            uint8_t term1 = (uint8_t)bits[1];
+            uint8_t term2 = term_urem_u8((uint8_t)bits[0], term1);
+            *out = (uint64_t)term2;
+            return term_not_bool(term_eq_u8(term1, 0));
+        }
+        if (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16) {
+            uint16_t term1 = (uint16_t)bits[1];
+            uint16_t term2 = term_urem_u16((uint16_t)bits[0], term1);
+            *out = (uint64_t)term2;
+            return term_not_bool(term_eq_u16(term1, 0));
+        }
+        if (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) {
+            uint32_t term1 = (uint32_t)bits[1];
+            uint32_t term2 = term_urem_u32((uint32_t)bits[0], term1);
+            *out = (uint64_t)term2;
+            return term_not_bool(term_eq_u32(term1, 0));
+        }
+        return false;
+    case IR_SDIV: /* signed(a) / signed(b) */
+        if (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) {
+            uint8_t term1 = (uint8_t)bits[0];
+            uint8_t term2 = (uint8_t)bits[1];
+            bool term3 = term_and_bool(term_eq_u8(term1, 128), term_eq_u8(term2, 255));
+            *out = (uint64_t)term_sdiv_u8(term1, term2);
+            return term_and_bool(term_not_bool(term_eq_u8(term2, 0)), term_not_bool(term3));
+        }
+        if (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16) {
+            uint16_t term1 = (uint16_t)bits[0];
+            uint16_t term2 = (uint16_t)bits[1];
+            bool term3 = term_and_bool(term_eq_u16(term1, 0x8000u), term_eq_u16(term2, 0xffffu));
+            *out = (uint64_t)term_sdiv_u16(term1, term2);
+            return term_and_bool(term_not_bool(term_eq_u16(term2, 0)), term_not_bool(term3));
+        }
+        if (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) {
+            uint32_t term1 = (uint32_t)bits[0];
+            uint32_t term2 = (uint32_t)bits[1];
+            bool term3 = term_and_bool(term_eq_u32(term1, 0x80000000u), term_eq_u32(term2, 0xffffffffu));
+            *out = (uint64_t)term_sdiv_u32(term1, term2);
+            return term_and_bool(term_not_bool(term_eq_u32(term2, 0)), term_not_bool(term3));
+        }
+        return false;
+    case IR_SREM: /* signed(a) % signed(b) */
+        if (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) {
+            uint8_t term1 = (uint8_t)bits[0];
+            uint8_t term2 = (uint8_t)bits[1];
+            bool term3 = term_and_bool(term_eq_u8(term1, 128), term_eq_u8(term2, 255));
+            *out = (uint64_t)term_srem_u8(term1, term2);
+            return term_and_bool(term_not_bool(term_eq_u8(term2, 0)), term_not_bool(term3));
+        }
+        if (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16) {
+            uint16_t term1 = (uint16_t)bits[0];
+            uint16_t term2 = (uint16_t)bits[1];
+            bool term3 = term_and_bool(term_eq_u16(term1, 0x8000u), term_eq_u16(term2, 0xffffu));
+            *out = (uint64_t)term_srem_u16(term1, term2);
+            return term_and_bool(term_not_bool(term_eq_u16(term2, 0)), term_not_bool(term3));
+        }
+        if (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) {
+            uint32_t term1 = (uint32_t)bits[0];
+            uint32_t term2 = (uint32_t)bits[1];
+            bool term3 = term_and_bool(term_eq_u32(term1, 0x80000000u), term_eq_u32(term2, 0xffffffffu));
+            *out = (uint64_t)term_srem_u32(term1, term2);
+            return term_and_bool(term_not_bool(term_eq_u32(term2, 0)), term_not_bool(term3));
+        }
+        return false;
+    case IR_UDIVREM: /* pair(a / b, a % b) */
+        if (result == IR_I64 && args[0] == IR_I32 && args[1] == IR_I32) {
+            uint32_t term1 = (uint32_t)bits[0];
+            uint32_t term2 = (uint32_t)bits[1];
+            uint64_t term3 = (uint64_t)term_udiv_u32(term1, term2);
+            uint64_t term4 = (uint64_t)term_urem_u32(term1, term2);
+            *out = term_or_u64(term3, term_shl_u64(term4, 32));
+            return term_not_bool(term_eq_u32(term2, 0));
+        }
+        return false;
+    case IR_SDIVREM: /* pair(signed(a) / signed(b), signed(a) % signed(b)) */
+        if (result == IR_I64 && args[0] == IR_I32 && args[1] == IR_I32) {
+            uint32_t term1 = (uint32_t)bits[0];
+            uint32_t term2 = (uint32_t)bits[1];
+            uint64_t term3 = (uint64_t)term_sdiv_u32(term1, term2);
+            uint64_t term4 = (uint64_t)term_srem_u32(term1, term2);
+            bool term5 = term_and_bool(term_eq_u32(term1, 0x80000000u), term_eq_u32(term2, 0xffffffffu));
+            *out = term_or_u64(term3, term_shl_u64(term4, 32));
+            return term_and_bool(term_not_bool(term_eq_u32(term2, 0)), term_not_bool(term5));
+        }
+        return false;
+    case IR_UMIN: /* min(a, b) */
+        if (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) {
+            uint8_t term1 = (uint8_t)bits[0];
+            uint8_t term2 = (uint8_t)bits[1];
+            uint8_t term3 = term_if_u8(term_ult_u8(term1, term2), term1, term2);
+            *out = (uint64_t)term3;
+            return true;
+        }
+        if (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16) {
+            uint16_t term1 = (uint16_t)bits[0];
+            uint16_t term2 = (uint16_t)bits[1];
+            uint16_t term3 = term_if_u16(term_ult_u16(term1, term2), term1, term2);
+            *out = (uint64_t)term3;
+            return true;
+        }
+        if (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) {
+            uint32_t term1 = (uint32_t)bits[0];
+            uint32_t term2 = (uint32_t)bits[1];
+            uint32_t term3 = term_if_u32(term_ult_u32(term1, term2), term1, term2);
+            *out = (uint64_t)term3;
+            return true;
+        }
+        if (result == IR_I64 && args[0] == IR_I64 && args[1] == IR_I64) {
+            *out = term_if_u64(term_ult_u64(bits[0], bits[1]), bits[0], bits[1]);
+            return true;
+        }
+        return false;
+    case IR_UMAX: /* max(a, b) */
+        if (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) {
+            uint8_t term1 = (uint8_t)bits[0];
+            uint8_t term2 = (uint8_t)bits[1];
+            uint8_t term3 = term_if_u8(term_ult_u8(term1, term2), term2, term1);
+            *out = (uint64_t)term3;
+            return true;
+        }
+        if (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16) {
+            uint16_t term1 = (uint16_t)bits[0];
+            uint16_t term2 = (uint16_t)bits[1];
+            uint16_t term3 = term_if_u16(term_ult_u16(term1, term2), term2, term1);
+            *out = (uint64_t)term3;
+            return true;
+        }
+        if (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) {
+            uint32_t term1 = (uint32_t)bits[0];
+            uint32_t term2 = (uint32_t)bits[1];
+            uint32_t term3 = term_if_u32(term_ult_u32(term1, term2), term2, term1);
+            *out = (uint64_t)term3;
+            return true;
+        }
+        if (result == IR_I64 && args[0] == IR_I64 && args[1] == IR_I64) {
+            *out = term_if_u64(term_ult_u64(bits[0], bits[1]), bits[1], bits[0]);
+            return true;
+        }
+        return false;
+    case IR_SMIN: /* min(signed(a), signed(b)) */
+        if (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) {
+            uint8_t term1 = (uint8_t)bits[0];
+            uint8_t term2 = (uint8_t)bits[1];
+            uint8_t term3 = term_if_u8(term_slt_u8(term1, term2), term1, term2);
+            *out = (uint64_t)term3;
+            return true;
+        }
+        if (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16) {
+            uint16_t term1 = (uint16_t)bits[0];
+            uint16_t term2 = (uint16_t)bits[1];
+            uint16_t term3 = term_if_u16(term_slt_u16(term1, term2), term1, term2);
+            *out = (uint64_t)term3;
+            return true;
+        }
+        if (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) {
+            uint32_t term1 = (uint32_t)bits[0];
+            uint32_t term2 = (uint32_t)bits[1];
+            uint32_t term3 = term_if_u32(term_slt_u32(term1, term2), term1, term2);
+            *out = (uint64_t)term3;
+            return true;
+        }
+        if (result == IR_I64 && args[0] == IR_I64 && args[1] == IR_I64) {
+            *out = term_if_u64(term_slt_u64(bits[0], bits[1]), bits[0], bits[1]);
+            return true;
+        }
+        return false;
+    case IR_SMAX: /* max(signed(a), signed(b)) */
+        if (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) {
+            uint8_t term1 = (uint8_t)bits[0];
+            uint8_t term2 = (uint8_t)bits[1];
+            uint8_t term3 = term_if_u8(term_slt_u8(term1, term2), term2, term1);
+            *out = (uint64_t)term3;
+            return true;
+        }
+        if (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16) {
+            uint16_t term1 = (uint16_t)bits[0];
+            uint16_t term2 = (uint16_t)bits[1];
+            uint16_t term3 = term_if_u16(term_slt_u16(term1, term2), term2, term1);
+            *out = (uint64_t)term3;
+            return true;
+        }
+        if (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) {
+            uint32_t term1 = (uint32_t)bits[0];
+            uint32_t term2 = (uint32_t)bits[1];
+            uint32_t term3 = term_if_u32(term_slt_u32(term1, term2), term2, term1);
+            *out = (uint64_t)term3;
+            return true;
+        }
+        if (result == IR_I64 && args[0] == IR_I64 && args[1] == IR_I64) {
+            *out = term_if_u64(term_slt_u64(bits[0], bits[1]), bits[1], bits[0]);
+            return true;
+        }
+        return false;
+    case IR_UADD_SAT: /* fit(q(a) + q(b), Narrow) */
+        if (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) {
+            uint8_t term1 = (uint8_t)bits[0];
+            uint8_t term2 = (uint8_t)bits[1];
+            uint64_t term3 = term_add_u64((uint64_t)term1, (uint64_t)term2);
+            bool term4 = term_slt_u64(term3, 0);
+            bool term5 = term_slt_u64(term_if_u64(term4, 0, term3), 255);
+            uint8_t term6 = term_if_u8(term4, 0, term_add_u8(term1, term2));
+            *out = (uint64_t)term_if_u8(term5, term6, 255);
+            return true;
+        }
+        if (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16) {
+            uint16_t term1 = (uint16_t)bits[0];
+            uint16_t term2 = (uint16_t)bits[1];
+            uint64_t term3 = term_add_u64((uint64_t)term1, (uint64_t)term2);
+            bool term4 = term_slt_u64(term3, 0);
+            bool term5 = term_slt_u64(term_if_u64(term4, 0, term3), 0xffffu);
+            uint16_t term6 = term_if_u16(term4, 0, term_add_u16(term1, term2));
+            *out = (uint64_t)term_if_u16(term5, term6, 0xffffu);
+            return true;
+        }
+        if (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) {
+            uint32_t term1 = (uint32_t)bits[0];
+            uint32_t term2 = (uint32_t)bits[1];
+            uint64_t term3 = term_add_u64((uint64_t)term1, (uint64_t)term2);
+            bool term4 = term_slt_u64(term3, 0);
+            bool term5 = term_slt_u64(term_if_u64(term4, 0, term3), 0xffffffffu);
+            uint32_t term6 = term_if_u32(term4, 0, term_add_u32(term1, term2));
+            uint32_t term7 = term_if_u32(term5, term6, 0xffffffffu);
+            *out = (uint64_t)term7;
+            return true;
+        }
+        return false;
+    case IR_USUB_SAT: /* fit(q(a) - q(b), Narrow) */
+        if (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) {
+            uint8_t term1 = (uint8_t)bits[0];
+            uint8_t term2 = (uint8_t)bits[1];
+            uint64_t term3 = term_sub_u64((uint64_t)term1, (uint64_t)term2);
+            bool term4 = term_slt_u64(term3, 0);
+            bool term5 = term_slt_u64(term_if_u64(term4, 0, term3), 255);
+            uint8_t term6 = term_if_u8(term4, 0, term_sub_u8(term1, term2));
+            *out = (uint64_t)term_if_u8(term5, term6, 255);
+            return true;
+        }
+        if (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16) {
+            uint16_t term1 = (uint16_t)bits[0];
+            uint16_t term2 = (uint16_t)bits[1];
+            uint64_t term3 = term_sub_u64((uint64_t)term1, (uint64_t)term2);
+            bool term4 = term_slt_u64(term3, 0);
+            bool term5 = term_slt_u64(term_if_u64(term4, 0, term3), 0xffffu);
+            uint16_t term6 = term_if_u16(term4, 0, term_sub_u16(term1, term2));
+            *out = (uint64_t)term_if_u16(term5, term6, 0xffffu);
+            return true;
+        }
+        if (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) {
+            uint32_t term1 = (uint32_t)bits[0];
+            uint32_t term2 = (uint32_t)bits[1];
+            uint64_t term3 = term_sub_u64((uint64_t)term1, (uint64_t)term2);
+            bool term4 = term_slt_u64(term3, 0);
+            bool term5 = term_slt_u64(term_if_u64(term4, 0, term3), 0xffffffffu);
+            uint32_t term6 = term_if_u32(term4, 0, term_sub_u32(term1, term2));
+            uint32_t term7 = term_if_u32(term5, term6, 0xffffffffu);
+            *out = (uint64_t)term7;
+            return true;
+        }
+        return false;
+    case IR_SADD_SAT: /* fit(q(signed(a)) + q(signed(b)), signed(Narrow)) */
+        if (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) {
+            uint8_t term1 = (uint8_t)bits[0];
+            uint8_t term2 = (uint8_t)bits[1];
+            uint64_t term3 = term_add_u64((uint64_t)term_signed_u8(term1), (uint64_t)term_signed_u8(term2));
+            bool term4 = term_slt_u64(term3, 0xffffffffffffff80u);
+            uint64_t term5 = term_if_u64(term4, 0xffffffffffffff80u, term3);
+            uint8_t term6 = term_if_u8(term4, 128, term_add_u8(term1, term2));
+            uint8_t term7 = term_if_u8(term_slt_u64(term5, 127), term6, 127);
+            *out = (uint64_t)term7;
+            return true;
+        }
+        if (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16) {
+            uint16_t term1 = (uint16_t)bits[0];
+            uint16_t term2 = (uint16_t)bits[1];
+            uint64_t term3 = term_add_u64((uint64_t)term_signed_u16(term1), (uint64_t)term_signed_u16(term2));
+            bool term4 = term_slt_u64(term3, 0xffffffffffff8000u);
+            uint64_t term5 = term_if_u64(term4, 0xffffffffffff8000u, term3);
+            uint16_t term6 = term_if_u16(term4, 0x8000u, term_add_u16(term1, term2));
+            uint16_t term7 = term_if_u16(term_slt_u64(term5, 0x7fffu), term6, 0x7fffu);
+            *out = (uint64_t)term7;
+            return true;
+        }
+        if (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) {
+            uint32_t term1 = (uint32_t)bits[0];
+            uint32_t term2 = (uint32_t)bits[1];
+            uint64_t term3 = term_add_u64((uint64_t)term_signed_u32(term1), (uint64_t)term_signed_u32(term2));
+            bool term4 = term_slt_u64(term3, 0xffffffff80000000u);
+            uint64_t term5 = term_if_u64(term4, 0xffffffff80000000u, term3);
+            uint32_t term6 = term_if_u32(term4, 0x80000000u, term_add_u32(term1, term2));
+            uint32_t term7 = term_if_u32(term_slt_u64(term5, 0x7fffffffu), term6, 0x7fffffffu);
+            *out = (uint64_t)term7;
+            return true;
+        }
+        return false;
+    case IR_SSUB_SAT: /* fit(q(signed(a)) - q(signed(b)), signed(Small)) */
+        if (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) {
+            uint8_t term1 = (uint8_t)bits[0];
+            uint8_t term2 = (uint8_t)bits[1];
+            uint64_t term3 = term_sub_u64((uint64_t)term_signed_u8(term1), (uint64_t)term_signed_u8(term2));
+            bool term4 = term_slt_u64(term3, 0xffffffffffffff80u);
+            uint64_t term5 = term_if_u64(term4, 0xffffffffffffff80u, term3);
+            uint8_t term6 = term_if_u8(term4, 128, term_sub_u8(term1, term2));
+            uint8_t term7 = term_if_u8(term_slt_u64(term5, 127), term6, 127);
+            *out = (uint64_t)term7;
+            return true;
+        }
+        if (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16) {
+            uint16_t term1 = (uint16_t)bits[0];
+            uint16_t term2 = (uint16_t)bits[1];
+            uint64_t term3 = term_sub_u64((uint64_t)term_signed_u16(term1), (uint64_t)term_signed_u16(term2));
+            bool term4 = term_slt_u64(term3, 0xffffffffffff8000u);
+            uint64_t term5 = term_if_u64(term4, 0xffffffffffff8000u, term3);
+            uint16_t term6 = term_if_u16(term4, 0x8000u, term_sub_u16(term1, term2));
+            uint16_t term7 = term_if_u16(term_slt_u64(term5, 0x7fffu), term6, 0x7fffu);
+            *out = (uint64_t)term7;
+            return true;
+        }
+        return false;
+    case IR_NOT: /* ~a */
+        if (result == IR_BOOL && args[0] == IR_BOOL) {
+            *out = (uint64_t)term_eq_u64(bits[0], 0);
+            return true;
+        }
+        if (result == IR_I8 && args[0] == IR_I8) {
+            *out = (uint64_t)term_not_u8((uint8_t)bits[0]);
+            return true;
+        }
+        if (result == IR_I16 && args[0] == IR_I16) {
+            *out = (uint64_t)term_not_u16((uint16_t)bits[0]);
+            return true;
+        }
+        if (result == IR_I32 && args[0] == IR_I32) {
+            *out = (uint64_t)term_not_u32((uint32_t)bits[0]);
+            return true;
+        }
+        if (result == IR_I64 && args[0] == IR_I64) {
+            *out = term_not_u64(bits[0]);
+            return true;
+        }
+        return false;
+    case IR_AND: /* a & b */
+        if (result == IR_BOOL && args[0] == IR_BOOL && args[1] == IR_BOOL) {
+            bool term1 = term_not_bool(term_eq_u64(bits[0], 0));
+            bool term2 = term_not_bool(term_eq_u64(bits[1], 0));
+            *out = (uint64_t)term_and_bool(term1, term2);
+            return true;
+        }
+        if (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) {
+            uint8_t term1 = term_and_u8((uint8_t)bits[0], (uint8_t)bits[1]);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16) {
+            uint16_t term1 = term_and_u16((uint16_t)bits[0], (uint16_t)bits[1]);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) {
+            uint32_t term1 = term_and_u32((uint32_t)bits[0], (uint32_t)bits[1]);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_I64 && args[0] == IR_I64 && args[1] == IR_I64) {
+            *out = term_and_u64(bits[0], bits[1]);
+            return true;
+        }
+        return false;
+    case IR_OR: /* a | b */
+        if (result == IR_BOOL && args[0] == IR_BOOL && args[1] == IR_BOOL) {
+            bool term1 = term_not_bool(term_eq_u64(bits[0], 0));
+            bool term2 = term_not_bool(term_eq_u64(bits[1], 0));
+            *out = (uint64_t)term_or_bool(term1, term2);
+            return true;
+        }
+        if (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) {
+            uint8_t term1 = term_or_u8((uint8_t)bits[0], (uint8_t)bits[1]);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16) {
+            uint16_t term1 = term_or_u16((uint16_t)bits[0], (uint16_t)bits[1]);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) {
+            uint32_t term1 = term_or_u32((uint32_t)bits[0], (uint32_t)bits[1]);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_I64 && args[0] == IR_I64 && args[1] == IR_I64) {
+            *out = term_or_u64(bits[0], bits[1]);
+            return true;
+        }
+        return false;
+    case IR_XOR: /* a ^ b */
+        if (result == IR_BOOL && args[0] == IR_BOOL && args[1] == IR_BOOL) {
+            bool term1 = term_not_bool(term_eq_u64(bits[0], 0));
+            bool term2 = term_not_bool(term_eq_u64(bits[1], 0));
+            *out = (uint64_t)term_xor_bool(term1, term2);
+            return true;
+        }
+        if (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) {
+            uint8_t term1 = term_xor_u8((uint8_t)bits[0], (uint8_t)bits[1]);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16) {
+            uint16_t term1 = term_xor_u16((uint16_t)bits[0], (uint16_t)bits[1]);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) {
+            uint32_t term1 = term_xor_u32((uint32_t)bits[0], (uint32_t)bits[1]);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_I64 && args[0] == IR_I64 && args[1] == IR_I64) {
+            *out = term_xor_u64(bits[0], bits[1]);
+            return true;
+        }
+        return false;
+    case IR_SHL: /* a << n */
+        if (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) {
+            uint8_t term1 = (uint8_t)bits[1];
+            *out = (uint64_t)term_shl_u8((uint8_t)bits[0], term1);
+            return term_ult_u8(term1, 8);
+        }
+        if (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16) {
+            uint16_t term1 = (uint16_t)bits[1];
+            uint16_t term2 = term_shl_u16((uint16_t)bits[0], term1);
+            *out = (uint64_t)term2;
+            return term_ult_u16(term1, 16);
+        }
+        if (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) {
+            uint32_t term1 = (uint32_t)bits[1];
+            uint32_t term2 = term_shl_u32((uint32_t)bits[0], term1);
+            *out = (uint64_t)term2;
+            return term_ult_u32(term1, 32);
+        }
+        if (result == IR_I64 && args[0] == IR_I64 && args[1] == IR_I64) {
+            *out = term_shl_u64(bits[0], bits[1]);
+            return term_ult_u64(bits[1], 64);
+        }
+        return false;
+    case IR_LSHR: /* a >> n */
+        if (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) {
+            uint8_t term1 = (uint8_t)bits[1];
+            uint8_t term2 = term_lshr_u8((uint8_t)bits[0], term1);
+            *out = (uint64_t)term2;
+            return term_ult_u8(term1, 8);
+        }
+        if (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16) {
+            uint16_t term1 = (uint16_t)bits[1];
+            uint16_t term2 = term_lshr_u16((uint16_t)bits[0], term1);
+            *out = (uint64_t)term2;
+            return term_ult_u16(term1, 16);
+        }
+        if (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) {
+            uint32_t term1 = (uint32_t)bits[1];
+            uint32_t term2 = term_lshr_u32((uint32_t)bits[0], term1);
+            *out = (uint64_t)term2;
+            return term_ult_u32(term1, 32);
+        }
+        if (result == IR_I64 && args[0] == IR_I64 && args[1] == IR_I64) {
+            *out = term_lshr_u64(bits[0], bits[1]);
+            return term_ult_u64(bits[1], 64);
+        }
+        return false;
+    case IR_ASHR: /* signed(a) >> signed(n) */
+        if (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) {
+            uint8_t term1 = (uint8_t)bits[1];
+            uint8_t term2 = term_ashr_u8((uint8_t)bits[0], term1);
+            *out = (uint64_t)term2;
+            return term_ult_u8(term1, 8);
+        }
+        if (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16) {
+            uint16_t term1 = (uint16_t)bits[1];
+            uint16_t term2 = term_ashr_u16((uint16_t)bits[0], term1);
+            *out = (uint64_t)term2;
+            return term_ult_u16(term1, 16);
+        }
+        if (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) {
+            uint32_t term1 = (uint32_t)bits[1];
+            uint32_t term2 = term_ashr_u32((uint32_t)bits[0], term1);
+            *out = (uint64_t)term2;
+            return term_ult_u32(term1, 32);
+        }
+        if (result == IR_I64 && args[0] == IR_I64 && args[1] == IR_I64) {
+            *out = term_ashr_u64(bits[0], bits[1]);
+            return term_ult_u64(bits[1], 64);
+        }
+        return false;
+    case IR_CTLZ: /* clz(a) */
+        if (result == IR_I8 && args[0] == IR_I8) {
+            *out = (uint64_t)term_clz_u8((uint8_t)bits[0]);
+            return true;
+        }
+        if (result == IR_I16 && args[0] == IR_I16) {
+            *out = (uint64_t)term_clz_u16((uint16_t)bits[0]);
+            return true;
+        }
+        if (result == IR_I32 && args[0] == IR_I32) {
+            *out = (uint64_t)term_clz_u32((uint32_t)bits[0]);
+            return true;
+        }
+        if (result == IR_I64 && args[0] == IR_I64) {
+            *out = term_clz_u64(bits[0]);
+            return true;
+        }
+        return false;
+    case IR_CTTZ: /* ctz(a) */
+        if (result == IR_I8 && args[0] == IR_I8) {
+            *out = (uint64_t)term_ctz_u8((uint8_t)bits[0]);
+            return true;
+        }
+        if (result == IR_I16 && args[0] == IR_I16) {
+            *out = (uint64_t)term_ctz_u16((uint16_t)bits[0]);
+            return true;
+        }
+        if (result == IR_I32 && args[0] == IR_I32) {
+            *out = (uint64_t)term_ctz_u32((uint32_t)bits[0]);
+            return true;
+        }
+        if (result == IR_I64 && args[0] == IR_I64) {
+            *out = term_ctz_u64(bits[0]);
+            return true;
+        }
+        return false;
+    case IR_CTPOP: /* popcount(a) */
+        if (result == IR_I8 && args[0] == IR_I8) {
+            *out = (uint64_t)term_popcount_u8((uint8_t)bits[0]);
+            return true;
+        }
+        if (result == IR_I16 && args[0] == IR_I16) {
+            *out = (uint64_t)term_popcount_u16((uint16_t)bits[0]);
+            return true;
+        }
+        if (result == IR_I32 && args[0] == IR_I32) {
+            *out = (uint64_t)term_popcount_u32((uint32_t)bits[0]);
+            return true;
+        }
+        if (result == IR_I64 && args[0] == IR_I64) {
+            *out = term_popcount_u64(bits[0]);
+            return true;
+        }
+        return false;
+    case IR_SELECT: /* if p then a else b */
+        if (result == IR_BOOL && args[0] == IR_BOOL && args[1] == IR_BOOL && args[2] == IR_BOOL) {
+            bool term1 = term_not_bool(term_eq_u64(bits[2], 0));
+            bool term2 = term_not_bool(term_eq_u64(bits[1], 0));
+            bool term3 = term_if_bool(term_eq_u64(bits[0], 0), term1, term2);
+            *out = (uint64_t)term3;
+            return true;
+        }
+        if (result == IR_I8 && args[0] == IR_BOOL && args[1] == IR_I8 && args[2] == IR_I8) {
+            uint8_t term1 = term_if_u8(term_eq_u64(bits[0], 0), (uint8_t)bits[2], (uint8_t)bits[1]);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_I16 && args[0] == IR_BOOL && args[1] == IR_I16 && args[2] == IR_I16) {
+            uint16_t term1 = term_if_u16(term_eq_u64(bits[0], 0), (uint16_t)bits[2], (uint16_t)bits[1]);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_I32 && args[0] == IR_BOOL && args[1] == IR_I32 && args[2] == IR_I32) {
+            uint32_t term1 = term_if_u32(term_eq_u64(bits[0], 0), (uint32_t)bits[2], (uint32_t)bits[1]);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_I64 && args[0] == IR_BOOL && args[1] == IR_I64 && args[2] == IR_I64) {
+            *out = term_if_u64(term_eq_u64(bits[0], 0), bits[2], bits[1]);
+            return true;
+        }
+        if (result == IR_F16 && args[0] == IR_BOOL && args[1] == IR_F16 && args[2] == IR_F16) {
+            _Float16 term1 = term_from_bits_f16((uint16_t)bits[2]);
+            _Float16 term2 = term_from_bits_f16((uint16_t)bits[1]);
+            _Float16 term3 = term_if_f16(term_eq_u64(bits[0], 0), term1, term2);
+            *out = (uint64_t)term_bits_f16(term3);
+            return true;
+        }
+        if (result == IR_F32 && args[0] == IR_BOOL && args[1] == IR_F32 && args[2] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[2]);
+            float term2 = term_from_bits_f32((uint32_t)bits[1]);
+            float term3 = term_if_f32(term_eq_u64(bits[0], 0), term1, term2);
+            *out = (uint64_t)term_bits_f32(term3);
+            return true;
+        }
+        if (result == IR_F64 && args[0] == IR_BOOL && args[1] == IR_F64 && args[2] == IR_F64) {
+            double term1 = term_if_f64(term_eq_u64(bits[0], 0), term_from_bits_f64(bits[2]), term_from_bits_f64(bits[1]));
+            *out = term_bits_f64(term1);
+            return true;
+        }
+        return false;
+    case IR_FNEG: /* -flush(a) */
+        if (result == IR_F32 && args[0] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[0]);
+            uint32_t term2 = term_bits_f32(term_fneg_f32(term_flush_f32(term1)));
+            *out = (uint64_t)term2;
+            return true;
+        }
+        if (result == IR_F64 && args[0] == IR_F64) {
+            double term1 = term_fneg_f64(term_from_bits_f64(bits[0]));
+            *out = term_bits_f64(term1);
+            return true;
+        }
+        return false;
+    case IR_FABS: /* fabs(flush(a)) */
+        if (result == IR_F32 && args[0] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[0]);
+            uint32_t term2 = term_bits_f32(term_fabs_f32(term_flush_f32(term1)));
+            *out = (uint64_t)term2;
+            return true;
+        }
+        if (result == IR_F64 && args[0] == IR_F64) {
+            double term1 = term_fabs_f64(term_from_bits_f64(bits[0]));
+            *out = term_bits_f64(term1);
+            return true;
+        }
+        return false;
+    case IR_FADD: /* flush(flush(a) + flush(b)) */
+        if (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[0]);
+            float term2 = term_from_bits_f32((uint32_t)bits[1]);
+            float term3 = term_fadd_f32(term_flush_f32(term1), term_flush_f32(term2));
+            *out = (uint64_t)term_bits_f32(term_flush_f32(term3));
+            return true;
+        }
+        if (result == IR_F64 && args[0] == IR_F64 && args[1] == IR_F64) {
+            double term1 = term_fadd_f64(term_from_bits_f64(bits[0]), term_from_bits_f64(bits[1]));
+            *out = term_bits_f64(term1);
+            return true;
+        }
+        return false;
+    case IR_FSUB: /* flush(flush(a) - flush(b)) */
+        if (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[0]);
+            float term2 = term_from_bits_f32((uint32_t)bits[1]);
+            float term3 = term_fadd_f32(term_flush_f32(term1), term_fneg_f32(term_flush_f32(term2)));
+            *out = (uint64_t)term_bits_f32(term_flush_f32(term3));
+            return true;
+        }
+        if (result == IR_F64 && args[0] == IR_F64 && args[1] == IR_F64) {
+            double term1 = term_fneg_f64(term_from_bits_f64(bits[1]));
+            double term2 = term_fadd_f64(term_from_bits_f64(bits[0]), term1);
+            *out = term_bits_f64(term2);
+            return true;
+        }
+        return false;
+    case IR_FMUL: /* flush(flush(a) * flush(b)) */
+        if (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[0]);
+            float term2 = term_from_bits_f32((uint32_t)bits[1]);
+            float term3 = term_fmul_f32(term_flush_f32(term1), term_flush_f32(term2));
+            *out = (uint64_t)term_bits_f32(term_flush_f32(term3));
+            return true;
+        }
+        if (result == IR_F64 && args[0] == IR_F64 && args[1] == IR_F64) {
+            double term1 = term_fmul_f64(term_from_bits_f64(bits[0]), term_from_bits_f64(bits[1]));
+            *out = term_bits_f64(term1);
+            return true;
+        }
+        return false;
+    case IR_FMA: /* flush(fma(flush(a), flush(b), flush(c))) */
+        if (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_F32 && args[2] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[0]);
+            float term2 = term_from_bits_f32((uint32_t)bits[1]);
+            float term3 = term_from_bits_f32((uint32_t)bits[2]);
+            float term4 = term_fma_f32(term_flush_f32(term1), term_flush_f32(term2), term_flush_f32(term3));
+            *out = (uint64_t)term_bits_f32(term_flush_f32(term4));
+            return true;
+        }
+        if (result == IR_F64 && args[0] == IR_F64 && args[1] == IR_F64 && args[2] == IR_F64) {
+            double term1 = term_fma_f64(term_from_bits_f64(bits[0]), term_from_bits_f64(bits[1]), term_from_bits_f64(bits[2]));
+            *out = term_bits_f64(term1);
+            return true;
+        }
+        return false;
+    case IR_FMIN: /* flush(if isnan(b) or flush(a) < flush(b) then a else b) */
+        if (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[1]);
+            float term2 = term_from_bits_f32((uint32_t)bits[0]);
+            bool term3 = term_flt_f32(term_flush_f32(term2), term_flush_f32(term1));
+            bool term4 = term_or_bool(term_isnan_f32(term1), term3);
+            float term5 = term_flush_f32(term_if_f32(term4, term2, term1));
+            *out = (uint64_t)term_bits_f32(term5);
+            return true;
+        }
+        if (result == IR_F64 && args[0] == IR_F64 && args[1] == IR_F64) {
+            double term1 = term_from_bits_f64(bits[1]);
+            double term2 = term_from_bits_f64(bits[0]);
+            bool term3 = term_or_bool(term_isnan_f64(term1), term_flt_f64(term2, term1));
+            *out = term_bits_f64(term_if_f64(term3, term2, term1));
+            return true;
+        }
+        return false;
+    case IR_FMAX: /* flush(if isnan(b) or flush(a) >= flush(b) then a else b) */
+        if (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[1]);
+            float term2 = term_from_bits_f32((uint32_t)bits[0]);
+            bool term3 = term_fle_f32(term_flush_f32(term1), term_flush_f32(term2));
+            bool term4 = term_or_bool(term_isnan_f32(term1), term3);
+            float term5 = term_flush_f32(term_if_f32(term4, term2, term1));
+            *out = (uint64_t)term_bits_f32(term5);
+            return true;
+        }
+        if (result == IR_F64 && args[0] == IR_F64 && args[1] == IR_F64) {
+            double term1 = term_from_bits_f64(bits[1]);
+            double term2 = term_from_bits_f64(bits[0]);
+            bool term3 = term_or_bool(term_isnan_f64(term1), term_fle_f64(term1, term2));
+            *out = term_bits_f64(term_if_f64(term3, term2, term1));
+            return true;
+        }
+        return false;
+    case IR_FLOOR: /* floor(flush(a)) */
+        if (result == IR_F32 && args[0] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[0]);
+            float term2 = term_floor_f32(term_flush_f32(term1));
+            *out = (uint64_t)term_bits_f32(term2);
+            return true;
+        }
+        if (result == IR_F64 && args[0] == IR_F64) {
+            double term1 = term_floor_f64(term_from_bits_f64(bits[0]));
+            *out = term_bits_f64(term1);
+            return true;
+        }
+        return false;
+    case IR_CEIL: /* ceil(flush(a)) */
+        if (result == IR_F32 && args[0] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[0]);
+            uint32_t term2 = term_bits_f32(term_ceil_f32(term_flush_f32(term1)));
+            *out = (uint64_t)term2;
+            return true;
+        }
+        if (result == IR_F64 && args[0] == IR_F64) {
+            double term1 = term_ceil_f64(term_from_bits_f64(bits[0]));
+            *out = term_bits_f64(term1);
+            return true;
+        }
+        return false;
+    case IR_FTRUNC: /* trunc(flush(a)) */
+        if (result == IR_F32 && args[0] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[0]);
+            float term2 = term_ftrunc_f32(term_flush_f32(term1));
+            *out = (uint64_t)term_bits_f32(term2);
+            return true;
+        }
+        if (result == IR_F64 && args[0] == IR_F64) {
+            double term1 = term_ftrunc_f64(term_from_bits_f64(bits[0]));
+            *out = term_bits_f64(term1);
+            return true;
+        }
+        return false;
+    case IR_RINT: /* rint(flush(a)) */
+        if (result == IR_F32 && args[0] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[0]);
+            uint32_t term2 = term_bits_f32(term_rint_f32(term_flush_f32(term1)));
+            *out = (uint64_t)term2;
+            return true;
+        }
+        if (result == IR_F64 && args[0] == IR_F64) {
+            double term1 = term_rint_f64(term_from_bits_f64(bits[0]));
+            *out = term_bits_f64(term1);
+            return true;
+        }
+        return false;
+    case IR_RCP: /* flush(~(1.0 / flush(a))) */
+        if (result == IR_F32 && args[0] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[0]);
+            float term2 = term_fdiv_f32(1.0f, term_flush_f32(term1));
+            float term3 = term_flush_f32(term_approximate_f32(term2));
+            *out = (uint64_t)term_bits_f32(term3);
+            return true;
+        }
+        return false;
+    case IR_FDIV: /* flush(~(flush(a) / flush(b))) */
+        if (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[0]);
+            float term2 = term_from_bits_f32((uint32_t)bits[1]);
+            float term3 = term_fdiv_f32(term_flush_f32(term1), term_flush_f32(term2));
+            float term4 = term_flush_f32(term_approximate_f32(term3));
+            *out = (uint64_t)term_bits_f32(term4);
+            return true;
+        }
+        return false;
+    case IR_SQRT: /* flush(~sqrt(flush(a))) */
+        if (result == IR_F32 && args[0] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[0]);
+            float term2 = term_approximate_f32(term_sqrt_f32(term_flush_f32(term1)));
+            *out = (uint64_t)term_bits_f32(term_flush_f32(term2));
+            return true;
+        }
+        return false;
+    case IR_RSQRT: /* flush(~f32(1.0 / sqrt(f64(flush(a))))) */
+        if (result == IR_F32 && args[0] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[0]);
+            double term2 = term_sqrt_f64((double)term_flush_f32(term1));
+            float term3 = term_approximate_f32((float)term_fdiv_f64(1.0, term2));
+            *out = (uint64_t)term_bits_f32(term_flush_f32(term3));
+            return true;
+        }
+        return false;
+    case IR_LOG2: /* flush(~log2(flush(a))) */
+        if (result == IR_F32 && args[0] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[0]);
+            float term2 = term_approximate_f32(term_log2_f32(term_flush_f32(term1)));
+            *out = (uint64_t)term_bits_f32(term_flush_f32(term2));
+            return true;
+        }
+        return false;
+    case IR_EXP2: /* flush(~exp2(flush(a))) */
+        if (result == IR_F32 && args[0] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[0]);
+            float term2 = term_approximate_f32(term_exp2_f32(term_flush_f32(term1)));
+            *out = (uint64_t)term_bits_f32(term_flush_f32(term2));
+            return true;
+        }
+        return false;
+    case IR_SIN: /* flush(~sin(flush(a))) */
+        if (result == IR_F32 && args[0] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[0]);
+            float term2 = term_approximate_f32(term_sin_f32(term_flush_f32(term1)));
+            *out = (uint64_t)term_bits_f32(term_flush_f32(term2));
+            return true;
+        }
+        return false;
+    case IR_COS: /* flush(~cos(flush(a))) */
+        if (result == IR_F32 && args[0] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[0]);
+            float term2 = term_approximate_f32(term_cos_f32(term_flush_f32(term1)));
+            *out = (uint64_t)term_bits_f32(term_flush_f32(term2));
+            return true;
+        }
+        return false;
+    case IR_POWR: /* flush(~pow(fabs(flush(a)), flush(b))) */
+        if (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[0]);
+            float term2 = term_from_bits_f32((uint32_t)bits[1]);
+            float term3 = term_pow_f32(term_fabs_f32(term_flush_f32(term1)), term_flush_f32(term2));
+            float term4 = term_flush_f32(term_approximate_f32(term3));
+            *out = (uint64_t)term_bits_f32(term4);
+            return true;
+        }
+        return false;
+    case IR_ZEXT: /* J(a) */
+        if (result == IR_I8 && args[0] == IR_BOOL) {
+            uint8_t term1 = term_if_u8(term_eq_u64(bits[0], 0), 0, 1);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_I16 && args[0] == IR_BOOL) {
+            uint16_t term1 = term_if_u16(term_eq_u64(bits[0], 0), 0, 1);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_I32 && args[0] == IR_BOOL) {
+            uint32_t term1 = term_if_u32(term_eq_u64(bits[0], 0), 0, 1);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_I64 && args[0] == IR_BOOL) {
+            *out = term_if_u64(term_eq_u64(bits[0], 0), 0, 1);
+            return true;
+        }
+        if (result == IR_I16 && args[0] == IR_I8) {
+            *out = (uint64_t)(uint8_t)bits[0];
+            return true;
+        }
+        if (result == IR_I32 && args[0] == IR_I8) {
+            *out = (uint64_t)(uint8_t)bits[0];
+            return true;
+        }
+        if (result == IR_I64 && args[0] == IR_I8) {
+            *out = (uint64_t)(uint8_t)bits[0];
+            return true;
+        }
+        if (result == IR_I32 && args[0] == IR_I16) {
+            *out = (uint64_t)(uint16_t)bits[0];
+            return true;
+        }
+        if (result == IR_I64 && args[0] == IR_I16) {
+            *out = (uint64_t)(uint16_t)bits[0];
+            return true;
+        }
+        if (result == IR_I64 && args[0] == IR_I32) {
+            *out = (uint64_t)(uint32_t)bits[0];
+            return true;
+        }
+        return false;
+    case IR_SEXT: /* if Logic == bool then -J(a) else J(signed(a)) */
+        if (result == IR_I8 && args[0] == IR_BOOL) {
+            uint8_t term1 = term_if_u8(term_eq_u64(bits[0], 0), 0, 1);
+            *out = (uint64_t)term_sub_u8(0, term1);
+            return true;
+        }
+        if (result == IR_I16 && args[0] == IR_BOOL) {
+            uint16_t term1 = term_if_u16(term_eq_u64(bits[0], 0), 0, 1);
+            *out = (uint64_t)term_sub_u16(0, term1);
+            return true;
+        }
+        if (result == IR_I32 && args[0] == IR_BOOL) {
+            uint32_t term1 = term_if_u32(term_eq_u64(bits[0], 0), 0, 1);
+            *out = (uint64_t)term_sub_u32(0, term1);
+            return true;
+        }
+        if (result == IR_I64 && args[0] == IR_BOOL) {
+            uint64_t term1 = term_if_u64(term_eq_u64(bits[0], 0), 0, 1);
+            *out = term_sub_u64(0, term1);
+            return true;
+        }
+        if (result == IR_I16 && args[0] == IR_I8) {
+            uint16_t term1 = (uint16_t)term_signed_u8((uint8_t)bits[0]);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_I32 && args[0] == IR_I8) {
+            uint32_t term1 = (uint32_t)term_signed_u8((uint8_t)bits[0]);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_I64 && args[0] == IR_I8) {
+            *out = (uint64_t)term_signed_u8((uint8_t)bits[0]);
+            return true;
+        }
+        if (result == IR_I32 && args[0] == IR_I16) {
+            uint32_t term1 = (uint32_t)term_signed_u16((uint16_t)bits[0]);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_I64 && args[0] == IR_I16) {
+            *out = (uint64_t)term_signed_u16((uint16_t)bits[0]);
+            return true;
+        }
+        if (result == IR_I64 && args[0] == IR_I32) {
+            *out = (uint64_t)term_signed_u32((uint32_t)bits[0]);
+            return true;
+        }
+        return false;
+    case IR_TRUNC: /* if Logic == bool then (a & 1) == 1 else Logic(a) */
+        if (result == IR_BOOL && args[0] == IR_I8) {
+            bool term1 = term_eq_u8(term_and_u8((uint8_t)bits[0], 1), 1);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_I16) {
+            bool term1 = term_eq_u16(term_and_u16((uint16_t)bits[0], 1), 1);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_I8 && args[0] == IR_I16) {
+            *out = (uint64_t)(uint8_t)bits[0];
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_I32) {
+            bool term1 = term_eq_u32(term_and_u32((uint32_t)bits[0], 1), 1);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_I8 && args[0] == IR_I32) {
+            *out = (uint64_t)(uint8_t)bits[0];
+            return true;
+        }
+        if (result == IR_I16 && args[0] == IR_I32) {
+            *out = (uint64_t)(uint16_t)bits[0];
+            return true;
+        }
+        if (result == IR_BOOL && args[0] == IR_I64) {
+            bool term1 = term_eq_u64(term_and_u64(bits[0], 1), 1);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_I8 && args[0] == IR_I64) {
+            *out = (uint64_t)(uint8_t)bits[0];
+            return true;
+        }
+        if (result == IR_I16 && args[0] == IR_I64) {
+            *out = (uint64_t)(uint16_t)bits[0];
+            return true;
+        }
+        if (result == IR_I32 && args[0] == IR_I64) {
+            *out = (uint64_t)(uint32_t)bits[0];
+            return true;
+        }
+        return false;
+    case IR_PACK: /* pair(low, high) */
+        if (result == IR_I64 && args[0] == IR_I32 && args[1] == IR_I32) {
+            uint64_t term1 = term_shl_u64((uint64_t)(uint32_t)bits[1], 32);
+            *out = term_or_u64((uint64_t)(uint32_t)bits[0], term1);
+            return true;
+        }
+        return false;
+    case IR_HIGH: /* a.ud1 */
+        if (result == IR_I32 && args[0] == IR_I64) {
+            *out = (uint64_t)(uint32_t)term_lshr_u64(bits[0], 32);
+            return true;
+        }
+        return false;
+    case IR_BITCAST: /* reinterpret(a, Other) */
+        if (result == IR_F16 && args[0] == IR_I16) {
+            *out = (uint64_t)(uint16_t)bits[0];
+            return true;
+        }
+        if (result == IR_F32 && args[0] == IR_I32) {
+            *out = (uint64_t)(uint32_t)bits[0];
+            return true;
+        }
+        if (result == IR_F64 && args[0] == IR_I64) {
+            *out = bits[0];
+            return true;
+        }
+        if (result == IR_I16 && args[0] == IR_F16) {
+            *out = (uint64_t)(uint16_t)bits[0];
+            return true;
+        }
+        if (result == IR_I32 && args[0] == IR_F32) {
+            *out = (uint64_t)(uint32_t)bits[0];
+            return true;
+        }
+        if (result == IR_I64 && args[0] == IR_F64) {
+            *out = bits[0];
+            return true;
+        }
+        return false;
+    case IR_FPEXT: /* F(flush(a)) */
+        if (result == IR_F32 && args[0] == IR_F16) {
+            _Float16 term1 = term_from_bits_f16((uint16_t)bits[0]);
+            *out = (uint64_t)term_bits_f32((float)term1);
+            return true;
+        }
+        if (result == IR_F64 && args[0] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[0]);
+            *out = term_bits_f64((double)term_flush_f32(term1));
+            return true;
+        }
+        return false;
+    case IR_FPTRUNC: /* flush(Stored(flush(a))) */
+        if (result == IR_F16 && args[0] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[0]);
+            uint16_t term2 = term_bits_f16((_Float16)term_flush_f32(term1));
+            *out = (uint64_t)term2;
+            return true;
+        }
+        if (result == IR_F32 && args[0] == IR_F64) {
+            float term1 = term_flush_f32((float)term_from_bits_f64(bits[0]));
+            *out = (uint64_t)term_bits_f32(term1);
+            return true;
+        }
+        return false;
+    case IR_UITOFP: /* F(a) */
+        if (result == IR_F32 && args[0] == IR_I8) {
+            uint32_t term1 = term_bits_f32((float)(uint8_t)bits[0]);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_F64 && args[0] == IR_I8) {
+            *out = term_bits_f64((double)(uint8_t)bits[0]);
+            return true;
+        }
+        if (result == IR_F32 && args[0] == IR_I16) {
+            uint32_t term1 = term_bits_f32((float)(uint16_t)bits[0]);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_F64 && args[0] == IR_I16) {
+            *out = term_bits_f64((double)(uint16_t)bits[0]);
+            return true;
+        }
+        if (result == IR_F32 && args[0] == IR_I32) {
+            uint32_t term1 = term_bits_f32((float)(uint32_t)bits[0]);
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_F64 && args[0] == IR_I32) {
+            *out = term_bits_f64((double)(uint32_t)bits[0]);
+            return true;
+        }
+        if (result == IR_F32 && args[0] == IR_I64) {
+            *out = (uint64_t)term_bits_f32((float)bits[0]);
+            return true;
+        }
+        if (result == IR_F64 && args[0] == IR_I64) {
+            *out = term_bits_f64((double)bits[0]);
+            return true;
+        }
+        return false;
+    case IR_SITOFP: /* F(signed(a)) */
+        if (result == IR_F32 && args[0] == IR_I8) {
+            float term1 = (float)term_signed_u8((uint8_t)bits[0]);
+            *out = (uint64_t)term_bits_f32(term1);
+            return true;
+        }
+        if (result == IR_F64 && args[0] == IR_I8) {
+            double term1 = (double)term_signed_u8((uint8_t)bits[0]);
+            *out = term_bits_f64(term1);
+            return true;
+        }
+        if (result == IR_F32 && args[0] == IR_I16) {
+            float term1 = (float)term_signed_u16((uint16_t)bits[0]);
+            *out = (uint64_t)term_bits_f32(term1);
+            return true;
+        }
+        if (result == IR_F64 && args[0] == IR_I16) {
+            double term1 = (double)term_signed_u16((uint16_t)bits[0]);
+            *out = term_bits_f64(term1);
+            return true;
+        }
+        if (result == IR_F32 && args[0] == IR_I32) {
+            float term1 = (float)term_signed_u32((uint32_t)bits[0]);
+            *out = (uint64_t)term_bits_f32(term1);
+            return true;
+        }
+        if (result == IR_F64 && args[0] == IR_I32) {
+            double term1 = (double)term_signed_u32((uint32_t)bits[0]);
+            *out = term_bits_f64(term1);
+            return true;
+        }
+        if (result == IR_F32 && args[0] == IR_I64) {
+            uint32_t term1 = term_bits_f32((float)term_signed_u64(bits[0]));
+            *out = (uint64_t)term1;
+            return true;
+        }
+        if (result == IR_F64 && args[0] == IR_I64) {
+            *out = term_bits_f64((double)term_signed_u64(bits[0]));
+            return true;
+        }
+        return false;
+    case IR_FPTOUI: /* I(a) */
+        if (result == IR_I8 && args[0] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[0]);
+            bool term2 = term_flt_f32(term_fabs_f32(term1), 256.0f);
+            *out = (uint64_t)term_ftou_f32_u8(term1);
+            return term_and_bool(term_flt_f32(-1.0f, term1), term2);
+        }
+        if (result == IR_I16 && args[0] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[0]);
+            bool term2 = term_flt_f32(term_fabs_f32(term1), 65536.0f);
+            *out = (uint64_t)term_ftou_f32_u16(term1);
+            return term_and_bool(term_flt_f32(-1.0f, term1), term2);
+        }
+        if (result == IR_I32 && args[0] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[0]);
+            bool term2 = term_flt_f32(term_fabs_f32(term1), 0x1p+32f);
+            *out = (uint64_t)term_ftou_f32_u32(term1);
+            return term_and_bool(term_flt_f32(-1.0f, term1), term2);
+        }
+        if (result == IR_I64 && args[0] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[0]);
+            bool term2 = term_flt_f32(term_fabs_f32(term1), 0x1p+64f);
+            *out = term_ftou_f32_u64(term1);
+            return term_and_bool(term_flt_f32(-1.0f, term1), term2);
+        }
+        if (result == IR_I8 && args[0] == IR_F64) {
+            double term1 = term_from_bits_f64(bits[0]);
+            bool term2 = term_flt_f64(term_fabs_f64(term1), 256.0);
+            *out = (uint64_t)term_ftou_f64_u8(term1);
+            return term_and_bool(term_flt_f64(-1.0, term1), term2);
+        }
+        if (result == IR_I16 && args[0] == IR_F64) {
+            double term1 = term_from_bits_f64(bits[0]);
+            bool term2 = term_flt_f64(term_fabs_f64(term1), 65536.0);
+            *out = (uint64_t)term_ftou_f64_u16(term1);
+            return term_and_bool(term_flt_f64(-1.0, term1), term2);
+        }
+        if (result == IR_I32 && args[0] == IR_F64) {
+            double term1 = term_from_bits_f64(bits[0]);
+            bool term2 = term_flt_f64(term_fabs_f64(term1), 0x1p+32);
+            *out = (uint64_t)term_ftou_f64_u32(term1);
+            return term_and_bool(term_flt_f64(-1.0, term1), term2);
+        }
+        if (result == IR_I64 && args[0] == IR_F64) {
+            double term1 = term_from_bits_f64(bits[0]);
+            bool term2 = term_flt_f64(term_fabs_f64(term1), 0x1p+64);
+            *out = term_ftou_f64_u64(term1);
+            return term_and_bool(term_flt_f64(-1.0, term1), term2);
+        }
+        return false;
+    case IR_FPTOSI: /* signed(I)(a) */
+        if (result == IR_I8 && args[0] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[0]);
+            bool term2 = term_flt_f32(term_fabs_f32(term1), 128.0f);
+            bool term3 = term_feq_f32(term_ftrunc_f32(term1), -128.0f);
+            *out = (uint64_t)term_ftos_f32_u8(term1);
+            return term_or_bool(term2, term3);
+        }
+        if (result == IR_I16 && args[0] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[0]);
+            bool term2 = term_flt_f32(term_fabs_f32(term1), 32768.0f);
+            bool term3 = term_feq_f32(term_ftrunc_f32(term1), -32768.0f);
+            *out = (uint64_t)term_ftos_f32_u16(term1);
+            return term_or_bool(term2, term3);
+        }
+        if (result == IR_I32 && args[0] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[0]);
+            bool term2 = term_flt_f32(term_fabs_f32(term1), 0x1p+31f);
+            bool term3 = term_feq_f32(term_ftrunc_f32(term1), -0x1p+31f);
+            *out = (uint64_t)term_ftos_f32_u32(term1);
+            return term_or_bool(term2, term3);
+        }
+        if (result == IR_I64 && args[0] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[0]);
+            bool term2 = term_flt_f32(term_fabs_f32(term1), 0x1p+63f);
+            bool term3 = term_feq_f32(term_ftrunc_f32(term1), -0x1p+63f);
+            *out = term_ftos_f32_u64(term1);
+            return term_or_bool(term2, term3);
+        }
+        if (result == IR_I8 && args[0] == IR_F64) {
+            double term1 = term_from_bits_f64(bits[0]);
+            bool term2 = term_flt_f64(term_fabs_f64(term1), 128.0);
+            bool term3 = term_feq_f64(term_ftrunc_f64(term1), -128.0);
+            *out = (uint64_t)term_ftos_f64_u8(term1);
+            return term_or_bool(term2, term3);
+        }
+        if (result == IR_I16 && args[0] == IR_F64) {
+            double term1 = term_from_bits_f64(bits[0]);
+            bool term2 = term_flt_f64(term_fabs_f64(term1), 32768.0);
+            bool term3 = term_feq_f64(term_ftrunc_f64(term1), -32768.0);
+            *out = (uint64_t)term_ftos_f64_u16(term1);
+            return term_or_bool(term2, term3);
+        }
+        if (result == IR_I32 && args[0] == IR_F64) {
+            double term1 = term_from_bits_f64(bits[0]);
+            bool term2 = term_flt_f64(term_fabs_f64(term1), 0x1p+31);
+            bool term3 = term_feq_f64(term_ftrunc_f64(term1), -0x1p+31);
+            *out = (uint64_t)term_ftos_f64_u32(term1);
+            return term_or_bool(term2, term3);
+        }
+        if (result == IR_I64 && args[0] == IR_F64) {
+            double term1 = term_from_bits_f64(bits[0]);
+            bool term2 = term_flt_f64(term_fabs_f64(term1), 0x1p+63);
+            bool term3 = term_feq_f64(term_ftrunc_f64(term1), -0x1p+63);
+            *out = term_ftos_f64_u64(term1);
+            return term_or_bool(term2, term3);
+        }
+        return false;
+    case IR_FPTOUI_SAT: /* Narrow(a) */
+        if (result == IR_I8 && args[0] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[0]);
+            *out = (uint64_t)term_ftou_f32_u8(term1);
+            return true;
+        }
+        if (result == IR_I16 && args[0] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[0]);
+            *out = (uint64_t)term_ftou_f32_u16(term1);
+            return true;
+        }
+        if (result == IR_I32 && args[0] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[0]);
+            *out = (uint64_t)term_ftou_f32_u32(term1);
+            return true;
+        }
+        return false;
+    case IR_FPTOSI_SAT: /* signed(Narrow)(a) */
+        if (result == IR_I8 && args[0] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[0]);
+            *out = (uint64_t)term_ftos_f32_u8(term1);
+            return true;
+        }
+        if (result == IR_I16 && args[0] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[0]);
+            *out = (uint64_t)term_ftos_f32_u16(term1);
+            return true;
+        }
+        if (result == IR_I32 && args[0] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[0]);
+            *out = (uint64_t)term_ftos_f32_u32(term1);
+            return true;
+        }
+        return false;
+    default:
+        return false;
+    }
+}

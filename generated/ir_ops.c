@@ -1,0 +1,767 @@
+/* What is known of the IR's types and ops.
+ * Written by `make regen` from rules/: do not edit. */
+#include "generated/ir_ops.h"
+
+const IrTypeInfo ir_type_info[IR_TYPE_COUNT] = {
+    [IR_VOID] = {"void", 0, false},
+    [IR_BOOL] = {"bool", 1, false},
+    [IR_I8] = {"i8", 8, false},
+    [IR_I16] = {"i16", 16, false},
+    [IR_I32] = {"i32", 32, false},
+    [IR_I64] = {"i64", 64, false},
+    [IR_F16] = {"f16", 16, true},
+    [IR_F32] = {"f32", 32, true},
+    [IR_F64] = {"f64", 64, true},
+};
+
+const IrOpInfo ir_op_info[IR_OP_COUNT] = {
+    [IR_FCMP_OEQ] = {"fcmp.oeq", 2, IR_BOOL, IR_EFFECT_PURE, .has_rules = true, .llvm = "fcmp", .row = 0},
+    [IR_FCMP_OGT] = {"fcmp.ogt", 2, IR_BOOL, IR_EFFECT_PURE, .has_rules = true, .llvm = "fcmp", .row = 1},
+    [IR_FCMP_OGE] = {"fcmp.oge", 2, IR_BOOL, IR_EFFECT_PURE, .has_rules = true, .llvm = "fcmp", .row = 2},
+    [IR_FCMP_OLT] = {"fcmp.olt", 2, IR_BOOL, IR_EFFECT_PURE, .has_rules = true, .llvm = "fcmp", .row = 3},
+    [IR_FCMP_OLE] = {"fcmp.ole", 2, IR_BOOL, IR_EFFECT_PURE, .has_rules = true, .llvm = "fcmp", .row = 4},
+    [IR_FCMP_ONE] = {"fcmp.one", 2, IR_BOOL, IR_EFFECT_PURE, .has_rules = true, .llvm = "fcmp", .row = 5},
+    [IR_FCMP_ORD] = {"fcmp.ord", 2, IR_BOOL, IR_EFFECT_PURE, .has_rules = true, .llvm = "fcmp", .row = 6},
+    [IR_FCMP_UNE] = {"fcmp.une", 2, IR_BOOL, IR_EFFECT_PURE, .has_rules = true, .llvm = "fcmp", .row = 7},
+    [IR_FCMP_ULE] = {"fcmp.ule", 2, IR_BOOL, IR_EFFECT_PURE, .has_rules = true, .llvm = "fcmp", .row = 8},
+    [IR_FCMP_ULT] = {"fcmp.ult", 2, IR_BOOL, IR_EFFECT_PURE, .has_rules = true, .llvm = "fcmp", .row = 9},
+    [IR_FCMP_UGE] = {"fcmp.uge", 2, IR_BOOL, IR_EFFECT_PURE, .has_rules = true, .llvm = "fcmp", .row = 10},
+    [IR_FCMP_UGT] = {"fcmp.ugt", 2, IR_BOOL, IR_EFFECT_PURE, .has_rules = true, .llvm = "fcmp", .row = 11},
+    [IR_FCMP_UEQ] = {"fcmp.ueq", 2, IR_BOOL, IR_EFFECT_PURE, .has_rules = true, .llvm = "fcmp", .row = 12},
+    [IR_FCMP_UNO] = {"fcmp.uno", 2, IR_BOOL, IR_EFFECT_PURE, .has_rules = true, .llvm = "fcmp", .row = 13},
+    [IR_ICMP_EQ] = {"icmp.eq", 2, IR_BOOL, IR_EFFECT_PURE, .has_rules = true, .llvm = "icmp", .row = 0},
+    [IR_ICMP_NE] = {"icmp.ne", 2, IR_BOOL, IR_EFFECT_PURE, .has_rules = true, .llvm = "icmp", .row = 1},
+    [IR_ICMP_UGT] = {"icmp.ugt", 2, IR_BOOL, IR_EFFECT_PURE, .has_rules = true, .llvm = "icmp", .row = 2},
+    [IR_ICMP_UGE] = {"icmp.uge", 2, IR_BOOL, IR_EFFECT_PURE, .has_rules = true, .llvm = "icmp", .row = 3},
+    [IR_ICMP_ULT] = {"icmp.ult", 2, IR_BOOL, IR_EFFECT_PURE, .has_rules = true, .llvm = "icmp", .row = 4},
+    [IR_ICMP_ULE] = {"icmp.ule", 2, IR_BOOL, IR_EFFECT_PURE, .has_rules = true, .llvm = "icmp", .row = 5},
+    [IR_ICMP_SGT] = {"icmp.sgt", 2, IR_BOOL, IR_EFFECT_PURE, .has_rules = true, .llvm = "icmp", .row = 6},
+    [IR_ICMP_SGE] = {"icmp.sge", 2, IR_BOOL, IR_EFFECT_PURE, .has_rules = true, .llvm = "icmp", .row = 7},
+    [IR_ICMP_SLT] = {"icmp.slt", 2, IR_BOOL, IR_EFFECT_PURE, .has_rules = true, .llvm = "icmp", .row = 8},
+    [IR_ICMP_SLE] = {"icmp.sle", 2, IR_BOOL, IR_EFFECT_PURE, .has_rules = true, .llvm = "icmp", .row = 9},
+    [IR_CONST] = {"const", 0, IR_TYPE_COUNT, IR_EFFECT_PURE},
+    [IR_UNDEF] = {"undef", 0, IR_TYPE_COUNT, IR_EFFECT_PURE},
+    [IR_EXTRACT] = {"extract", 1, IR_TYPE_COUNT, IR_EFFECT_PURE},
+    [IR_IF] = {"if", 1, IR_VOID, IR_EFFECT_CONTROL},
+    [IR_ELSE] = {"else", 0, IR_VOID, IR_EFFECT_CONTROL},
+    [IR_ENDIF] = {"endif", 0, IR_VOID, IR_EFFECT_CONTROL},
+    [IR_LOOP] = {"loop", 0, IR_VOID, IR_EFFECT_CONTROL},
+    [IR_BREAK] = {"break", 1, IR_VOID, IR_EFFECT_CONTROL},
+    [IR_ENDLOOP] = {"endloop", 0, IR_VOID, IR_EFFECT_CONTROL},
+    [IR_PHI] = {"phi", 0, IR_TYPE_COUNT, IR_EFFECT_CONTROL},
+    [IR_PAYLOAD] = {"payload", 3, IR_TYPE_COUNT, IR_EFFECT_PURE},
+    [IR_LOCAL_ID] = {"local_id", 1, IR_I16, IR_EFFECT_PURE},
+    [IR_GROUP_ID] = {"group_id", 1, IR_I32, IR_EFFECT_PURE},
+    [IR_PRIVATE_BASE] = {"private_base", 0, IR_I32, IR_EFFECT_PURE},
+    [IR_LOAD] = {"load", 1, IR_VOID, IR_EFFECT_READS},
+    [IR_STORE] = {"store", 2, IR_VOID, IR_EFFECT_WRITES},
+    [IR_LOAD_BYTES] = {"load_bytes", 1, IR_TYPE_COUNT, IR_EFFECT_READS},
+    [IR_STORE_BYTES] = {"store_bytes", 2, IR_VOID, IR_EFFECT_WRITES},
+    [IR_UPDATE_BIT_AND] = {"update.bit_and", 3, IR_I32, IR_EFFECT_WRITES, .row = 0},
+    [IR_UPDATE_BIT_OR] = {"update.bit_or", 3, IR_I32, IR_EFFECT_WRITES, .row = 1},
+    [IR_UPDATE_BIT_XOR] = {"update.bit_xor", 3, IR_I32, IR_EFFECT_WRITES, .row = 2},
+    [IR_UPDATE_MOV] = {"update.mov", 3, IR_I32, IR_EFFECT_WRITES, .row = 3},
+    [IR_UPDATE_INC] = {"update.inc", 3, IR_I32, IR_EFFECT_WRITES, .row = 4},
+    [IR_UPDATE_DEC] = {"update.dec", 3, IR_I32, IR_EFFECT_WRITES, .row = 5},
+    [IR_UPDATE_ADD] = {"update.add", 3, IR_I32, IR_EFFECT_WRITES, .row = 6},
+    [IR_UPDATE_SUB] = {"update.sub", 3, IR_I32, IR_EFFECT_WRITES, .row = 7},
+    [IR_UPDATE_REVSUB] = {"update.revsub", 3, IR_I32, IR_EFFECT_WRITES, .row = 8},
+    [IR_UPDATE_IMAX] = {"update.imax", 3, IR_I32, IR_EFFECT_WRITES, .row = 9},
+    [IR_UPDATE_IMIN] = {"update.imin", 3, IR_I32, IR_EFFECT_WRITES, .row = 10},
+    [IR_UPDATE_UMAX] = {"update.umax", 3, IR_I32, IR_EFFECT_WRITES, .row = 11},
+    [IR_UPDATE_UMIN] = {"update.umin", 3, IR_I32, IR_EFFECT_WRITES, .row = 12},
+    [IR_UPDATE_CMPWR] = {"update.cmpwr", 3, IR_I32, IR_EFFECT_WRITES, .row = 13},
+    [IR_UPDATE_PREDEC] = {"update.predec", 3, IR_I32, IR_EFFECT_WRITES, .row = 14},
+    [IR_BARRIER] = {"barrier", 1, IR_VOID, IR_EFFECT_WRITES},
+    [IR_FENCE] = {"fence", 1, IR_VOID, IR_EFFECT_WRITES},
+    [IR_IMAGE_SAMPLE] = {"image_sample", 5, IR_VOID, IR_EFFECT_READS},
+    [IR_IMAGE_LOAD] = {"image_load", 4, IR_VOID, IR_EFFECT_READS},
+    [IR_IMAGE_WRITE] = {"image_write", 8, IR_VOID, IR_EFFECT_WRITES},
+    [IR_ADD] = {"add", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .commutes = true, .llvm = "add"},
+    [IR_SUB] = {"sub", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "sub"},
+    [IR_MUL] = {"mul", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .commutes = true, .llvm = "mul"},
+    [IR_UMULH] = {"umulh", 2, IR_I32, IR_EFFECT_PURE, .has_rules = true, .commutes = true},
+    [IR_SMULH] = {"smulh", 2, IR_I32, IR_EFFECT_PURE, .has_rules = true, .commutes = true},
+    [IR_ABS] = {"abs", 1, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "llvm.abs"},
+    [IR_UDIV] = {"udiv", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "udiv"},
+    [IR_UREM] = {"urem", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "urem"},
+    [IR_SDIV] = {"sdiv", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "sdiv"},
+    [IR_SREM] = {"srem", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "srem"},
+    [IR_UDIVREM] = {"udivrem", 2, IR_I64, IR_EFFECT_PURE, .has_rules = true},
+    [IR_SDIVREM] = {"sdivrem", 2, IR_I64, IR_EFFECT_PURE, .has_rules = true},
+    [IR_UMIN] = {"umin", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .commutes = true, .llvm = "llvm.umin"},
+    [IR_UMAX] = {"umax", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .commutes = true, .llvm = "llvm.umax"},
+    [IR_SMIN] = {"smin", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .commutes = true, .llvm = "llvm.smin"},
+    [IR_SMAX] = {"smax", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .commutes = true, .llvm = "llvm.smax"},
+    [IR_UADD_SAT] = {"uadd_sat", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .commutes = true, .llvm = "llvm.uadd.sat"},
+    [IR_USUB_SAT] = {"usub_sat", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "llvm.usub.sat"},
+    [IR_SADD_SAT] = {"sadd_sat", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .commutes = true, .llvm = "llvm.sadd.sat"},
+    [IR_SSUB_SAT] = {"ssub_sat", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "llvm.ssub.sat"},
+    [IR_NOT] = {"not", 1, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true},
+    [IR_AND] = {"and", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .commutes = true, .llvm = "and"},
+    [IR_OR] = {"or", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .commutes = true, .llvm = "or"},
+    [IR_XOR] = {"xor", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .commutes = true, .llvm = "xor"},
+    [IR_SHL] = {"shl", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "shl"},
+    [IR_LSHR] = {"lshr", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "lshr"},
+    [IR_ASHR] = {"ashr", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "ashr"},
+    [IR_CTLZ] = {"ctlz", 1, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "llvm.ctlz"},
+    [IR_CTTZ] = {"cttz", 1, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "llvm.cttz"},
+    [IR_CTPOP] = {"ctpop", 1, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "llvm.ctpop"},
+    [IR_SELECT] = {"select", 3, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "select"},
+    [IR_FNEG] = {"fneg", 1, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "fneg"},
+    [IR_FABS] = {"fabs", 1, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "llvm.fabs"},
+    [IR_FADD] = {"fadd", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .commutes = true, .llvm = "fadd"},
+    [IR_FSUB] = {"fsub", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "fsub"},
+    [IR_FMUL] = {"fmul", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .commutes = true, .llvm = "fmul"},
+    [IR_FMA] = {"fma", 3, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "llvm.fma"},
+    [IR_FMIN] = {"fmin", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "llvm.minnum"},
+    [IR_FMAX] = {"fmax", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "llvm.maxnum"},
+    [IR_FLOOR] = {"floor", 1, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "llvm.floor"},
+    [IR_CEIL] = {"ceil", 1, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "llvm.ceil"},
+    [IR_FTRUNC] = {"ftrunc", 1, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "llvm.trunc"},
+    [IR_RINT] = {"rint", 1, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "llvm.rint"},
+    [IR_RCP] = {"rcp", 1, IR_F32, IR_EFFECT_PURE, .has_rules = true},
+    [IR_FDIV] = {"fdiv", 2, IR_F32, IR_EFFECT_PURE, .has_rules = true, .llvm = "fdiv"},
+    [IR_SQRT] = {"sqrt", 1, IR_F32, IR_EFFECT_PURE, .has_rules = true, .llvm = "llvm.sqrt"},
+    [IR_RSQRT] = {"rsqrt", 1, IR_F32, IR_EFFECT_PURE, .has_rules = true},
+    [IR_LOG2] = {"log2", 1, IR_F32, IR_EFFECT_PURE, .has_rules = true, .llvm = "llvm.log2"},
+    [IR_EXP2] = {"exp2", 1, IR_F32, IR_EFFECT_PURE, .has_rules = true, .llvm = "llvm.exp2"},
+    [IR_SIN] = {"sin", 1, IR_F32, IR_EFFECT_PURE, .has_rules = true, .llvm = "llvm.sin"},
+    [IR_COS] = {"cos", 1, IR_F32, IR_EFFECT_PURE, .has_rules = true, .llvm = "llvm.cos"},
+    [IR_POWR] = {"powr", 2, IR_F32, IR_EFFECT_PURE, .has_rules = true},
+    [IR_ZEXT] = {"zext", 1, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "zext"},
+    [IR_SEXT] = {"sext", 1, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "sext"},
+    [IR_TRUNC] = {"trunc", 1, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "trunc"},
+    [IR_PACK] = {"pack", 2, IR_I64, IR_EFFECT_PURE, .has_rules = true},
+    [IR_HIGH] = {"high", 1, IR_I32, IR_EFFECT_PURE, .has_rules = true},
+    [IR_BITCAST] = {"bitcast", 1, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "bitcast"},
+    [IR_FPEXT] = {"fpext", 1, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "fpext"},
+    [IR_FPTRUNC] = {"fptrunc", 1, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "fptrunc"},
+    [IR_UITOFP] = {"uitofp", 1, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "uitofp"},
+    [IR_SITOFP] = {"sitofp", 1, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "sitofp"},
+    [IR_FPTOUI] = {"fptoui", 1, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "fptoui"},
+    [IR_FPTOSI] = {"fptosi", 1, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "fptosi"},
+    [IR_FPTOUI_SAT] = {"fptoui_sat", 1, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "llvm.fptoui.sat"},
+    [IR_FPTOSI_SAT] = {"fptosi_sat", 1, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "llvm.fptosi.sat"},
+};
+
+bool ir_op_admits(IrOp op, IrType result, const IrType *args) {
+    switch (op) {
+    case IR_FCMP_OEQ:
+        return (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) ||
+               (result == IR_BOOL && args[0] == IR_F64 && args[1] == IR_F64);
+    case IR_FCMP_OGT:
+        return (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) ||
+               (result == IR_BOOL && args[0] == IR_F64 && args[1] == IR_F64);
+    case IR_FCMP_OGE:
+        return (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) ||
+               (result == IR_BOOL && args[0] == IR_F64 && args[1] == IR_F64);
+    case IR_FCMP_OLT:
+        return (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) ||
+               (result == IR_BOOL && args[0] == IR_F64 && args[1] == IR_F64);
+    case IR_FCMP_OLE:
+        return (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) ||
+               (result == IR_BOOL && args[0] == IR_F64 && args[1] == IR_F64);
+    case IR_FCMP_ONE:
+        return (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) ||
+               (result == IR_BOOL && args[0] == IR_F64 && args[1] == IR_F64);
+    case IR_FCMP_ORD:
+        return (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) ||
+               (result == IR_BOOL && args[0] == IR_F64 && args[1] == IR_F64);
+    case IR_FCMP_UNE:
+        return (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) ||
+               (result == IR_BOOL && args[0] == IR_F64 && args[1] == IR_F64);
+    case IR_FCMP_ULE:
+        return (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) ||
+               (result == IR_BOOL && args[0] == IR_F64 && args[1] == IR_F64);
+    case IR_FCMP_ULT:
+        return (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) ||
+               (result == IR_BOOL && args[0] == IR_F64 && args[1] == IR_F64);
+    case IR_FCMP_UGE:
+        return (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) ||
+               (result == IR_BOOL && args[0] == IR_F64 && args[1] == IR_F64);
+    case IR_FCMP_UGT:
+        return (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) ||
+               (result == IR_BOOL && args[0] == IR_F64 && args[1] == IR_F64);
+    case IR_FCMP_UEQ:
+        return (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) ||
+               (result == IR_BOOL && args[0] == IR_F64 && args[1] == IR_F64);
+    case IR_FCMP_UNO:
+        return (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) ||
+               (result == IR_BOOL && args[0] == IR_F64 && args[1] == IR_F64);
+    case IR_ICMP_EQ:
+        return (result == IR_BOOL && args[0] == IR_I8 && args[1] == IR_I8) ||
+               (result == IR_BOOL && args[0] == IR_I16 && args[1] == IR_I16) ||
+               (result == IR_BOOL && args[0] == IR_I32 && args[1] == IR_I32) ||
+               (result == IR_BOOL && args[0] == IR_I64 && args[1] == IR_I64);
+    case IR_ICMP_NE:
+        return (result == IR_BOOL && args[0] == IR_I8 && args[1] == IR_I8) ||
+               (result == IR_BOOL && args[0] == IR_I16 && args[1] == IR_I16) ||
+               (result == IR_BOOL && args[0] == IR_I32 && args[1] == IR_I32) ||
+               (result == IR_BOOL && args[0] == IR_I64 && args[1] == IR_I64);
+    case IR_ICMP_UGT:
+        return (result == IR_BOOL && args[0] == IR_I8 && args[1] == IR_I8) ||
+               (result == IR_BOOL && args[0] == IR_I16 && args[1] == IR_I16) ||
+               (result == IR_BOOL && args[0] == IR_I32 && args[1] == IR_I32) ||
+               (result == IR_BOOL && args[0] == IR_I64 && args[1] == IR_I64);
+    case IR_ICMP_UGE:
+        return (result == IR_BOOL && args[0] == IR_I8 && args[1] == IR_I8) ||
+               (result == IR_BOOL && args[0] == IR_I16 && args[1] == IR_I16) ||
+               (result == IR_BOOL && args[0] == IR_I32 && args[1] == IR_I32) ||
+               (result == IR_BOOL && args[0] == IR_I64 && args[1] == IR_I64);
+    case IR_ICMP_ULT:
+        return (result == IR_BOOL && args[0] == IR_I8 && args[1] == IR_I8) ||
+               (result == IR_BOOL && args[0] == IR_I16 && args[1] == IR_I16) ||
+               (result == IR_BOOL && args[0] == IR_I32 && args[1] == IR_I32) ||
+               (result == IR_BOOL && args[0] == IR_I64 && args[1] == IR_I64);
+    case IR_ICMP_ULE:
+        return (result == IR_BOOL && args[0] == IR_I8 && args[1] == IR_I8) ||
+               (result == IR_BOOL && args[0] == IR_I16 && args[1] == IR_I16) ||
+               (result == IR_BOOL && args[0] == IR_I32 && args[1] == IR_I32) ||
+               (result == IR_BOOL && args[0] == IR_I64 && args[1] == IR_I64);
+    case IR_ICMP_SGT:
+        return (result == IR_BOOL && args[0] == IR_I8 && args[1] == IR_I8) ||
+               (result == IR_BOOL && args[0] == IR_I16 && args[1] == IR_I16) ||
+               (result == IR_BOOL && args[0] == IR_I32 && args[1] == IR_I32) ||
+               (result == IR_BOOL && args[0] == IR_I64 && args[1] == IR_I64);
+    case IR_ICMP_SGE:
+        return (result == IR_BOOL && args[0] == IR_I8 && args[1] == IR_I8) ||
+               (result == IR_BOOL && args[0] == IR_I16 && args[1] == IR_I16) ||
+               (result == IR_BOOL && args[0] == IR_I32 && args[1] == IR_I32) ||
+               (result == IR_BOOL && args[0] == IR_I64 && args[1] == IR_I64);
+    case IR_ICMP_SLT:
+        return (result == IR_BOOL && args[0] == IR_I8 && args[1] == IR_I8) ||
+               (result == IR_BOOL && args[0] == IR_I16 && args[1] == IR_I16) ||
+               (result == IR_BOOL && args[0] == IR_I32 && args[1] == IR_I32) ||
+               (result == IR_BOOL && args[0] == IR_I64 && args[1] == IR_I64);
+    case IR_ICMP_SLE:
+        return (result == IR_BOOL && args[0] == IR_I8 && args[1] == IR_I8) ||
+               (result == IR_BOOL && args[0] == IR_I16 && args[1] == IR_I16) ||
+               (result == IR_BOOL && args[0] == IR_I32 && args[1] == IR_I32) ||
+               (result == IR_BOOL && args[0] == IR_I64 && args[1] == IR_I64);
+    case IR_CONST:
+        return (result == IR_BOOL) ||
+               (result == IR_I8) ||
+               (result == IR_I16) ||
+               (result == IR_I32) ||
+               (result == IR_I64) ||
+               (result == IR_F16) ||
+               (result == IR_F32) ||
+               (result == IR_F64);
+    case IR_UNDEF:
+        return (result == IR_BOOL) ||
+               (result == IR_I8) ||
+               (result == IR_I16) ||
+               (result == IR_I32) ||
+               (result == IR_I64) ||
+               (result == IR_F16) ||
+               (result == IR_F32) ||
+               (result == IR_F64);
+    case IR_EXTRACT:
+        return (result == IR_BOOL && args[0] == IR_BOOL) ||
+               (result == IR_I8 && args[0] == IR_I8) ||
+               (result == IR_I16 && args[0] == IR_I16) ||
+               (result == IR_I32 && args[0] == IR_I32) ||
+               (result == IR_I64 && args[0] == IR_I64) ||
+               (result == IR_F16 && args[0] == IR_F16) ||
+               (result == IR_F32 && args[0] == IR_F32) ||
+               (result == IR_F64 && args[0] == IR_F64);
+    case IR_IF:
+        return (result == IR_VOID && args[0] == IR_BOOL);
+    case IR_ELSE:
+        return (result == IR_VOID);
+    case IR_ENDIF:
+        return (result == IR_VOID);
+    case IR_LOOP:
+        return (result == IR_VOID);
+    case IR_BREAK:
+        return (result == IR_VOID && args[0] == IR_BOOL);
+    case IR_ENDLOOP:
+        return (result == IR_VOID);
+    case IR_PHI:
+        return (result == IR_BOOL) ||
+               (result == IR_I8) ||
+               (result == IR_I16) ||
+               (result == IR_I32) ||
+               (result == IR_I64) ||
+               (result == IR_F16) ||
+               (result == IR_F32) ||
+               (result == IR_F64);
+    case IR_PAYLOAD:
+        return (result == IR_BOOL && args[0] == IR_I32 && args[1] == IR_I32 && args[2] == IR_I32) ||
+               (result == IR_I8 && args[0] == IR_I32 && args[1] == IR_I32 && args[2] == IR_I32) ||
+               (result == IR_I16 && args[0] == IR_I32 && args[1] == IR_I32 && args[2] == IR_I32) ||
+               (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32 && args[2] == IR_I32) ||
+               (result == IR_I64 && args[0] == IR_I32 && args[1] == IR_I32 && args[2] == IR_I32) ||
+               (result == IR_F16 && args[0] == IR_I32 && args[1] == IR_I32 && args[2] == IR_I32) ||
+               (result == IR_F32 && args[0] == IR_I32 && args[1] == IR_I32 && args[2] == IR_I32) ||
+               (result == IR_F64 && args[0] == IR_I32 && args[1] == IR_I32 && args[2] == IR_I32);
+    case IR_LOCAL_ID:
+        return (result == IR_I16 && args[0] == IR_I32);
+    case IR_GROUP_ID:
+        return (result == IR_I32 && args[0] == IR_I32);
+    case IR_PRIVATE_BASE:
+        return (result == IR_I32);
+    case IR_LOAD:
+        return (result == IR_VOID && args[0] == IR_I32);
+    case IR_STORE:
+        return (result == IR_VOID && args[0] == IR_I32 && args[1] == IR_BOOL) ||
+               (result == IR_VOID && args[0] == IR_I32 && args[1] == IR_I8) ||
+               (result == IR_VOID && args[0] == IR_I32 && args[1] == IR_I16) ||
+               (result == IR_VOID && args[0] == IR_I32 && args[1] == IR_I32) ||
+               (result == IR_VOID && args[0] == IR_I32 && args[1] == IR_I64) ||
+               (result == IR_VOID && args[0] == IR_I32 && args[1] == IR_F16) ||
+               (result == IR_VOID && args[0] == IR_I32 && args[1] == IR_F32) ||
+               (result == IR_VOID && args[0] == IR_I32 && args[1] == IR_F64);
+    case IR_LOAD_BYTES:
+        return (result == IR_I8 && args[0] == IR_I32) ||
+               (result == IR_I16 && args[0] == IR_I32) ||
+               (result == IR_I32 && args[0] == IR_I32);
+    case IR_STORE_BYTES:
+        return (result == IR_VOID && args[0] == IR_I32 && args[1] == IR_I8) ||
+               (result == IR_VOID && args[0] == IR_I32 && args[1] == IR_I16) ||
+               (result == IR_VOID && args[0] == IR_I32 && args[1] == IR_I32);
+    case IR_UPDATE_BIT_AND:
+        return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32 && args[2] == IR_I32);
+    case IR_UPDATE_BIT_OR:
+        return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32 && args[2] == IR_I32);
+    case IR_UPDATE_BIT_XOR:
+        return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32 && args[2] == IR_I32);
+    case IR_UPDATE_MOV:
+        return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32 && args[2] == IR_I32);
+    case IR_UPDATE_INC:
+        return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32 && args[2] == IR_I32);
+    case IR_UPDATE_DEC:
+        return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32 && args[2] == IR_I32);
+    case IR_UPDATE_ADD:
+        return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32 && args[2] == IR_I32);
+    case IR_UPDATE_SUB:
+        return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32 && args[2] == IR_I32);
+    case IR_UPDATE_REVSUB:
+        return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32 && args[2] == IR_I32);
+    case IR_UPDATE_IMAX:
+        return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32 && args[2] == IR_I32);
+    case IR_UPDATE_IMIN:
+        return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32 && args[2] == IR_I32);
+    case IR_UPDATE_UMAX:
+        return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32 && args[2] == IR_I32);
+    case IR_UPDATE_UMIN:
+        return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32 && args[2] == IR_I32);
+    case IR_UPDATE_CMPWR:
+        return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32 && args[2] == IR_I32);
+    case IR_UPDATE_PREDEC:
+        return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32 && args[2] == IR_I32);
+    case IR_BARRIER:
+        return (result == IR_VOID && args[0] == IR_I32);
+    case IR_FENCE:
+        return (result == IR_VOID && args[0] == IR_I32);
+    case IR_IMAGE_SAMPLE:
+        return (result == IR_VOID && args[0] == IR_I32 && args[1] == IR_I32 && args[2] == IR_F32 && args[3] == IR_F32 && args[4] == IR_F32);
+    case IR_IMAGE_LOAD:
+        return (result == IR_VOID && args[0] == IR_I32 && args[1] == IR_I32 && args[2] == IR_I32 && args[3] == IR_I32);
+    case IR_IMAGE_WRITE:
+        return (result == IR_VOID && args[0] == IR_I32 && args[1] == IR_I32 && args[2] == IR_I32 && args[3] == IR_I32 && args[4] == IR_I32 && args[5] == IR_I32 && args[6] == IR_I32 && args[7] == IR_I32);
+    case IR_ADD:
+        return (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) ||
+               (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16) ||
+               (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) ||
+               (result == IR_I64 && args[0] == IR_I64 && args[1] == IR_I64);
+    case IR_SUB:
+        return (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) ||
+               (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16) ||
+               (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) ||
+               (result == IR_I64 && args[0] == IR_I64 && args[1] == IR_I64);
+    case IR_MUL:
+        return (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) ||
+               (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16) ||
+               (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) ||
+               (result == IR_I64 && args[0] == IR_I64 && args[1] == IR_I64);
+    case IR_UMULH:
+        return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32);
+    case IR_SMULH:
+        return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32);
+    case IR_ABS:
+        return (result == IR_I8 && args[0] == IR_I8) ||
+               (result == IR_I16 && args[0] == IR_I16) ||
+               (result == IR_I32 && args[0] == IR_I32) ||
+               (result == IR_I64 && args[0] == IR_I64);
+    case IR_UDIV:
+        return (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) ||
+               (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16) ||
+               (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32);
+    case IR_UREM:
+        return (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) ||
+               (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16) ||
+               (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32);
+    case IR_SDIV:
+        return (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) ||
+               (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16) ||
+               (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32);
+    case IR_SREM:
+        return (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) ||
+               (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16) ||
+               (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32);
+    case IR_UDIVREM:
+        return (result == IR_I64 && args[0] == IR_I32 && args[1] == IR_I32);
+    case IR_SDIVREM:
+        return (result == IR_I64 && args[0] == IR_I32 && args[1] == IR_I32);
+    case IR_UMIN:
+        return (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) ||
+               (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16) ||
+               (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) ||
+               (result == IR_I64 && args[0] == IR_I64 && args[1] == IR_I64);
+    case IR_UMAX:
+        return (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) ||
+               (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16) ||
+               (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) ||
+               (result == IR_I64 && args[0] == IR_I64 && args[1] == IR_I64);
+    case IR_SMIN:
+        return (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) ||
+               (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16) ||
+               (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) ||
+               (result == IR_I64 && args[0] == IR_I64 && args[1] == IR_I64);
+    case IR_SMAX:
+        return (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) ||
+               (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16) ||
+               (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) ||
+               (result == IR_I64 && args[0] == IR_I64 && args[1] == IR_I64);
+    case IR_UADD_SAT:
+        return (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) ||
+               (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16) ||
+               (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32);
+    case IR_USUB_SAT:
+        return (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) ||
+               (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16) ||
+               (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32);
+    case IR_SADD_SAT:
+        return (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) ||
+               (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16) ||
+               (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32);
+    case IR_SSUB_SAT:
+        return (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) ||
+               (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16);
+    case IR_NOT:
+        return (result == IR_BOOL && args[0] == IR_BOOL) ||
+               (result == IR_I8 && args[0] == IR_I8) ||
+               (result == IR_I16 && args[0] == IR_I16) ||
+               (result == IR_I32 && args[0] == IR_I32) ||
+               (result == IR_I64 && args[0] == IR_I64);
+    case IR_AND:
+        return (result == IR_BOOL && args[0] == IR_BOOL && args[1] == IR_BOOL) ||
+               (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) ||
+               (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16) ||
+               (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) ||
+               (result == IR_I64 && args[0] == IR_I64 && args[1] == IR_I64);
+    case IR_OR:
+        return (result == IR_BOOL && args[0] == IR_BOOL && args[1] == IR_BOOL) ||
+               (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) ||
+               (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16) ||
+               (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) ||
+               (result == IR_I64 && args[0] == IR_I64 && args[1] == IR_I64);
+    case IR_XOR:
+        return (result == IR_BOOL && args[0] == IR_BOOL && args[1] == IR_BOOL) ||
+               (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) ||
+               (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16) ||
+               (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) ||
+               (result == IR_I64 && args[0] == IR_I64 && args[1] == IR_I64);
+    case IR_SHL:
+        return (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) ||
+               (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16) ||
+               (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) ||
+               (result == IR_I64 && args[0] == IR_I64 && args[1] == IR_I64);
+    case IR_LSHR:
+        return (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) ||
+               (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16) ||
+               (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) ||
+               (result == IR_I64 && args[0] == IR_I64 && args[1] == IR_I64);
+    case IR_ASHR:
+        return (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) ||
+               (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16) ||
+               (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) ||
+               (result == IR_I64 && args[0] == IR_I64 && args[1] == IR_I64);
+    case IR_CTLZ:
+        return (result == IR_I8 && args[0] == IR_I8) ||
+               (result == IR_I16 && args[0] == IR_I16) ||
+               (result == IR_I32 && args[0] == IR_I32) ||
+               (result == IR_I64 && args[0] == IR_I64);
+    case IR_CTTZ:
+        return (result == IR_I8 && args[0] == IR_I8) ||
+               (result == IR_I16 && args[0] == IR_I16) ||
+               (result == IR_I32 && args[0] == IR_I32) ||
+               (result == IR_I64 && args[0] == IR_I64);
+    case IR_CTPOP:
+        return (result == IR_I8 && args[0] == IR_I8) ||
+               (result == IR_I16 && args[0] == IR_I16) ||
+               (result == IR_I32 && args[0] == IR_I32) ||
+               (result == IR_I64 && args[0] == IR_I64);
+    case IR_SELECT:
+        return (result == IR_BOOL && args[0] == IR_BOOL && args[1] == IR_BOOL && args[2] == IR_BOOL) ||
+               (result == IR_I8 && args[0] == IR_BOOL && args[1] == IR_I8 && args[2] == IR_I8) ||
+               (result == IR_I16 && args[0] == IR_BOOL && args[1] == IR_I16 && args[2] == IR_I16) ||
+               (result == IR_I32 && args[0] == IR_BOOL && args[1] == IR_I32 && args[2] == IR_I32) ||
+               (result == IR_I64 && args[0] == IR_BOOL && args[1] == IR_I64 && args[2] == IR_I64) ||
+               (result == IR_F16 && args[0] == IR_BOOL && args[1] == IR_F16 && args[2] == IR_F16) ||
+               (result == IR_F32 && args[0] == IR_BOOL && args[1] == IR_F32 && args[2] == IR_F32) ||
+               (result == IR_F64 && args[0] == IR_BOOL && args[1] == IR_F64 && args[2] == IR_F64);
+    case IR_FNEG:
+        return (result == IR_F32 && args[0] == IR_F32) ||
+               (result == IR_F64 && args[0] == IR_F64);
+    case IR_FABS:
+        return (result == IR_F32 && args[0] == IR_F32) ||
+               (result == IR_F64 && args[0] == IR_F64);
+    case IR_FADD:
+        return (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_F32) ||
+               (result == IR_F64 && args[0] == IR_F64 && args[1] == IR_F64);
+    case IR_FSUB:
+        return (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_F32) ||
+               (result == IR_F64 && args[0] == IR_F64 && args[1] == IR_F64);
+    case IR_FMUL:
+        return (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_F32) ||
+               (result == IR_F64 && args[0] == IR_F64 && args[1] == IR_F64);
+    case IR_FMA:
+        return (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_F32 && args[2] == IR_F32) ||
+               (result == IR_F64 && args[0] == IR_F64 && args[1] == IR_F64 && args[2] == IR_F64);
+    case IR_FMIN:
+        return (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_F32) ||
+               (result == IR_F64 && args[0] == IR_F64 && args[1] == IR_F64);
+    case IR_FMAX:
+        return (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_F32) ||
+               (result == IR_F64 && args[0] == IR_F64 && args[1] == IR_F64);
+    case IR_FLOOR:
+        return (result == IR_F32 && args[0] == IR_F32) ||
+               (result == IR_F64 && args[0] == IR_F64);
+    case IR_CEIL:
+        return (result == IR_F32 && args[0] == IR_F32) ||
+               (result == IR_F64 && args[0] == IR_F64);
+    case IR_FTRUNC:
+        return (result == IR_F32 && args[0] == IR_F32) ||
+               (result == IR_F64 && args[0] == IR_F64);
+    case IR_RINT:
+        return (result == IR_F32 && args[0] == IR_F32) ||
+               (result == IR_F64 && args[0] == IR_F64);
+    case IR_RCP:
+        return (result == IR_F32 && args[0] == IR_F32);
+    case IR_FDIV:
+        return (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_F32);
+    case IR_SQRT:
+        return (result == IR_F32 && args[0] == IR_F32);
+    case IR_RSQRT:
+        return (result == IR_F32 && args[0] == IR_F32);
+    case IR_LOG2:
+        return (result == IR_F32 && args[0] == IR_F32);
+    case IR_EXP2:
+        return (result == IR_F32 && args[0] == IR_F32);
+    case IR_SIN:
+        return (result == IR_F32 && args[0] == IR_F32);
+    case IR_COS:
+        return (result == IR_F32 && args[0] == IR_F32);
+    case IR_POWR:
+        return (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_F32);
+    case IR_ZEXT:
+        return (result == IR_I8 && args[0] == IR_BOOL) ||
+               (result == IR_I16 && args[0] == IR_BOOL) ||
+               (result == IR_I32 && args[0] == IR_BOOL) ||
+               (result == IR_I64 && args[0] == IR_BOOL) ||
+               (result == IR_I16 && args[0] == IR_I8) ||
+               (result == IR_I32 && args[0] == IR_I8) ||
+               (result == IR_I64 && args[0] == IR_I8) ||
+               (result == IR_I32 && args[0] == IR_I16) ||
+               (result == IR_I64 && args[0] == IR_I16) ||
+               (result == IR_I64 && args[0] == IR_I32);
+    case IR_SEXT:
+        return (result == IR_I8 && args[0] == IR_BOOL) ||
+               (result == IR_I16 && args[0] == IR_BOOL) ||
+               (result == IR_I32 && args[0] == IR_BOOL) ||
+               (result == IR_I64 && args[0] == IR_BOOL) ||
+               (result == IR_I16 && args[0] == IR_I8) ||
+               (result == IR_I32 && args[0] == IR_I8) ||
+               (result == IR_I64 && args[0] == IR_I8) ||
+               (result == IR_I32 && args[0] == IR_I16) ||
+               (result == IR_I64 && args[0] == IR_I16) ||
+               (result == IR_I64 && args[0] == IR_I32);
+    case IR_TRUNC:
+        return (result == IR_BOOL && args[0] == IR_I8) ||
+               (result == IR_BOOL && args[0] == IR_I16) ||
+               (result == IR_I8 && args[0] == IR_I16) ||
+               (result == IR_BOOL && args[0] == IR_I32) ||
+               (result == IR_I8 && args[0] == IR_I32) ||
+               (result == IR_I16 && args[0] == IR_I32) ||
+               (result == IR_BOOL && args[0] == IR_I64) ||
+               (result == IR_I8 && args[0] == IR_I64) ||
+               (result == IR_I16 && args[0] == IR_I64) ||
+               (result == IR_I32 && args[0] == IR_I64);
+    case IR_PACK:
+        return (result == IR_I64 && args[0] == IR_I32 && args[1] == IR_I32);
+    case IR_HIGH:
+        return (result == IR_I32 && args[0] == IR_I64);
+    case IR_BITCAST:
+        return (result == IR_F16 && args[0] == IR_I16) ||
+               (result == IR_F32 && args[0] == IR_I32) ||
+               (result == IR_F64 && args[0] == IR_I64) ||
+               (result == IR_I16 && args[0] == IR_F16) ||
+               (result == IR_I32 && args[0] == IR_F32) ||
+               (result == IR_I64 && args[0] == IR_F64);
+    case IR_FPEXT:
+        return (result == IR_F32 && args[0] == IR_F16) ||
+               (result == IR_F64 && args[0] == IR_F32);
+    case IR_FPTRUNC:
+        return (result == IR_F16 && args[0] == IR_F32) ||
+               (result == IR_F32 && args[0] == IR_F64);
+    case IR_UITOFP:
+        return (result == IR_F32 && args[0] == IR_I8) ||
+               (result == IR_F64 && args[0] == IR_I8) ||
+               (result == IR_F32 && args[0] == IR_I16) ||
+               (result == IR_F64 && args[0] == IR_I16) ||
+               (result == IR_F32 && args[0] == IR_I32) ||
+               (result == IR_F64 && args[0] == IR_I32) ||
+               (result == IR_F32 && args[0] == IR_I64) ||
+               (result == IR_F64 && args[0] == IR_I64);
+    case IR_SITOFP:
+        return (result == IR_F32 && args[0] == IR_I8) ||
+               (result == IR_F64 && args[0] == IR_I8) ||
+               (result == IR_F32 && args[0] == IR_I16) ||
+               (result == IR_F64 && args[0] == IR_I16) ||
+               (result == IR_F32 && args[0] == IR_I32) ||
+               (result == IR_F64 && args[0] == IR_I32) ||
+               (result == IR_F32 && args[0] == IR_I64) ||
+               (result == IR_F64 && args[0] == IR_I64);
+    case IR_FPTOUI:
+        return (result == IR_I8 && args[0] == IR_F32) ||
+               (result == IR_I16 && args[0] == IR_F32) ||
+               (result == IR_I32 && args[0] == IR_F32) ||
+               (result == IR_I64 && args[0] == IR_F32) ||
+               (result == IR_I8 && args[0] == IR_F64) ||
+               (result == IR_I16 && args[0] == IR_F64) ||
+               (result == IR_I32 && args[0] == IR_F64) ||
+               (result == IR_I64 && args[0] == IR_F64);
+    case IR_FPTOSI:
+        return (result == IR_I8 && args[0] == IR_F32) ||
+               (result == IR_I16 && args[0] == IR_F32) ||
+               (result == IR_I32 && args[0] == IR_F32) ||
+               (result == IR_I64 && args[0] == IR_F32) ||
+               (result == IR_I8 && args[0] == IR_F64) ||
+               (result == IR_I16 && args[0] == IR_F64) ||
+               (result == IR_I32 && args[0] == IR_F64) ||
+               (result == IR_I64 && args[0] == IR_F64);
+    case IR_FPTOUI_SAT:
+        return (result == IR_I8 && args[0] == IR_F32) ||
+               (result == IR_I16 && args[0] == IR_F32) ||
+               (result == IR_I32 && args[0] == IR_F32);
+    case IR_FPTOSI_SAT:
+        return (result == IR_I8 && args[0] == IR_F32) ||
+               (result == IR_I16 && args[0] == IR_F32) ||
+               (result == IR_I32 && args[0] == IR_F32);
+    default:
+        return false;
+    }
+}
+
+IrOp ir_op_inverse(IrOp op) {
+    switch (op) {
+    case IR_FCMP_OEQ:
+        return IR_FCMP_UNE;
+    case IR_FCMP_OGT:
+        return IR_FCMP_ULE;
+    case IR_FCMP_OGE:
+        return IR_FCMP_ULT;
+    case IR_FCMP_OLT:
+        return IR_FCMP_UGE;
+    case IR_FCMP_OLE:
+        return IR_FCMP_UGT;
+    case IR_FCMP_ONE:
+        return IR_FCMP_UEQ;
+    case IR_FCMP_ORD:
+        return IR_FCMP_UNO;
+    case IR_FCMP_UNE:
+        return IR_FCMP_OEQ;
+    case IR_FCMP_ULE:
+        return IR_FCMP_OGT;
+    case IR_FCMP_ULT:
+        return IR_FCMP_OGE;
+    case IR_FCMP_UGE:
+        return IR_FCMP_OLT;
+    case IR_FCMP_UGT:
+        return IR_FCMP_OLE;
+    case IR_FCMP_UEQ:
+        return IR_FCMP_ONE;
+    case IR_FCMP_UNO:
+        return IR_FCMP_ORD;
+    case IR_ICMP_EQ:
+        return IR_ICMP_NE;
+    case IR_ICMP_NE:
+        return IR_ICMP_EQ;
+    case IR_ICMP_UGT:
+        return IR_ICMP_ULE;
+    case IR_ICMP_UGE:
+        return IR_ICMP_ULT;
+    case IR_ICMP_ULT:
+        return IR_ICMP_UGE;
+    case IR_ICMP_ULE:
+        return IR_ICMP_UGT;
+    case IR_ICMP_SGT:
+        return IR_ICMP_SLE;
+    case IR_ICMP_SGE:
+        return IR_ICMP_SLT;
+    case IR_ICMP_SLT:
+        return IR_ICMP_SGE;
+    case IR_ICMP_SLE:
+        return IR_ICMP_SGT;
+    default:
+        return IR_OP_COUNT;
+    }
+}
+
+IrOp ir_op_swapped(IrOp op) {
+    switch (op) {
+    case IR_FCMP_OEQ:
+        return IR_FCMP_OEQ;
+    case IR_FCMP_OGT:
+        return IR_FCMP_OLT;
+    case IR_FCMP_OGE:
+        return IR_FCMP_OLE;
+    case IR_FCMP_OLT:
+        return IR_FCMP_OGT;
+    case IR_FCMP_OLE:
+        return IR_FCMP_OGE;
+    case IR_FCMP_ONE:
+        return IR_FCMP_ONE;
+    case IR_FCMP_ORD:
+        return IR_FCMP_ORD;
+    case IR_FCMP_UNE:
+        return IR_FCMP_UNE;
+    case IR_FCMP_ULE:
+        return IR_FCMP_UGE;
+    case IR_FCMP_ULT:
+        return IR_FCMP_UGT;
+    case IR_FCMP_UGE:
+        return IR_FCMP_ULE;
+    case IR_FCMP_UGT:
+        return IR_FCMP_ULT;
+    case IR_FCMP_UEQ:
+        return IR_FCMP_UEQ;
+    case IR_FCMP_UNO:
+        return IR_FCMP_UNO;
+    case IR_ICMP_EQ:
+        return IR_ICMP_EQ;
+    case IR_ICMP_NE:
+        return IR_ICMP_NE;
+    case IR_ICMP_UGT:
+        return IR_ICMP_ULT;
+    case IR_ICMP_UGE:
+        return IR_ICMP_ULE;
+    case IR_ICMP_ULT:
+        return IR_ICMP_UGT;
+    case IR_ICMP_ULE:
+        return IR_ICMP_UGE;
+    case IR_ICMP_SGT:
+        return IR_ICMP_SLT;
+    case IR_ICMP_SGE:
+        return IR_ICMP_SLE;
+    case IR_ICMP_SLT:
+        return IR_ICMP_SGT;
+    case IR_ICMP_SLE:
+        return IR_ICMP_SGE;
+    default:
+        return IR_OP_COUNT;
+    }
+}

@@ -1,0 +1,190 @@
+/* The IR's types and ops.
+ * Written by `make regen` from rules/: do not edit. */
+#ifndef GENERATED_IR_OPS_H
+#define GENERATED_IR_OPS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum IrType {
+    IR_VOID,
+    IR_BOOL,
+    IR_I8,
+    IR_I16,
+    IR_I32,
+    IR_I64,
+    IR_F16,
+    IR_F32,
+    IR_F64,
+    IR_TYPE_COUNT
+} IrType;
+
+typedef enum IrOp {
+    IR_FCMP_OEQ,
+    IR_FCMP_OGT,
+    IR_FCMP_OGE,
+    IR_FCMP_OLT,
+    IR_FCMP_OLE,
+    IR_FCMP_ONE,
+    IR_FCMP_ORD,
+    IR_FCMP_UNE,
+    IR_FCMP_ULE,
+    IR_FCMP_ULT,
+    IR_FCMP_UGE,
+    IR_FCMP_UGT,
+    IR_FCMP_UEQ,
+    IR_FCMP_UNO,
+    IR_ICMP_EQ,
+    IR_ICMP_NE,
+    IR_ICMP_UGT,
+    IR_ICMP_UGE,
+    IR_ICMP_ULT,
+    IR_ICMP_ULE,
+    IR_ICMP_SGT,
+    IR_ICMP_SGE,
+    IR_ICMP_SLT,
+    IR_ICMP_SLE,
+    IR_CONST,
+    IR_UNDEF,
+    IR_EXTRACT,
+    IR_IF,
+    IR_ELSE,
+    IR_ENDIF,
+    IR_LOOP,
+    IR_BREAK,
+    IR_ENDLOOP,
+    IR_PHI,
+    IR_PAYLOAD,
+    IR_LOCAL_ID,
+    IR_GROUP_ID,
+    IR_PRIVATE_BASE,
+    IR_LOAD,
+    IR_STORE,
+    IR_LOAD_BYTES,
+    IR_STORE_BYTES,
+    IR_UPDATE_BIT_AND,
+    IR_UPDATE_BIT_OR,
+    IR_UPDATE_BIT_XOR,
+    IR_UPDATE_MOV,
+    IR_UPDATE_INC,
+    IR_UPDATE_DEC,
+    IR_UPDATE_ADD,
+    IR_UPDATE_SUB,
+    IR_UPDATE_REVSUB,
+    IR_UPDATE_IMAX,
+    IR_UPDATE_IMIN,
+    IR_UPDATE_UMAX,
+    IR_UPDATE_UMIN,
+    IR_UPDATE_CMPWR,
+    IR_UPDATE_PREDEC,
+    IR_BARRIER,
+    IR_FENCE,
+    IR_IMAGE_SAMPLE,
+    IR_IMAGE_LOAD,
+    IR_IMAGE_WRITE,
+    IR_ADD,
+    IR_SUB,
+    IR_MUL,
+    IR_UMULH,
+    IR_SMULH,
+    IR_ABS,
+    IR_UDIV,
+    IR_UREM,
+    IR_SDIV,
+    IR_SREM,
+    IR_UDIVREM,
+    IR_SDIVREM,
+    IR_UMIN,
+    IR_UMAX,
+    IR_SMIN,
+    IR_SMAX,
+    IR_UADD_SAT,
+    IR_USUB_SAT,
+    IR_SADD_SAT,
+    IR_SSUB_SAT,
+    IR_NOT,
+    IR_AND,
+    IR_OR,
+    IR_XOR,
+    IR_SHL,
+    IR_LSHR,
+    IR_ASHR,
+    IR_CTLZ,
+    IR_CTTZ,
+    IR_CTPOP,
+    IR_SELECT,
+    IR_FNEG,
+    IR_FABS,
+    IR_FADD,
+    IR_FSUB,
+    IR_FMUL,
+    IR_FMA,
+    IR_FMIN,
+    IR_FMAX,
+    IR_FLOOR,
+    IR_CEIL,
+    IR_FTRUNC,
+    IR_RINT,
+    IR_RCP,
+    IR_FDIV,
+    IR_SQRT,
+    IR_RSQRT,
+    IR_LOG2,
+    IR_EXP2,
+    IR_SIN,
+    IR_COS,
+    IR_POWR,
+    IR_ZEXT,
+    IR_SEXT,
+    IR_TRUNC,
+    IR_PACK,
+    IR_HIGH,
+    IR_BITCAST,
+    IR_FPEXT,
+    IR_FPTRUNC,
+    IR_UITOFP,
+    IR_SITOFP,
+    IR_FPTOUI,
+    IR_FPTOSI,
+    IR_FPTOUI_SAT,
+    IR_FPTOSI_SAT,
+    IR_OP_COUNT
+} IrOp;
+
+enum {
+    IR_FLAG_CONTRACT = 1,
+    IR_FLAG_FIRST_FREE = 2
+};
+
+typedef struct IrTypeInfo {
+    const char *name;
+    unsigned bits;
+    bool is_float;
+} IrTypeInfo;
+extern const IrTypeInfo ir_type_info[IR_TYPE_COUNT];
+
+typedef enum IrEffect {
+    IR_EFFECT_PURE, IR_EFFECT_READS, IR_EFFECT_WRITES, IR_EFFECT_CONTROL
+} IrEffect;
+
+typedef struct IrOpInfo {
+    const char *name;
+    unsigned arg_count;
+    IrType result; /* IR_TYPE_COUNT if it varies */
+    IrEffect effect;
+    bool has_rules;
+    bool commutes;
+    const char *llvm; /* the instruction or intrinsic that it stands for, or NULL */
+    unsigned row;     /* in the table that it comes from */
+} IrOpInfo;
+extern const IrOpInfo ir_op_info[IR_OP_COUNT];
+
+bool ir_op_admits(IrOp op, IrType result, const IrType *args);
+/* Fails if the op has no meaning for these types, or none for these values. */
+bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, uint64_t *out);
+/* The comparison that holds where `op` does not; IR_OP_COUNT if there is none. */
+IrOp ir_op_inverse(IrOp op);
+/* The comparison that gives the same with the arguments swapped; else IR_OP_COUNT. */
+IrOp ir_op_swapped(IrOp op);
+
+#endif

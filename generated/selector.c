@@ -1,0 +1,11367 @@
+/* Chooses the instructions for a value of the IR.
+ * Written by `make regen` from rules/: do not edit. */
+#include "backend/gen/selection.h"
+#include "generated/term_support.h"
+
+_Static_assert(SELECT_MAX_INPUTS >= 3, "a rule has more inputs");
+_Static_assert(SELECT_MAX_CONSTANTS >= 3, "a rule computes more");
+_Static_assert(SELECT_MAX_TEMPS >= 22, "a rule has more steps");
+
+/* fcmp.oeq for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fcmp_oeq_bool_1 = {
+    "rules/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for oeq",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.eq", GEN_OPCODE_CMP, GEN_CONDITION_EQ,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* fcmp.oeq for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fcmp_oeq_bool_2 = {
+    "rules/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for oeq",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.eq", GEN_OPCODE_CMP, GEN_CONDITION_EQ,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_DF}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+static const SelectRule *select_fcmp_oeq(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_BOOL:
+        if (value->args[0]->type == IR_F32) {
+            /* rule fcmp[p](a, b) => p.test(a, b), for oeq */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &fcmp_oeq_bool_1;
+        }
+        if (value->args[0]->type == IR_F64) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule fcmp[p](a, b) => p.test(a, b), for oeq */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &fcmp_oeq_bool_2;
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* fcmp.ogt for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fcmp_ogt_bool_1 = {
+    "rules/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for ogt",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.gt", GEN_OPCODE_CMP, GEN_CONDITION_GT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* fcmp.ogt for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fcmp_ogt_bool_2 = {
+    "rules/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for ogt",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.gt", GEN_OPCODE_CMP, GEN_CONDITION_GT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_DF}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+static const SelectRule *select_fcmp_ogt(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_BOOL:
+        if (value->args[0]->type == IR_F32) {
+            /* rule fcmp[p](a, b) => p.test(a, b), for ogt */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &fcmp_ogt_bool_1;
+        }
+        if (value->args[0]->type == IR_F64) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule fcmp[p](a, b) => p.test(a, b), for ogt */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &fcmp_ogt_bool_2;
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* fcmp.oge for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fcmp_oge_bool_1 = {
+    "rules/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for oge",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.ge", GEN_OPCODE_CMP, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* fcmp.oge for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fcmp_oge_bool_2 = {
+    "rules/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for oge",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.ge", GEN_OPCODE_CMP, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_DF}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+static const SelectRule *select_fcmp_oge(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_BOOL:
+        if (value->args[0]->type == IR_F32) {
+            /* rule fcmp[p](a, b) => p.test(a, b), for oge */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &fcmp_oge_bool_1;
+        }
+        if (value->args[0]->type == IR_F64) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule fcmp[p](a, b) => p.test(a, b), for oge */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &fcmp_oge_bool_2;
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* fcmp.olt for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fcmp_olt_bool_1 = {
+    "rules/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for olt",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* fcmp.olt for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fcmp_olt_bool_2 = {
+    "rules/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for olt",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_DF}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+static const SelectRule *select_fcmp_olt(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_BOOL:
+        if (value->args[0]->type == IR_F32) {
+            /* rule fcmp[p](a, b) => p.test(a, b), for olt */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &fcmp_olt_bool_1;
+        }
+        if (value->args[0]->type == IR_F64) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule fcmp[p](a, b) => p.test(a, b), for olt */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &fcmp_olt_bool_2;
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* fcmp.ole for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fcmp_ole_bool_1 = {
+    "rules/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for ole",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.le", GEN_OPCODE_CMP, GEN_CONDITION_LE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* fcmp.ole for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fcmp_ole_bool_2 = {
+    "rules/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for ole",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.le", GEN_OPCODE_CMP, GEN_CONDITION_LE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_DF}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+static const SelectRule *select_fcmp_ole(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_BOOL:
+        if (value->args[0]->type == IR_F32) {
+            /* rule fcmp[p](a, b) => p.test(a, b), for ole */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &fcmp_ole_bool_1;
+        }
+        if (value->args[0]->type == IR_F64) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule fcmp[p](a, b) => p.test(a, b), for ole */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &fcmp_ole_bool_2;
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* fcmp.one for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fcmp_one_bool_1 = {
+    "rules/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for one",
+    .input_count = 2, .temp_count = 3, .step_count = 3,
+    .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_F}},
+        {"cmp.gt", GEN_OPCODE_CMP, GEN_CONDITION_GT,
+         .dst = {SELECT_TEMP, 1, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_F}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 2, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 0, .is_flag = true},
+         .src[1] = {SELECT_TEMP, 1, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 2, .is_flag = true},
+};
+
+/* fcmp.one for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fcmp_one_bool_2 = {
+    "rules/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for one",
+    .input_count = 2, .temp_count = 3, .step_count = 3,
+    .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_DF}},
+        {"cmp.gt", GEN_OPCODE_CMP, GEN_CONDITION_GT,
+         .dst = {SELECT_TEMP, 1, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_DF}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 2, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 0, .is_flag = true},
+         .src[1] = {SELECT_TEMP, 1, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 2, .is_flag = true},
+};
+
+static const SelectRule *select_fcmp_one(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_BOOL:
+        if (value->args[0]->type == IR_F32) {
+            /* rule fcmp[p](a, b) => p.test(a, b), for one */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &fcmp_one_bool_1;
+        }
+        if (value->args[0]->type == IR_F64) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule fcmp[p](a, b) => p.test(a, b), for one */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &fcmp_one_bool_2;
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* fcmp.ord for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fcmp_ord_bool_1 = {
+    "rules/compare.rules", 54, "rule fcmp.ord(a, 0.0) => cmp.eq(a, a)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.eq", GEN_OPCODE_CMP, GEN_CONDITION_EQ,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F},
+         .src[1] = {SELECT_INPUT, 0, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* fcmp.ord for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fcmp_ord_bool_2 = {
+    "rules/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for ord",
+    .input_count = 2, .temp_count = 3, .step_count = 3,
+    .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.eq", GEN_OPCODE_CMP, GEN_CONDITION_EQ,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F},
+         .src[1] = {SELECT_INPUT, 0, .type = GEN_TYPE_F}},
+        {"cmp.eq", GEN_OPCODE_CMP, GEN_CONDITION_EQ,
+         .dst = {SELECT_TEMP, 1, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 1, .type = GEN_TYPE_F},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_F}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 2, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 0, .is_flag = true},
+         .src[1] = {SELECT_TEMP, 1, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 2, .is_flag = true},
+};
+
+/* fcmp.ord for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fcmp_ord_bool_3 = {
+    "rules/compare.rules", 54, "rule fcmp.ord(a, 0.0) => cmp.eq(a, a)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.eq", GEN_OPCODE_CMP, GEN_CONDITION_EQ,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* fcmp.ord for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fcmp_ord_bool_4 = {
+    "rules/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for ord",
+    .input_count = 2, .temp_count = 3, .step_count = 3,
+    .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.eq", GEN_OPCODE_CMP, GEN_CONDITION_EQ,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF}},
+        {"cmp.eq", GEN_OPCODE_CMP, GEN_CONDITION_EQ,
+         .dst = {SELECT_TEMP, 1, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 1, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_DF}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 2, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 0, .is_flag = true},
+         .src[1] = {SELECT_TEMP, 1, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 2, .is_flag = true},
+};
+
+static const SelectRule *select_fcmp_ord(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_BOOL:
+        if (value->args[0]->type == IR_F32) {
+            if (value->args[1]->op == IR_CONST) {
+                if (value->args[1]->bits == 0) {
+                    /* rule fcmp.ord(a, 0.0) => cmp.eq(a, a) */
+                    match->inputs[0] = value->args[0];
+                    return &fcmp_ord_bool_1;
+                }
+            }
+            /* rule fcmp[p](a, b) => p.test(a, b), for ord */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &fcmp_ord_bool_2;
+        }
+        if (value->args[0]->type == IR_F64) {
+            if (value->args[1]->op == IR_CONST) {
+                if (value->args[1]->bits == 0) {
+                    if (gen_target_in(target, 0x3f8)) {
+                        /* rule fcmp.ord(a, 0.0) => cmp.eq(a, a) */
+                        match->inputs[0] = value->args[0];
+                        return &fcmp_ord_bool_3;
+                    }
+                }
+            }
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule fcmp[p](a, b) => p.test(a, b), for ord */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &fcmp_ord_bool_4;
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* fcmp.une for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fcmp_une_bool_1 = {
+    "rules/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for une",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.ne", GEN_OPCODE_CMP, GEN_CONDITION_NE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* fcmp.une for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fcmp_une_bool_2 = {
+    "rules/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for une",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.ne", GEN_OPCODE_CMP, GEN_CONDITION_NE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_DF}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+static const SelectRule *select_fcmp_une(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_BOOL:
+        if (value->args[0]->type == IR_F32) {
+            /* rule fcmp[p](a, b) => p.test(a, b), for une */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &fcmp_une_bool_1;
+        }
+        if (value->args[0]->type == IR_F64) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule fcmp[p](a, b) => p.test(a, b), for une */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &fcmp_une_bool_2;
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* fcmp.ule for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fcmp_ule_bool_1 = {
+    "rules/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for ule",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.gt", GEN_OPCODE_CMP, GEN_CONDITION_GT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true, .negate = true},
+};
+
+/* fcmp.ule for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fcmp_ule_bool_2 = {
+    "rules/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for ule",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.gt", GEN_OPCODE_CMP, GEN_CONDITION_GT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_DF}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true, .negate = true},
+};
+
+static const SelectRule *select_fcmp_ule(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_BOOL:
+        if (value->args[0]->type == IR_F32) {
+            /* rule fcmp[p](a, b) => p.test(a, b), for ule */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &fcmp_ule_bool_1;
+        }
+        if (value->args[0]->type == IR_F64) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule fcmp[p](a, b) => p.test(a, b), for ule */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &fcmp_ule_bool_2;
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* fcmp.ult for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fcmp_ult_bool_1 = {
+    "rules/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for ult",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.ge", GEN_OPCODE_CMP, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true, .negate = true},
+};
+
+/* fcmp.ult for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fcmp_ult_bool_2 = {
+    "rules/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for ult",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.ge", GEN_OPCODE_CMP, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_DF}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true, .negate = true},
+};
+
+static const SelectRule *select_fcmp_ult(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_BOOL:
+        if (value->args[0]->type == IR_F32) {
+            /* rule fcmp[p](a, b) => p.test(a, b), for ult */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &fcmp_ult_bool_1;
+        }
+        if (value->args[0]->type == IR_F64) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule fcmp[p](a, b) => p.test(a, b), for ult */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &fcmp_ult_bool_2;
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* fcmp.uge for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fcmp_uge_bool_1 = {
+    "rules/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for uge",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true, .negate = true},
+};
+
+/* fcmp.uge for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fcmp_uge_bool_2 = {
+    "rules/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for uge",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_DF}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true, .negate = true},
+};
+
+static const SelectRule *select_fcmp_uge(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_BOOL:
+        if (value->args[0]->type == IR_F32) {
+            /* rule fcmp[p](a, b) => p.test(a, b), for uge */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &fcmp_uge_bool_1;
+        }
+        if (value->args[0]->type == IR_F64) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule fcmp[p](a, b) => p.test(a, b), for uge */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &fcmp_uge_bool_2;
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* fcmp.ugt for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fcmp_ugt_bool_1 = {
+    "rules/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for ugt",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.le", GEN_OPCODE_CMP, GEN_CONDITION_LE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true, .negate = true},
+};
+
+/* fcmp.ugt for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fcmp_ugt_bool_2 = {
+    "rules/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for ugt",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.le", GEN_OPCODE_CMP, GEN_CONDITION_LE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_DF}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true, .negate = true},
+};
+
+static const SelectRule *select_fcmp_ugt(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_BOOL:
+        if (value->args[0]->type == IR_F32) {
+            /* rule fcmp[p](a, b) => p.test(a, b), for ugt */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &fcmp_ugt_bool_1;
+        }
+        if (value->args[0]->type == IR_F64) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule fcmp[p](a, b) => p.test(a, b), for ugt */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &fcmp_ugt_bool_2;
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* fcmp.ueq for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fcmp_ueq_bool_1 = {
+    "rules/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for ueq",
+    .input_count = 2, .temp_count = 3, .step_count = 3,
+    .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_F}},
+        {"cmp.gt", GEN_OPCODE_CMP, GEN_CONDITION_GT,
+         .dst = {SELECT_TEMP, 1, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_F}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 2, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 0, .is_flag = true},
+         .src[1] = {SELECT_TEMP, 1, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 2, .is_flag = true, .negate = true},
+};
+
+/* fcmp.ueq for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fcmp_ueq_bool_2 = {
+    "rules/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for ueq",
+    .input_count = 2, .temp_count = 3, .step_count = 3,
+    .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_DF}},
+        {"cmp.gt", GEN_OPCODE_CMP, GEN_CONDITION_GT,
+         .dst = {SELECT_TEMP, 1, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_DF}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 2, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 0, .is_flag = true},
+         .src[1] = {SELECT_TEMP, 1, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 2, .is_flag = true, .negate = true},
+};
+
+static const SelectRule *select_fcmp_ueq(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_BOOL:
+        if (value->args[0]->type == IR_F32) {
+            /* rule fcmp[p](a, b) => p.test(a, b), for ueq */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &fcmp_ueq_bool_1;
+        }
+        if (value->args[0]->type == IR_F64) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule fcmp[p](a, b) => p.test(a, b), for ueq */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &fcmp_ueq_bool_2;
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* fcmp.uno for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fcmp_uno_bool_1 = {
+    "rules/compare.rules", 53, "rule fcmp.uno(a, 0.0) => cmp.ne(a, a)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.ne", GEN_OPCODE_CMP, GEN_CONDITION_NE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F},
+         .src[1] = {SELECT_INPUT, 0, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* fcmp.uno for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fcmp_uno_bool_2 = {
+    "rules/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for uno",
+    .input_count = 2, .temp_count = 3, .step_count = 3,
+    .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.ne", GEN_OPCODE_CMP, GEN_CONDITION_NE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F},
+         .src[1] = {SELECT_INPUT, 0, .type = GEN_TYPE_F}},
+        {"cmp.ne", GEN_OPCODE_CMP, GEN_CONDITION_NE,
+         .dst = {SELECT_TEMP, 1, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 1, .type = GEN_TYPE_F},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_F}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 2, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 0, .is_flag = true},
+         .src[1] = {SELECT_TEMP, 1, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 2, .is_flag = true},
+};
+
+/* fcmp.uno for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fcmp_uno_bool_3 = {
+    "rules/compare.rules", 53, "rule fcmp.uno(a, 0.0) => cmp.ne(a, a)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.ne", GEN_OPCODE_CMP, GEN_CONDITION_NE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* fcmp.uno for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fcmp_uno_bool_4 = {
+    "rules/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for uno",
+    .input_count = 2, .temp_count = 3, .step_count = 3,
+    .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.ne", GEN_OPCODE_CMP, GEN_CONDITION_NE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF}},
+        {"cmp.ne", GEN_OPCODE_CMP, GEN_CONDITION_NE,
+         .dst = {SELECT_TEMP, 1, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 1, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_DF}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 2, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 0, .is_flag = true},
+         .src[1] = {SELECT_TEMP, 1, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 2, .is_flag = true},
+};
+
+static const SelectRule *select_fcmp_uno(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_BOOL:
+        if (value->args[0]->type == IR_F32) {
+            if (value->args[1]->op == IR_CONST) {
+                if (value->args[1]->bits == 0) {
+                    /* rule fcmp.uno(a, 0.0) => cmp.ne(a, a) */
+                    match->inputs[0] = value->args[0];
+                    return &fcmp_uno_bool_1;
+                }
+            }
+            /* rule fcmp[p](a, b) => p.test(a, b), for uno */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &fcmp_uno_bool_2;
+        }
+        if (value->args[0]->type == IR_F64) {
+            if (value->args[1]->op == IR_CONST) {
+                if (value->args[1]->bits == 0) {
+                    if (gen_target_in(target, 0x3f8)) {
+                        /* rule fcmp.uno(a, 0.0) => cmp.ne(a, a) */
+                        match->inputs[0] = value->args[0];
+                        return &fcmp_uno_bool_3;
+                    }
+                }
+            }
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule fcmp[p](a, b) => p.test(a, b), for uno */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &fcmp_uno_bool_4;
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* icmp.eq for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_eq_bool_1 = {
+    "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for eq",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.eq", GEN_OPCODE_CMP, GEN_CONDITION_EQ,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UB}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.eq for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_eq_bool_2 = {
+    "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for eq",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.eq", GEN_OPCODE_CMP, GEN_CONDITION_EQ,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.eq for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_eq_bool_3 = {
+    "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for eq",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.eq", GEN_OPCODE_CMP, GEN_CONDITION_EQ,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.eq for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_eq_bool_4 = {
+    "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for eq",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.eq", GEN_OPCODE_CMP, GEN_CONDITION_EQ,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UQ},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UQ}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.eq for i64 on ivb, byt, hsw */
+static const SelectRule icmp_eq_bool_5 = {
+    "rules/compare.rules", 81, "rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for eq",
+    .input_count = 2, .temp_count = 3, .step_count = 3,
+    .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.eq", GEN_OPCODE_CMP, GEN_CONDITION_EQ,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+        {"cmp.eq", GEN_OPCODE_CMP, GEN_CONDITION_EQ,
+         .dst = {SELECT_TEMP, 1, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD, .part = 1}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 2, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 0, .is_flag = true},
+         .src[1] = {SELECT_TEMP, 1, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 2, .is_flag = true},
+};
+
+static const SelectRule *select_icmp_eq(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_BOOL:
+        if (value->args[0]->type == IR_I8) {
+            /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for eq */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &icmp_eq_bool_1;
+        }
+        if (value->args[0]->type == IR_I16) {
+            /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for eq */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &icmp_eq_bool_2;
+        }
+        if (value->args[0]->type == IR_I32) {
+            /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for eq */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &icmp_eq_bool_3;
+        }
+        if (value->args[0]->type == IR_I64) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for eq */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &icmp_eq_bool_4;
+            }
+            if (gen_target_in(target, 0x7)) {
+                /* rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for eq */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &icmp_eq_bool_5;
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* icmp.ne for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_ne_bool_1 = {
+    "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ne",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.ne", GEN_OPCODE_CMP, GEN_CONDITION_NE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UB}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.ne for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_ne_bool_2 = {
+    "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ne",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.ne", GEN_OPCODE_CMP, GEN_CONDITION_NE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.ne for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_ne_bool_3 = {
+    "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ne",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.ne", GEN_OPCODE_CMP, GEN_CONDITION_NE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.ne for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_ne_bool_4 = {
+    "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ne",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.ne", GEN_OPCODE_CMP, GEN_CONDITION_NE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UQ},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UQ}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.ne for i64 on ivb, byt, hsw */
+static const SelectRule icmp_ne_bool_5 = {
+    "rules/compare.rules", 81, "rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for ne",
+    .input_count = 2, .temp_count = 3, .step_count = 3,
+    .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.ne", GEN_OPCODE_CMP, GEN_CONDITION_NE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+        {"cmp.ne", GEN_OPCODE_CMP, GEN_CONDITION_NE,
+         .dst = {SELECT_TEMP, 1, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD, .part = 1}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 2, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 0, .is_flag = true},
+         .src[1] = {SELECT_TEMP, 1, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 2, .is_flag = true},
+};
+
+static const SelectRule *select_icmp_ne(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_BOOL:
+        if (value->args[0]->type == IR_I8) {
+            /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ne */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &icmp_ne_bool_1;
+        }
+        if (value->args[0]->type == IR_I16) {
+            /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ne */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &icmp_ne_bool_2;
+        }
+        if (value->args[0]->type == IR_I32) {
+            /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ne */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &icmp_ne_bool_3;
+        }
+        if (value->args[0]->type == IR_I64) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ne */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &icmp_ne_bool_4;
+            }
+            if (gen_target_in(target, 0x7)) {
+                /* rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for ne */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &icmp_ne_bool_5;
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* icmp.ugt for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_ugt_bool_1 = {
+    "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ugt",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.gt", GEN_OPCODE_CMP, GEN_CONDITION_GT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UB}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.ugt for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_ugt_bool_2 = {
+    "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ugt",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.gt", GEN_OPCODE_CMP, GEN_CONDITION_GT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.ugt for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_ugt_bool_3 = {
+    "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ugt",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.gt", GEN_OPCODE_CMP, GEN_CONDITION_GT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.ugt for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_ugt_bool_4 = {
+    "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ugt",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.gt", GEN_OPCODE_CMP, GEN_CONDITION_GT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UQ},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UQ}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.ugt for i64 on ivb, byt, hsw */
+static const SelectRule icmp_ugt_bool_5 = {
+    "rules/compare.rules", 81, "rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for ugt",
+    .input_count = 2, .temp_count = 5, .step_count = 5,
+    .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL, IR_BOOL, IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.gt", GEN_OPCODE_CMP, GEN_CONDITION_GT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+        {"cmp.eq", GEN_OPCODE_CMP, GEN_CONDITION_EQ,
+         .dst = {SELECT_TEMP, 1, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD, .part = 1}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 2, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 0, .is_flag = true},
+         .src[1] = {SELECT_TEMP, 1, .is_flag = true}},
+        {"cmp.gt", GEN_OPCODE_CMP, GEN_CONDITION_GT,
+         .dst = {SELECT_TEMP, 3, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD, .part = 1}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 4, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 2, .is_flag = true},
+         .src[1] = {SELECT_TEMP, 3, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 4, .is_flag = true},
+};
+
+static const SelectRule *select_icmp_ugt(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_BOOL:
+        if (value->args[0]->type == IR_I8) {
+            /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ugt */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &icmp_ugt_bool_1;
+        }
+        if (value->args[0]->type == IR_I16) {
+            /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ugt */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &icmp_ugt_bool_2;
+        }
+        if (value->args[0]->type == IR_I32) {
+            /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ugt */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &icmp_ugt_bool_3;
+        }
+        if (value->args[0]->type == IR_I64) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ugt */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &icmp_ugt_bool_4;
+            }
+            if (gen_target_in(target, 0x7)) {
+                /* rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for ugt */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &icmp_ugt_bool_5;
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* icmp.uge for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_uge_bool_1 = {
+    "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for uge",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.ge", GEN_OPCODE_CMP, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UB}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.uge for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_uge_bool_2 = {
+    "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for uge",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.ge", GEN_OPCODE_CMP, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.uge for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_uge_bool_3 = {
+    "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for uge",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.ge", GEN_OPCODE_CMP, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.uge for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_uge_bool_4 = {
+    "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for uge",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.ge", GEN_OPCODE_CMP, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UQ},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UQ}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.uge for i64 on ivb, byt, hsw */
+static const SelectRule icmp_uge_bool_5 = {
+    "rules/compare.rules", 81, "rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for uge",
+    .input_count = 2, .temp_count = 5, .step_count = 5,
+    .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL, IR_BOOL, IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.ge", GEN_OPCODE_CMP, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+        {"cmp.eq", GEN_OPCODE_CMP, GEN_CONDITION_EQ,
+         .dst = {SELECT_TEMP, 1, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD, .part = 1}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 2, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 0, .is_flag = true},
+         .src[1] = {SELECT_TEMP, 1, .is_flag = true}},
+        {"cmp.gt", GEN_OPCODE_CMP, GEN_CONDITION_GT,
+         .dst = {SELECT_TEMP, 3, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD, .part = 1}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 4, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 2, .is_flag = true},
+         .src[1] = {SELECT_TEMP, 3, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 4, .is_flag = true},
+};
+
+static const SelectRule *select_icmp_uge(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_BOOL:
+        if (value->args[0]->type == IR_I8) {
+            /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for uge */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &icmp_uge_bool_1;
+        }
+        if (value->args[0]->type == IR_I16) {
+            /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for uge */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &icmp_uge_bool_2;
+        }
+        if (value->args[0]->type == IR_I32) {
+            /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for uge */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &icmp_uge_bool_3;
+        }
+        if (value->args[0]->type == IR_I64) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for uge */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &icmp_uge_bool_4;
+            }
+            if (gen_target_in(target, 0x7)) {
+                /* rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for uge */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &icmp_uge_bool_5;
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* icmp.ult for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_ult_bool_1 = {
+    "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ult",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UB}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.ult for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_ult_bool_2 = {
+    "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ult",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.ult for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_ult_bool_3 = {
+    "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ult",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.ult for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_ult_bool_4 = {
+    "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ult",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UQ},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UQ}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.ult for i64 on ivb, byt, hsw */
+static const SelectRule icmp_ult_bool_5 = {
+    "rules/compare.rules", 81, "rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for ult",
+    .input_count = 2, .temp_count = 5, .step_count = 5,
+    .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL, IR_BOOL, IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+        {"cmp.eq", GEN_OPCODE_CMP, GEN_CONDITION_EQ,
+         .dst = {SELECT_TEMP, 1, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD, .part = 1}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 2, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 0, .is_flag = true},
+         .src[1] = {SELECT_TEMP, 1, .is_flag = true}},
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 3, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD, .part = 1}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 4, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 2, .is_flag = true},
+         .src[1] = {SELECT_TEMP, 3, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 4, .is_flag = true},
+};
+
+static const SelectRule *select_icmp_ult(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_BOOL:
+        if (value->args[0]->type == IR_I8) {
+            /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ult */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &icmp_ult_bool_1;
+        }
+        if (value->args[0]->type == IR_I16) {
+            /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ult */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &icmp_ult_bool_2;
+        }
+        if (value->args[0]->type == IR_I32) {
+            /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ult */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &icmp_ult_bool_3;
+        }
+        if (value->args[0]->type == IR_I64) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ult */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &icmp_ult_bool_4;
+            }
+            if (gen_target_in(target, 0x7)) {
+                /* rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for ult */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &icmp_ult_bool_5;
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* icmp.ule for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_ule_bool_1 = {
+    "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ule",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.le", GEN_OPCODE_CMP, GEN_CONDITION_LE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UB}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.ule for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_ule_bool_2 = {
+    "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ule",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.le", GEN_OPCODE_CMP, GEN_CONDITION_LE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.ule for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_ule_bool_3 = {
+    "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ule",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.le", GEN_OPCODE_CMP, GEN_CONDITION_LE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.ule for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_ule_bool_4 = {
+    "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ule",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.le", GEN_OPCODE_CMP, GEN_CONDITION_LE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UQ},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UQ}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.ule for i64 on ivb, byt, hsw */
+static const SelectRule icmp_ule_bool_5 = {
+    "rules/compare.rules", 81, "rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for ule",
+    .input_count = 2, .temp_count = 5, .step_count = 5,
+    .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL, IR_BOOL, IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.le", GEN_OPCODE_CMP, GEN_CONDITION_LE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+        {"cmp.eq", GEN_OPCODE_CMP, GEN_CONDITION_EQ,
+         .dst = {SELECT_TEMP, 1, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD, .part = 1}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 2, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 0, .is_flag = true},
+         .src[1] = {SELECT_TEMP, 1, .is_flag = true}},
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 3, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD, .part = 1}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 4, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 2, .is_flag = true},
+         .src[1] = {SELECT_TEMP, 3, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 4, .is_flag = true},
+};
+
+static const SelectRule *select_icmp_ule(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_BOOL:
+        if (value->args[0]->type == IR_I8) {
+            /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ule */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &icmp_ule_bool_1;
+        }
+        if (value->args[0]->type == IR_I16) {
+            /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ule */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &icmp_ule_bool_2;
+        }
+        if (value->args[0]->type == IR_I32) {
+            /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ule */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &icmp_ule_bool_3;
+        }
+        if (value->args[0]->type == IR_I64) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ule */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &icmp_ule_bool_4;
+            }
+            if (gen_target_in(target, 0x7)) {
+                /* rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for ule */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &icmp_ule_bool_5;
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* icmp.sgt for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_sgt_bool_1 = {
+    "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for sgt",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.gt", GEN_OPCODE_CMP, GEN_CONDITION_GT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_B},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_B}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.sgt for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_sgt_bool_2 = {
+    "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for sgt",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.gt", GEN_OPCODE_CMP, GEN_CONDITION_GT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_W},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_W}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.sgt for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_sgt_bool_3 = {
+    "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for sgt",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.gt", GEN_OPCODE_CMP, GEN_CONDITION_GT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.sgt for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_sgt_bool_4 = {
+    "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for sgt",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.gt", GEN_OPCODE_CMP, GEN_CONDITION_GT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_Q},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_Q}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.sgt for i64 on ivb, byt, hsw */
+static const SelectRule icmp_sgt_bool_5 = {
+    "rules/compare.rules", 81, "rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for sgt",
+    .input_count = 2, .temp_count = 5, .step_count = 5,
+    .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL, IR_BOOL, IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.gt", GEN_OPCODE_CMP, GEN_CONDITION_GT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+        {"cmp.eq", GEN_OPCODE_CMP, GEN_CONDITION_EQ,
+         .dst = {SELECT_TEMP, 1, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD, .part = 1}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 2, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 0, .is_flag = true},
+         .src[1] = {SELECT_TEMP, 1, .is_flag = true}},
+        {"cmp.gt", GEN_OPCODE_CMP, GEN_CONDITION_GT,
+         .dst = {SELECT_TEMP, 3, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_D, .part = 1}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 4, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 2, .is_flag = true},
+         .src[1] = {SELECT_TEMP, 3, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 4, .is_flag = true},
+};
+
+static const SelectRule *select_icmp_sgt(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_BOOL:
+        if (value->args[0]->type == IR_I8) {
+            /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for sgt */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &icmp_sgt_bool_1;
+        }
+        if (value->args[0]->type == IR_I16) {
+            /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for sgt */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &icmp_sgt_bool_2;
+        }
+        if (value->args[0]->type == IR_I32) {
+            /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for sgt */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &icmp_sgt_bool_3;
+        }
+        if (value->args[0]->type == IR_I64) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for sgt */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &icmp_sgt_bool_4;
+            }
+            if (gen_target_in(target, 0x7)) {
+                /* rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for sgt */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &icmp_sgt_bool_5;
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* icmp.sge for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_sge_bool_1 = {
+    "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for sge",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.ge", GEN_OPCODE_CMP, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_B},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_B}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.sge for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_sge_bool_2 = {
+    "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for sge",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.ge", GEN_OPCODE_CMP, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_W},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_W}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.sge for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_sge_bool_3 = {
+    "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for sge",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.ge", GEN_OPCODE_CMP, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.sge for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_sge_bool_4 = {
+    "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for sge",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.ge", GEN_OPCODE_CMP, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_Q},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_Q}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.sge for i64 on ivb, byt, hsw */
+static const SelectRule icmp_sge_bool_5 = {
+    "rules/compare.rules", 81, "rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for sge",
+    .input_count = 2, .temp_count = 5, .step_count = 5,
+    .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL, IR_BOOL, IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.ge", GEN_OPCODE_CMP, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+        {"cmp.eq", GEN_OPCODE_CMP, GEN_CONDITION_EQ,
+         .dst = {SELECT_TEMP, 1, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD, .part = 1}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 2, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 0, .is_flag = true},
+         .src[1] = {SELECT_TEMP, 1, .is_flag = true}},
+        {"cmp.gt", GEN_OPCODE_CMP, GEN_CONDITION_GT,
+         .dst = {SELECT_TEMP, 3, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_D, .part = 1}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 4, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 2, .is_flag = true},
+         .src[1] = {SELECT_TEMP, 3, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 4, .is_flag = true},
+};
+
+static const SelectRule *select_icmp_sge(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_BOOL:
+        if (value->args[0]->type == IR_I8) {
+            /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for sge */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &icmp_sge_bool_1;
+        }
+        if (value->args[0]->type == IR_I16) {
+            /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for sge */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &icmp_sge_bool_2;
+        }
+        if (value->args[0]->type == IR_I32) {
+            /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for sge */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &icmp_sge_bool_3;
+        }
+        if (value->args[0]->type == IR_I64) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for sge */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &icmp_sge_bool_4;
+            }
+            if (gen_target_in(target, 0x7)) {
+                /* rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for sge */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &icmp_sge_bool_5;
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* icmp.slt for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_slt_bool_1 = {
+    "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for slt",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_B},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_B}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.slt for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_slt_bool_2 = {
+    "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for slt",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_W},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_W}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.slt for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_slt_bool_3 = {
+    "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for slt",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.slt for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_slt_bool_4 = {
+    "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for slt",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_Q},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_Q}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.slt for i64 on ivb, byt, hsw */
+static const SelectRule icmp_slt_bool_5 = {
+    "rules/compare.rules", 81, "rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for slt",
+    .input_count = 2, .temp_count = 5, .step_count = 5,
+    .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL, IR_BOOL, IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+        {"cmp.eq", GEN_OPCODE_CMP, GEN_CONDITION_EQ,
+         .dst = {SELECT_TEMP, 1, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD, .part = 1}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 2, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 0, .is_flag = true},
+         .src[1] = {SELECT_TEMP, 1, .is_flag = true}},
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 3, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_D, .part = 1}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 4, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 2, .is_flag = true},
+         .src[1] = {SELECT_TEMP, 3, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 4, .is_flag = true},
+};
+
+static const SelectRule *select_icmp_slt(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_BOOL:
+        if (value->args[0]->type == IR_I8) {
+            /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for slt */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &icmp_slt_bool_1;
+        }
+        if (value->args[0]->type == IR_I16) {
+            /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for slt */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &icmp_slt_bool_2;
+        }
+        if (value->args[0]->type == IR_I32) {
+            /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for slt */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &icmp_slt_bool_3;
+        }
+        if (value->args[0]->type == IR_I64) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for slt */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &icmp_slt_bool_4;
+            }
+            if (gen_target_in(target, 0x7)) {
+                /* rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for slt */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &icmp_slt_bool_5;
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* icmp.sle for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_sle_bool_1 = {
+    "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for sle",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.le", GEN_OPCODE_CMP, GEN_CONDITION_LE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_B},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_B}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.sle for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_sle_bool_2 = {
+    "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for sle",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.le", GEN_OPCODE_CMP, GEN_CONDITION_LE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_W},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_W}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.sle for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_sle_bool_3 = {
+    "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for sle",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.le", GEN_OPCODE_CMP, GEN_CONDITION_LE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.sle for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_sle_bool_4 = {
+    "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for sle",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.le", GEN_OPCODE_CMP, GEN_CONDITION_LE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_Q},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_Q}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.sle for i64 on ivb, byt, hsw */
+static const SelectRule icmp_sle_bool_5 = {
+    "rules/compare.rules", 81, "rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for sle",
+    .input_count = 2, .temp_count = 5, .step_count = 5,
+    .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL, IR_BOOL, IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.le", GEN_OPCODE_CMP, GEN_CONDITION_LE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+        {"cmp.eq", GEN_OPCODE_CMP, GEN_CONDITION_EQ,
+         .dst = {SELECT_TEMP, 1, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD, .part = 1}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 2, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 0, .is_flag = true},
+         .src[1] = {SELECT_TEMP, 1, .is_flag = true}},
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 3, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_D, .part = 1}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 4, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 2, .is_flag = true},
+         .src[1] = {SELECT_TEMP, 3, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 4, .is_flag = true},
+};
+
+static const SelectRule *select_icmp_sle(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_BOOL:
+        if (value->args[0]->type == IR_I8) {
+            /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for sle */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &icmp_sle_bool_1;
+        }
+        if (value->args[0]->type == IR_I16) {
+            /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for sle */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &icmp_sle_bool_2;
+        }
+        if (value->args[0]->type == IR_I32) {
+            /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for sle */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &icmp_sle_bool_3;
+        }
+        if (value->args[0]->type == IR_I64) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for sle */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &icmp_sle_bool_4;
+            }
+            if (gen_target_in(target, 0x7)) {
+                /* rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for sle */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &icmp_sle_bool_5;
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* add for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule add_i8_1 = {
+    "rules/select/integer.rules", 16, "rule add(a: Narrow, zext(p: bool)) => if p then add(a, 1) else a",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I8},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x1, .type = GEN_TYPE_UW},
+         .predicate = {SELECT_INPUT, 1, .is_flag = true},
+         .otherwise = {SELECT_INPUT, 0, .type = GEN_TYPE_UB}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+};
+
+/* add for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule add_i8_3 = {
+    "rules/select/integer.rules", 12, "rule add(a: I, b) if native(I) => add(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I8},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UB}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+};
+
+/* add for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule add_i16_1 = {
+    "rules/select/integer.rules", 16, "rule add(a: Narrow, zext(p: bool)) => if p then add(a, 1) else a",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x1, .type = GEN_TYPE_UW},
+         .predicate = {SELECT_INPUT, 1, .is_flag = true},
+         .otherwise = {SELECT_INPUT, 0, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+};
+
+/* add for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule add_i16_3 = {
+    "rules/select/integer.rules", 12, "rule add(a: I, b) if native(I) => add(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+};
+
+/* add for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule add_i32_1 = {
+    "rules/select/integer.rules", 16, "rule add(a: Narrow, zext(p: bool)) => if p then add(a, 1) else a",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x1, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_INPUT, 1, .is_flag = true},
+         .otherwise = {SELECT_INPUT, 0, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+/* add for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule add_i32_3 = {
+    "rules/select/integer.rules", 20, "rule add(a: i32, e.widen(b: Small)) => add(e.read(a), e.read(b)), for zero",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UB}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+/* add for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule add_i32_5 = {
+    "rules/select/integer.rules", 20, "rule add(a: i32, e.widen(b: Small)) => add(e.read(a), e.read(b)), for zero",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+/* add for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule add_i32_7 = {
+    "rules/select/integer.rules", 20, "rule add(a: i32, e.widen(b: Small)) => add(e.read(a), e.read(b)), for sign",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_B}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+};
+
+/* add for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule add_i32_9 = {
+    "rules/select/integer.rules", 20, "rule add(a: i32, e.widen(b: Small)) => add(e.read(a), e.read(b)), for sign",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_W}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+};
+
+/* add for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule add_i32_11 = {
+    "rules/select/integer.rules", 12, "rule add(a: I, b) if native(I) => add(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+/* add for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule add_i64_1 = {
+    "rules/select/integer.rules", 21, "rule add(a: i64, e.widen(b: i32)) if int64 => add(e.read(a), e.read(b)), for zero",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UQ},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+};
+
+/* add for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule add_i64_3 = {
+    "rules/select/integer.rules", 21, "rule add(a: i64, e.widen(b: i32)) if int64 => add(e.read(a), e.read(b)), for sign",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_Q},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_Q},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_Q},
+};
+
+/* add for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule add_i64_5 = {
+    "rules/select/integer.rules", 12, "rule add(a: I, b) if native(I) => add(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UQ},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UQ}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+};
+
+/* add for i64 on ivb, byt, hsw */
+static const SelectRule add_i64_6 = {
+    "rules/select/long.rules", 15, "rule add(a: i64, b) if not int64 => long_add(a, b)",
+    .input_count = 2, .temp_count = 4, .step_count = 5,
+    .temps = (const IrType[]){IR_I32, IR_I32, IR_BOOL, IR_I64},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD, .part = 1}},
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 2, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x1, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 2, .is_flag = true},
+         .otherwise = {SELECT_TEMP, 1, .type = GEN_TYPE_UD}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 3, .type = GEN_TYPE_UQ},
+};
+
+static const SelectRule *select_add(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_I8:
+        if (value->args[1]->op == IR_ZEXT) {
+            /* rule add(a: Narrow, zext(p: bool)) => if p then add(a, 1) else a */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1]->args[0];
+            return &add_i8_1;
+        }
+        if (value->args[0]->op == IR_ZEXT) {
+            /* rule add(a: Narrow, zext(p: bool)) => if p then add(a, 1) else a */
+            match->inputs[0] = value->args[1];
+            match->inputs[1] = value->args[0]->args[0];
+            return &add_i8_1;
+        }
+        /* rule add(a: I, b) if native(I) => add(a, b) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &add_i8_3;
+    case IR_I16:
+        if (value->args[1]->op == IR_ZEXT) {
+            if (value->args[1]->args[0]->type == IR_BOOL) {
+                /* rule add(a: Narrow, zext(p: bool)) => if p then add(a, 1) else a */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1]->args[0];
+                return &add_i16_1;
+            }
+        }
+        if (value->args[0]->op == IR_ZEXT) {
+            if (value->args[0]->args[0]->type == IR_BOOL) {
+                /* rule add(a: Narrow, zext(p: bool)) => if p then add(a, 1) else a */
+                match->inputs[0] = value->args[1];
+                match->inputs[1] = value->args[0]->args[0];
+                return &add_i16_1;
+            }
+        }
+        /* rule add(a: I, b) if native(I) => add(a, b) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &add_i16_3;
+    case IR_I32:
+        if (value->args[1]->op == IR_ZEXT) {
+            if (value->args[1]->args[0]->type == IR_BOOL) {
+                /* rule add(a: Narrow, zext(p: bool)) => if p then add(a, 1) else a */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1]->args[0];
+                return &add_i32_1;
+            }
+        }
+        if (value->args[0]->op == IR_ZEXT) {
+            if (value->args[0]->args[0]->type == IR_BOOL) {
+                /* rule add(a: Narrow, zext(p: bool)) => if p then add(a, 1) else a */
+                match->inputs[0] = value->args[1];
+                match->inputs[1] = value->args[0]->args[0];
+                return &add_i32_1;
+            }
+        }
+        if (value->args[1]->op == IR_ZEXT) {
+            if (value->args[1]->args[0]->type == IR_I8) {
+                /* rule add(a: i32, e.widen(b: Small)) => add(e.read(a), e.read(b)), for zero */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1]->args[0];
+                return &add_i32_3;
+            }
+        }
+        if (value->args[0]->op == IR_ZEXT) {
+            if (value->args[0]->args[0]->type == IR_I8) {
+                /* rule add(a: i32, e.widen(b: Small)) => add(e.read(a), e.read(b)), for zero */
+                match->inputs[0] = value->args[1];
+                match->inputs[1] = value->args[0]->args[0];
+                return &add_i32_3;
+            }
+        }
+        if (value->args[1]->op == IR_ZEXT) {
+            if (value->args[1]->args[0]->type == IR_I16) {
+                /* rule add(a: i32, e.widen(b: Small)) => add(e.read(a), e.read(b)), for zero */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1]->args[0];
+                return &add_i32_5;
+            }
+        }
+        if (value->args[0]->op == IR_ZEXT) {
+            if (value->args[0]->args[0]->type == IR_I16) {
+                /* rule add(a: i32, e.widen(b: Small)) => add(e.read(a), e.read(b)), for zero */
+                match->inputs[0] = value->args[1];
+                match->inputs[1] = value->args[0]->args[0];
+                return &add_i32_5;
+            }
+        }
+        if (value->args[1]->op == IR_SEXT) {
+            if (value->args[1]->args[0]->type == IR_I8) {
+                /* rule add(a: i32, e.widen(b: Small)) => add(e.read(a), e.read(b)), for sign */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1]->args[0];
+                return &add_i32_7;
+            }
+        }
+        if (value->args[0]->op == IR_SEXT) {
+            if (value->args[0]->args[0]->type == IR_I8) {
+                /* rule add(a: i32, e.widen(b: Small)) => add(e.read(a), e.read(b)), for sign */
+                match->inputs[0] = value->args[1];
+                match->inputs[1] = value->args[0]->args[0];
+                return &add_i32_7;
+            }
+        }
+        if (value->args[1]->op == IR_SEXT) {
+            if (value->args[1]->args[0]->type == IR_I16) {
+                /* rule add(a: i32, e.widen(b: Small)) => add(e.read(a), e.read(b)), for sign */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1]->args[0];
+                return &add_i32_9;
+            }
+        }
+        if (value->args[0]->op == IR_SEXT) {
+            if (value->args[0]->args[0]->type == IR_I16) {
+                /* rule add(a: i32, e.widen(b: Small)) => add(e.read(a), e.read(b)), for sign */
+                match->inputs[0] = value->args[1];
+                match->inputs[1] = value->args[0]->args[0];
+                return &add_i32_9;
+            }
+        }
+        /* rule add(a: I, b) if native(I) => add(a, b) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &add_i32_11;
+    case IR_I64:
+        if (value->args[1]->op == IR_ZEXT) {
+            if (value->args[1]->args[0]->type == IR_I32) {
+                if (gen_target_in(target, 0x3f8)) {
+                    /* rule add(a: i64, e.widen(b: i32)) if int64 => add(e.read(a), e.read(b)), for zero */
+                    match->inputs[0] = value->args[0];
+                    match->inputs[1] = value->args[1]->args[0];
+                    return &add_i64_1;
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ZEXT) {
+            if (value->args[0]->args[0]->type == IR_I32) {
+                if (gen_target_in(target, 0x3f8)) {
+                    /* rule add(a: i64, e.widen(b: i32)) if int64 => add(e.read(a), e.read(b)), for zero */
+                    match->inputs[0] = value->args[1];
+                    match->inputs[1] = value->args[0]->args[0];
+                    return &add_i64_1;
+                }
+            }
+        }
+        if (value->args[1]->op == IR_SEXT) {
+            if (value->args[1]->args[0]->type == IR_I32) {
+                if (gen_target_in(target, 0x3f8)) {
+                    /* rule add(a: i64, e.widen(b: i32)) if int64 => add(e.read(a), e.read(b)), for sign */
+                    match->inputs[0] = value->args[0];
+                    match->inputs[1] = value->args[1]->args[0];
+                    return &add_i64_3;
+                }
+            }
+        }
+        if (value->args[0]->op == IR_SEXT) {
+            if (value->args[0]->args[0]->type == IR_I32) {
+                if (gen_target_in(target, 0x3f8)) {
+                    /* rule add(a: i64, e.widen(b: i32)) if int64 => add(e.read(a), e.read(b)), for sign */
+                    match->inputs[0] = value->args[1];
+                    match->inputs[1] = value->args[0]->args[0];
+                    return &add_i64_3;
+                }
+            }
+        }
+        if (gen_target_in(target, 0x3f8)) {
+            /* rule add(a: I, b) if native(I) => add(a, b) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &add_i64_5;
+        }
+        if (gen_target_in(target, 0x7)) {
+            /* rule add(a: i64, b) if not int64 => long_add(a, b) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &add_i64_6;
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* sub for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sub_i8_1 = {
+    "rules/select/integer.rules", 14, "rule sub(0, a: I) if native(I) => -signed(a)",
+    .input_count = 1, .temp_count = 0, .step_count = 0,
+    .result = {SELECT_INPUT, 0, .type = GEN_TYPE_B, .negate = true},
+};
+
+/* sub for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sub_i8_2 = {
+    "rules/select/integer.rules", 15, "rule sub(const k: I, a) if native(I) => add(-signed(a), signed(k))",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I8},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_B},
+         .src[0] = {SELECT_INPUT, 1, .type = GEN_TYPE_B, .negate = true},
+         .src[1] = {SELECT_CONSTANT, 0, .type = GEN_TYPE_B}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_B},
+};
+static bool sub_i8_2_holds(SelectMatch *match) {
+    match->constants[0] = (uint64_t)(uint8_t)match->inputs[0]->bits;
+    return true;
+}
+
+/* sub for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sub_i8_3 = {
+    "rules/select/integer.rules", 13, "rule sub(a: I, b) if native(I) => add(signed(a), -signed(b))",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I8},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_B},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_B},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_B, .negate = true}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_B},
+};
+
+/* sub for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sub_i16_1 = {
+    "rules/select/integer.rules", 14, "rule sub(0, a: I) if native(I) => -signed(a)",
+    .input_count = 1, .temp_count = 0, .step_count = 0,
+    .result = {SELECT_INPUT, 0, .type = GEN_TYPE_W, .negate = true},
+};
+
+/* sub for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sub_i16_2 = {
+    "rules/select/integer.rules", 15, "rule sub(const k: I, a) if native(I) => add(-signed(a), signed(k))",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
+         .src[0] = {SELECT_INPUT, 1, .type = GEN_TYPE_W, .negate = true},
+         .src[1] = {SELECT_CONSTANT, 0, .type = GEN_TYPE_W}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
+};
+static bool sub_i16_2_holds(SelectMatch *match) {
+    match->constants[0] = (uint64_t)(uint16_t)match->inputs[0]->bits;
+    return true;
+}
+
+/* sub for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sub_i16_3 = {
+    "rules/select/integer.rules", 13, "rule sub(a: I, b) if native(I) => add(signed(a), -signed(b))",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_W},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_W, .negate = true}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
+};
+
+/* sub for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sub_i32_1 = {
+    "rules/select/integer.rules", 14, "rule sub(0, a: I) if native(I) => -signed(a)",
+    .input_count = 1, .temp_count = 0, .step_count = 0,
+    .result = {SELECT_INPUT, 0, .type = GEN_TYPE_D, .negate = true},
+};
+
+/* sub for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sub_i32_2 = {
+    "rules/select/integer.rules", 15, "rule sub(const k: I, a) if native(I) => add(-signed(a), signed(k))",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 1, .type = GEN_TYPE_D, .negate = true},
+         .src[1] = {SELECT_CONSTANT, 0, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+};
+static bool sub_i32_2_holds(SelectMatch *match) {
+    match->constants[0] = (uint64_t)(uint32_t)match->inputs[0]->bits;
+    return true;
+}
+
+/* sub for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sub_i32_3 = {
+    "rules/select/integer.rules", 13, "rule sub(a: I, b) if native(I) => add(signed(a), -signed(b))",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_D, .negate = true}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+};
+
+/* sub for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sub_i64_1 = {
+    "rules/select/integer.rules", 14, "rule sub(0, a: I) if native(I) => -signed(a)",
+    .input_count = 1, .temp_count = 0, .step_count = 0,
+    .result = {SELECT_INPUT, 0, .type = GEN_TYPE_Q, .negate = true},
+};
+
+/* sub for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sub_i64_2 = {
+    "rules/select/integer.rules", 15, "rule sub(const k: I, a) if native(I) => add(-signed(a), signed(k))",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_Q},
+         .src[0] = {SELECT_INPUT, 1, .type = GEN_TYPE_Q, .negate = true},
+         .src[1] = {SELECT_CONSTANT, 0, .type = GEN_TYPE_Q}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_Q},
+};
+static bool sub_i64_2_holds(SelectMatch *match) {
+    match->constants[0] = match->inputs[0]->bits;
+    return true;
+}
+
+/* sub for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sub_i64_3 = {
+    "rules/select/integer.rules", 13, "rule sub(a: I, b) if native(I) => add(signed(a), -signed(b))",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_Q},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_Q},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_Q, .negate = true}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_Q},
+};
+
+/* sub for i64 on ivb, byt, hsw */
+static const SelectRule sub_i64_4 = {
+    "rules/select/long.rules", 16, "rule sub(a: i64, b) if not int64 => long_subtract(a, b)",
+    .input_count = 2, .temp_count = 3, .step_count = 4,
+    .temps = (const IrType[]){IR_I32, IR_I64, IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_D, .part = 1, .negate = true}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_D, .negate = true}},
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 2, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_D, .part = 1},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0xffffffff, .type = GEN_TYPE_D},
+         .predicate = {SELECT_TEMP, 2, .is_flag = true},
+         .otherwise = {SELECT_TEMP, 0, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 1, .type = GEN_TYPE_UQ},
+};
+
+static const SelectRule *select_sub(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_I8:
+        if (value->args[0]->op == IR_CONST) {
+            if (value->args[0]->bits == 0) {
+                /* rule sub(0, a: I) if native(I) => -signed(a) */
+                match->inputs[0] = value->args[1];
+                return &sub_i8_1;
+            }
+            /* rule sub(const k: I, a) if native(I) => add(-signed(a), signed(k)) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            if (sub_i8_2_holds(match))
+                return &sub_i8_2;
+        }
+        /* rule sub(a: I, b) if native(I) => add(signed(a), -signed(b)) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &sub_i8_3;
+    case IR_I16:
+        if (value->args[0]->op == IR_CONST) {
+            if (value->args[0]->bits == 0) {
+                /* rule sub(0, a: I) if native(I) => -signed(a) */
+                match->inputs[0] = value->args[1];
+                return &sub_i16_1;
+            }
+            /* rule sub(const k: I, a) if native(I) => add(-signed(a), signed(k)) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            if (sub_i16_2_holds(match))
+                return &sub_i16_2;
+        }
+        /* rule sub(a: I, b) if native(I) => add(signed(a), -signed(b)) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &sub_i16_3;
+    case IR_I32:
+        if (value->args[0]->op == IR_CONST) {
+            if (value->args[0]->bits == 0) {
+                /* rule sub(0, a: I) if native(I) => -signed(a) */
+                match->inputs[0] = value->args[1];
+                return &sub_i32_1;
+            }
+            /* rule sub(const k: I, a) if native(I) => add(-signed(a), signed(k)) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            if (sub_i32_2_holds(match))
+                return &sub_i32_2;
+        }
+        /* rule sub(a: I, b) if native(I) => add(signed(a), -signed(b)) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &sub_i32_3;
+    case IR_I64:
+        if (value->args[0]->op == IR_CONST) {
+            if (value->args[0]->bits == 0) {
+                if (gen_target_in(target, 0x3f8)) {
+                    /* rule sub(0, a: I) if native(I) => -signed(a) */
+                    match->inputs[0] = value->args[1];
+                    return &sub_i64_1;
+                }
+            }
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule sub(const k: I, a) if native(I) => add(-signed(a), signed(k)) */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                if (sub_i64_2_holds(match))
+                    return &sub_i64_2;
+            }
+        }
+        if (gen_target_in(target, 0x3f8)) {
+            /* rule sub(a: I, b) if native(I) => add(signed(a), -signed(b)) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &sub_i64_3;
+        }
+        if (gen_target_in(target, 0x7)) {
+            /* rule sub(a: i64, b) if not int64 => long_subtract(a, b) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &sub_i64_4;
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* mul for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule mul_i8_1 = {
+    "rules/select/integer.rules", 29, "rule mul(a: Small, b) => mul(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I8},
+    .steps = (const SelectStep[]){
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UB}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+};
+
+/* mul for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule mul_i16_1 = {
+    "rules/select/integer.rules", 29, "rule mul(a: Small, b) => mul(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+};
+
+/* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule mul_i32_1 = {
+    "rules/select/integer.rules", 36, "rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for zero",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UB}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+/* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule mul_i32_2 = {
+    "rules/select/integer.rules", 36, "rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for zero",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+/* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule mul_i32_3 = {
+    "rules/select/integer.rules", 36, "rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for sign",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_B},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_B}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+};
+
+/* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule mul_i32_4 = {
+    "rules/select/integer.rules", 36, "rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for sign",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_W},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_W}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+};
+
+/* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule mul_i32_5 = {
+    "rules/select/integer.rules", 35, "rule mul(a: i32, e.widen(b: i16)) => mul(e.read(a), e.read(b)), for zero",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+/* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule mul_i32_7 = {
+    "rules/select/integer.rules", 35, "rule mul(a: i32, e.widen(b: i16)) => mul(e.read(a), e.read(b)), for sign",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_W}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+};
+
+/* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule mul_i32_9 = {
+    "rules/select/integer.rules", 31, "rule mul(a: i32, const k) if k < 0x10000 => mul(a, k.uw0)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_CONSTANT, 0, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+static bool mul_i32_9_holds(SelectMatch *match) {
+    match->constants[0] = (uint64_t)(uint16_t)match->inputs[1]->bits;
+    return term_ult_u32((uint32_t)match->inputs[1]->bits, 0x10000u);
+}
+
+/* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule mul_i32_10 = {
+    "rules/select/integer.rules", 32, "rule mul(a: i32, const k) if signed(k) < 0 and signed(k) >= -0x8000 => mul(signed(a), k.w0)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_CONSTANT, 0, .type = GEN_TYPE_W}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+};
+static bool mul_i32_10_holds(SelectMatch *match) {
+    uint32_t term1 = (uint32_t)match->inputs[1]->bits;
+    bool term2 = term_not_bool(term_slt_u32(term1, 0xffff8000u));
+    match->constants[0] = (uint64_t)(uint16_t)match->inputs[1]->bits;
+    return term_and_bool(term_slt_u32(term1, 0), term2);
+}
+
+/* mul for i32 on bdw, skl, kbl, cfl */
+static const SelectRule mul_i32_11 = {
+    "rules/select/integer.rules", 30, "rule mul(a: i32, b) => times(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+/* mul for i32 on ivb, byt, hsw, chv, bxt, glk */
+static const SelectRule mul_i32_12 = {
+    "rules/select/integer.rules", 30, "rule mul(a: i32, b) => times(a, b)",
+    .input_count = 2, .temp_count = 4, .step_count = 4,
+    .temps = (const IrType[]){IR_I32, IR_I32, IR_I32, IR_I32},
+    .steps = (const SelectStep[]){
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW, .part = 1}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x10, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
+};
+
+/* mul for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule mul_i64_1 = {
+    "rules/select/long.rules", 35, "rule mul(zext(a: i32), zext(b: i32)) => full_product(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+};
+
+/* mul for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule mul_i64_2 = {
+    "rules/select/long.rules", 37, "rule mul(sext(a: i32), sext(b: i32)) if int64 => mul(signed(a), signed(b)) as q",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_Q},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_Q},
+};
+
+/* mul for i64 on ivb, byt, hsw */
+static const SelectRule mul_i64_3 = {
+    "rules/select/long.rules", 35, "rule mul(zext(a: i32), zext(b: i32)) => full_product(a, b)",
+    .input_count = 2, .temp_count = 11, .step_count = 12,
+    .temps = (const IrType[]){IR_I32, IR_I32, IR_I32, IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32},
+    .steps = (const SelectStep[]){
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW, .part = 1}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x10, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 6, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 5, .type = GEN_TYPE_UW, .part = 1}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 7, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW, .part = 1}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 8, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 7, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 6, .type = GEN_TYPE_UW}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 9, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW, .part = 1}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 10, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 9, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 6, .type = GEN_TYPE_UW, .part = 1}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 10, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 8, .type = GEN_TYPE_UW, .part = 1}},
+    },
+    .result = {SELECT_TEMP, 3, .type = GEN_TYPE_UQ},
+};
+
+/* mul for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule mul_i64_4 = {
+    "rules/select/long.rules", 36, "rule mul(zext(a: i32), const k) if k.ud1 == 0 => full_product(a, k.ud0)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_CONSTANT, 0, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+};
+static bool mul_i64_4_holds(SelectMatch *match) {
+    uint64_t term1 = term_lshr_u64(match->inputs[1]->bits, 32);
+    match->constants[0] = (uint64_t)(uint32_t)match->inputs[1]->bits;
+    return term_eq_u32((uint32_t)term1, 0);
+}
+
+/* mul for i64 on ivb, byt, hsw */
+static const SelectRule mul_i64_5 = {
+    "rules/select/long.rules", 36, "rule mul(zext(a: i32), const k) if k.ud1 == 0 => full_product(a, k.ud0)",
+    .input_count = 2, .temp_count = 11, .step_count = 12,
+    .temps = (const IrType[]){IR_I32, IR_I32, IR_I32, IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32},
+    .steps = (const SelectStep[]){
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_CONSTANT, 0, .type = GEN_TYPE_UW}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_CONSTANT, 1, .type = GEN_TYPE_UW}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x10, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW, .part = 1},
+         .src[1] = {SELECT_CONSTANT, 0, .type = GEN_TYPE_UW}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_CONSTANT, 0, .type = GEN_TYPE_UW}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 6, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 5, .type = GEN_TYPE_UW, .part = 1}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 7, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_CONSTANT, 1, .type = GEN_TYPE_UW}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 8, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 7, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 6, .type = GEN_TYPE_UW}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 9, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW, .part = 1},
+         .src[1] = {SELECT_CONSTANT, 1, .type = GEN_TYPE_UW}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 10, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 9, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 6, .type = GEN_TYPE_UW, .part = 1}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 10, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 8, .type = GEN_TYPE_UW, .part = 1}},
+    },
+    .result = {SELECT_TEMP, 3, .type = GEN_TYPE_UQ},
+};
+static bool mul_i64_5_holds(SelectMatch *match) {
+    uint32_t term1 = term_lshr_u32((uint32_t)match->inputs[1]->bits, 16);
+    uint64_t term2 = term_lshr_u64(match->inputs[1]->bits, 32);
+    match->constants[0] = (uint64_t)(uint16_t)match->inputs[1]->bits;
+    match->constants[1] = (uint64_t)(uint16_t)term1;
+    return term_eq_u32((uint32_t)term2, 0);
+}
+
+/* mul for i64 on bdw, skl, kbl, cfl */
+static const SelectRule mul_i64_6 = {
+    "rules/select/long.rules", 32, "rule mul(a: i64, zext(b: i32)) => plus_high(full_product(a.ud0, b), times(a.ud1, b))",
+    .input_count = 2, .temp_count = 3, .step_count = 4,
+    .temps = (const IrType[]){IR_I64, IR_I32, IR_I64},
+    .steps = (const SelectStep[]){
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 2, .type = GEN_TYPE_UQ},
+};
+
+/* mul for i64 on chv, bxt, glk */
+static const SelectRule mul_i64_8 = {
+    "rules/select/long.rules", 32, "rule mul(a: i64, zext(b: i32)) => plus_high(full_product(a.ud0, b), times(a.ud1, b))",
+    .input_count = 2, .temp_count = 6, .step_count = 7,
+    .temps = (const IrType[]){IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64},
+    .steps = (const SelectStep[]){
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW, .part = 1}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x10, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 3, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 5, .type = GEN_TYPE_UQ},
+};
+
+/* mul for i64 on ivb, byt, hsw */
+static const SelectRule mul_i64_10 = {
+    "rules/select/long.rules", 32, "rule mul(a: i64, zext(b: i32)) => plus_high(full_product(a.ud0, b), times(a.ud1, b))",
+    .input_count = 2, .temp_count = 16, .step_count = 18,
+    .temps = (const IrType[]){IR_I32, IR_I32, IR_I32, IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64},
+    .steps = (const SelectStep[]){
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW, .part = 1}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x10, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 6, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 5, .type = GEN_TYPE_UW, .part = 1}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 7, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW, .part = 1}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 8, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 7, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 6, .type = GEN_TYPE_UW}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 9, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW, .part = 1}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 10, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 9, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 6, .type = GEN_TYPE_UW, .part = 1}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 10, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 8, .type = GEN_TYPE_UW, .part = 1}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 11, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 12, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW, .part = 1}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 13, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 12, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x10, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 14, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 11, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 13, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 15, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 3, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_TEMP, 14, .type = GEN_TYPE_UD}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 15, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 3, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 15, .type = GEN_TYPE_UQ},
+};
+
+/* mul for i64 on bdw, skl, kbl, cfl */
+static const SelectRule mul_i64_12 = {
+    "rules/select/long.rules", 33, "rule mul(a: i64, const k) if k.ud1 == 0 => plus_high(full_product(a.ud0, k.ud0), times(a.ud1, k.ud0))",
+    .input_count = 2, .temp_count = 3, .step_count = 4,
+    .temps = (const IrType[]){IR_I64, IR_I32, IR_I64},
+    .steps = (const SelectStep[]){
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_CONSTANT, 0, .type = GEN_TYPE_UD}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_CONSTANT, 0, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 2, .type = GEN_TYPE_UQ},
+};
+static bool mul_i64_12_holds(SelectMatch *match) {
+    uint64_t term1 = term_lshr_u64(match->inputs[1]->bits, 32);
+    match->constants[0] = (uint64_t)(uint32_t)match->inputs[1]->bits;
+    return term_eq_u32((uint32_t)term1, 0);
+}
+
+/* mul for i64 on chv, bxt, glk */
+static const SelectRule mul_i64_13 = {
+    "rules/select/long.rules", 33, "rule mul(a: i64, const k) if k.ud1 == 0 => plus_high(full_product(a.ud0, k.ud0), times(a.ud1, k.ud0))",
+    .input_count = 2, .temp_count = 6, .step_count = 7,
+    .temps = (const IrType[]){IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64},
+    .steps = (const SelectStep[]){
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_CONSTANT, 0, .type = GEN_TYPE_UD}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_CONSTANT, 1, .type = GEN_TYPE_UW}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_CONSTANT, 2, .type = GEN_TYPE_UW}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x10, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 3, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 5, .type = GEN_TYPE_UQ},
+};
+static bool mul_i64_13_holds(SelectMatch *match) {
+    uint32_t term1 = (uint32_t)match->inputs[1]->bits;
+    uint64_t term2 = term_lshr_u64(match->inputs[1]->bits, 32);
+    match->constants[0] = (uint64_t)term1;
+    match->constants[1] = (uint64_t)(uint16_t)match->inputs[1]->bits;
+    match->constants[2] = (uint64_t)(uint16_t)term_lshr_u32(term1, 16);
+    return term_eq_u32((uint32_t)term2, 0);
+}
+
+/* mul for i64 on ivb, byt, hsw */
+static const SelectRule mul_i64_14 = {
+    "rules/select/long.rules", 33, "rule mul(a: i64, const k) if k.ud1 == 0 => plus_high(full_product(a.ud0, k.ud0), times(a.ud1, k.ud0))",
+    .input_count = 2, .temp_count = 16, .step_count = 18,
+    .temps = (const IrType[]){IR_I32, IR_I32, IR_I32, IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64},
+    .steps = (const SelectStep[]){
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_CONSTANT, 0, .type = GEN_TYPE_UW}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_CONSTANT, 1, .type = GEN_TYPE_UW}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x10, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW, .part = 1},
+         .src[1] = {SELECT_CONSTANT, 0, .type = GEN_TYPE_UW}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_CONSTANT, 0, .type = GEN_TYPE_UW}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 6, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 5, .type = GEN_TYPE_UW, .part = 1}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 7, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_CONSTANT, 1, .type = GEN_TYPE_UW}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 8, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 7, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 6, .type = GEN_TYPE_UW}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 9, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW, .part = 1},
+         .src[1] = {SELECT_CONSTANT, 1, .type = GEN_TYPE_UW}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 10, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 9, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 6, .type = GEN_TYPE_UW, .part = 1}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 10, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 8, .type = GEN_TYPE_UW, .part = 1}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 11, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_CONSTANT, 0, .type = GEN_TYPE_UW}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 12, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_CONSTANT, 1, .type = GEN_TYPE_UW}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 13, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 12, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x10, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 14, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 11, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 13, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 15, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 3, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_TEMP, 14, .type = GEN_TYPE_UD}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 15, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 3, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 15, .type = GEN_TYPE_UQ},
+};
+static bool mul_i64_14_holds(SelectMatch *match) {
+    uint32_t term1 = term_lshr_u32((uint32_t)match->inputs[1]->bits, 16);
+    uint64_t term2 = term_lshr_u64(match->inputs[1]->bits, 32);
+    match->constants[0] = (uint64_t)(uint16_t)match->inputs[1]->bits;
+    match->constants[1] = (uint64_t)(uint16_t)term1;
+    return term_eq_u32((uint32_t)term2, 0);
+}
+
+/* mul for i64 on bdw, skl, kbl, cfl */
+static const SelectRule mul_i64_15 = {
+    "rules/select/long.rules", 29, "rule mul(a: i64, b) => plus_high(full_product(a.ud0, b.ud0), add(times(a.ud0, b.ud1), times(a.ud1, b.ud0)))",
+    .input_count = 2, .temp_count = 5, .step_count = 6,
+    .temps = (const IrType[]){IR_I64, IR_I32, IR_I32, IR_I32, IR_I64},
+    .steps = (const SelectStep[]){
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD, .part = 1}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_TEMP, 3, .type = GEN_TYPE_UD}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 4, .type = GEN_TYPE_UQ},
+};
+
+/* mul for i64 on chv, bxt, glk */
+static const SelectRule mul_i64_16 = {
+    "rules/select/long.rules", 29, "rule mul(a: i64, b) => plus_high(full_product(a.ud0, b.ud0), add(times(a.ud0, b.ud1), times(a.ud1, b.ud0)))",
+    .input_count = 2, .temp_count = 11, .step_count = 12,
+    .temps = (const IrType[]){IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64},
+    .steps = (const SelectStep[]){
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW, .part = 2}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW, .part = 3}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x10, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 3, .type = GEN_TYPE_UD}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 6, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW, .part = 1}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 7, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 6, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x10, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 8, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 7, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 9, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 8, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 10, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_TEMP, 9, .type = GEN_TYPE_UD}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 10, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 10, .type = GEN_TYPE_UQ},
+};
+
+/* mul for i64 on ivb, byt, hsw */
+static const SelectRule mul_i64_17 = {
+    "rules/select/long.rules", 29, "rule mul(a: i64, b) => plus_high(full_product(a.ud0, b.ud0), add(times(a.ud0, b.ud1), times(a.ud1, b.ud0)))",
+    .input_count = 2, .temp_count = 21, .step_count = 23,
+    .temps = (const IrType[]){IR_I32, IR_I32, IR_I32, IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64},
+    .steps = (const SelectStep[]){
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW, .part = 1}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x10, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 6, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 5, .type = GEN_TYPE_UW, .part = 1}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 7, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW, .part = 1}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 8, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 7, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 6, .type = GEN_TYPE_UW}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 9, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW, .part = 1}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 10, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 9, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 6, .type = GEN_TYPE_UW, .part = 1}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 10, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 8, .type = GEN_TYPE_UW, .part = 1}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 11, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW, .part = 2}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 12, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW, .part = 3}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 13, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 12, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x10, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 14, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 11, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 13, .type = GEN_TYPE_UD}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 15, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 16, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW, .part = 1}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 17, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 16, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x10, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 18, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 15, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 17, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 19, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 14, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 18, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 20, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 3, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_TEMP, 19, .type = GEN_TYPE_UD}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 20, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 3, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 20, .type = GEN_TYPE_UQ},
+};
+
+static const SelectRule *select_mul(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_I8:
+        /* rule mul(a: Small, b) => mul(a, b) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &mul_i8_1;
+    case IR_I16:
+        /* rule mul(a: Small, b) => mul(a, b) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &mul_i16_1;
+    case IR_I32:
+        if (value->args[0]->op == IR_ZEXT) {
+            if (value->args[0]->args[0]->type == IR_I8) {
+                if (value->args[1]->op == IR_ZEXT) {
+                    if (value->args[1]->args[0]->type == IR_I8) {
+                        /* rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for zero */
+                        match->inputs[0] = value->args[0]->args[0];
+                        match->inputs[1] = value->args[1]->args[0];
+                        return &mul_i32_1;
+                    }
+                }
+            }
+            if (value->args[0]->args[0]->type == IR_I16) {
+                if (value->args[1]->op == IR_ZEXT) {
+                    if (value->args[1]->args[0]->type == IR_I16) {
+                        /* rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for zero */
+                        match->inputs[0] = value->args[0]->args[0];
+                        match->inputs[1] = value->args[1]->args[0];
+                        return &mul_i32_2;
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_SEXT) {
+            if (value->args[0]->args[0]->type == IR_I8) {
+                if (value->args[1]->op == IR_SEXT) {
+                    if (value->args[1]->args[0]->type == IR_I8) {
+                        /* rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for sign */
+                        match->inputs[0] = value->args[0]->args[0];
+                        match->inputs[1] = value->args[1]->args[0];
+                        return &mul_i32_3;
+                    }
+                }
+            }
+            if (value->args[0]->args[0]->type == IR_I16) {
+                if (value->args[1]->op == IR_SEXT) {
+                    if (value->args[1]->args[0]->type == IR_I16) {
+                        /* rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for sign */
+                        match->inputs[0] = value->args[0]->args[0];
+                        match->inputs[1] = value->args[1]->args[0];
+                        return &mul_i32_4;
+                    }
+                }
+            }
+        }
+        if (value->args[1]->op == IR_ZEXT) {
+            if (value->args[1]->args[0]->type == IR_I16) {
+                /* rule mul(a: i32, e.widen(b: i16)) => mul(e.read(a), e.read(b)), for zero */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1]->args[0];
+                return &mul_i32_5;
+            }
+        }
+        if (value->args[0]->op == IR_ZEXT) {
+            if (value->args[0]->args[0]->type == IR_I16) {
+                /* rule mul(a: i32, e.widen(b: i16)) => mul(e.read(a), e.read(b)), for zero */
+                match->inputs[0] = value->args[1];
+                match->inputs[1] = value->args[0]->args[0];
+                return &mul_i32_5;
+            }
+        }
+        if (value->args[1]->op == IR_SEXT) {
+            if (value->args[1]->args[0]->type == IR_I16) {
+                /* rule mul(a: i32, e.widen(b: i16)) => mul(e.read(a), e.read(b)), for sign */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1]->args[0];
+                return &mul_i32_7;
+            }
+        }
+        if (value->args[0]->op == IR_SEXT) {
+            if (value->args[0]->args[0]->type == IR_I16) {
+                /* rule mul(a: i32, e.widen(b: i16)) => mul(e.read(a), e.read(b)), for sign */
+                match->inputs[0] = value->args[1];
+                match->inputs[1] = value->args[0]->args[0];
+                return &mul_i32_7;
+            }
+        }
+        if (value->args[1]->op == IR_CONST) {
+            /* rule mul(a: i32, const k) if k < 0x10000 => mul(a, k.uw0) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            if (mul_i32_9_holds(match))
+                return &mul_i32_9;
+            /* rule mul(a: i32, const k) if signed(k) < 0 and signed(k) >= -0x8000 => mul(signed(a), k.w0) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            if (mul_i32_10_holds(match))
+                return &mul_i32_10;
+        }
+        if (gen_target_in(target, 0x2a8)) {
+            /* rule mul(a: i32, b) => times(a, b) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &mul_i32_11;
+        }
+        if (gen_target_in(target, 0x157)) {
+            /* rule mul(a: i32, b) => times(a, b) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &mul_i32_12;
+        }
+        return NULL;
+    case IR_I64:
+        if (value->args[0]->op == IR_ZEXT) {
+            if (value->args[0]->args[0]->type == IR_I32) {
+                if (value->args[1]->op == IR_ZEXT) {
+                    if (value->args[1]->args[0]->type == IR_I32) {
+                        if (gen_target_in(target, 0x3f8)) {
+                            /* rule mul(zext(a: i32), zext(b: i32)) => full_product(a, b) */
+                            match->inputs[0] = value->args[0]->args[0];
+                            match->inputs[1] = value->args[1]->args[0];
+                            return &mul_i64_1;
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_SEXT) {
+            if (value->args[0]->args[0]->type == IR_I32) {
+                if (value->args[1]->op == IR_SEXT) {
+                    if (value->args[1]->args[0]->type == IR_I32) {
+                        if (gen_target_in(target, 0x3f8)) {
+                            /* rule mul(sext(a: i32), sext(b: i32)) if int64 => mul(signed(a), signed(b)) as q */
+                            match->inputs[0] = value->args[0]->args[0];
+                            match->inputs[1] = value->args[1]->args[0];
+                            return &mul_i64_2;
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ZEXT) {
+            if (value->args[0]->args[0]->type == IR_I32) {
+                if (value->args[1]->op == IR_ZEXT) {
+                    if (value->args[1]->args[0]->type == IR_I32) {
+                        if (gen_target_in(target, 0x7)) {
+                            /* rule mul(zext(a: i32), zext(b: i32)) => full_product(a, b) */
+                            match->inputs[0] = value->args[0]->args[0];
+                            match->inputs[1] = value->args[1]->args[0];
+                            return &mul_i64_3;
+                        }
+                    }
+                }
+                if (value->args[1]->op == IR_CONST) {
+                    if (gen_target_in(target, 0x3f8)) {
+                        /* rule mul(zext(a: i32), const k) if k.ud1 == 0 => full_product(a, k.ud0) */
+                        match->inputs[0] = value->args[0]->args[0];
+                        match->inputs[1] = value->args[1];
+                        if (mul_i64_4_holds(match))
+                            return &mul_i64_4;
+                    }
+                    if (gen_target_in(target, 0x7)) {
+                        /* rule mul(zext(a: i32), const k) if k.ud1 == 0 => full_product(a, k.ud0) */
+                        match->inputs[0] = value->args[0]->args[0];
+                        match->inputs[1] = value->args[1];
+                        if (mul_i64_5_holds(match))
+                            return &mul_i64_5;
+                    }
+                }
+            }
+        }
+        if (value->args[1]->op == IR_ZEXT) {
+            if (value->args[1]->args[0]->type == IR_I32) {
+                if (gen_target_in(target, 0x2a8)) {
+                    /* rule mul(a: i64, zext(b: i32)) => plus_high(full_product(a.ud0, b), times(a.ud1, b)) */
+                    match->inputs[0] = value->args[0];
+                    match->inputs[1] = value->args[1]->args[0];
+                    return &mul_i64_6;
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ZEXT) {
+            if (value->args[0]->args[0]->type == IR_I32) {
+                if (gen_target_in(target, 0x2a8)) {
+                    /* rule mul(a: i64, zext(b: i32)) => plus_high(full_product(a.ud0, b), times(a.ud1, b)) */
+                    match->inputs[0] = value->args[1];
+                    match->inputs[1] = value->args[0]->args[0];
+                    return &mul_i64_6;
+                }
+            }
+        }
+        if (value->args[1]->op == IR_ZEXT) {
+            if (value->args[1]->args[0]->type == IR_I32) {
+                if (gen_target_in(target, 0x150)) {
+                    /* rule mul(a: i64, zext(b: i32)) => plus_high(full_product(a.ud0, b), times(a.ud1, b)) */
+                    match->inputs[0] = value->args[0];
+                    match->inputs[1] = value->args[1]->args[0];
+                    return &mul_i64_8;
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ZEXT) {
+            if (value->args[0]->args[0]->type == IR_I32) {
+                if (gen_target_in(target, 0x150)) {
+                    /* rule mul(a: i64, zext(b: i32)) => plus_high(full_product(a.ud0, b), times(a.ud1, b)) */
+                    match->inputs[0] = value->args[1];
+                    match->inputs[1] = value->args[0]->args[0];
+                    return &mul_i64_8;
+                }
+            }
+        }
+        if (value->args[1]->op == IR_ZEXT) {
+            if (value->args[1]->args[0]->type == IR_I32) {
+                if (gen_target_in(target, 0x7)) {
+                    /* rule mul(a: i64, zext(b: i32)) => plus_high(full_product(a.ud0, b), times(a.ud1, b)) */
+                    match->inputs[0] = value->args[0];
+                    match->inputs[1] = value->args[1]->args[0];
+                    return &mul_i64_10;
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ZEXT) {
+            if (value->args[0]->args[0]->type == IR_I32) {
+                if (gen_target_in(target, 0x7)) {
+                    /* rule mul(a: i64, zext(b: i32)) => plus_high(full_product(a.ud0, b), times(a.ud1, b)) */
+                    match->inputs[0] = value->args[1];
+                    match->inputs[1] = value->args[0]->args[0];
+                    return &mul_i64_10;
+                }
+            }
+        }
+        if (value->args[1]->op == IR_CONST) {
+            if (gen_target_in(target, 0x2a8)) {
+                /* rule mul(a: i64, const k) if k.ud1 == 0 => plus_high(full_product(a.ud0, k.ud0), times(a.ud1, k.ud0)) */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                if (mul_i64_12_holds(match))
+                    return &mul_i64_12;
+            }
+            if (gen_target_in(target, 0x150)) {
+                /* rule mul(a: i64, const k) if k.ud1 == 0 => plus_high(full_product(a.ud0, k.ud0), times(a.ud1, k.ud0)) */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                if (mul_i64_13_holds(match))
+                    return &mul_i64_13;
+            }
+            if (gen_target_in(target, 0x7)) {
+                /* rule mul(a: i64, const k) if k.ud1 == 0 => plus_high(full_product(a.ud0, k.ud0), times(a.ud1, k.ud0)) */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                if (mul_i64_14_holds(match))
+                    return &mul_i64_14;
+            }
+        }
+        if (gen_target_in(target, 0x2a8)) {
+            /* rule mul(a: i64, b) => plus_high(full_product(a.ud0, b.ud0), add(times(a.ud0, b.ud1), times(a.ud1, b.ud0))) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &mul_i64_15;
+        }
+        if (gen_target_in(target, 0x150)) {
+            /* rule mul(a: i64, b) => plus_high(full_product(a.ud0, b.ud0), add(times(a.ud0, b.ud1), times(a.ud1, b.ud0))) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &mul_i64_16;
+        }
+        if (gen_target_in(target, 0x7)) {
+            /* rule mul(a: i64, b) => plus_high(full_product(a.ud0, b.ud0), add(times(a.ud0, b.ud1), times(a.ud1, b.ud0))) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &mul_i64_17;
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* umulh for i32 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule umulh_i32_1 = {
+    "rules/select/integer.rules", 55, "rule umulh(a, b) => high_product(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
+};
+
+/* umulh for i32 on ivb, byt, hsw */
+static const SelectRule umulh_i32_2 = {
+    "rules/select/integer.rules", 55, "rule umulh(a, b) => high_product(a, b)",
+    .input_count = 2, .temp_count = 8, .step_count = 8,
+    .temps = (const IrType[]){IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32},
+    .steps = (const SelectStep[]){
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 1, .type = GEN_TYPE_UW, .part = 1}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW, .part = 1}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 2, .type = GEN_TYPE_UW}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW, .part = 1}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 6, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 2, .type = GEN_TYPE_UW, .part = 1}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 7, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 6, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 4, .type = GEN_TYPE_UW, .part = 1}},
+    },
+    .result = {SELECT_TEMP, 7, .type = GEN_TYPE_UD},
+};
+
+static const SelectRule *select_umulh(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_I32:
+        if (gen_target_in(target, 0x3f8)) {
+            /* rule umulh(a, b) => high_product(a, b) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &umulh_i32_1;
+        }
+        if (gen_target_in(target, 0x7)) {
+            /* rule umulh(a, b) => high_product(a, b) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &umulh_i32_2;
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* smulh for i32 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule smulh_i32_1 = {
+    "rules/select/integer.rules", 56, "rule smulh(a, b) => signed_high_product(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_Q},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
+};
+
+/* smulh for i32 on ivb, byt, hsw */
+static const SelectRule smulh_i32_2 = {
+    "rules/select/integer.rules", 56, "rule smulh(a, b) => signed_high_product(a, b)",
+    .input_count = 2, .temp_count = 14, .step_count = 14,
+    .temps = (const IrType[]){IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32},
+    .steps = (const SelectStep[]){
+        {"asr", GEN_OPCODE_ASR,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x1f, .type = GEN_TYPE_D}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_D}},
+        {"asr", GEN_OPCODE_ASR,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 1, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x1f, .type = GEN_TYPE_D}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_INPUT, 0, .type = GEN_TYPE_D}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_TEMP, 3, .type = GEN_TYPE_D}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 6, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 7, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 6, .type = GEN_TYPE_UW, .part = 1}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 8, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW, .part = 1}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 9, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 8, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 7, .type = GEN_TYPE_UW}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 10, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW, .part = 1}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 11, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 10, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 7, .type = GEN_TYPE_UW, .part = 1}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 12, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 11, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 9, .type = GEN_TYPE_UW, .part = 1}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 13, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_TEMP, 12, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_TEMP, 4, .type = GEN_TYPE_D, .negate = true}},
+    },
+    .result = {SELECT_TEMP, 13, .type = GEN_TYPE_D},
+};
+
+static const SelectRule *select_smulh(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_I32:
+        if (gen_target_in(target, 0x3f8)) {
+            /* rule smulh(a, b) => signed_high_product(a, b) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &smulh_i32_1;
+        }
+        if (gen_target_in(target, 0x7)) {
+            /* rule smulh(a, b) => signed_high_product(a, b) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &smulh_i32_2;
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* abs for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule abs_i8_1 = {
+    "rules/select/integer.rules", 17, "rule abs(a: I) if native(I) => abs(signed(a))",
+    .input_count = 1, .temp_count = 0, .step_count = 0,
+    .result = {SELECT_INPUT, 0, .type = GEN_TYPE_B, .absolute = true},
+};
+
+/* abs for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule abs_i16_1 = {
+    "rules/select/integer.rules", 17, "rule abs(a: I) if native(I) => abs(signed(a))",
+    .input_count = 1, .temp_count = 0, .step_count = 0,
+    .result = {SELECT_INPUT, 0, .type = GEN_TYPE_W, .absolute = true},
+};
+
+/* abs for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule abs_i32_1 = {
+    "rules/select/integer.rules", 17, "rule abs(a: I) if native(I) => abs(signed(a))",
+    .input_count = 1, .temp_count = 0, .step_count = 0,
+    .result = {SELECT_INPUT, 0, .type = GEN_TYPE_D, .absolute = true},
+};
+
+/* abs for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule abs_i64_1 = {
+    "rules/select/integer.rules", 17, "rule abs(a: I) if native(I) => abs(signed(a))",
+    .input_count = 1, .temp_count = 0, .step_count = 0,
+    .result = {SELECT_INPUT, 0, .type = GEN_TYPE_Q, .absolute = true},
+};
+
+/* abs for i64 on ivb, byt, hsw */
+static const SelectRule abs_i64_2 = {
+    "rules/select/long.rules", 17, "rule abs(a: i64) if not int64 => long_magnitude(a)",
+    .input_count = 1, .temp_count = 5, .step_count = 7,
+    .temps = (const IrType[]){IR_BOOL, IR_I64, IR_BOOL, IR_I32, IR_I64},
+    .steps = (const SelectStep[]){
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_D}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D, .negate = true}},
+        {"cmp.eq", GEN_OPCODE_CMP, GEN_CONDITION_EQ,
+         .dst = {SELECT_TEMP, 2, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD}},
+        {"not", GEN_OPCODE_NOT,
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D, .part = 1}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_D, .part = 1},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D, .part = 1, .negate = true},
+         .predicate = {SELECT_TEMP, 2, .is_flag = true},
+         .otherwise = {SELECT_TEMP, 3, .type = GEN_TYPE_D}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 0, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .predicate = {SELECT_TEMP, 0, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 4, .type = GEN_TYPE_UQ},
+};
+
+static const SelectRule *select_abs(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_I8:
+        /* rule abs(a: I) if native(I) => abs(signed(a)) */
+        match->inputs[0] = value->args[0];
+        return &abs_i8_1;
+    case IR_I16:
+        /* rule abs(a: I) if native(I) => abs(signed(a)) */
+        match->inputs[0] = value->args[0];
+        return &abs_i16_1;
+    case IR_I32:
+        /* rule abs(a: I) if native(I) => abs(signed(a)) */
+        match->inputs[0] = value->args[0];
+        return &abs_i32_1;
+    case IR_I64:
+        if (gen_target_in(target, 0x3f8)) {
+            /* rule abs(a: I) if native(I) => abs(signed(a)) */
+            match->inputs[0] = value->args[0];
+            return &abs_i64_1;
+        }
+        if (gen_target_in(target, 0x7)) {
+            /* rule abs(a: i64) if not int64 => long_magnitude(a) */
+            match->inputs[0] = value->args[0];
+            return &abs_i64_2;
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* udiv for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule udiv_i8_1 = {
+    "rules/select/integer.rules", 63, "rule udiv(a: Narrow, b) => low_part(math.intdiv(dword(a), dword(b)), Narrow)",
+    .input_count = 2, .temp_count = 3, .step_count = 3,
+    .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 1, .type = GEN_TYPE_UB}},
+        {"math.intdiv", GEN_OPCODE_MATH, .function = 12,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 2, .type = GEN_TYPE_UB},
+};
+
+/* udiv for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule udiv_i16_1 = {
+    "rules/select/integer.rules", 63, "rule udiv(a: Narrow, b) => low_part(math.intdiv(dword(a), dword(b)), Narrow)",
+    .input_count = 2, .temp_count = 3, .step_count = 3,
+    .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+        {"math.intdiv", GEN_OPCODE_MATH, .function = 12,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 2, .type = GEN_TYPE_UW},
+};
+
+/* udiv for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule udiv_i32_1 = {
+    "rules/select/integer.rules", 63, "rule udiv(a: Narrow, b) => low_part(math.intdiv(dword(a), dword(b)), Narrow)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"math.intdiv", GEN_OPCODE_MATH, .function = 12,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+static const SelectRule *select_udiv(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_I8:
+        /* rule udiv(a: Narrow, b) => low_part(math.intdiv(dword(a), dword(b)), Narrow) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &udiv_i8_1;
+    case IR_I16:
+        /* rule udiv(a: Narrow, b) => low_part(math.intdiv(dword(a), dword(b)), Narrow) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &udiv_i16_1;
+    case IR_I32:
+        /* rule udiv(a: Narrow, b) => low_part(math.intdiv(dword(a), dword(b)), Narrow) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &udiv_i32_1;
+    default:
+        return NULL;
+    }
+}
+
+/* urem for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule urem_i8_1 = {
+    "rules/select/integer.rules", 64, "rule urem(a: Narrow, b) => low_part(math.intmod(dword(a), dword(b)), Narrow)",
+    .input_count = 2, .temp_count = 3, .step_count = 3,
+    .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 1, .type = GEN_TYPE_UB}},
+        {"math.intmod", GEN_OPCODE_MATH, .function = 13,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 2, .type = GEN_TYPE_UB},
+};
+
+/* urem for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule urem_i16_1 = {
+    "rules/select/integer.rules", 64, "rule urem(a: Narrow, b) => low_part(math.intmod(dword(a), dword(b)), Narrow)",
+    .input_count = 2, .temp_count = 3, .step_count = 3,
+    .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+        {"math.intmod", GEN_OPCODE_MATH, .function = 13,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 2, .type = GEN_TYPE_UW},
+};
+
+/* urem for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule urem_i32_1 = {
+    "rules/select/integer.rules", 64, "rule urem(a: Narrow, b) => low_part(math.intmod(dword(a), dword(b)), Narrow)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"math.intmod", GEN_OPCODE_MATH, .function = 13,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+static const SelectRule *select_urem(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_I8:
+        /* rule urem(a: Narrow, b) => low_part(math.intmod(dword(a), dword(b)), Narrow) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &urem_i8_1;
+    case IR_I16:
+        /* rule urem(a: Narrow, b) => low_part(math.intmod(dword(a), dword(b)), Narrow) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &urem_i16_1;
+    case IR_I32:
+        /* rule urem(a: Narrow, b) => low_part(math.intmod(dword(a), dword(b)), Narrow) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &urem_i32_1;
+    default:
+        return NULL;
+    }
+}
+
+/* sdiv for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sdiv_i8_1 = {
+    "rules/select/integer.rules", 65, "rule sdiv(a: Narrow, b) => low_part(math.intdiv(dword(signed(a)), dword(signed(b))), Narrow)",
+    .input_count = 2, .temp_count = 3, .step_count = 3,
+    .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_B}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 1, .type = GEN_TYPE_B}},
+        {"math.intdiv", GEN_OPCODE_MATH, .function = 12,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_TEMP, 1, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 2, .type = GEN_TYPE_UB},
+};
+
+/* sdiv for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sdiv_i16_1 = {
+    "rules/select/integer.rules", 65, "rule sdiv(a: Narrow, b) => low_part(math.intdiv(dword(signed(a)), dword(signed(b))), Narrow)",
+    .input_count = 2, .temp_count = 3, .step_count = 3,
+    .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_W}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 1, .type = GEN_TYPE_W}},
+        {"math.intdiv", GEN_OPCODE_MATH, .function = 12,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_TEMP, 1, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 2, .type = GEN_TYPE_UW},
+};
+
+/* sdiv for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sdiv_i32_1 = {
+    "rules/select/integer.rules", 65, "rule sdiv(a: Narrow, b) => low_part(math.intdiv(dword(signed(a)), dword(signed(b))), Narrow)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"math.intdiv", GEN_OPCODE_MATH, .function = 12,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+};
+
+static const SelectRule *select_sdiv(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_I8:
+        /* rule sdiv(a: Narrow, b) => low_part(math.intdiv(dword(signed(a)), dword(signed(b))), Narrow) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &sdiv_i8_1;
+    case IR_I16:
+        /* rule sdiv(a: Narrow, b) => low_part(math.intdiv(dword(signed(a)), dword(signed(b))), Narrow) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &sdiv_i16_1;
+    case IR_I32:
+        /* rule sdiv(a: Narrow, b) => low_part(math.intdiv(dword(signed(a)), dword(signed(b))), Narrow) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &sdiv_i32_1;
+    default:
+        return NULL;
+    }
+}
+
+/* srem for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule srem_i8_1 = {
+    "rules/select/integer.rules", 66, "rule srem(a: Narrow, b) => low_part(math.intmod(dword(signed(a)), dword(signed(b))), Narrow)",
+    .input_count = 2, .temp_count = 3, .step_count = 3,
+    .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_B}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 1, .type = GEN_TYPE_B}},
+        {"math.intmod", GEN_OPCODE_MATH, .function = 13,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_TEMP, 1, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 2, .type = GEN_TYPE_UB},
+};
+
+/* srem for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule srem_i16_1 = {
+    "rules/select/integer.rules", 66, "rule srem(a: Narrow, b) => low_part(math.intmod(dword(signed(a)), dword(signed(b))), Narrow)",
+    .input_count = 2, .temp_count = 3, .step_count = 3,
+    .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_W}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 1, .type = GEN_TYPE_W}},
+        {"math.intmod", GEN_OPCODE_MATH, .function = 13,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_TEMP, 1, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 2, .type = GEN_TYPE_UW},
+};
+
+/* srem for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule srem_i32_1 = {
+    "rules/select/integer.rules", 66, "rule srem(a: Narrow, b) => low_part(math.intmod(dword(signed(a)), dword(signed(b))), Narrow)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"math.intmod", GEN_OPCODE_MATH, .function = 13,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+};
+
+static const SelectRule *select_srem(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_I8:
+        /* rule srem(a: Narrow, b) => low_part(math.intmod(dword(signed(a)), dword(signed(b))), Narrow) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &srem_i8_1;
+    case IR_I16:
+        /* rule srem(a: Narrow, b) => low_part(math.intmod(dword(signed(a)), dword(signed(b))), Narrow) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &srem_i16_1;
+    case IR_I32:
+        /* rule srem(a: Narrow, b) => low_part(math.intmod(dword(signed(a)), dword(signed(b))), Narrow) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &srem_i32_1;
+    default:
+        return NULL;
+    }
+}
+
+/* udivrem for i32 to i64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule udivrem_i64_1 = {
+    "rules/select/integer.rules", 72, "rule udivrem(a, b) => quotient_and_remainder(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"math.intdivmod", GEN_OPCODE_MATH, .function = 11,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .second_dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+};
+
+static const SelectRule *select_udivrem(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_I64:
+        /* rule udivrem(a, b) => quotient_and_remainder(a, b) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &udivrem_i64_1;
+    default:
+        return NULL;
+    }
+}
+
+/* sdivrem for i32 to i64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sdivrem_i64_1 = {
+    "rules/select/integer.rules", 73, "rule sdivrem(a, b) => quotient_and_remainder(signed(a), signed(b))",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"math.intdivmod", GEN_OPCODE_MATH, .function = 11,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .second_dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D, .part = 1},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+};
+
+static const SelectRule *select_sdivrem(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_I64:
+        /* rule sdivrem(a, b) => quotient_and_remainder(signed(a), signed(b)) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &sdivrem_i64_1;
+    default:
+        return NULL;
+    }
+}
+
+/* umin for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule umin_i8_1 = {
+    "rules/select/integer.rules", 77, "rule umin(a: I, b) if native(I) => sel.lt(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I8},
+    .steps = (const SelectStep[]){
+        {"sel.lt", GEN_OPCODE_SEL, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UB}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+};
+
+/* umin for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule umin_i16_1 = {
+    "rules/select/integer.rules", 77, "rule umin(a: I, b) if native(I) => sel.lt(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"sel.lt", GEN_OPCODE_SEL, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+};
+
+/* umin for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule umin_i32_1 = {
+    "rules/select/integer.rules", 77, "rule umin(a: I, b) if native(I) => sel.lt(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"sel.lt", GEN_OPCODE_SEL, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+/* umin for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule umin_i64_1 = {
+    "rules/select/integer.rules", 77, "rule umin(a: I, b) if native(I) => sel.lt(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"sel.lt", GEN_OPCODE_SEL, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UQ},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UQ}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+};
+
+/* umin for i64 on ivb, byt, hsw */
+static const SelectRule umin_i64_2 = {
+    "rules/select/long.rules", 19, "rule umin(a: i64, b) if not int64 => choose(compare_halves(ipred.ult, a, b), a, b)",
+    .input_count = 2, .temp_count = 6, .step_count = 7,
+    .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL, IR_BOOL, IR_BOOL, IR_I64},
+    .steps = (const SelectStep[]){
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+        {"cmp.eq", GEN_OPCODE_CMP, GEN_CONDITION_EQ,
+         .dst = {SELECT_TEMP, 1, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD, .part = 1}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 2, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 0, .is_flag = true},
+         .src[1] = {SELECT_TEMP, 1, .is_flag = true}},
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 3, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD, .part = 1}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 4, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 2, .is_flag = true},
+         .src[1] = {SELECT_TEMP, 3, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 4, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD, .part = 1},
+         .predicate = {SELECT_TEMP, 4, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 5, .type = GEN_TYPE_UQ},
+};
+
+static const SelectRule *select_umin(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_I8:
+        /* rule umin(a: I, b) if native(I) => sel.lt(a, b) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &umin_i8_1;
+    case IR_I16:
+        /* rule umin(a: I, b) if native(I) => sel.lt(a, b) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &umin_i16_1;
+    case IR_I32:
+        /* rule umin(a: I, b) if native(I) => sel.lt(a, b) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &umin_i32_1;
+    case IR_I64:
+        if (gen_target_in(target, 0x3f8)) {
+            /* rule umin(a: I, b) if native(I) => sel.lt(a, b) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &umin_i64_1;
+        }
+        if (gen_target_in(target, 0x7)) {
+            /* rule umin(a: i64, b) if not int64 => choose(compare_halves(ipred.ult, a, b), a, b) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &umin_i64_2;
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* umax for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule umax_i8_1 = {
+    "rules/select/integer.rules", 78, "rule umax(a: I, b) if native(I) => sel.ge(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I8},
+    .steps = (const SelectStep[]){
+        {"sel.ge", GEN_OPCODE_SEL, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UB}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+};
+
+/* umax for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule umax_i16_1 = {
+    "rules/select/integer.rules", 78, "rule umax(a: I, b) if native(I) => sel.ge(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"sel.ge", GEN_OPCODE_SEL, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+};
+
+/* umax for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule umax_i32_1 = {
+    "rules/select/integer.rules", 78, "rule umax(a: I, b) if native(I) => sel.ge(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"sel.ge", GEN_OPCODE_SEL, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+/* umax for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule umax_i64_1 = {
+    "rules/select/integer.rules", 78, "rule umax(a: I, b) if native(I) => sel.ge(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"sel.ge", GEN_OPCODE_SEL, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UQ},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UQ}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+};
+
+/* umax for i64 on ivb, byt, hsw */
+static const SelectRule umax_i64_2 = {
+    "rules/select/long.rules", 20, "rule umax(a: i64, b) if not int64 => choose(compare_halves(ipred.ugt, a, b), a, b)",
+    .input_count = 2, .temp_count = 6, .step_count = 7,
+    .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL, IR_BOOL, IR_BOOL, IR_I64},
+    .steps = (const SelectStep[]){
+        {"cmp.gt", GEN_OPCODE_CMP, GEN_CONDITION_GT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+        {"cmp.eq", GEN_OPCODE_CMP, GEN_CONDITION_EQ,
+         .dst = {SELECT_TEMP, 1, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD, .part = 1}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 2, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 0, .is_flag = true},
+         .src[1] = {SELECT_TEMP, 1, .is_flag = true}},
+        {"cmp.gt", GEN_OPCODE_CMP, GEN_CONDITION_GT,
+         .dst = {SELECT_TEMP, 3, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD, .part = 1}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 4, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 2, .is_flag = true},
+         .src[1] = {SELECT_TEMP, 3, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 4, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD, .part = 1},
+         .predicate = {SELECT_TEMP, 4, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 5, .type = GEN_TYPE_UQ},
+};
+
+static const SelectRule *select_umax(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_I8:
+        /* rule umax(a: I, b) if native(I) => sel.ge(a, b) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &umax_i8_1;
+    case IR_I16:
+        /* rule umax(a: I, b) if native(I) => sel.ge(a, b) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &umax_i16_1;
+    case IR_I32:
+        /* rule umax(a: I, b) if native(I) => sel.ge(a, b) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &umax_i32_1;
+    case IR_I64:
+        if (gen_target_in(target, 0x3f8)) {
+            /* rule umax(a: I, b) if native(I) => sel.ge(a, b) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &umax_i64_1;
+        }
+        if (gen_target_in(target, 0x7)) {
+            /* rule umax(a: i64, b) if not int64 => choose(compare_halves(ipred.ugt, a, b), a, b) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &umax_i64_2;
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* smin for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule smin_i8_1 = {
+    "rules/select/integer.rules", 79, "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I8},
+    .steps = (const SelectStep[]){
+        {"sel.lt", GEN_OPCODE_SEL, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_B},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_B},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_B}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_B},
+};
+
+/* smin for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule smin_i16_1 = {
+    "rules/select/integer.rules", 79, "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"sel.lt", GEN_OPCODE_SEL, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_W},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_W}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
+};
+
+/* smin for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule smin_i32_1 = {
+    "rules/select/integer.rules", 79, "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"sel.lt", GEN_OPCODE_SEL, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+};
+
+/* smin for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule smin_i64_1 = {
+    "rules/select/integer.rules", 79, "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"sel.lt", GEN_OPCODE_SEL, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_Q},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_Q},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_Q}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_Q},
+};
+
+/* smin for i64 on ivb, byt, hsw */
+static const SelectRule smin_i64_2 = {
+    "rules/select/long.rules", 21, "rule smin(a: i64, b) if not int64 => choose(compare_halves(ipred.slt, a, b), a, b)",
+    .input_count = 2, .temp_count = 6, .step_count = 7,
+    .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL, IR_BOOL, IR_BOOL, IR_I64},
+    .steps = (const SelectStep[]){
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+        {"cmp.eq", GEN_OPCODE_CMP, GEN_CONDITION_EQ,
+         .dst = {SELECT_TEMP, 1, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD, .part = 1}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 2, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 0, .is_flag = true},
+         .src[1] = {SELECT_TEMP, 1, .is_flag = true}},
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 3, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_D, .part = 1}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 4, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 2, .is_flag = true},
+         .src[1] = {SELECT_TEMP, 3, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 4, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD, .part = 1},
+         .predicate = {SELECT_TEMP, 4, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 5, .type = GEN_TYPE_UQ},
+};
+
+static const SelectRule *select_smin(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_I8:
+        /* rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b)) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &smin_i8_1;
+    case IR_I16:
+        /* rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b)) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &smin_i16_1;
+    case IR_I32:
+        /* rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b)) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &smin_i32_1;
+    case IR_I64:
+        if (gen_target_in(target, 0x3f8)) {
+            /* rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b)) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &smin_i64_1;
+        }
+        if (gen_target_in(target, 0x7)) {
+            /* rule smin(a: i64, b) if not int64 => choose(compare_halves(ipred.slt, a, b), a, b) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &smin_i64_2;
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* smax for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule smax_i8_1 = {
+    "rules/select/integer.rules", 80, "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I8},
+    .steps = (const SelectStep[]){
+        {"sel.ge", GEN_OPCODE_SEL, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_B},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_B},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_B}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_B},
+};
+
+/* smax for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule smax_i16_1 = {
+    "rules/select/integer.rules", 80, "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"sel.ge", GEN_OPCODE_SEL, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_W},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_W}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
+};
+
+/* smax for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule smax_i32_1 = {
+    "rules/select/integer.rules", 80, "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"sel.ge", GEN_OPCODE_SEL, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+};
+
+/* smax for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule smax_i64_1 = {
+    "rules/select/integer.rules", 80, "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"sel.ge", GEN_OPCODE_SEL, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_Q},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_Q},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_Q}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_Q},
+};
+
+/* smax for i64 on ivb, byt, hsw */
+static const SelectRule smax_i64_2 = {
+    "rules/select/long.rules", 22, "rule smax(a: i64, b) if not int64 => choose(compare_halves(ipred.sgt, a, b), a, b)",
+    .input_count = 2, .temp_count = 6, .step_count = 7,
+    .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL, IR_BOOL, IR_BOOL, IR_I64},
+    .steps = (const SelectStep[]){
+        {"cmp.gt", GEN_OPCODE_CMP, GEN_CONDITION_GT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+        {"cmp.eq", GEN_OPCODE_CMP, GEN_CONDITION_EQ,
+         .dst = {SELECT_TEMP, 1, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD, .part = 1}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 2, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 0, .is_flag = true},
+         .src[1] = {SELECT_TEMP, 1, .is_flag = true}},
+        {"cmp.gt", GEN_OPCODE_CMP, GEN_CONDITION_GT,
+         .dst = {SELECT_TEMP, 3, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_D, .part = 1}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 4, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 2, .is_flag = true},
+         .src[1] = {SELECT_TEMP, 3, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 4, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD, .part = 1},
+         .predicate = {SELECT_TEMP, 4, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 5, .type = GEN_TYPE_UQ},
+};
+
+static const SelectRule *select_smax(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_I8:
+        /* rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b)) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &smax_i8_1;
+    case IR_I16:
+        /* rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b)) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &smax_i16_1;
+    case IR_I32:
+        /* rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b)) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &smax_i32_1;
+    case IR_I64:
+        if (gen_target_in(target, 0x3f8)) {
+            /* rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b)) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &smax_i64_1;
+        }
+        if (gen_target_in(target, 0x7)) {
+            /* rule smax(a: i64, b) if not int64 => choose(compare_halves(ipred.sgt, a, b), a, b) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &smax_i64_2;
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* uadd_sat for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule uadd_sat_i8_1 = {
+    "rules/select/integer.rules", 82, "rule uadd_sat(a, b) => add.sat(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I8},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD, .saturate = true,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UB}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+};
+
+/* uadd_sat for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule uadd_sat_i16_1 = {
+    "rules/select/integer.rules", 82, "rule uadd_sat(a, b) => add.sat(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD, .saturate = true,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+};
+
+/* uadd_sat for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule uadd_sat_i32_1 = {
+    "rules/select/integer.rules", 82, "rule uadd_sat(a, b) => add.sat(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD, .saturate = true,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+static const SelectRule *select_uadd_sat(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_I8:
+        /* rule uadd_sat(a, b) => add.sat(a, b) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &uadd_sat_i8_1;
+    case IR_I16:
+        /* rule uadd_sat(a, b) => add.sat(a, b) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &uadd_sat_i16_1;
+    case IR_I32:
+        /* rule uadd_sat(a, b) => add.sat(a, b) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &uadd_sat_i32_1;
+    default:
+        return NULL;
+    }
+}
+
+/* usub_sat for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule usub_sat_i8_1 = {
+    "rules/select/integer.rules", 84, "rule usub_sat(a, b) => add(signed(sel.ge(a, b)), -signed(b))",
+    .input_count = 2, .temp_count = 2, .step_count = 2,
+    .temps = (const IrType[]){IR_I8, IR_I8},
+    .steps = (const SelectStep[]){
+        {"sel.ge", GEN_OPCODE_SEL, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UB}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_B},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_B},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_B, .negate = true}},
+    },
+    .result = {SELECT_TEMP, 1, .type = GEN_TYPE_B},
+};
+
+/* usub_sat for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule usub_sat_i16_1 = {
+    "rules/select/integer.rules", 84, "rule usub_sat(a, b) => add(signed(sel.ge(a, b)), -signed(b))",
+    .input_count = 2, .temp_count = 2, .step_count = 2,
+    .temps = (const IrType[]){IR_I16, IR_I16},
+    .steps = (const SelectStep[]){
+        {"sel.ge", GEN_OPCODE_SEL, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_W},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_W, .negate = true}},
+    },
+    .result = {SELECT_TEMP, 1, .type = GEN_TYPE_W},
+};
+
+/* usub_sat for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule usub_sat_i32_1 = {
+    "rules/select/integer.rules", 84, "rule usub_sat(a, b) => add(signed(sel.ge(a, b)), -signed(b))",
+    .input_count = 2, .temp_count = 2, .step_count = 2,
+    .temps = (const IrType[]){IR_I32, IR_I32},
+    .steps = (const SelectStep[]){
+        {"sel.ge", GEN_OPCODE_SEL, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_D, .negate = true}},
+    },
+    .result = {SELECT_TEMP, 1, .type = GEN_TYPE_D},
+};
+
+static const SelectRule *select_usub_sat(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_I8:
+        /* rule usub_sat(a, b) => add(signed(sel.ge(a, b)), -signed(b)) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &usub_sat_i8_1;
+    case IR_I16:
+        /* rule usub_sat(a, b) => add(signed(sel.ge(a, b)), -signed(b)) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &usub_sat_i16_1;
+    case IR_I32:
+        /* rule usub_sat(a, b) => add(signed(sel.ge(a, b)), -signed(b)) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &usub_sat_i32_1;
+    default:
+        return NULL;
+    }
+}
+
+/* sadd_sat for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sadd_sat_i8_1 = {
+    "rules/select/integer.rules", 83, "rule sadd_sat(a, b) => add.sat(signed(a), signed(b))",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I8},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD, .saturate = true,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_B},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_B},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_B}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_B},
+};
+
+/* sadd_sat for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sadd_sat_i16_1 = {
+    "rules/select/integer.rules", 83, "rule sadd_sat(a, b) => add.sat(signed(a), signed(b))",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD, .saturate = true,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_W},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_W}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
+};
+
+/* sadd_sat for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sadd_sat_i32_1 = {
+    "rules/select/integer.rules", 83, "rule sadd_sat(a, b) => add.sat(signed(a), signed(b))",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD, .saturate = true,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+};
+
+static const SelectRule *select_sadd_sat(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_I8:
+        /* rule sadd_sat(a, b) => add.sat(signed(a), signed(b)) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &sadd_sat_i8_1;
+    case IR_I16:
+        /* rule sadd_sat(a, b) => add.sat(signed(a), signed(b)) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &sadd_sat_i16_1;
+    case IR_I32:
+        /* rule sadd_sat(a, b) => add.sat(signed(a), signed(b)) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &sadd_sat_i32_1;
+    default:
+        return NULL;
+    }
+}
+
+/* ssub_sat for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule ssub_sat_i8_1 = {
+    "rules/select/integer.rules", 85, "rule ssub_sat(a: Small, b) => mov.sat(add(signed(a), -signed(b)) as d) as signed(Small)",
+    .input_count = 2, .temp_count = 2, .step_count = 2,
+    .temps = (const IrType[]){IR_I32, IR_I8},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_B},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_B, .negate = true}},
+        {"mov", GEN_OPCODE_MOV, .saturate = true,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_B},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 1, .type = GEN_TYPE_B},
+};
+
+/* ssub_sat for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule ssub_sat_i16_1 = {
+    "rules/select/integer.rules", 85, "rule ssub_sat(a: Small, b) => mov.sat(add(signed(a), -signed(b)) as d) as signed(Small)",
+    .input_count = 2, .temp_count = 2, .step_count = 2,
+    .temps = (const IrType[]){IR_I32, IR_I16},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_W},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_W, .negate = true}},
+        {"mov", GEN_OPCODE_MOV, .saturate = true,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_W},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 1, .type = GEN_TYPE_W},
+};
+
+static const SelectRule *select_ssub_sat(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_I8:
+        /* rule ssub_sat(a: Small, b) => mov.sat(add(signed(a), -signed(b)) as d) as signed(Small) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &ssub_sat_i8_1;
+    case IR_I16:
+        /* rule ssub_sat(a: Small, b) => mov.sat(add(signed(a), -signed(b)) as d) as signed(Small) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &ssub_sat_i16_1;
+    default:
+        return NULL;
+    }
+}
+
+/* not for bool on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule not_bool_1 = {
+    "rules/select/bits.rules", 3, "rule not(p: bool) => not p",
+    .input_count = 1, .temp_count = 0, .step_count = 0,
+    .result = {SELECT_INPUT, 0, .is_flag = true, .negate = true},
+};
+
+/* not for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule not_i8_1 = {
+    "rules/select/bits.rules", 8, "rule not(a: Narrow) => not(a)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I8},
+    .steps = (const SelectStep[]){
+        {"not", GEN_OPCODE_NOT,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+};
+
+/* not for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule not_i16_1 = {
+    "rules/select/bits.rules", 8, "rule not(a: Narrow) => not(a)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"not", GEN_OPCODE_NOT,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+};
+
+/* not for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule not_i32_1 = {
+    "rules/select/bits.rules", 8, "rule not(a: Narrow) => not(a)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"not", GEN_OPCODE_NOT,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+/* not for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule not_i64_1 = {
+    "rules/select/bits.rules", 12, "rule not(a: i64) => if int64 then not(a) else pair(not(a.ud0), not(a.ud1))",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"not", GEN_OPCODE_NOT,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UQ}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+};
+
+/* not for i64 on ivb, byt, hsw */
+static const SelectRule not_i64_2 = {
+    "rules/select/bits.rules", 12, "rule not(a: i64) => if int64 then not(a) else pair(not(a.ud0), not(a.ud1))",
+    .input_count = 1, .temp_count = 1, .step_count = 2,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"not", GEN_OPCODE_NOT,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD}},
+        {"not", GEN_OPCODE_NOT,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+};
+
+static const SelectRule *select_not(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_BOOL:
+        /* rule not(p: bool) => not p */
+        match->inputs[0] = value->args[0];
+        return &not_bool_1;
+    case IR_I8:
+        /* rule not(a: Narrow) => not(a) */
+        match->inputs[0] = value->args[0];
+        return &not_i8_1;
+    case IR_I16:
+        /* rule not(a: Narrow) => not(a) */
+        match->inputs[0] = value->args[0];
+        return &not_i16_1;
+    case IR_I32:
+        /* rule not(a: Narrow) => not(a) */
+        match->inputs[0] = value->args[0];
+        return &not_i32_1;
+    case IR_I64:
+        if (gen_target_in(target, 0x3f8)) {
+            /* rule not(a: i64) => if int64 then not(a) else pair(not(a.ud0), not(a.ud1)) */
+            match->inputs[0] = value->args[0];
+            return &not_i64_1;
+        }
+        if (gen_target_in(target, 0x7)) {
+            /* rule not(a: i64) => if int64 then not(a) else pair(not(a.ud0), not(a.ud1)) */
+            match->inputs[0] = value->args[0];
+            return &not_i64_2;
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* and for bool on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule and_bool_1 = {
+    "rules/select/bits.rules", 4, "rule and(p: bool, r) => p and r",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .is_flag = true},
+         .src[1] = {SELECT_INPUT, 1, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* and for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule and_i8_1 = {
+    "rules/select/bits.rules", 9, "rule and(a: Narrow, b) => and(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I8},
+    .steps = (const SelectStep[]){
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UB}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+};
+
+/* and for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule and_i16_1 = {
+    "rules/select/bits.rules", 9, "rule and(a: Narrow, b) => and(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+};
+
+/* and for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule and_i32_1 = {
+    "rules/select/bits.rules", 18, "rule and(lshr(a: i32, 8), 0xff) => mov(a.ub1) as ud",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB, .part = 1}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+/* and for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule and_i32_2 = {
+    "rules/select/bits.rules", 19, "rule and(lshr(a: i32, 16), 0xff) => mov(a.ub2) as ud",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB, .part = 2}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+/* and for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule and_i32_3 = {
+    "rules/select/bits.rules", 9, "rule and(a: Narrow, b) => and(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+/* and for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule and_i64_1 = {
+    "rules/select/bits.rules", 13, "rule and(a: i64, b) => if int64 then and(a, b) else pair(and(a.ud0, b.ud0), and(a.ud1, b.ud1))",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UQ},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UQ}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+};
+
+/* and for i64 on ivb, byt, hsw */
+static const SelectRule and_i64_2 = {
+    "rules/select/bits.rules", 13, "rule and(a: i64, b) => if int64 then and(a, b) else pair(and(a.ud0, b.ud0), and(a.ud1, b.ud1))",
+    .input_count = 2, .temp_count = 1, .step_count = 2,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD, .part = 1}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+};
+
+static const SelectRule *select_and(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_BOOL:
+        /* rule and(p: bool, r) => p and r */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &and_bool_1;
+    case IR_I8:
+        /* rule and(a: Narrow, b) => and(a, b) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &and_i8_1;
+    case IR_I16:
+        /* rule and(a: Narrow, b) => and(a, b) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &and_i16_1;
+    case IR_I32:
+        if (value->args[0]->op == IR_LSHR) {
+            if (value->args[0]->args[1]->op == IR_CONST) {
+                if (value->args[0]->args[1]->bits == 0x8) {
+                    if (value->args[1]->op == IR_CONST) {
+                        if (value->args[1]->bits == 0xff) {
+                            /* rule and(lshr(a: i32, 8), 0xff) => mov(a.ub1) as ud */
+                            match->inputs[0] = value->args[0]->args[0];
+                            return &and_i32_1;
+                        }
+                    }
+                }
+                if (value->args[0]->args[1]->bits == 0x10) {
+                    if (value->args[1]->op == IR_CONST) {
+                        if (value->args[1]->bits == 0xff) {
+                            /* rule and(lshr(a: i32, 16), 0xff) => mov(a.ub2) as ud */
+                            match->inputs[0] = value->args[0]->args[0];
+                            return &and_i32_2;
+                        }
+                    }
+                }
+            }
+        }
+        /* rule and(a: Narrow, b) => and(a, b) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &and_i32_3;
+    case IR_I64:
+        if (gen_target_in(target, 0x3f8)) {
+            /* rule and(a: i64, b) => if int64 then and(a, b) else pair(and(a.ud0, b.ud0), and(a.ud1, b.ud1)) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &and_i64_1;
+        }
+        if (gen_target_in(target, 0x7)) {
+            /* rule and(a: i64, b) => if int64 then and(a, b) else pair(and(a.ud0, b.ud0), and(a.ud1, b.ud1)) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &and_i64_2;
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* or for bool on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule or_bool_1 = {
+    "rules/select/bits.rules", 5, "rule or(p: bool, r) => p or r",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .is_flag = true},
+         .src[1] = {SELECT_INPUT, 1, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* or for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule or_i8_1 = {
+    "rules/select/bits.rules", 10, "rule or(a: Narrow, b) => or(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I8},
+    .steps = (const SelectStep[]){
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UB}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+};
+
+/* or for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule or_i16_1 = {
+    "rules/select/bits.rules", 10, "rule or(a: Narrow, b) => or(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+};
+
+/* or for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule or_i32_1 = {
+    "rules/select/bits.rules", 10, "rule or(a: Narrow, b) => or(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+/* or for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule or_i64_1 = {
+    "rules/select/bits.rules", 14, "rule or(a: i64, b) => if int64 then or(a, b) else pair(or(a.ud0, b.ud0), or(a.ud1, b.ud1))",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UQ},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UQ}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+};
+
+/* or for i64 on ivb, byt, hsw */
+static const SelectRule or_i64_2 = {
+    "rules/select/bits.rules", 14, "rule or(a: i64, b) => if int64 then or(a, b) else pair(or(a.ud0, b.ud0), or(a.ud1, b.ud1))",
+    .input_count = 2, .temp_count = 1, .step_count = 2,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD, .part = 1}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+};
+
+static const SelectRule *select_or(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_BOOL:
+        /* rule or(p: bool, r) => p or r */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &or_bool_1;
+    case IR_I8:
+        /* rule or(a: Narrow, b) => or(a, b) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &or_i8_1;
+    case IR_I16:
+        /* rule or(a: Narrow, b) => or(a, b) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &or_i16_1;
+    case IR_I32:
+        /* rule or(a: Narrow, b) => or(a, b) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &or_i32_1;
+    case IR_I64:
+        if (gen_target_in(target, 0x3f8)) {
+            /* rule or(a: i64, b) => if int64 then or(a, b) else pair(or(a.ud0, b.ud0), or(a.ud1, b.ud1)) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &or_i64_1;
+        }
+        if (gen_target_in(target, 0x7)) {
+            /* rule or(a: i64, b) => if int64 then or(a, b) else pair(or(a.ud0, b.ud0), or(a.ud1, b.ud1)) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &or_i64_2;
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* xor for bool on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule xor_bool_1 = {
+    "rules/select/bits.rules", 6, "rule xor(p: bool, r) => p ^ r",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"xor", GEN_OPCODE_XOR,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .is_flag = true},
+         .src[1] = {SELECT_INPUT, 1, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* xor for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule xor_i8_1 = {
+    "rules/select/bits.rules", 11, "rule xor(a: Narrow, b) => xor(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I8},
+    .steps = (const SelectStep[]){
+        {"xor", GEN_OPCODE_XOR,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UB}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+};
+
+/* xor for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule xor_i16_1 = {
+    "rules/select/bits.rules", 11, "rule xor(a: Narrow, b) => xor(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"xor", GEN_OPCODE_XOR,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+};
+
+/* xor for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule xor_i32_1 = {
+    "rules/select/bits.rules", 11, "rule xor(a: Narrow, b) => xor(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"xor", GEN_OPCODE_XOR,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+/* xor for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule xor_i64_1 = {
+    "rules/select/bits.rules", 15, "rule xor(a: i64, b) => if int64 then xor(a, b) else pair(xor(a.ud0, b.ud0), xor(a.ud1, b.ud1))",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"xor", GEN_OPCODE_XOR,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UQ},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UQ}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+};
+
+/* xor for i64 on ivb, byt, hsw */
+static const SelectRule xor_i64_2 = {
+    "rules/select/bits.rules", 15, "rule xor(a: i64, b) => if int64 then xor(a, b) else pair(xor(a.ud0, b.ud0), xor(a.ud1, b.ud1))",
+    .input_count = 2, .temp_count = 1, .step_count = 2,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"xor", GEN_OPCODE_XOR,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+        {"xor", GEN_OPCODE_XOR,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD, .part = 1}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+};
+
+static const SelectRule *select_xor(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_BOOL:
+        /* rule xor(p: bool, r) => p ^ r */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &xor_bool_1;
+    case IR_I8:
+        /* rule xor(a: Narrow, b) => xor(a, b) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &xor_i8_1;
+    case IR_I16:
+        /* rule xor(a: Narrow, b) => xor(a, b) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &xor_i16_1;
+    case IR_I32:
+        /* rule xor(a: Narrow, b) => xor(a, b) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &xor_i32_1;
+    case IR_I64:
+        if (gen_target_in(target, 0x3f8)) {
+            /* rule xor(a: i64, b) => if int64 then xor(a, b) else pair(xor(a.ud0, b.ud0), xor(a.ud1, b.ud1)) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &xor_i64_1;
+        }
+        if (gen_target_in(target, 0x7)) {
+            /* rule xor(a: i64, b) => if int64 then xor(a, b) else pair(xor(a.ud0, b.ud0), xor(a.ud1, b.ud1)) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &xor_i64_2;
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* shl for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule shl_i8_1 = {
+    "rules/select/bits.rules", 21, "rule shl(a: I, n) if native(I) => shl(a, n)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I8},
+    .steps = (const SelectStep[]){
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UB}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+};
+
+/* shl for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule shl_i16_1 = {
+    "rules/select/bits.rules", 21, "rule shl(a: I, n) if native(I) => shl(a, n)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+};
+
+/* shl for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule shl_i32_1 = {
+    "rules/select/bits.rules", 26, "rule shl(a: i32, and(n, 31)) => shl(a, n)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+/* shl for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule shl_i32_2 = {
+    "rules/select/bits.rules", 21, "rule shl(a: I, n) if native(I) => shl(a, n)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+/* shl for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule shl_i64_1 = {
+    "rules/select/long.rules", 72, "rule shl(a: i64, and(n, 63)) if int64 => shl(a, n)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UQ},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UQ}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+};
+
+/* shl for i64 on ivb, byt, hsw */
+static const SelectRule shl_i64_2 = {
+    "rules/select/long.rules", 68, "rule shl(a: i64, const n) if not int64 and n >= 32 => pair(0, shl(a.ud0, n.ud0 - 32))",
+    .input_count = 2, .temp_count = 1, .step_count = 2,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_CONSTANT, 0, .type = GEN_TYPE_UD}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+};
+static bool shl_i64_2_holds(SelectMatch *match) {
+    uint32_t term1 = term_sub_u32((uint32_t)match->inputs[1]->bits, 32);
+    bool term2 = term_ult_u64(match->inputs[1]->bits, 32);
+    match->constants[0] = (uint64_t)term1;
+    return term_not_bool(term2);
+}
+
+/* shl for i64 on ivb, byt, hsw */
+static const SelectRule shl_i64_3 = {
+    "rules/select/long.rules", 61, "rule shl(a: i64, const n) if not int64 and is_near(n) => pair(shl(a.ud0, n.ud0), or(shl(a.ud1, n.ud0), shr(a.ud0, 32 - n.ud0)))",
+    .input_count = 2, .temp_count = 3, .step_count = 4,
+    .temps = (const IrType[]){IR_I64, IR_I32, IR_I32},
+    .steps = (const SelectStep[]){
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_CONSTANT, 0, .type = GEN_TYPE_UD}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_CONSTANT, 0, .type = GEN_TYPE_UD}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_CONSTANT, 1, .type = GEN_TYPE_UD}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+};
+static bool shl_i64_3_holds(SelectMatch *match) {
+    uint32_t term1 = (uint32_t)match->inputs[1]->bits;
+    bool term2 = term_ult_u64(0, match->inputs[1]->bits);
+    bool term3 = term_ult_u64(match->inputs[1]->bits, 32);
+    match->constants[0] = (uint64_t)term1;
+    match->constants[1] = (uint64_t)term_sub_u32(32, term1);
+    return term_and_bool(term2, term3);
+}
+
+/* shl for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule shl_i64_4 = {
+    "rules/select/bits.rules", 21, "rule shl(a: I, n) if native(I) => shl(a, n)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UQ},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UQ}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+};
+
+/* shl for i64 on ivb, byt, hsw */
+static const SelectRule shl_i64_5 = {
+    "rules/select/long.rules", 54, "rule shl(a: i64, n) if not int64 => long_shl(a, n.ud0)",
+    .input_count = 2, .temp_count = 8, .step_count = 9,
+    .temps = (const IrType[]){IR_BOOL, IR_I32, IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32},
+    .steps = (const SelectStep[]){
+        {"cmp.ge", GEN_OPCODE_CMP, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x20, .type = GEN_TYPE_UD}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 0, .is_flag = true, .negate = true}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x1, .type = GEN_TYPE_UD}},
+        {"not", GEN_OPCODE_NOT,
+         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 6, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 5, .type = GEN_TYPE_UD}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 7, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 6, .type = GEN_TYPE_UD}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 7, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 0, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 2, .type = GEN_TYPE_UQ},
+};
+
+static const SelectRule *select_shl(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_I8:
+        /* rule shl(a: I, n) if native(I) => shl(a, n) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &shl_i8_1;
+    case IR_I16:
+        /* rule shl(a: I, n) if native(I) => shl(a, n) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &shl_i16_1;
+    case IR_I32:
+        if (value->args[1]->op == IR_AND) {
+            if (value->args[1]->args[1]->op == IR_CONST) {
+                if (value->args[1]->args[1]->bits == 0x1f) {
+                    /* rule shl(a: i32, and(n, 31)) => shl(a, n) */
+                    match->inputs[0] = value->args[0];
+                    match->inputs[1] = value->args[1]->args[0];
+                    return &shl_i32_1;
+                }
+            }
+        }
+        /* rule shl(a: I, n) if native(I) => shl(a, n) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &shl_i32_2;
+    case IR_I64:
+        if (value->args[1]->op == IR_AND) {
+            if (value->args[1]->args[1]->op == IR_CONST) {
+                if (value->args[1]->args[1]->bits == 0x3f) {
+                    if (gen_target_in(target, 0x3f8)) {
+                        /* rule shl(a: i64, and(n, 63)) if int64 => shl(a, n) */
+                        match->inputs[0] = value->args[0];
+                        match->inputs[1] = value->args[1]->args[0];
+                        return &shl_i64_1;
+                    }
+                }
+            }
+        }
+        if (value->args[1]->op == IR_CONST) {
+            if (gen_target_in(target, 0x7)) {
+                /* rule shl(a: i64, const n) if not int64 and n >= 32 => pair(0, shl(a.ud0, n.ud0 - 32)) */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                if (shl_i64_2_holds(match))
+                    return &shl_i64_2;
+                /* rule shl(a: i64, const n) if not int64 and is_near(n) => pair(shl(a.ud0, n.ud0), or(shl(a.ud1, n.ud0), shr(a.ud0, 32 - n.ud0))) */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                if (shl_i64_3_holds(match))
+                    return &shl_i64_3;
+            }
+        }
+        if (gen_target_in(target, 0x3f8)) {
+            /* rule shl(a: I, n) if native(I) => shl(a, n) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &shl_i64_4;
+        }
+        if (gen_target_in(target, 0x7)) {
+            /* rule shl(a: i64, n) if not int64 => long_shl(a, n.ud0) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &shl_i64_5;
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* lshr for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule lshr_i8_1 = {
+    "rules/select/bits.rules", 22, "rule lshr(a: I, n) if native(I) => shr(a, n)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I8},
+    .steps = (const SelectStep[]){
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UB}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+};
+
+/* lshr for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule lshr_i16_1 = {
+    "rules/select/bits.rules", 22, "rule lshr(a: I, n) if native(I) => shr(a, n)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+};
+
+/* lshr for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule lshr_i32_1 = {
+    "rules/select/bits.rules", 27, "rule lshr(a: i32, and(n, 31)) => shr(a, n)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+/* lshr for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule lshr_i32_2 = {
+    "rules/select/bits.rules", 22, "rule lshr(a: I, n) if native(I) => shr(a, n)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+/* lshr for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule lshr_i64_1 = {
+    "rules/select/long.rules", 73, "rule lshr(a: i64, and(n, 63)) if int64 => shr(a, n)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UQ},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UQ}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+};
+
+/* lshr for i64 on ivb, byt, hsw */
+static const SelectRule lshr_i64_2 = {
+    "rules/select/long.rules", 69, "rule lshr(a: i64, const n) if not int64 and n >= 32 => pair(shr(a.ud1, n.ud0 - 32), 0)",
+    .input_count = 2, .temp_count = 1, .step_count = 2,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_CONSTANT, 0, .type = GEN_TYPE_UD}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+};
+static bool lshr_i64_2_holds(SelectMatch *match) {
+    uint32_t term1 = term_sub_u32((uint32_t)match->inputs[1]->bits, 32);
+    bool term2 = term_ult_u64(match->inputs[1]->bits, 32);
+    match->constants[0] = (uint64_t)term1;
+    return term_not_bool(term2);
+}
+
+/* lshr for i64 on ivb, byt, hsw */
+static const SelectRule lshr_i64_3 = {
+    "rules/select/long.rules", 63, "rule lshr(a: i64, const n) if not int64 and is_near(n) => pair(low_after_shift(a, n.ud0), shr(a.ud1, n.ud0))",
+    .input_count = 2, .temp_count = 3, .step_count = 4,
+    .temps = (const IrType[]){IR_I32, IR_I32, IR_I64},
+    .steps = (const SelectStep[]){
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_CONSTANT, 0, .type = GEN_TYPE_UD}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_CONSTANT, 1, .type = GEN_TYPE_UD}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_CONSTANT, 0, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 2, .type = GEN_TYPE_UQ},
+};
+static bool lshr_i64_3_holds(SelectMatch *match) {
+    uint32_t term1 = (uint32_t)match->inputs[1]->bits;
+    bool term2 = term_ult_u64(0, match->inputs[1]->bits);
+    bool term3 = term_ult_u64(match->inputs[1]->bits, 32);
+    match->constants[0] = (uint64_t)term1;
+    match->constants[1] = (uint64_t)term_sub_u32(32, term1);
+    return term_and_bool(term2, term3);
+}
+
+/* lshr for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule lshr_i64_4 = {
+    "rules/select/bits.rules", 22, "rule lshr(a: I, n) if native(I) => shr(a, n)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UQ},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UQ}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+};
+
+/* lshr for i64 on ivb, byt, hsw */
+static const SelectRule lshr_i64_5 = {
+    "rules/select/long.rules", 55, "rule lshr(a: i64, n) if not int64 => long_shr(a, n.ud0)",
+    .input_count = 2, .temp_count = 8, .step_count = 9,
+    .temps = (const IrType[]){IR_I32, IR_BOOL, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64},
+    .steps = (const SelectStep[]){
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+        {"cmp.ge", GEN_OPCODE_CMP, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 1, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x20, .type = GEN_TYPE_UD}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x1, .type = GEN_TYPE_UD}},
+        {"not", GEN_OPCODE_NOT,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 6, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 5, .type = GEN_TYPE_UD}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 7, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 6, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 1, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 7, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 1, .is_flag = true, .negate = true}},
+    },
+    .result = {SELECT_TEMP, 7, .type = GEN_TYPE_UQ},
+};
+
+static const SelectRule *select_lshr(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_I8:
+        /* rule lshr(a: I, n) if native(I) => shr(a, n) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &lshr_i8_1;
+    case IR_I16:
+        /* rule lshr(a: I, n) if native(I) => shr(a, n) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &lshr_i16_1;
+    case IR_I32:
+        if (value->args[1]->op == IR_AND) {
+            if (value->args[1]->args[1]->op == IR_CONST) {
+                if (value->args[1]->args[1]->bits == 0x1f) {
+                    /* rule lshr(a: i32, and(n, 31)) => shr(a, n) */
+                    match->inputs[0] = value->args[0];
+                    match->inputs[1] = value->args[1]->args[0];
+                    return &lshr_i32_1;
+                }
+            }
+        }
+        /* rule lshr(a: I, n) if native(I) => shr(a, n) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &lshr_i32_2;
+    case IR_I64:
+        if (value->args[1]->op == IR_AND) {
+            if (value->args[1]->args[1]->op == IR_CONST) {
+                if (value->args[1]->args[1]->bits == 0x3f) {
+                    if (gen_target_in(target, 0x3f8)) {
+                        /* rule lshr(a: i64, and(n, 63)) if int64 => shr(a, n) */
+                        match->inputs[0] = value->args[0];
+                        match->inputs[1] = value->args[1]->args[0];
+                        return &lshr_i64_1;
+                    }
+                }
+            }
+        }
+        if (value->args[1]->op == IR_CONST) {
+            if (gen_target_in(target, 0x7)) {
+                /* rule lshr(a: i64, const n) if not int64 and n >= 32 => pair(shr(a.ud1, n.ud0 - 32), 0) */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                if (lshr_i64_2_holds(match))
+                    return &lshr_i64_2;
+                /* rule lshr(a: i64, const n) if not int64 and is_near(n) => pair(low_after_shift(a, n.ud0), shr(a.ud1, n.ud0)) */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                if (lshr_i64_3_holds(match))
+                    return &lshr_i64_3;
+            }
+        }
+        if (gen_target_in(target, 0x3f8)) {
+            /* rule lshr(a: I, n) if native(I) => shr(a, n) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &lshr_i64_4;
+        }
+        if (gen_target_in(target, 0x7)) {
+            /* rule lshr(a: i64, n) if not int64 => long_shr(a, n.ud0) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &lshr_i64_5;
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* ashr for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule ashr_i8_1 = {
+    "rules/select/bits.rules", 23, "rule ashr(a: I, n) if native(I) => asr(signed(a), signed(n))",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I8},
+    .steps = (const SelectStep[]){
+        {"asr", GEN_OPCODE_ASR,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_B},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_B},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_B}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_B},
+};
+
+/* ashr for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule ashr_i16_1 = {
+    "rules/select/bits.rules", 23, "rule ashr(a: I, n) if native(I) => asr(signed(a), signed(n))",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"asr", GEN_OPCODE_ASR,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_W},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_W}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
+};
+
+/* ashr for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule ashr_i32_1 = {
+    "rules/select/bits.rules", 28, "rule ashr(a: i32, and(n, 31)) => asr(signed(a), signed(n))",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"asr", GEN_OPCODE_ASR,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+};
+
+/* ashr for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule ashr_i32_2 = {
+    "rules/select/bits.rules", 23, "rule ashr(a: I, n) if native(I) => asr(signed(a), signed(n))",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"asr", GEN_OPCODE_ASR,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+};
+
+/* ashr for i64 on ivb, byt, hsw */
+static const SelectRule ashr_i64_1 = {
+    "rules/select/long.rules", 70, "rule ashr(a: i64, const n) if not int64 and n >= 32 => pair(asr(a.d1, n.d0 - 32), asr(a.d1, 31))",
+    .input_count = 2, .temp_count = 1, .step_count = 2,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"asr", GEN_OPCODE_ASR,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D, .part = 1},
+         .src[1] = {SELECT_CONSTANT, 0, .type = GEN_TYPE_D}},
+        {"asr", GEN_OPCODE_ASR,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D, .part = 1},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x1f, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+};
+static bool ashr_i64_1_holds(SelectMatch *match) {
+    uint32_t term1 = term_sub_u32((uint32_t)match->inputs[1]->bits, 32);
+    bool term2 = term_ult_u64(match->inputs[1]->bits, 32);
+    match->constants[0] = (uint64_t)term1;
+    return term_not_bool(term2);
+}
+
+/* ashr for i64 on ivb, byt, hsw */
+static const SelectRule ashr_i64_2 = {
+    "rules/select/long.rules", 65, "rule ashr(a: i64, const n) if not int64 and is_near(n) => pair(low_after_shift(a, n.ud0), asr(a.d1, n.d0))",
+    .input_count = 2, .temp_count = 3, .step_count = 4,
+    .temps = (const IrType[]){IR_I32, IR_I32, IR_I64},
+    .steps = (const SelectStep[]){
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_CONSTANT, 0, .type = GEN_TYPE_UD}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_CONSTANT, 1, .type = GEN_TYPE_UD}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD}},
+        {"asr", GEN_OPCODE_ASR,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_D, .part = 1},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D, .part = 1},
+         .src[1] = {SELECT_CONSTANT, 0, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 2, .type = GEN_TYPE_UQ},
+};
+static bool ashr_i64_2_holds(SelectMatch *match) {
+    uint32_t term1 = (uint32_t)match->inputs[1]->bits;
+    bool term2 = term_ult_u64(0, match->inputs[1]->bits);
+    bool term3 = term_ult_u64(match->inputs[1]->bits, 32);
+    match->constants[0] = (uint64_t)term1;
+    match->constants[1] = (uint64_t)term_sub_u32(32, term1);
+    return term_and_bool(term2, term3);
+}
+
+/* ashr for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule ashr_i64_3 = {
+    "rules/select/bits.rules", 23, "rule ashr(a: I, n) if native(I) => asr(signed(a), signed(n))",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"asr", GEN_OPCODE_ASR,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_Q},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_Q},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_Q}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_Q},
+};
+
+/* ashr for i64 on ivb, byt, hsw */
+static const SelectRule ashr_i64_4 = {
+    "rules/select/long.rules", 56, "rule ashr(a: i64, n) if not int64 => long_shift_right(a, n.ud0, asr(a.d1, n.d0).ud, asr(a.d1, 31).ud)",
+    .input_count = 2, .temp_count = 9, .step_count = 10,
+    .temps = (const IrType[]){IR_I32, IR_I32, IR_BOOL, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64},
+    .steps = (const SelectStep[]){
+        {"asr", GEN_OPCODE_ASR,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_D}},
+        {"asr", GEN_OPCODE_ASR,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x1f, .type = GEN_TYPE_D}},
+        {"cmp.ge", GEN_OPCODE_CMP, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 2, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x20, .type = GEN_TYPE_UD}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x1, .type = GEN_TYPE_UD}},
+        {"not", GEN_OPCODE_NOT,
+         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 6, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 5, .type = GEN_TYPE_UD}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 7, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 6, .type = GEN_TYPE_UD}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 8, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 7, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 2, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 8, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 2, .is_flag = true, .negate = true}},
+    },
+    .result = {SELECT_TEMP, 8, .type = GEN_TYPE_UQ},
+};
+
+static const SelectRule *select_ashr(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_I8:
+        /* rule ashr(a: I, n) if native(I) => asr(signed(a), signed(n)) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &ashr_i8_1;
+    case IR_I16:
+        /* rule ashr(a: I, n) if native(I) => asr(signed(a), signed(n)) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &ashr_i16_1;
+    case IR_I32:
+        if (value->args[1]->op == IR_AND) {
+            if (value->args[1]->args[1]->op == IR_CONST) {
+                if (value->args[1]->args[1]->bits == 0x1f) {
+                    /* rule ashr(a: i32, and(n, 31)) => asr(signed(a), signed(n)) */
+                    match->inputs[0] = value->args[0];
+                    match->inputs[1] = value->args[1]->args[0];
+                    return &ashr_i32_1;
+                }
+            }
+        }
+        /* rule ashr(a: I, n) if native(I) => asr(signed(a), signed(n)) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &ashr_i32_2;
+    case IR_I64:
+        if (value->args[1]->op == IR_CONST) {
+            if (gen_target_in(target, 0x7)) {
+                /* rule ashr(a: i64, const n) if not int64 and n >= 32 => pair(asr(a.d1, n.d0 - 32), asr(a.d1, 31)) */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                if (ashr_i64_1_holds(match))
+                    return &ashr_i64_1;
+                /* rule ashr(a: i64, const n) if not int64 and is_near(n) => pair(low_after_shift(a, n.ud0), asr(a.d1, n.d0)) */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                if (ashr_i64_2_holds(match))
+                    return &ashr_i64_2;
+            }
+        }
+        if (gen_target_in(target, 0x3f8)) {
+            /* rule ashr(a: I, n) if native(I) => asr(signed(a), signed(n)) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &ashr_i64_3;
+        }
+        if (gen_target_in(target, 0x7)) {
+            /* rule ashr(a: i64, n) if not int64 => long_shift_right(a, n.ud0, asr(a.d1, n.d0).ud, asr(a.d1, 31).ud) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &ashr_i64_4;
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* ctlz for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule ctlz_i8_1 = {
+    "rules/select/bits.rules", 31, "rule ctlz(a: Small) => add(signed(lzd(dword(a))), bits(Small) - 32) as signed(Small)",
+    .input_count = 1, .temp_count = 3, .step_count = 3,
+    .temps = (const IrType[]){IR_I32, IR_I32, IR_I8},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB}},
+        {"lzd", GEN_OPCODE_LZD,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_B},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0xffffffe8, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 2, .type = GEN_TYPE_B},
+};
+
+/* ctlz for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule ctlz_i16_1 = {
+    "rules/select/bits.rules", 31, "rule ctlz(a: Small) => add(signed(lzd(dword(a))), bits(Small) - 32) as signed(Small)",
+    .input_count = 1, .temp_count = 3, .step_count = 3,
+    .temps = (const IrType[]){IR_I32, IR_I32, IR_I16},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW}},
+        {"lzd", GEN_OPCODE_LZD,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_W},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0xfffffff0, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 2, .type = GEN_TYPE_W},
+};
+
+/* ctlz for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule ctlz_i32_1 = {
+    "rules/select/bits.rules", 30, "rule ctlz(a: i32) => lzd(a)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"lzd", GEN_OPCODE_LZD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+/* ctlz for i64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule ctlz_i64_1 = {
+    "rules/select/bits.rules", 39, "rule ctlz(a: i64) => pair(long_leading_zeros(a), 0)",
+    .input_count = 1, .temp_count = 4, .step_count = 5,
+    .temps = (const IrType[]){IR_I32, IR_BOOL, IR_I32, IR_I64},
+    .steps = (const SelectStep[]){
+        {"lzd", GEN_OPCODE_LZD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1}},
+        {"cmp.eq", GEN_OPCODE_CMP, GEN_CONDITION_EQ,
+         .dst = {SELECT_TEMP, 1, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD}},
+        {"lzd", GEN_OPCODE_LZD,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x20, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 1, .is_flag = true},
+         .otherwise = {SELECT_TEMP, 0, .type = GEN_TYPE_UD}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 3, .type = GEN_TYPE_UQ},
+};
+
+static const SelectRule *select_ctlz(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_I8:
+        /* rule ctlz(a: Small) => add(signed(lzd(dword(a))), bits(Small) - 32) as signed(Small) */
+        match->inputs[0] = value->args[0];
+        return &ctlz_i8_1;
+    case IR_I16:
+        /* rule ctlz(a: Small) => add(signed(lzd(dword(a))), bits(Small) - 32) as signed(Small) */
+        match->inputs[0] = value->args[0];
+        return &ctlz_i16_1;
+    case IR_I32:
+        /* rule ctlz(a: i32) => lzd(a) */
+        match->inputs[0] = value->args[0];
+        return &ctlz_i32_1;
+    case IR_I64:
+        /* rule ctlz(a: i64) => pair(long_leading_zeros(a), 0) */
+        match->inputs[0] = value->args[0];
+        return &ctlz_i64_1;
+    default:
+        return NULL;
+    }
+}
+
+/* cttz for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule cttz_i8_1 = {
+    "rules/select/bits.rules", 32, "rule cttz(a: Narrow) => low_part(sel.lt(fbl(dword(a)), bits(Narrow)), Narrow)",
+    .input_count = 1, .temp_count = 3, .step_count = 3,
+    .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB}},
+        {"fbl", GEN_OPCODE_FBL,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD}},
+        {"sel.lt", GEN_OPCODE_SEL, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x8, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 2, .type = GEN_TYPE_UB},
+};
+
+/* cttz for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule cttz_i16_1 = {
+    "rules/select/bits.rules", 32, "rule cttz(a: Narrow) => low_part(sel.lt(fbl(dword(a)), bits(Narrow)), Narrow)",
+    .input_count = 1, .temp_count = 3, .step_count = 3,
+    .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW}},
+        {"fbl", GEN_OPCODE_FBL,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD}},
+        {"sel.lt", GEN_OPCODE_SEL, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x10, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 2, .type = GEN_TYPE_UW},
+};
+
+/* cttz for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule cttz_i32_1 = {
+    "rules/select/bits.rules", 32, "rule cttz(a: Narrow) => low_part(sel.lt(fbl(dword(a)), bits(Narrow)), Narrow)",
+    .input_count = 1, .temp_count = 2, .step_count = 2,
+    .temps = (const IrType[]){IR_I32, IR_I32},
+    .steps = (const SelectStep[]){
+        {"fbl", GEN_OPCODE_FBL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD}},
+        {"sel.lt", GEN_OPCODE_SEL, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x20, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+};
+
+/* cttz for i64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule cttz_i64_1 = {
+    "rules/select/bits.rules", 40, "rule cttz(a: i64) => pair(sel.lt(fbl(a.ud0), add(sel.lt(fbl(a.ud1), 32), 32)), 0)",
+    .input_count = 1, .temp_count = 5, .step_count = 6,
+    .temps = (const IrType[]){IR_I32, IR_I32, IR_I32, IR_I32, IR_I64},
+    .steps = (const SelectStep[]){
+        {"fbl", GEN_OPCODE_FBL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD}},
+        {"fbl", GEN_OPCODE_FBL,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1}},
+        {"sel.lt", GEN_OPCODE_SEL, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x20, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x20, .type = GEN_TYPE_UD}},
+        {"sel.lt", GEN_OPCODE_SEL, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 3, .type = GEN_TYPE_UD}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 4, .type = GEN_TYPE_UQ},
+};
+
+static const SelectRule *select_cttz(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_I8:
+        /* rule cttz(a: Narrow) => low_part(sel.lt(fbl(dword(a)), bits(Narrow)), Narrow) */
+        match->inputs[0] = value->args[0];
+        return &cttz_i8_1;
+    case IR_I16:
+        /* rule cttz(a: Narrow) => low_part(sel.lt(fbl(dword(a)), bits(Narrow)), Narrow) */
+        match->inputs[0] = value->args[0];
+        return &cttz_i16_1;
+    case IR_I32:
+        /* rule cttz(a: Narrow) => low_part(sel.lt(fbl(dword(a)), bits(Narrow)), Narrow) */
+        match->inputs[0] = value->args[0];
+        return &cttz_i32_1;
+    case IR_I64:
+        /* rule cttz(a: i64) => pair(sel.lt(fbl(a.ud0), add(sel.lt(fbl(a.ud1), 32), 32)), 0) */
+        match->inputs[0] = value->args[0];
+        return &cttz_i64_1;
+    default:
+        return NULL;
+    }
+}
+
+/* ctpop for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule ctpop_i8_1 = {
+    "rules/select/bits.rules", 33, "rule ctpop(a: Narrow) => low_part(cbit(dword(a)), Narrow)",
+    .input_count = 1, .temp_count = 2, .step_count = 2,
+    .temps = (const IrType[]){IR_I32, IR_I32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB}},
+        {"cbit", GEN_OPCODE_CBIT,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 1, .type = GEN_TYPE_UB},
+};
+
+/* ctpop for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule ctpop_i16_1 = {
+    "rules/select/bits.rules", 33, "rule ctpop(a: Narrow) => low_part(cbit(dword(a)), Narrow)",
+    .input_count = 1, .temp_count = 2, .step_count = 2,
+    .temps = (const IrType[]){IR_I32, IR_I32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW}},
+        {"cbit", GEN_OPCODE_CBIT,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 1, .type = GEN_TYPE_UW},
+};
+
+/* ctpop for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule ctpop_i32_1 = {
+    "rules/select/bits.rules", 33, "rule ctpop(a: Narrow) => low_part(cbit(dword(a)), Narrow)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"cbit", GEN_OPCODE_CBIT,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+/* ctpop for i64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule ctpop_i64_1 = {
+    "rules/select/bits.rules", 41, "rule ctpop(a: i64) => pair(add(cbit(a.ud0), cbit(a.ud1)), 0)",
+    .input_count = 1, .temp_count = 3, .step_count = 4,
+    .temps = (const IrType[]){IR_I32, IR_I32, IR_I64},
+    .steps = (const SelectStep[]){
+        {"cbit", GEN_OPCODE_CBIT,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD}},
+        {"cbit", GEN_OPCODE_CBIT,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 2, .type = GEN_TYPE_UQ},
+};
+
+static const SelectRule *select_ctpop(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_I8:
+        /* rule ctpop(a: Narrow) => low_part(cbit(dword(a)), Narrow) */
+        match->inputs[0] = value->args[0];
+        return &ctpop_i8_1;
+    case IR_I16:
+        /* rule ctpop(a: Narrow) => low_part(cbit(dword(a)), Narrow) */
+        match->inputs[0] = value->args[0];
+        return &ctpop_i16_1;
+    case IR_I32:
+        /* rule ctpop(a: Narrow) => low_part(cbit(dword(a)), Narrow) */
+        match->inputs[0] = value->args[0];
+        return &ctpop_i32_1;
+    case IR_I64:
+        /* rule ctpop(a: i64) => pair(add(cbit(a.ud0), cbit(a.ud1)), 0) */
+        match->inputs[0] = value->args[0];
+        return &ctpop_i64_1;
+    default:
+        return NULL;
+    }
+}
+
+/* select for bool on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule select_bool_1 = {
+    "rules/select/bits.rules", 51, "rule select(p, true, b: bool) => p or b",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .is_flag = true},
+         .src[1] = {SELECT_INPUT, 1, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* select for bool on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule select_bool_2 = {
+    "rules/select/bits.rules", 50, "rule select(p, a: bool, false) => p and a",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .is_flag = true},
+         .src[1] = {SELECT_INPUT, 1, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* select for bool on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule select_bool_3 = {
+    "rules/select/bits.rules", 49, "rule select(p, a: bool, b) => (p and a) or (not p and b)",
+    .input_count = 3, .temp_count = 3, .step_count = 3,
+    .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .is_flag = true},
+         .src[1] = {SELECT_INPUT, 1, .is_flag = true}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 1, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .is_flag = true, .negate = true},
+         .src[1] = {SELECT_INPUT, 2, .is_flag = true}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 2, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 0, .is_flag = true},
+         .src[1] = {SELECT_TEMP, 1, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 2, .is_flag = true},
+};
+
+/* select for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule select_i8_1 = {
+    "rules/select/bits.rules", 47, "rule select(p, a: Chosen, b) => choose(p, a, b)",
+    .input_count = 3, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I8},
+    .steps = (const SelectStep[]){
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+         .src[0] = {SELECT_INPUT, 1, .type = GEN_TYPE_UB},
+         .src[1] = {SELECT_INPUT, 2, .type = GEN_TYPE_UB},
+         .predicate = {SELECT_INPUT, 0, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+};
+
+/* select for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule select_i16_1 = {
+    "rules/select/bits.rules", 47, "rule select(p, a: Chosen, b) => choose(p, a, b)",
+    .input_count = 3, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 2, .type = GEN_TYPE_UW},
+         .predicate = {SELECT_INPUT, 0, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+};
+
+/* select for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule select_i32_1 = {
+    "rules/select/bits.rules", 47, "rule select(p, a: Chosen, b) => choose(p, a, b)",
+    .input_count = 3, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 2, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_INPUT, 0, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+/* select for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule select_i64_1 = {
+    "rules/select/bits.rules", 47, "rule select(p, a: Chosen, b) => choose(p, a, b)",
+    .input_count = 3, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_INPUT, 1, .type = GEN_TYPE_UQ},
+         .src[1] = {SELECT_INPUT, 2, .type = GEN_TYPE_UQ},
+         .predicate = {SELECT_INPUT, 0, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+};
+
+/* select for i64 on ivb, byt, hsw */
+static const SelectRule select_i64_2 = {
+    "rules/select/bits.rules", 47, "rule select(p, a: Chosen, b) => choose(p, a, b)",
+    .input_count = 3, .temp_count = 1, .step_count = 2,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 2, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_INPUT, 0, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 2, .type = GEN_TYPE_UD, .part = 1},
+         .predicate = {SELECT_INPUT, 0, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+};
+
+/* select for f16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule select_f16_1 = {
+    "rules/select/bits.rules", 48, "rule select(p, a: f16, b) => sel(p, a.uw, b.uw).hf",
+    .input_count = 3, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 2, .type = GEN_TYPE_UW},
+         .predicate = {SELECT_INPUT, 0, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_HF},
+};
+
+/* select for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule select_f32_1 = {
+    "rules/select/bits.rules", 47, "rule select(p, a: Chosen, b) => choose(p, a, b)",
+    .input_count = 3, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F32},
+    .steps = (const SelectStep[]){
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+         .src[0] = {SELECT_INPUT, 1, .type = GEN_TYPE_F},
+         .src[1] = {SELECT_INPUT, 2, .type = GEN_TYPE_F},
+         .predicate = {SELECT_INPUT, 0, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+};
+
+/* select for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule select_f64_1 = {
+    "rules/select/bits.rules", 47, "rule select(p, a: Chosen, b) => choose(p, a, b)",
+    .input_count = 3, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F64},
+    .steps = (const SelectStep[]){
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_DF},
+         .src[0] = {SELECT_INPUT, 1, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_INPUT, 2, .type = GEN_TYPE_DF},
+         .predicate = {SELECT_INPUT, 0, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_DF},
+};
+
+static const SelectRule *select_select(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_BOOL:
+        if (value->args[1]->op == IR_CONST) {
+            if (value->args[1]->bits == 0x1) {
+                /* rule select(p, true, b: bool) => p or b */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[2];
+                return &select_bool_1;
+            }
+        }
+        if (value->args[2]->op == IR_CONST) {
+            if (value->args[2]->bits == 0) {
+                /* rule select(p, a: bool, false) => p and a */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &select_bool_2;
+            }
+        }
+        /* rule select(p, a: bool, b) => (p and a) or (not p and b) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        match->inputs[2] = value->args[2];
+        return &select_bool_3;
+    case IR_I8:
+        /* rule select(p, a: Chosen, b) => choose(p, a, b) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        match->inputs[2] = value->args[2];
+        return &select_i8_1;
+    case IR_I16:
+        /* rule select(p, a: Chosen, b) => choose(p, a, b) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        match->inputs[2] = value->args[2];
+        return &select_i16_1;
+    case IR_I32:
+        /* rule select(p, a: Chosen, b) => choose(p, a, b) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        match->inputs[2] = value->args[2];
+        return &select_i32_1;
+    case IR_I64:
+        if (gen_target_in(target, 0x3f8)) {
+            /* rule select(p, a: Chosen, b) => choose(p, a, b) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            match->inputs[2] = value->args[2];
+            return &select_i64_1;
+        }
+        if (gen_target_in(target, 0x7)) {
+            /* rule select(p, a: Chosen, b) => choose(p, a, b) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            match->inputs[2] = value->args[2];
+            return &select_i64_2;
+        }
+        return NULL;
+    case IR_F16:
+        /* rule select(p, a: f16, b) => sel(p, a.uw, b.uw).hf */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        match->inputs[2] = value->args[2];
+        return &select_f16_1;
+    case IR_F32:
+        /* rule select(p, a: Chosen, b) => choose(p, a, b) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        match->inputs[2] = value->args[2];
+        return &select_f32_1;
+    case IR_F64:
+        if (gen_target_in(target, 0x3f8)) {
+            /* rule select(p, a: Chosen, b) => choose(p, a, b) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            match->inputs[2] = value->args[2];
+            return &select_f64_1;
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* fneg for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fneg_f32_1 = {
+    "rules/select/float.rules", 3, "rule fneg(a) => -a",
+    .input_count = 1, .temp_count = 0, .step_count = 0,
+    .result = {SELECT_INPUT, 0, .type = GEN_TYPE_F, .negate = true},
+};
+
+/* fneg for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fneg_f64_1 = {
+    "rules/select/float.rules", 3, "rule fneg(a) => -a",
+    .input_count = 1, .temp_count = 0, .step_count = 0,
+    .result = {SELECT_INPUT, 0, .type = GEN_TYPE_DF, .negate = true},
+};
+
+static const SelectRule *select_fneg(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_F32:
+        /* rule fneg(a) => -a */
+        match->inputs[0] = value->args[0];
+        return &fneg_f32_1;
+    case IR_F64:
+        if (gen_target_in(target, 0x3f8)) {
+            /* rule fneg(a) => -a */
+            match->inputs[0] = value->args[0];
+            return &fneg_f64_1;
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* fabs for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fabs_f32_1 = {
+    "rules/select/float.rules", 4, "rule fabs(a) => abs(a)",
+    .input_count = 1, .temp_count = 0, .step_count = 0,
+    .result = {SELECT_INPUT, 0, .type = GEN_TYPE_F, .absolute = true},
+};
+
+/* fabs for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fabs_f64_1 = {
+    "rules/select/float.rules", 4, "rule fabs(a) => abs(a)",
+    .input_count = 1, .temp_count = 0, .step_count = 0,
+    .result = {SELECT_INPUT, 0, .type = GEN_TYPE_DF, .absolute = true},
+};
+
+static const SelectRule *select_fabs(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_F32:
+        /* rule fabs(a) => abs(a) */
+        match->inputs[0] = value->args[0];
+        return &fabs_f32_1;
+    case IR_F64:
+        if (gen_target_in(target, 0x3f8)) {
+            /* rule fabs(a) => abs(a) */
+            match->inputs[0] = value->args[0];
+            return &fabs_f64_1;
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* fadd for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fadd_f32_1 = {
+    "rules/select/float.rules", 10, "rule fadd(once fmul(a, b), c) if contract => mad(c, a, b)",
+    .input_count = 3, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F32},
+    .steps = (const SelectStep[]){
+        {"mad", GEN_OPCODE_MAD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+         .src[0] = {SELECT_INPUT, 2, .type = GEN_TYPE_F},
+         .src[1] = {SELECT_INPUT, 0, .type = GEN_TYPE_F},
+         .src[2] = {SELECT_INPUT, 1, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+};
+
+/* fadd for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fadd_f32_3 = {
+    "rules/select/float.rules", 5, "rule fadd(a, b) => add(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F32},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+};
+
+/* fadd for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fadd_f64_1 = {
+    "rules/select/float.rules", 10, "rule fadd(once fmul(a, b), c) if contract => mad(c, a, b)",
+    .input_count = 3, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F64},
+    .steps = (const SelectStep[]){
+        {"mad", GEN_OPCODE_MAD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_DF},
+         .src[0] = {SELECT_INPUT, 2, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF},
+         .src[2] = {SELECT_INPUT, 1, .type = GEN_TYPE_DF}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_DF},
+};
+
+/* fadd for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fadd_f64_3 = {
+    "rules/select/float.rules", 5, "rule fadd(a, b) => add(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F64},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_DF},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_DF}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_DF},
+};
+
+static const SelectRule *select_fadd(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_F32:
+        if (value->flags & IR_FLAG_CONTRACT) {
+            if (value->args[0]->op == IR_FMUL) {
+                if (value->args[0]->use_count == 1) {
+                    if (value->args[0]->flags & IR_FLAG_CONTRACT) {
+                        /* rule fadd(once fmul(a, b), c) if contract => mad(c, a, b) */
+                        match->inputs[0] = value->args[0]->args[0];
+                        match->inputs[1] = value->args[0]->args[1];
+                        match->inputs[2] = value->args[1];
+                        return &fadd_f32_1;
+                    }
+                }
+            }
+            if (value->args[1]->op == IR_FMUL) {
+                if (value->args[1]->use_count == 1) {
+                    if (value->args[1]->flags & IR_FLAG_CONTRACT) {
+                        /* rule fadd(once fmul(a, b), c) if contract => mad(c, a, b) */
+                        match->inputs[0] = value->args[1]->args[0];
+                        match->inputs[1] = value->args[1]->args[1];
+                        match->inputs[2] = value->args[0];
+                        return &fadd_f32_1;
+                    }
+                }
+            }
+        }
+        /* rule fadd(a, b) => add(a, b) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &fadd_f32_3;
+    case IR_F64:
+        if (value->flags & IR_FLAG_CONTRACT) {
+            if (value->args[0]->op == IR_FMUL) {
+                if (value->args[0]->use_count == 1) {
+                    if (value->args[0]->flags & IR_FLAG_CONTRACT) {
+                        if (gen_target_in(target, 0x3f8)) {
+                            /* rule fadd(once fmul(a, b), c) if contract => mad(c, a, b) */
+                            match->inputs[0] = value->args[0]->args[0];
+                            match->inputs[1] = value->args[0]->args[1];
+                            match->inputs[2] = value->args[1];
+                            return &fadd_f64_1;
+                        }
+                    }
+                }
+            }
+            if (value->args[1]->op == IR_FMUL) {
+                if (value->args[1]->use_count == 1) {
+                    if (value->args[1]->flags & IR_FLAG_CONTRACT) {
+                        if (gen_target_in(target, 0x3f8)) {
+                            /* rule fadd(once fmul(a, b), c) if contract => mad(c, a, b) */
+                            match->inputs[0] = value->args[1]->args[0];
+                            match->inputs[1] = value->args[1]->args[1];
+                            match->inputs[2] = value->args[0];
+                            return &fadd_f64_1;
+                        }
+                    }
+                }
+            }
+        }
+        if (gen_target_in(target, 0x3f8)) {
+            /* rule fadd(a, b) => add(a, b) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &fadd_f64_3;
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* fsub for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fsub_f32_1 = {
+    "rules/select/float.rules", 11, "rule fsub(once fmul(a, b), c) if contract => mad(-c, a, b)",
+    .input_count = 3, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F32},
+    .steps = (const SelectStep[]){
+        {"mad", GEN_OPCODE_MAD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+         .src[0] = {SELECT_INPUT, 2, .type = GEN_TYPE_F, .negate = true},
+         .src[1] = {SELECT_INPUT, 0, .type = GEN_TYPE_F},
+         .src[2] = {SELECT_INPUT, 1, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+};
+
+/* fsub for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fsub_f32_2 = {
+    "rules/select/float.rules", 12, "rule fsub(c, once fmul(a, b)) if contract => mad(c, -a, b)",
+    .input_count = 3, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F32},
+    .steps = (const SelectStep[]){
+        {"mad", GEN_OPCODE_MAD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_F, .negate = true},
+         .src[2] = {SELECT_INPUT, 2, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+};
+
+/* fsub for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fsub_f32_3 = {
+    "rules/select/float.rules", 6, "rule fsub(a, b) => add(a, -b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F32},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_F, .negate = true}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+};
+
+/* fsub for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fsub_f64_1 = {
+    "rules/select/float.rules", 11, "rule fsub(once fmul(a, b), c) if contract => mad(-c, a, b)",
+    .input_count = 3, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F64},
+    .steps = (const SelectStep[]){
+        {"mad", GEN_OPCODE_MAD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_DF},
+         .src[0] = {SELECT_INPUT, 2, .type = GEN_TYPE_DF, .negate = true},
+         .src[1] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF},
+         .src[2] = {SELECT_INPUT, 1, .type = GEN_TYPE_DF}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_DF},
+};
+
+/* fsub for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fsub_f64_2 = {
+    "rules/select/float.rules", 12, "rule fsub(c, once fmul(a, b)) if contract => mad(c, -a, b)",
+    .input_count = 3, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F64},
+    .steps = (const SelectStep[]){
+        {"mad", GEN_OPCODE_MAD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_DF},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_DF, .negate = true},
+         .src[2] = {SELECT_INPUT, 2, .type = GEN_TYPE_DF}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_DF},
+};
+
+/* fsub for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fsub_f64_3 = {
+    "rules/select/float.rules", 6, "rule fsub(a, b) => add(a, -b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F64},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_DF},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_DF, .negate = true}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_DF},
+};
+
+static const SelectRule *select_fsub(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_F32:
+        if (value->flags & IR_FLAG_CONTRACT) {
+            if (value->args[0]->op == IR_FMUL) {
+                if (value->args[0]->use_count == 1) {
+                    if (value->args[0]->flags & IR_FLAG_CONTRACT) {
+                        /* rule fsub(once fmul(a, b), c) if contract => mad(-c, a, b) */
+                        match->inputs[0] = value->args[0]->args[0];
+                        match->inputs[1] = value->args[0]->args[1];
+                        match->inputs[2] = value->args[1];
+                        return &fsub_f32_1;
+                    }
+                }
+            }
+            if (value->args[1]->op == IR_FMUL) {
+                if (value->args[1]->use_count == 1) {
+                    if (value->args[1]->flags & IR_FLAG_CONTRACT) {
+                        /* rule fsub(c, once fmul(a, b)) if contract => mad(c, -a, b) */
+                        match->inputs[0] = value->args[0];
+                        match->inputs[1] = value->args[1]->args[0];
+                        match->inputs[2] = value->args[1]->args[1];
+                        return &fsub_f32_2;
+                    }
+                }
+            }
+        }
+        /* rule fsub(a, b) => add(a, -b) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &fsub_f32_3;
+    case IR_F64:
+        if (value->flags & IR_FLAG_CONTRACT) {
+            if (value->args[0]->op == IR_FMUL) {
+                if (value->args[0]->use_count == 1) {
+                    if (value->args[0]->flags & IR_FLAG_CONTRACT) {
+                        if (gen_target_in(target, 0x3f8)) {
+                            /* rule fsub(once fmul(a, b), c) if contract => mad(-c, a, b) */
+                            match->inputs[0] = value->args[0]->args[0];
+                            match->inputs[1] = value->args[0]->args[1];
+                            match->inputs[2] = value->args[1];
+                            return &fsub_f64_1;
+                        }
+                    }
+                }
+            }
+            if (value->args[1]->op == IR_FMUL) {
+                if (value->args[1]->use_count == 1) {
+                    if (value->args[1]->flags & IR_FLAG_CONTRACT) {
+                        if (gen_target_in(target, 0x3f8)) {
+                            /* rule fsub(c, once fmul(a, b)) if contract => mad(c, -a, b) */
+                            match->inputs[0] = value->args[0];
+                            match->inputs[1] = value->args[1]->args[0];
+                            match->inputs[2] = value->args[1]->args[1];
+                            return &fsub_f64_2;
+                        }
+                    }
+                }
+            }
+        }
+        if (gen_target_in(target, 0x3f8)) {
+            /* rule fsub(a, b) => add(a, -b) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &fsub_f64_3;
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* fmul for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fmul_f32_1 = {
+    "rules/select/float.rules", 7, "rule fmul(a, b) => mul(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F32},
+    .steps = (const SelectStep[]){
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+};
+
+/* fmul for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fmul_f64_1 = {
+    "rules/select/float.rules", 7, "rule fmul(a, b) => mul(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F64},
+    .steps = (const SelectStep[]){
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_DF},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_DF}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_DF},
+};
+
+static const SelectRule *select_fmul(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_F32:
+        /* rule fmul(a, b) => mul(a, b) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &fmul_f32_1;
+    case IR_F64:
+        if (gen_target_in(target, 0x3f8)) {
+            /* rule fmul(a, b) => mul(a, b) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &fmul_f64_1;
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* fma for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fma_f32_1 = {
+    "rules/select/float.rules", 8, "rule fma(a, b, c) => mad(c, a, b)",
+    .input_count = 3, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F32},
+    .steps = (const SelectStep[]){
+        {"mad", GEN_OPCODE_MAD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+         .src[0] = {SELECT_INPUT, 2, .type = GEN_TYPE_F},
+         .src[1] = {SELECT_INPUT, 0, .type = GEN_TYPE_F},
+         .src[2] = {SELECT_INPUT, 1, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+};
+
+/* fma for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fma_f64_1 = {
+    "rules/select/float.rules", 8, "rule fma(a, b, c) => mad(c, a, b)",
+    .input_count = 3, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F64},
+    .steps = (const SelectStep[]){
+        {"mad", GEN_OPCODE_MAD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_DF},
+         .src[0] = {SELECT_INPUT, 2, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF},
+         .src[2] = {SELECT_INPUT, 1, .type = GEN_TYPE_DF}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_DF},
+};
+
+static const SelectRule *select_fma(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_F32:
+        /* rule fma(a, b, c) => mad(c, a, b) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        match->inputs[2] = value->args[2];
+        return &fma_f32_1;
+    case IR_F64:
+        if (gen_target_in(target, 0x3f8)) {
+            /* rule fma(a, b, c) => mad(c, a, b) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            match->inputs[2] = value->args[2];
+            return &fma_f64_1;
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* fmin for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fmin_f32_1 = {
+    "rules/select/float.rules", 14, "rule fmin(a, b) => sel.lt(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F32},
+    .steps = (const SelectStep[]){
+        {"sel.lt", GEN_OPCODE_SEL, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+};
+
+/* fmin for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fmin_f64_1 = {
+    "rules/select/float.rules", 14, "rule fmin(a, b) => sel.lt(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F64},
+    .steps = (const SelectStep[]){
+        {"sel.lt", GEN_OPCODE_SEL, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_DF},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_DF}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_DF},
+};
+
+static const SelectRule *select_fmin(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_F32:
+        /* rule fmin(a, b) => sel.lt(a, b) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &fmin_f32_1;
+    case IR_F64:
+        if (gen_target_in(target, 0x3f8)) {
+            /* rule fmin(a, b) => sel.lt(a, b) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &fmin_f64_1;
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* fmax for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fmax_f32_1 = {
+    "rules/select/float.rules", 15, "rule fmax(a, b) => sel.ge(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F32},
+    .steps = (const SelectStep[]){
+        {"sel.ge", GEN_OPCODE_SEL, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+};
+
+/* fmax for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fmax_f64_1 = {
+    "rules/select/float.rules", 15, "rule fmax(a, b) => sel.ge(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F64},
+    .steps = (const SelectStep[]){
+        {"sel.ge", GEN_OPCODE_SEL, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_DF},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_DF}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_DF},
+};
+
+static const SelectRule *select_fmax(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_F32:
+        /* rule fmax(a, b) => sel.ge(a, b) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &fmax_f32_1;
+    case IR_F64:
+        if (gen_target_in(target, 0x3f8)) {
+            /* rule fmax(a, b) => sel.ge(a, b) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &fmax_f64_1;
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* floor for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule floor_f32_1 = {
+    "rules/select/float.rules", 17, "rule floor(a: f32) => rndd(a)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F32},
+    .steps = (const SelectStep[]){
+        {"rndd", GEN_OPCODE_RNDD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+};
+
+/* floor for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule floor_f64_1 = {
+    "rules/select/float.rules", 32, "rule floor(a: f64) => rounded(a, cond.gt, -1.0)",
+    .input_count = 1, .temp_count = 9, .step_count = 11,
+    .temps = (const IrType[]){IR_BOOL, IR_F64, IR_F64, IR_I32, IR_I64, IR_BOOL, IR_F64, IR_I32, IR_I64},
+    .steps = (const SelectStep[]){
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF, .absolute = true},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x4330000000000000, .type = GEN_TYPE_DF}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_DF},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF, .absolute = true},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x4330000000000000, .type = GEN_TYPE_DF}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_DF},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0xc330000000000000, .type = GEN_TYPE_DF},
+         .predicate = {SELECT_TEMP, 0, .is_flag = true},
+         .otherwise = {SELECT_INPUT, 0, .type = GEN_TYPE_DF, .absolute = true}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x80000000, .type = GEN_TYPE_UD}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_TEMP, 3, .type = GEN_TYPE_UD}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD}},
+        {"cmp.gt", GEN_OPCODE_CMP, GEN_CONDITION_GT,
+         .dst = {SELECT_TEMP, 5, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 6, .type = GEN_TYPE_DF},
+         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0xbff0000000000000, .type = GEN_TYPE_DF},
+         .predicate = {SELECT_TEMP, 5, .is_flag = true},
+         .otherwise = {SELECT_TEMP, 4, .type = GEN_TYPE_DF}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 7, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x80000000, .type = GEN_TYPE_UD}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 8, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 6, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_TEMP, 7, .type = GEN_TYPE_UD}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 8, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 6, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 8, .type = GEN_TYPE_DF},
+};
+
+static const SelectRule *select_floor(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_F32:
+        /* rule floor(a: f32) => rndd(a) */
+        match->inputs[0] = value->args[0];
+        return &floor_f32_1;
+    case IR_F64:
+        if (gen_target_in(target, 0x3f8)) {
+            /* rule floor(a: f64) => rounded(a, cond.gt, -1.0) */
+            match->inputs[0] = value->args[0];
+            return &floor_f64_1;
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* ceil for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule ceil_f32_1 = {
+    "rules/select/float.rules", 18, "rule ceil(a: f32) => rndu(a)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F32},
+    .steps = (const SelectStep[]){
+        {"rndu", GEN_OPCODE_RNDU,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+};
+
+/* ceil for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule ceil_f64_1 = {
+    "rules/select/float.rules", 33, "rule ceil(a: f64) => rounded(a, cond.lt, 1.0)",
+    .input_count = 1, .temp_count = 9, .step_count = 11,
+    .temps = (const IrType[]){IR_BOOL, IR_F64, IR_F64, IR_I32, IR_I64, IR_BOOL, IR_F64, IR_I32, IR_I64},
+    .steps = (const SelectStep[]){
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF, .absolute = true},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x4330000000000000, .type = GEN_TYPE_DF}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_DF},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF, .absolute = true},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x4330000000000000, .type = GEN_TYPE_DF}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_DF},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0xc330000000000000, .type = GEN_TYPE_DF},
+         .predicate = {SELECT_TEMP, 0, .is_flag = true},
+         .otherwise = {SELECT_INPUT, 0, .type = GEN_TYPE_DF, .absolute = true}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x80000000, .type = GEN_TYPE_UD}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_TEMP, 3, .type = GEN_TYPE_UD}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD}},
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 5, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 6, .type = GEN_TYPE_DF},
+         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x3ff0000000000000, .type = GEN_TYPE_DF},
+         .predicate = {SELECT_TEMP, 5, .is_flag = true},
+         .otherwise = {SELECT_TEMP, 4, .type = GEN_TYPE_DF}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 7, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x80000000, .type = GEN_TYPE_UD}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 8, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 6, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_TEMP, 7, .type = GEN_TYPE_UD}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 8, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 6, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 8, .type = GEN_TYPE_DF},
+};
+
+static const SelectRule *select_ceil(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_F32:
+        /* rule ceil(a: f32) => rndu(a) */
+        match->inputs[0] = value->args[0];
+        return &ceil_f32_1;
+    case IR_F64:
+        if (gen_target_in(target, 0x3f8)) {
+            /* rule ceil(a: f64) => rounded(a, cond.lt, 1.0) */
+            match->inputs[0] = value->args[0];
+            return &ceil_f64_1;
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* ftrunc for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule ftrunc_f32_1 = {
+    "rules/select/float.rules", 19, "rule ftrunc(a: f32) => rndz(a)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F32},
+    .steps = (const SelectStep[]){
+        {"rndz", GEN_OPCODE_RNDZ,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+};
+
+/* ftrunc for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule ftrunc_f64_1 = {
+    "rules/select/float.rules", 34, "rule ftrunc(a: f64) => { size = nearest_magnitude(a) with_sign_of(a, if cmp.gt(size, abs(a)) then add(size, -1.0) else size) }",
+    .input_count = 1, .temp_count = 7, .step_count = 8,
+    .temps = (const IrType[]){IR_BOOL, IR_F64, IR_F64, IR_BOOL, IR_F64, IR_I32, IR_I64},
+    .steps = (const SelectStep[]){
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF, .absolute = true},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x4330000000000000, .type = GEN_TYPE_DF}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_DF},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF, .absolute = true},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x4330000000000000, .type = GEN_TYPE_DF}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_DF},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0xc330000000000000, .type = GEN_TYPE_DF},
+         .predicate = {SELECT_TEMP, 0, .is_flag = true},
+         .otherwise = {SELECT_INPUT, 0, .type = GEN_TYPE_DF, .absolute = true}},
+        {"cmp.gt", GEN_OPCODE_CMP, GEN_CONDITION_GT,
+         .dst = {SELECT_TEMP, 3, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF, .absolute = true}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_DF},
+         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0xbff0000000000000, .type = GEN_TYPE_DF},
+         .predicate = {SELECT_TEMP, 3, .is_flag = true},
+         .otherwise = {SELECT_TEMP, 2, .type = GEN_TYPE_DF}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x80000000, .type = GEN_TYPE_UD}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 6, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_TEMP, 5, .type = GEN_TYPE_UD}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 6, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 6, .type = GEN_TYPE_DF},
+};
+
+static const SelectRule *select_ftrunc(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_F32:
+        /* rule ftrunc(a: f32) => rndz(a) */
+        match->inputs[0] = value->args[0];
+        return &ftrunc_f32_1;
+    case IR_F64:
+        if (gen_target_in(target, 0x3f8)) {
+            /* rule ftrunc(a: f64) => { size = nearest_magnitude(a) with_sign_of(a, if cmp.gt(size, abs(a)) then add(size, -1.0) else size) } */
+            match->inputs[0] = value->args[0];
+            return &ftrunc_f64_1;
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* rint for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule rint_f32_1 = {
+    "rules/select/float.rules", 20, "rule rint(a: f32) => rnde(a)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F32},
+    .steps = (const SelectStep[]){
+        {"rnde", GEN_OPCODE_RNDE,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+};
+
+/* rint for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule rint_f64_1 = {
+    "rules/select/float.rules", 31, "rule rint(a: f64) => with_sign_of(a, nearest_magnitude(a))",
+    .input_count = 1, .temp_count = 5, .step_count = 6,
+    .temps = (const IrType[]){IR_BOOL, IR_F64, IR_F64, IR_I32, IR_I64},
+    .steps = (const SelectStep[]){
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF, .absolute = true},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x4330000000000000, .type = GEN_TYPE_DF}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_DF},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF, .absolute = true},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x4330000000000000, .type = GEN_TYPE_DF}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_DF},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0xc330000000000000, .type = GEN_TYPE_DF},
+         .predicate = {SELECT_TEMP, 0, .is_flag = true},
+         .otherwise = {SELECT_INPUT, 0, .type = GEN_TYPE_DF, .absolute = true}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x80000000, .type = GEN_TYPE_UD}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_TEMP, 3, .type = GEN_TYPE_UD}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 4, .type = GEN_TYPE_DF},
+};
+
+static const SelectRule *select_rint(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_F32:
+        /* rule rint(a: f32) => rnde(a) */
+        match->inputs[0] = value->args[0];
+        return &rint_f32_1;
+    case IR_F64:
+        if (gen_target_in(target, 0x3f8)) {
+            /* rule rint(a: f64) => with_sign_of(a, nearest_magnitude(a)) */
+            match->inputs[0] = value->args[0];
+            return &rint_f64_1;
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* rcp for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule rcp_f32_1 = {
+    "rules/select/float.rules", 39, "rule rcp(a) => math.inv(a)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F32},
+    .steps = (const SelectStep[]){
+        {"math.inv", GEN_OPCODE_MATH, .function = 1,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+};
+
+static const SelectRule *select_rcp(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_F32:
+        /* rule rcp(a) => math.inv(a) */
+        match->inputs[0] = value->args[0];
+        return &rcp_f32_1;
+    default:
+        return NULL;
+    }
+}
+
+/* fdiv for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fdiv_f32_1 = {
+    "rules/select/float.rules", 40, "rule fdiv(1.0, a) => math.inv(a)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F32},
+    .steps = (const SelectStep[]){
+        {"math.inv", GEN_OPCODE_MATH, .function = 1,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+};
+
+/* fdiv for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fdiv_f32_2 = {
+    "rules/select/float.rules", 41, "rule fdiv(a, b) => math.fdiv(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F32},
+    .steps = (const SelectStep[]){
+        {"math.fdiv", GEN_OPCODE_MATH, .function = 9,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+};
+
+static const SelectRule *select_fdiv(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_F32:
+        if (value->args[0]->op == IR_CONST) {
+            if (value->args[0]->bits == 0x3f800000) {
+                /* rule fdiv(1.0, a) => math.inv(a) */
+                match->inputs[0] = value->args[1];
+                return &fdiv_f32_1;
+            }
+        }
+        /* rule fdiv(a, b) => math.fdiv(a, b) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &fdiv_f32_2;
+    default:
+        return NULL;
+    }
+}
+
+/* sqrt for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sqrt_f32_1 = {
+    "rules/select/float.rules", 42, "rule sqrt(a) => math.sqrt(a)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F32},
+    .steps = (const SelectStep[]){
+        {"math.sqrt", GEN_OPCODE_MATH, .function = 4,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+};
+
+static const SelectRule *select_sqrt(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_F32:
+        /* rule sqrt(a) => math.sqrt(a) */
+        match->inputs[0] = value->args[0];
+        return &sqrt_f32_1;
+    default:
+        return NULL;
+    }
+}
+
+/* rsqrt for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule rsqrt_f32_1 = {
+    "rules/select/float.rules", 43, "rule rsqrt(a) => math.rsq(a)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F32},
+    .steps = (const SelectStep[]){
+        {"math.rsq", GEN_OPCODE_MATH, .function = 5,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+};
+
+static const SelectRule *select_rsqrt(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_F32:
+        /* rule rsqrt(a) => math.rsq(a) */
+        match->inputs[0] = value->args[0];
+        return &rsqrt_f32_1;
+    default:
+        return NULL;
+    }
+}
+
+/* log2 for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule log2_f32_1 = {
+    "rules/select/float.rules", 44, "rule log2(a) => math.log(a)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F32},
+    .steps = (const SelectStep[]){
+        {"math.log", GEN_OPCODE_MATH, .function = 2,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+};
+
+static const SelectRule *select_log2(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_F32:
+        /* rule log2(a) => math.log(a) */
+        match->inputs[0] = value->args[0];
+        return &log2_f32_1;
+    default:
+        return NULL;
+    }
+}
+
+/* exp2 for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule exp2_f32_1 = {
+    "rules/select/float.rules", 45, "rule exp2(a) => math.exp(a)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F32},
+    .steps = (const SelectStep[]){
+        {"math.exp", GEN_OPCODE_MATH, .function = 3,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+};
+
+static const SelectRule *select_exp2(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_F32:
+        /* rule exp2(a) => math.exp(a) */
+        match->inputs[0] = value->args[0];
+        return &exp2_f32_1;
+    default:
+        return NULL;
+    }
+}
+
+/* sin for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sin_f32_1 = {
+    "rules/select/float.rules", 46, "rule sin(a) => math.sin(a)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F32},
+    .steps = (const SelectStep[]){
+        {"math.sin", GEN_OPCODE_MATH, .function = 6,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+};
+
+static const SelectRule *select_sin(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_F32:
+        /* rule sin(a) => math.sin(a) */
+        match->inputs[0] = value->args[0];
+        return &sin_f32_1;
+    default:
+        return NULL;
+    }
+}
+
+/* cos for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule cos_f32_1 = {
+    "rules/select/float.rules", 47, "rule cos(a) => math.cos(a)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F32},
+    .steps = (const SelectStep[]){
+        {"math.cos", GEN_OPCODE_MATH, .function = 7,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+};
+
+static const SelectRule *select_cos(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_F32:
+        /* rule cos(a) => math.cos(a) */
+        match->inputs[0] = value->args[0];
+        return &cos_f32_1;
+    default:
+        return NULL;
+    }
+}
+
+/* powr for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule powr_f32_1 = {
+    "rules/select/float.rules", 48, "rule powr(a, b) => math.pow(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F32},
+    .steps = (const SelectStep[]){
+        {"math.pow", GEN_OPCODE_MATH, .function = 10,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+};
+
+static const SelectRule *select_powr(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_F32:
+        /* rule powr(a, b) => math.pow(a, b) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &powr_f32_1;
+    default:
+        return NULL;
+    }
+}
+
+/* zext for bool to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule zext_i8_1 = {
+    "rules/select/convert.rules", 22, "rule zext(p: bool): Narrow => all_or_nothing(p, 1, Narrow)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I8},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0x1, .type = GEN_TYPE_UW},
+         .predicate = {SELECT_INPUT, 0, .is_flag = true},
+         .otherwise = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UB}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+};
+
+/* zext for bool to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule zext_i16_1 = {
+    "rules/select/convert.rules", 22, "rule zext(p: bool): Narrow => all_or_nothing(p, 1, Narrow)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0x1, .type = GEN_TYPE_UW},
+         .predicate = {SELECT_INPUT, 0, .is_flag = true},
+         .otherwise = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+};
+
+/* zext for i8 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule zext_i16_2 = {
+    "rules/select/convert.rules", 15, "rule e.widen(a: Small): Narrow => mov(e.read(a)) as e.read(Narrow), for zero",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+};
+
+/* zext for bool to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule zext_i32_1 = {
+    "rules/select/convert.rules", 22, "rule zext(p: bool): Narrow => all_or_nothing(p, 1, Narrow)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0x1, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_INPUT, 0, .is_flag = true},
+         .otherwise = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+/* zext for i8 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule zext_i32_2 = {
+    "rules/select/convert.rules", 15, "rule e.widen(a: Small): Narrow => mov(e.read(a)) as e.read(Narrow), for zero",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+/* zext for i16 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule zext_i32_3 = {
+    "rules/select/convert.rules", 15, "rule e.widen(a: Small): Narrow => mov(e.read(a)) as e.read(Narrow), for zero",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+/* zext for bool to i64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule zext_i64_1 = {
+    "rules/select/convert.rules", 24, "rule zext(p: bool): i64 => pair(all_or_nothing(p, 1, ud), 0)",
+    .input_count = 1, .temp_count = 1, .step_count = 2,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0x1, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_INPUT, 0, .is_flag = true},
+         .otherwise = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+};
+
+/* zext for i8 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule zext_i64_2 = {
+    "rules/select/convert.rules", 16, "rule e.widen(a: Narrow): i64 if int64 => mov(above_byte(e.read(a))) as e.read(uq), for zero",
+    .input_count = 1, .temp_count = 2, .step_count = 2,
+    .temps = (const IrType[]){IR_I32, IR_I64},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 1, .type = GEN_TYPE_UQ},
+};
+
+/* zext for i8 to i64 on ivb, byt, hsw */
+static const SelectRule zext_i64_3 = {
+    "rules/select/convert.rules", 18, "rule zext(a: Narrow): i64 if not int64 => pair(dword(a), 0)",
+    .input_count = 1, .temp_count = 1, .step_count = 2,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+};
+
+/* zext for i16 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule zext_i64_4 = {
+    "rules/select/convert.rules", 16, "rule e.widen(a: Narrow): i64 if int64 => mov(above_byte(e.read(a))) as e.read(uq), for zero",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+};
+
+/* zext for i16 to i64 on ivb, byt, hsw */
+static const SelectRule zext_i64_5 = {
+    "rules/select/convert.rules", 18, "rule zext(a: Narrow): i64 if not int64 => pair(dword(a), 0)",
+    .input_count = 1, .temp_count = 1, .step_count = 2,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+};
+
+/* zext for i32 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule zext_i64_6 = {
+    "rules/select/convert.rules", 16, "rule e.widen(a: Narrow): i64 if int64 => mov(above_byte(e.read(a))) as e.read(uq), for zero",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+};
+
+/* zext for i32 to i64 on ivb, byt, hsw */
+static const SelectRule zext_i64_7 = {
+    "rules/select/convert.rules", 18, "rule zext(a: Narrow): i64 if not int64 => pair(dword(a), 0)",
+    .input_count = 1, .temp_count = 1, .step_count = 2,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+};
+
+static const SelectRule *select_zext(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_I8:
+        /* rule zext(p: bool): Narrow => all_or_nothing(p, 1, Narrow) */
+        match->inputs[0] = value->args[0];
+        return &zext_i8_1;
+    case IR_I16:
+        if (value->args[0]->type == IR_BOOL) {
+            /* rule zext(p: bool): Narrow => all_or_nothing(p, 1, Narrow) */
+            match->inputs[0] = value->args[0];
+            return &zext_i16_1;
+        }
+        if (value->args[0]->type == IR_I8) {
+            /* rule e.widen(a: Small): Narrow => mov(e.read(a)) as e.read(Narrow), for zero */
+            match->inputs[0] = value->args[0];
+            return &zext_i16_2;
+        }
+        return NULL;
+    case IR_I32:
+        if (value->args[0]->type == IR_BOOL) {
+            /* rule zext(p: bool): Narrow => all_or_nothing(p, 1, Narrow) */
+            match->inputs[0] = value->args[0];
+            return &zext_i32_1;
+        }
+        if (value->args[0]->type == IR_I8) {
+            /* rule e.widen(a: Small): Narrow => mov(e.read(a)) as e.read(Narrow), for zero */
+            match->inputs[0] = value->args[0];
+            return &zext_i32_2;
+        }
+        if (value->args[0]->type == IR_I16) {
+            /* rule e.widen(a: Small): Narrow => mov(e.read(a)) as e.read(Narrow), for zero */
+            match->inputs[0] = value->args[0];
+            return &zext_i32_3;
+        }
+        return NULL;
+    case IR_I64:
+        if (value->args[0]->type == IR_BOOL) {
+            /* rule zext(p: bool): i64 => pair(all_or_nothing(p, 1, ud), 0) */
+            match->inputs[0] = value->args[0];
+            return &zext_i64_1;
+        }
+        if (value->args[0]->type == IR_I8) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule e.widen(a: Narrow): i64 if int64 => mov(above_byte(e.read(a))) as e.read(uq), for zero */
+                match->inputs[0] = value->args[0];
+                return &zext_i64_2;
+            }
+            if (gen_target_in(target, 0x7)) {
+                /* rule zext(a: Narrow): i64 if not int64 => pair(dword(a), 0) */
+                match->inputs[0] = value->args[0];
+                return &zext_i64_3;
+            }
+        }
+        if (value->args[0]->type == IR_I16) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule e.widen(a: Narrow): i64 if int64 => mov(above_byte(e.read(a))) as e.read(uq), for zero */
+                match->inputs[0] = value->args[0];
+                return &zext_i64_4;
+            }
+            if (gen_target_in(target, 0x7)) {
+                /* rule zext(a: Narrow): i64 if not int64 => pair(dword(a), 0) */
+                match->inputs[0] = value->args[0];
+                return &zext_i64_5;
+            }
+        }
+        if (value->args[0]->type == IR_I32) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule e.widen(a: Narrow): i64 if int64 => mov(above_byte(e.read(a))) as e.read(uq), for zero */
+                match->inputs[0] = value->args[0];
+                return &zext_i64_6;
+            }
+            if (gen_target_in(target, 0x7)) {
+                /* rule zext(a: Narrow): i64 if not int64 => pair(dword(a), 0) */
+                match->inputs[0] = value->args[0];
+                return &zext_i64_7;
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* sext for bool to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sext_i8_1 = {
+    "rules/select/convert.rules", 23, "rule sext(p: bool): Narrow => all_or_nothing(p, -1, signed(Narrow))",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I8},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_B},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0xffff, .type = GEN_TYPE_W},
+         .predicate = {SELECT_INPUT, 0, .is_flag = true},
+         .otherwise = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_B}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_B},
+};
+
+/* sext for bool to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sext_i16_1 = {
+    "rules/select/convert.rules", 23, "rule sext(p: bool): Narrow => all_or_nothing(p, -1, signed(Narrow))",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0xffff, .type = GEN_TYPE_W},
+         .predicate = {SELECT_INPUT, 0, .is_flag = true},
+         .otherwise = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_W}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
+};
+
+/* sext for i8 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sext_i16_2 = {
+    "rules/select/convert.rules", 15, "rule e.widen(a: Small): Narrow => mov(e.read(a)) as e.read(Narrow), for sign",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_B}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
+};
+
+/* sext for bool to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sext_i32_1 = {
+    "rules/select/convert.rules", 23, "rule sext(p: bool): Narrow => all_or_nothing(p, -1, signed(Narrow))",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0xffffffff, .type = GEN_TYPE_D},
+         .predicate = {SELECT_INPUT, 0, .is_flag = true},
+         .otherwise = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+};
+
+/* sext for i8 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sext_i32_2 = {
+    "rules/select/convert.rules", 15, "rule e.widen(a: Small): Narrow => mov(e.read(a)) as e.read(Narrow), for sign",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_B}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+};
+
+/* sext for i16 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sext_i32_3 = {
+    "rules/select/convert.rules", 15, "rule e.widen(a: Small): Narrow => mov(e.read(a)) as e.read(Narrow), for sign",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_W}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+};
+
+/* sext for bool to i64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sext_i64_1 = {
+    "rules/select/convert.rules", 25, "rule sext(p: bool): i64 => { half = all_or_nothing(p, -1, d) pair(half, half) }",
+    .input_count = 1, .temp_count = 2, .step_count = 3,
+    .temps = (const IrType[]){IR_I32, IR_I64},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0xffffffff, .type = GEN_TYPE_D},
+         .predicate = {SELECT_INPUT, 0, .is_flag = true},
+         .otherwise = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_D}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_D}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_D, .part = 1},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 1, .type = GEN_TYPE_UQ},
+};
+
+/* sext for i8 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sext_i64_2 = {
+    "rules/select/convert.rules", 16, "rule e.widen(a: Narrow): i64 if int64 => mov(above_byte(e.read(a))) as e.read(uq), for sign",
+    .input_count = 1, .temp_count = 2, .step_count = 2,
+    .temps = (const IrType[]){IR_I32, IR_I64},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_B}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_Q},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 1, .type = GEN_TYPE_Q},
+};
+
+/* sext for i8 to i64 on ivb, byt, hsw */
+static const SelectRule sext_i64_3 = {
+    "rules/select/convert.rules", 19, "rule sext(a: Narrow): i64 if not int64 => pair(dword(signed(a)), asr(signed(a), 31) as d)",
+    .input_count = 1, .temp_count = 1, .step_count = 2,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_B}},
+        {"asr", GEN_OPCODE_ASR,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D, .part = 1},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_B},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x1f, .type = GEN_TYPE_W}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+};
+
+/* sext for i16 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sext_i64_4 = {
+    "rules/select/convert.rules", 16, "rule e.widen(a: Narrow): i64 if int64 => mov(above_byte(e.read(a))) as e.read(uq), for sign",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_Q},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_W}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_Q},
+};
+
+/* sext for i16 to i64 on ivb, byt, hsw */
+static const SelectRule sext_i64_5 = {
+    "rules/select/convert.rules", 19, "rule sext(a: Narrow): i64 if not int64 => pair(dword(signed(a)), asr(signed(a), 31) as d)",
+    .input_count = 1, .temp_count = 1, .step_count = 2,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_W}},
+        {"asr", GEN_OPCODE_ASR,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D, .part = 1},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_W},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x1f, .type = GEN_TYPE_W}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+};
+
+/* sext for i32 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sext_i64_6 = {
+    "rules/select/convert.rules", 16, "rule e.widen(a: Narrow): i64 if int64 => mov(above_byte(e.read(a))) as e.read(uq), for sign",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_Q},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_Q},
+};
+
+/* sext for i32 to i64 on ivb, byt, hsw */
+static const SelectRule sext_i64_7 = {
+    "rules/select/convert.rules", 19, "rule sext(a: Narrow): i64 if not int64 => pair(dword(signed(a)), asr(signed(a), 31) as d)",
+    .input_count = 1, .temp_count = 1, .step_count = 2,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"asr", GEN_OPCODE_ASR,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D, .part = 1},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x1f, .type = GEN_TYPE_D}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+};
+
+static const SelectRule *select_sext(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_I8:
+        /* rule sext(p: bool): Narrow => all_or_nothing(p, -1, signed(Narrow)) */
+        match->inputs[0] = value->args[0];
+        return &sext_i8_1;
+    case IR_I16:
+        if (value->args[0]->type == IR_BOOL) {
+            /* rule sext(p: bool): Narrow => all_or_nothing(p, -1, signed(Narrow)) */
+            match->inputs[0] = value->args[0];
+            return &sext_i16_1;
+        }
+        if (value->args[0]->type == IR_I8) {
+            /* rule e.widen(a: Small): Narrow => mov(e.read(a)) as e.read(Narrow), for sign */
+            match->inputs[0] = value->args[0];
+            return &sext_i16_2;
+        }
+        return NULL;
+    case IR_I32:
+        if (value->args[0]->type == IR_BOOL) {
+            /* rule sext(p: bool): Narrow => all_or_nothing(p, -1, signed(Narrow)) */
+            match->inputs[0] = value->args[0];
+            return &sext_i32_1;
+        }
+        if (value->args[0]->type == IR_I8) {
+            /* rule e.widen(a: Small): Narrow => mov(e.read(a)) as e.read(Narrow), for sign */
+            match->inputs[0] = value->args[0];
+            return &sext_i32_2;
+        }
+        if (value->args[0]->type == IR_I16) {
+            /* rule e.widen(a: Small): Narrow => mov(e.read(a)) as e.read(Narrow), for sign */
+            match->inputs[0] = value->args[0];
+            return &sext_i32_3;
+        }
+        return NULL;
+    case IR_I64:
+        if (value->args[0]->type == IR_BOOL) {
+            /* rule sext(p: bool): i64 => { half = all_or_nothing(p, -1, d) pair(half, half) } */
+            match->inputs[0] = value->args[0];
+            return &sext_i64_1;
+        }
+        if (value->args[0]->type == IR_I8) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule e.widen(a: Narrow): i64 if int64 => mov(above_byte(e.read(a))) as e.read(uq), for sign */
+                match->inputs[0] = value->args[0];
+                return &sext_i64_2;
+            }
+            if (gen_target_in(target, 0x7)) {
+                /* rule sext(a: Narrow): i64 if not int64 => pair(dword(signed(a)), asr(signed(a), 31) as d) */
+                match->inputs[0] = value->args[0];
+                return &sext_i64_3;
+            }
+        }
+        if (value->args[0]->type == IR_I16) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule e.widen(a: Narrow): i64 if int64 => mov(above_byte(e.read(a))) as e.read(uq), for sign */
+                match->inputs[0] = value->args[0];
+                return &sext_i64_4;
+            }
+            if (gen_target_in(target, 0x7)) {
+                /* rule sext(a: Narrow): i64 if not int64 => pair(dword(signed(a)), asr(signed(a), 31) as d) */
+                match->inputs[0] = value->args[0];
+                return &sext_i64_5;
+            }
+        }
+        if (value->args[0]->type == IR_I32) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule e.widen(a: Narrow): i64 if int64 => mov(above_byte(e.read(a))) as e.read(uq), for sign */
+                match->inputs[0] = value->args[0];
+                return &sext_i64_6;
+            }
+            if (gen_target_in(target, 0x7)) {
+                /* rule sext(a: Narrow): i64 if not int64 => pair(dword(signed(a)), asr(signed(a), 31) as d) */
+                match->inputs[0] = value->args[0];
+                return &sext_i64_7;
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* trunc for i8 to bool on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule trunc_bool_1 = {
+    "rules/select/convert.rules", 6, "rule trunc(a: J): bool => cmp.ne(and(low_part(a, if J == i64 then i16 else J), 1), 0)",
+    .input_count = 1, .temp_count = 2, .step_count = 2,
+    .temps = (const IrType[]){IR_I8, IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x1, .type = GEN_TYPE_UW}},
+        {"cmp.ne", GEN_OPCODE_CMP, GEN_CONDITION_NE,
+         .dst = {SELECT_TEMP, 1, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 1, .is_flag = true},
+};
+
+/* trunc for i16 to bool on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule trunc_bool_2 = {
+    "rules/select/convert.rules", 6, "rule trunc(a: J): bool => cmp.ne(and(low_part(a, if J == i64 then i16 else J), 1), 0)",
+    .input_count = 1, .temp_count = 2, .step_count = 2,
+    .temps = (const IrType[]){IR_I16, IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x1, .type = GEN_TYPE_UW}},
+        {"cmp.ne", GEN_OPCODE_CMP, GEN_CONDITION_NE,
+         .dst = {SELECT_TEMP, 1, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 1, .is_flag = true},
+};
+
+/* trunc for i32 to bool on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule trunc_bool_3 = {
+    "rules/select/convert.rules", 6, "rule trunc(a: J): bool => cmp.ne(and(low_part(a, if J == i64 then i16 else J), 1), 0)",
+    .input_count = 1, .temp_count = 2, .step_count = 2,
+    .temps = (const IrType[]){IR_I32, IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x1, .type = GEN_TYPE_UD}},
+        {"cmp.ne", GEN_OPCODE_CMP, GEN_CONDITION_NE,
+         .dst = {SELECT_TEMP, 1, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 1, .is_flag = true},
+};
+
+/* trunc for i64 to bool on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule trunc_bool_4 = {
+    "rules/select/convert.rules", 6, "rule trunc(a: J): bool => cmp.ne(and(low_part(a, if J == i64 then i16 else J), 1), 0)",
+    .input_count = 1, .temp_count = 2, .step_count = 2,
+    .temps = (const IrType[]){IR_I16, IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x1, .type = GEN_TYPE_UW}},
+        {"cmp.ne", GEN_OPCODE_CMP, GEN_CONDITION_NE,
+         .dst = {SELECT_TEMP, 1, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 1, .is_flag = true},
+};
+
+/* trunc for i16 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule trunc_i8_1 = {
+    "rules/select/convert.rules", 5, "rule trunc(a: J): Narrow => if Narrow == i32 then a.ud0 else low_part(a, Narrow)",
+    .input_count = 1, .temp_count = 0, .step_count = 0,
+    .result = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
+};
+
+/* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule trunc_i8_2 = {
+    "rules/select/integer.rules", 88, "rule trunc(smin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I8},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV, .saturate = true,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+};
+
+/* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule trunc_i8_3 = {
+    "rules/select/integer.rules", 89, "rule trunc(smax(smin(a: i32, highest(Small)), 0)): Small => mov.sat(signed(a)) as Small",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I8},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV, .saturate = true,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+};
+
+/* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule trunc_i8_4 = {
+    "rules/select/integer.rules", 90, "rule trunc(umin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I8},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV, .saturate = true,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+};
+
+/* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule trunc_i8_5 = {
+    "rules/select/integer.rules", 91, "rule trunc(smin(smax(a: i32, lowest(signed(Small))), highest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I8},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV, .saturate = true,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_B},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_B},
+};
+
+/* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule trunc_i8_6 = {
+    "rules/select/integer.rules", 93, "rule trunc(smax(smin(a: i32, highest(signed(Small))), lowest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I8},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV, .saturate = true,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_B},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_B},
+};
+
+/* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule trunc_i8_7 = {
+    "rules/select/convert.rules", 7, "rule trunc(lshr(a: i32, 8)): i8 => a.ub1",
+    .input_count = 1, .temp_count = 0, .step_count = 0,
+    .result = {SELECT_INPUT, 0, .type = GEN_TYPE_UB, .part = 1},
+};
+
+/* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule trunc_i8_8 = {
+    "rules/select/convert.rules", 8, "rule trunc(lshr(a: i32, 16)): i8 => a.ub2",
+    .input_count = 1, .temp_count = 0, .step_count = 0,
+    .result = {SELECT_INPUT, 0, .type = GEN_TYPE_UB, .part = 2},
+};
+
+/* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule trunc_i8_9 = {
+    "rules/select/convert.rules", 9, "rule trunc(lshr(a: i32, 24)): i8 => a.ub3",
+    .input_count = 1, .temp_count = 0, .step_count = 0,
+    .result = {SELECT_INPUT, 0, .type = GEN_TYPE_UB, .part = 3},
+};
+
+/* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule trunc_i8_10 = {
+    "rules/select/integer.rules", 87, "rule trunc(umin(a: i32, highest(Small))): Small => mov.sat(a) as Small",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I8},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV, .saturate = true,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+};
+
+/* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule trunc_i8_11 = {
+    "rules/select/convert.rules", 5, "rule trunc(a: J): Narrow => if Narrow == i32 then a.ud0 else low_part(a, Narrow)",
+    .input_count = 1, .temp_count = 0, .step_count = 0,
+    .result = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
+};
+
+/* trunc for i64 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule trunc_i8_12 = {
+    "rules/select/convert.rules", 5, "rule trunc(a: J): Narrow => if Narrow == i32 then a.ud0 else low_part(a, Narrow)",
+    .input_count = 1, .temp_count = 0, .step_count = 0,
+    .result = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
+};
+
+/* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule trunc_i16_1 = {
+    "rules/select/integer.rules", 88, "rule trunc(smin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV, .saturate = true,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+};
+
+/* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule trunc_i16_2 = {
+    "rules/select/integer.rules", 89, "rule trunc(smax(smin(a: i32, highest(Small)), 0)): Small => mov.sat(signed(a)) as Small",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV, .saturate = true,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+};
+
+/* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule trunc_i16_3 = {
+    "rules/select/integer.rules", 90, "rule trunc(umin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV, .saturate = true,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+};
+
+/* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule trunc_i16_4 = {
+    "rules/select/integer.rules", 91, "rule trunc(smin(smax(a: i32, lowest(signed(Small))), highest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV, .saturate = true,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
+};
+
+/* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule trunc_i16_5 = {
+    "rules/select/integer.rules", 93, "rule trunc(smax(smin(a: i32, highest(signed(Small))), lowest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV, .saturate = true,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
+};
+
+/* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule trunc_i16_6 = {
+    "rules/select/convert.rules", 10, "rule trunc(lshr(a: i32, 16)): i16 => a.uw1",
+    .input_count = 1, .temp_count = 0, .step_count = 0,
+    .result = {SELECT_INPUT, 0, .type = GEN_TYPE_UW, .part = 1},
+};
+
+/* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule trunc_i16_7 = {
+    "rules/select/integer.rules", 87, "rule trunc(umin(a: i32, highest(Small))): Small => mov.sat(a) as Small",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV, .saturate = true,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+};
+
+/* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule trunc_i16_8 = {
+    "rules/select/convert.rules", 5, "rule trunc(a: J): Narrow => if Narrow == i32 then a.ud0 else low_part(a, Narrow)",
+    .input_count = 1, .temp_count = 0, .step_count = 0,
+    .result = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+};
+
+/* trunc for i64 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule trunc_i16_9 = {
+    "rules/select/convert.rules", 5, "rule trunc(a: J): Narrow => if Narrow == i32 then a.ud0 else low_part(a, Narrow)",
+    .input_count = 1, .temp_count = 0, .step_count = 0,
+    .result = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+};
+
+/* trunc for i64 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule trunc_i32_1 = {
+    "rules/select/long.rules", 77, "rule trunc(lshr(a: i64, 32)): i32 => a.ud1",
+    .input_count = 1, .temp_count = 0, .step_count = 0,
+    .result = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+};
+
+/* trunc for i64 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule trunc_i32_2 = {
+    "rules/select/convert.rules", 5, "rule trunc(a: J): Narrow => if Narrow == i32 then a.ud0 else low_part(a, Narrow)",
+    .input_count = 1, .temp_count = 0, .step_count = 0,
+    .result = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+};
+
+static const SelectRule *select_trunc(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_BOOL:
+        if (value->args[0]->type == IR_I8) {
+            /* rule trunc(a: J): bool => cmp.ne(and(low_part(a, if J == i64 then i16 else J), 1), 0) */
+            match->inputs[0] = value->args[0];
+            return &trunc_bool_1;
+        }
+        if (value->args[0]->type == IR_I16) {
+            /* rule trunc(a: J): bool => cmp.ne(and(low_part(a, if J == i64 then i16 else J), 1), 0) */
+            match->inputs[0] = value->args[0];
+            return &trunc_bool_2;
+        }
+        if (value->args[0]->type == IR_I32) {
+            /* rule trunc(a: J): bool => cmp.ne(and(low_part(a, if J == i64 then i16 else J), 1), 0) */
+            match->inputs[0] = value->args[0];
+            return &trunc_bool_3;
+        }
+        if (value->args[0]->type == IR_I64) {
+            /* rule trunc(a: J): bool => cmp.ne(and(low_part(a, if J == i64 then i16 else J), 1), 0) */
+            match->inputs[0] = value->args[0];
+            return &trunc_bool_4;
+        }
+        return NULL;
+    case IR_I8:
+        if (value->args[0]->type == IR_I16) {
+            /* rule trunc(a: J): Narrow => if Narrow == i32 then a.ud0 else low_part(a, Narrow) */
+            match->inputs[0] = value->args[0];
+            return &trunc_i8_1;
+        }
+        if (value->args[0]->type == IR_I32) {
+            if (value->args[0]->op == IR_SMIN) {
+                if (value->args[0]->args[0]->op == IR_SMAX) {
+                    if (value->args[0]->args[0]->args[1]->op == IR_CONST) {
+                        if (value->args[0]->args[0]->args[1]->bits == 0) {
+                            if (value->args[0]->args[1]->op == IR_CONST) {
+                                if (value->args[0]->args[1]->bits == 0xff) {
+                                    /* rule trunc(smin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small */
+                                    match->inputs[0] = value->args[0]->args[0]->args[0];
+                                    return &trunc_i8_2;
+                                }
+                            }
+                        }
+                    }
+                }
+            }
+            if (value->args[0]->op == IR_SMAX) {
+                if (value->args[0]->args[0]->op == IR_SMIN) {
+                    if (value->args[0]->args[0]->args[1]->op == IR_CONST) {
+                        if (value->args[0]->args[0]->args[1]->bits == 0xff) {
+                            if (value->args[0]->args[1]->op == IR_CONST) {
+                                if (value->args[0]->args[1]->bits == 0) {
+                                    /* rule trunc(smax(smin(a: i32, highest(Small)), 0)): Small => mov.sat(signed(a)) as Small */
+                                    match->inputs[0] = value->args[0]->args[0]->args[0];
+                                    return &trunc_i8_3;
+                                }
+                            }
+                        }
+                    }
+                }
+            }
+            if (value->args[0]->op == IR_UMIN) {
+                if (value->args[0]->args[0]->op == IR_SMAX) {
+                    if (value->args[0]->args[0]->args[1]->op == IR_CONST) {
+                        if (value->args[0]->args[0]->args[1]->bits == 0) {
+                            if (value->args[0]->args[1]->op == IR_CONST) {
+                                if (value->args[0]->args[1]->bits == 0xff) {
+                                    /* rule trunc(umin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small */
+                                    match->inputs[0] = value->args[0]->args[0]->args[0];
+                                    return &trunc_i8_4;
+                                }
+                            }
+                        }
+                    }
+                }
+            }
+            if (value->args[0]->op == IR_SMIN) {
+                if (value->args[0]->args[0]->op == IR_SMAX) {
+                    if (value->args[0]->args[0]->args[1]->op == IR_CONST) {
+                        if (value->args[0]->args[0]->args[1]->bits == 0xffffff80) {
+                            if (value->args[0]->args[1]->op == IR_CONST) {
+                                if (value->args[0]->args[1]->bits == 0x7f) {
+                                    /* rule trunc(smin(smax(a: i32, lowest(signed(Small))), highest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small) */
+                                    match->inputs[0] = value->args[0]->args[0]->args[0];
+                                    return &trunc_i8_5;
+                                }
+                            }
+                        }
+                    }
+                }
+            }
+            if (value->args[0]->op == IR_SMAX) {
+                if (value->args[0]->args[0]->op == IR_SMIN) {
+                    if (value->args[0]->args[0]->args[1]->op == IR_CONST) {
+                        if (value->args[0]->args[0]->args[1]->bits == 0x7f) {
+                            if (value->args[0]->args[1]->op == IR_CONST) {
+                                if (value->args[0]->args[1]->bits == 0xffffff80) {
+                                    /* rule trunc(smax(smin(a: i32, highest(signed(Small))), lowest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small) */
+                                    match->inputs[0] = value->args[0]->args[0]->args[0];
+                                    return &trunc_i8_6;
+                                }
+                            }
+                        }
+                    }
+                }
+            }
+            if (value->args[0]->op == IR_LSHR) {
+                if (value->args[0]->args[1]->op == IR_CONST) {
+                    if (value->args[0]->args[1]->bits == 0x8) {
+                        /* rule trunc(lshr(a: i32, 8)): i8 => a.ub1 */
+                        match->inputs[0] = value->args[0]->args[0];
+                        return &trunc_i8_7;
+                    }
+                    if (value->args[0]->args[1]->bits == 0x10) {
+                        /* rule trunc(lshr(a: i32, 16)): i8 => a.ub2 */
+                        match->inputs[0] = value->args[0]->args[0];
+                        return &trunc_i8_8;
+                    }
+                    if (value->args[0]->args[1]->bits == 0x18) {
+                        /* rule trunc(lshr(a: i32, 24)): i8 => a.ub3 */
+                        match->inputs[0] = value->args[0]->args[0];
+                        return &trunc_i8_9;
+                    }
+                }
+            }
+            if (value->args[0]->op == IR_UMIN) {
+                if (value->args[0]->args[1]->op == IR_CONST) {
+                    if (value->args[0]->args[1]->bits == 0xff) {
+                        /* rule trunc(umin(a: i32, highest(Small))): Small => mov.sat(a) as Small */
+                        match->inputs[0] = value->args[0]->args[0];
+                        return &trunc_i8_10;
+                    }
+                }
+            }
+            /* rule trunc(a: J): Narrow => if Narrow == i32 then a.ud0 else low_part(a, Narrow) */
+            match->inputs[0] = value->args[0];
+            return &trunc_i8_11;
+        }
+        if (value->args[0]->type == IR_I64) {
+            /* rule trunc(a: J): Narrow => if Narrow == i32 then a.ud0 else low_part(a, Narrow) */
+            match->inputs[0] = value->args[0];
+            return &trunc_i8_12;
+        }
+        return NULL;
+    case IR_I16:
+        if (value->args[0]->type == IR_I32) {
+            if (value->args[0]->op == IR_SMIN) {
+                if (value->args[0]->args[0]->op == IR_SMAX) {
+                    if (value->args[0]->args[0]->args[1]->op == IR_CONST) {
+                        if (value->args[0]->args[0]->args[1]->bits == 0) {
+                            if (value->args[0]->args[1]->op == IR_CONST) {
+                                if (value->args[0]->args[1]->bits == 0xffff) {
+                                    /* rule trunc(smin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small */
+                                    match->inputs[0] = value->args[0]->args[0]->args[0];
+                                    return &trunc_i16_1;
+                                }
+                            }
+                        }
+                    }
+                }
+            }
+            if (value->args[0]->op == IR_SMAX) {
+                if (value->args[0]->args[0]->op == IR_SMIN) {
+                    if (value->args[0]->args[0]->args[1]->op == IR_CONST) {
+                        if (value->args[0]->args[0]->args[1]->bits == 0xffff) {
+                            if (value->args[0]->args[1]->op == IR_CONST) {
+                                if (value->args[0]->args[1]->bits == 0) {
+                                    /* rule trunc(smax(smin(a: i32, highest(Small)), 0)): Small => mov.sat(signed(a)) as Small */
+                                    match->inputs[0] = value->args[0]->args[0]->args[0];
+                                    return &trunc_i16_2;
+                                }
+                            }
+                        }
+                    }
+                }
+            }
+            if (value->args[0]->op == IR_UMIN) {
+                if (value->args[0]->args[0]->op == IR_SMAX) {
+                    if (value->args[0]->args[0]->args[1]->op == IR_CONST) {
+                        if (value->args[0]->args[0]->args[1]->bits == 0) {
+                            if (value->args[0]->args[1]->op == IR_CONST) {
+                                if (value->args[0]->args[1]->bits == 0xffff) {
+                                    /* rule trunc(umin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small */
+                                    match->inputs[0] = value->args[0]->args[0]->args[0];
+                                    return &trunc_i16_3;
+                                }
+                            }
+                        }
+                    }
+                }
+            }
+            if (value->args[0]->op == IR_SMIN) {
+                if (value->args[0]->args[0]->op == IR_SMAX) {
+                    if (value->args[0]->args[0]->args[1]->op == IR_CONST) {
+                        if (value->args[0]->args[0]->args[1]->bits == 0xffff8000) {
+                            if (value->args[0]->args[1]->op == IR_CONST) {
+                                if (value->args[0]->args[1]->bits == 0x7fff) {
+                                    /* rule trunc(smin(smax(a: i32, lowest(signed(Small))), highest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small) */
+                                    match->inputs[0] = value->args[0]->args[0]->args[0];
+                                    return &trunc_i16_4;
+                                }
+                            }
+                        }
+                    }
+                }
+            }
+            if (value->args[0]->op == IR_SMAX) {
+                if (value->args[0]->args[0]->op == IR_SMIN) {
+                    if (value->args[0]->args[0]->args[1]->op == IR_CONST) {
+                        if (value->args[0]->args[0]->args[1]->bits == 0x7fff) {
+                            if (value->args[0]->args[1]->op == IR_CONST) {
+                                if (value->args[0]->args[1]->bits == 0xffff8000) {
+                                    /* rule trunc(smax(smin(a: i32, highest(signed(Small))), lowest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small) */
+                                    match->inputs[0] = value->args[0]->args[0]->args[0];
+                                    return &trunc_i16_5;
+                                }
+                            }
+                        }
+                    }
+                }
+            }
+            if (value->args[0]->op == IR_LSHR) {
+                if (value->args[0]->args[1]->op == IR_CONST) {
+                    if (value->args[0]->args[1]->bits == 0x10) {
+                        /* rule trunc(lshr(a: i32, 16)): i16 => a.uw1 */
+                        match->inputs[0] = value->args[0]->args[0];
+                        return &trunc_i16_6;
+                    }
+                }
+            }
+            if (value->args[0]->op == IR_UMIN) {
+                if (value->args[0]->args[1]->op == IR_CONST) {
+                    if (value->args[0]->args[1]->bits == 0xffff) {
+                        /* rule trunc(umin(a: i32, highest(Small))): Small => mov.sat(a) as Small */
+                        match->inputs[0] = value->args[0]->args[0];
+                        return &trunc_i16_7;
+                    }
+                }
+            }
+            /* rule trunc(a: J): Narrow => if Narrow == i32 then a.ud0 else low_part(a, Narrow) */
+            match->inputs[0] = value->args[0];
+            return &trunc_i16_8;
+        }
+        if (value->args[0]->type == IR_I64) {
+            /* rule trunc(a: J): Narrow => if Narrow == i32 then a.ud0 else low_part(a, Narrow) */
+            match->inputs[0] = value->args[0];
+            return &trunc_i16_9;
+        }
+        return NULL;
+    case IR_I32:
+        if (value->args[0]->op == IR_LSHR) {
+            if (value->args[0]->args[1]->op == IR_CONST) {
+                if (value->args[0]->args[1]->bits == 0x20) {
+                    /* rule trunc(lshr(a: i64, 32)): i32 => a.ud1 */
+                    match->inputs[0] = value->args[0]->args[0];
+                    return &trunc_i32_1;
+                }
+            }
+        }
+        /* rule trunc(a: J): Narrow => if Narrow == i32 then a.ud0 else low_part(a, Narrow) */
+        match->inputs[0] = value->args[0];
+        return &trunc_i32_2;
+    default:
+        return NULL;
+    }
+}
+
+/* pack for i32 to i64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule pack_i64_1 = {
+    "rules/select/long.rules", 75, "rule pack(low, high) => pair(low, high)",
+    .input_count = 2, .temp_count = 1, .step_count = 2,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+};
+
+static const SelectRule *select_pack(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_I64:
+        /* rule pack(low, high) => pair(low, high) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &pack_i64_1;
+    default:
+        return NULL;
+    }
+}
+
+/* high for i64 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule high_i32_1 = {
+    "rules/select/long.rules", 76, "rule high(a) => a.ud1",
+    .input_count = 1, .temp_count = 0, .step_count = 0,
+    .result = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+};
+
+static const SelectRule *select_high(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_I32:
+        /* rule high(a) => a.ud1 */
+        match->inputs[0] = value->args[0];
+        return &high_i32_1;
+    default:
+        return NULL;
+    }
+}
+
+/* bitcast for f16 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule bitcast_i16_1 = {
+    "rules/select/convert.rules", 3, "rule bitcast(a): Other => reinterpret(a, Other)",
+    .input_count = 1, .temp_count = 0, .step_count = 0,
+    .result = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+};
+
+/* bitcast for f32 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule bitcast_i32_1 = {
+    "rules/select/convert.rules", 3, "rule bitcast(a): Other => reinterpret(a, Other)",
+    .input_count = 1, .temp_count = 0, .step_count = 0,
+    .result = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+};
+
+/* bitcast for f64 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule bitcast_i64_1 = {
+    "rules/select/convert.rules", 3, "rule bitcast(a): Other => reinterpret(a, Other)",
+    .input_count = 1, .temp_count = 0, .step_count = 0,
+    .result = {SELECT_INPUT, 0, .type = GEN_TYPE_UQ},
+};
+
+/* bitcast for i16 to f16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule bitcast_f16_1 = {
+    "rules/select/convert.rules", 3, "rule bitcast(a): Other => reinterpret(a, Other)",
+    .input_count = 1, .temp_count = 0, .step_count = 0,
+    .result = {SELECT_INPUT, 0, .type = GEN_TYPE_HF},
+};
+
+/* bitcast for i32 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule bitcast_f32_1 = {
+    "rules/select/convert.rules", 3, "rule bitcast(a): Other => reinterpret(a, Other)",
+    .input_count = 1, .temp_count = 0, .step_count = 0,
+    .result = {SELECT_INPUT, 0, .type = GEN_TYPE_F},
+};
+
+/* bitcast for i64 to f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule bitcast_f64_1 = {
+    "rules/select/convert.rules", 3, "rule bitcast(a): Other => reinterpret(a, Other)",
+    .input_count = 1, .temp_count = 0, .step_count = 0,
+    .result = {SELECT_INPUT, 0, .type = GEN_TYPE_DF},
+};
+
+static const SelectRule *select_bitcast(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_I16:
+        /* rule bitcast(a): Other => reinterpret(a, Other) */
+        match->inputs[0] = value->args[0];
+        return &bitcast_i16_1;
+    case IR_I32:
+        /* rule bitcast(a): Other => reinterpret(a, Other) */
+        match->inputs[0] = value->args[0];
+        return &bitcast_i32_1;
+    case IR_I64:
+        if (gen_target_in(target, 0x3f8)) {
+            /* rule bitcast(a): Other => reinterpret(a, Other) */
+            match->inputs[0] = value->args[0];
+            return &bitcast_i64_1;
+        }
+        return NULL;
+    case IR_F16:
+        /* rule bitcast(a): Other => reinterpret(a, Other) */
+        match->inputs[0] = value->args[0];
+        return &bitcast_f16_1;
+    case IR_F32:
+        /* rule bitcast(a): Other => reinterpret(a, Other) */
+        match->inputs[0] = value->args[0];
+        return &bitcast_f32_1;
+    case IR_F64:
+        if (gen_target_in(target, 0x3f8)) {
+            /* rule bitcast(a): Other => reinterpret(a, Other) */
+            match->inputs[0] = value->args[0];
+            return &bitcast_f64_1;
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* fpext for f16 to f32 on ivb, byt, hsw */
+static const SelectRule fpext_f32_1 = {
+    "rules/select/convert.rules", 34, "rule fpext(a: f16) => if fp16 then mov(a) as f else f16to32(a.uw) as f",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F32},
+    .steps = (const SelectStep[]){
+        {"f16to32", GEN_OPCODE_F16TO32,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+};
+
+/* fpext for f16 to f32 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fpext_f32_2 = {
+    "rules/select/convert.rules", 34, "rule fpext(a: f16) => if fp16 then mov(a) as f else f16to32(a.uw) as f",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_HF}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+};
+
+/* fpext for f32 to f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fpext_f64_1 = {
+    "rules/select/convert.rules", 32, "rule fpext(a: f32) => mov(a) as df",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F64},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_DF},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_DF},
+};
+
+static const SelectRule *select_fpext(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_F32:
+        if (gen_target_in(target, 0x7)) {
+            /* rule fpext(a: f16) => if fp16 then mov(a) as f else f16to32(a.uw) as f */
+            match->inputs[0] = value->args[0];
+            return &fpext_f32_1;
+        }
+        if (gen_target_in(target, 0x3f8)) {
+            /* rule fpext(a: f16) => if fp16 then mov(a) as f else f16to32(a.uw) as f */
+            match->inputs[0] = value->args[0];
+            return &fpext_f32_2;
+        }
+        return NULL;
+    case IR_F64:
+        if (gen_target_in(target, 0x3f8)) {
+            /* rule fpext(a: f32) => mov(a) as df */
+            match->inputs[0] = value->args[0];
+            return &fpext_f64_1;
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* fptrunc for f32 to f16 on ivb, byt, hsw */
+static const SelectRule fptrunc_f16_1 = {
+    "rules/select/convert.rules", 35, "rule fptrunc(a: f32) => if fp16 then mov(a) as hf else f32to16(a).hf",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"f32to16", GEN_OPCODE_F32TO16,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_HF},
+};
+
+/* fptrunc for f32 to f16 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fptrunc_f16_2 = {
+    "rules/select/convert.rules", 35, "rule fptrunc(a: f32) => if fp16 then mov(a) as hf else f32to16(a).hf",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F16},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_HF},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_HF},
+};
+
+/* fptrunc for f64 to f32 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fptrunc_f32_1 = {
+    "rules/select/convert.rules", 33, "rule fptrunc(a: f64) => mov(a) as f",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+};
+
+static const SelectRule *select_fptrunc(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_F16:
+        if (gen_target_in(target, 0x7)) {
+            /* rule fptrunc(a: f32) => if fp16 then mov(a) as hf else f32to16(a).hf */
+            match->inputs[0] = value->args[0];
+            return &fptrunc_f16_1;
+        }
+        if (gen_target_in(target, 0x3f8)) {
+            /* rule fptrunc(a: f32) => if fp16 then mov(a) as hf else f32to16(a).hf */
+            match->inputs[0] = value->args[0];
+            return &fptrunc_f16_2;
+        }
+        return NULL;
+    case IR_F32:
+        if (gen_target_in(target, 0x3f8)) {
+            /* rule fptrunc(a: f64) => mov(a) as f */
+            match->inputs[0] = value->args[0];
+            return &fptrunc_f32_1;
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* uitofp for i8 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule uitofp_f32_1 = {
+    "rules/select/convert.rules", 41, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+};
+
+/* uitofp for i16 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule uitofp_f32_2 = {
+    "rules/select/convert.rules", 41, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+};
+
+/* uitofp for i32 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule uitofp_f32_3 = {
+    "rules/select/convert.rules", 44, "rule uitofp(and(lshr(a: i32, 8), 0xff)): f32 => mov(a.ub1) as f",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB, .part = 1}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+};
+
+/* uitofp for i32 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule uitofp_f32_4 = {
+    "rules/select/convert.rules", 45, "rule uitofp(and(lshr(a: i32, 16), 0xff)): f32 => mov(a.ub2) as f",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB, .part = 2}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+};
+
+/* uitofp for i32 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule uitofp_f32_5 = {
+    "rules/select/convert.rules", 43, "rule uitofp(and(a: i32, 0xff)): f32 => mov(a.ub0) as f",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+};
+
+/* uitofp for i32 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule uitofp_f32_6 = {
+    "rules/select/convert.rules", 46, "rule uitofp(lshr(a: i32, 24)): f32 => mov(a.ub3) as f",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB, .part = 3}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+};
+
+/* uitofp for i32 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule uitofp_f32_7 = {
+    "rules/select/convert.rules", 41, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+};
+
+/* uitofp for i64 to f32 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule uitofp_f32_8 = {
+    "rules/select/convert.rules", 41, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UQ}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+};
+
+/* uitofp for i64 to f32 on ivb, byt, hsw */
+static const SelectRule uitofp_f32_9 = {
+    "rules/select/convert.rules", 58, "rule uitofp(a: i64): f32 if not int64 => long_to_float(a)",
+    .input_count = 1, .temp_count = 15, .step_count = 15,
+    .temps = (const IrType[]){IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_F32, IR_I32, IR_I32, IR_I32, IR_BOOL, IR_F32},
+    .steps = (const SelectStep[]){
+        {"lzd", GEN_OPCODE_LZD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x1, .type = GEN_TYPE_UD}},
+        {"not", GEN_OPCODE_NOT,
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 3, .type = GEN_TYPE_UD}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 6, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD}},
+        {"sel.lt", GEN_OPCODE_SEL, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 7, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 6, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x1, .type = GEN_TYPE_UD}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 8, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 7, .type = GEN_TYPE_UD}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 9, .type = GEN_TYPE_F},
+         .src[0] = {SELECT_TEMP, 8, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 10, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_D, .negate = true},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x20, .type = GEN_TYPE_D}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 11, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_TEMP, 10, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x17, .type = GEN_TYPE_D}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 12, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_TEMP, 9, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_TEMP, 11, .type = GEN_TYPE_D}},
+        {"cmp.eq", GEN_OPCODE_CMP, GEN_CONDITION_EQ,
+         .dst = {SELECT_TEMP, 13, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 14, .type = GEN_TYPE_F},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 13, .is_flag = true},
+         .otherwise = {SELECT_TEMP, 12, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 14, .type = GEN_TYPE_F},
+};
+
+/* uitofp for i8 to f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule uitofp_f64_1 = {
+    "rules/select/convert.rules", 41, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
+    .input_count = 1, .temp_count = 2, .step_count = 2,
+    .temps = (const IrType[]){IR_I32, IR_F64},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_DF},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 1, .type = GEN_TYPE_DF},
+};
+
+/* uitofp for i16 to f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule uitofp_f64_2 = {
+    "rules/select/convert.rules", 41, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F64},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_DF},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_DF},
+};
+
+/* uitofp for i32 to f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule uitofp_f64_3 = {
+    "rules/select/convert.rules", 41, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F64},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_DF},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_DF},
+};
+
+/* uitofp for i64 to f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule uitofp_f64_4 = {
+    "rules/select/convert.rules", 41, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F64},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_DF},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UQ}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_DF},
+};
+
+static const SelectRule *select_uitofp(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_F32:
+        if (value->args[0]->type == IR_I8) {
+            /* rule uitofp(a: I): F if native(I) => to_float(a, F) */
+            match->inputs[0] = value->args[0];
+            return &uitofp_f32_1;
+        }
+        if (value->args[0]->type == IR_I16) {
+            /* rule uitofp(a: I): F if native(I) => to_float(a, F) */
+            match->inputs[0] = value->args[0];
+            return &uitofp_f32_2;
+        }
+        if (value->args[0]->type == IR_I32) {
+            if (value->args[0]->op == IR_AND) {
+                if (value->args[0]->args[0]->op == IR_LSHR) {
+                    if (value->args[0]->args[0]->args[1]->op == IR_CONST) {
+                        if (value->args[0]->args[0]->args[1]->bits == 0x8) {
+                            if (value->args[0]->args[1]->op == IR_CONST) {
+                                if (value->args[0]->args[1]->bits == 0xff) {
+                                    /* rule uitofp(and(lshr(a: i32, 8), 0xff)): f32 => mov(a.ub1) as f */
+                                    match->inputs[0] = value->args[0]->args[0]->args[0];
+                                    return &uitofp_f32_3;
+                                }
+                            }
+                        }
+                        if (value->args[0]->args[0]->args[1]->bits == 0x10) {
+                            if (value->args[0]->args[1]->op == IR_CONST) {
+                                if (value->args[0]->args[1]->bits == 0xff) {
+                                    /* rule uitofp(and(lshr(a: i32, 16), 0xff)): f32 => mov(a.ub2) as f */
+                                    match->inputs[0] = value->args[0]->args[0]->args[0];
+                                    return &uitofp_f32_4;
+                                }
+                            }
+                        }
+                    }
+                }
+                if (value->args[0]->args[1]->op == IR_CONST) {
+                    if (value->args[0]->args[1]->bits == 0xff) {
+                        /* rule uitofp(and(a: i32, 0xff)): f32 => mov(a.ub0) as f */
+                        match->inputs[0] = value->args[0]->args[0];
+                        return &uitofp_f32_5;
+                    }
+                }
+            }
+            if (value->args[0]->op == IR_LSHR) {
+                if (value->args[0]->args[1]->op == IR_CONST) {
+                    if (value->args[0]->args[1]->bits == 0x18) {
+                        /* rule uitofp(lshr(a: i32, 24)): f32 => mov(a.ub3) as f */
+                        match->inputs[0] = value->args[0]->args[0];
+                        return &uitofp_f32_6;
+                    }
+                }
+            }
+            /* rule uitofp(a: I): F if native(I) => to_float(a, F) */
+            match->inputs[0] = value->args[0];
+            return &uitofp_f32_7;
+        }
+        if (value->args[0]->type == IR_I64) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule uitofp(a: I): F if native(I) => to_float(a, F) */
+                match->inputs[0] = value->args[0];
+                return &uitofp_f32_8;
+            }
+            if (gen_target_in(target, 0x7)) {
+                /* rule uitofp(a: i64): f32 if not int64 => long_to_float(a) */
+                match->inputs[0] = value->args[0];
+                return &uitofp_f32_9;
+            }
+        }
+        return NULL;
+    case IR_F64:
+        if (value->args[0]->type == IR_I8) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule uitofp(a: I): F if native(I) => to_float(a, F) */
+                match->inputs[0] = value->args[0];
+                return &uitofp_f64_1;
+            }
+        }
+        if (value->args[0]->type == IR_I16) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule uitofp(a: I): F if native(I) => to_float(a, F) */
+                match->inputs[0] = value->args[0];
+                return &uitofp_f64_2;
+            }
+        }
+        if (value->args[0]->type == IR_I32) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule uitofp(a: I): F if native(I) => to_float(a, F) */
+                match->inputs[0] = value->args[0];
+                return &uitofp_f64_3;
+            }
+        }
+        if (value->args[0]->type == IR_I64) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule uitofp(a: I): F if native(I) => to_float(a, F) */
+                match->inputs[0] = value->args[0];
+                return &uitofp_f64_4;
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* sitofp for i8 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sitofp_f32_1 = {
+    "rules/select/convert.rules", 42, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_B}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+};
+
+/* sitofp for i16 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sitofp_f32_2 = {
+    "rules/select/convert.rules", 42, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_W}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+};
+
+/* sitofp for i32 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sitofp_f32_3 = {
+    "rules/select/convert.rules", 42, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+};
+
+/* sitofp for i64 to f32 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sitofp_f32_4 = {
+    "rules/select/convert.rules", 42, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_Q}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+};
+
+/* sitofp for i64 to f32 on ivb, byt, hsw */
+static const SelectRule sitofp_f32_5 = {
+    "rules/select/convert.rules", 59, "rule sitofp(a: i64): f32 if not int64 => or(long_to_float(long_magnitude(a)).ud, and(a.ud1, 0x80000000)).f",
+    .input_count = 1, .temp_count = 22, .step_count = 24,
+    .temps = (const IrType[]){IR_BOOL, IR_I64, IR_BOOL, IR_I32, IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_F32, IR_I32, IR_I32, IR_I32, IR_BOOL, IR_F32, IR_I32, IR_I32},
+    .steps = (const SelectStep[]){
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_D}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D, .negate = true}},
+        {"cmp.eq", GEN_OPCODE_CMP, GEN_CONDITION_EQ,
+         .dst = {SELECT_TEMP, 2, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD}},
+        {"not", GEN_OPCODE_NOT,
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D, .part = 1}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_D, .part = 1},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D, .part = 1, .negate = true},
+         .predicate = {SELECT_TEMP, 2, .is_flag = true},
+         .otherwise = {SELECT_TEMP, 3, .type = GEN_TYPE_D}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 0, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .predicate = {SELECT_TEMP, 0, .is_flag = true}},
+        {"lzd", GEN_OPCODE_LZD,
+         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD, .part = 1}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 6, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_TEMP, 5, .type = GEN_TYPE_UD}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 7, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x1, .type = GEN_TYPE_UD}},
+        {"not", GEN_OPCODE_NOT,
+         .dst = {SELECT_TEMP, 8, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 5, .type = GEN_TYPE_UD}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 9, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 7, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 8, .type = GEN_TYPE_UD}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 10, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 6, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 9, .type = GEN_TYPE_UD}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 11, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 5, .type = GEN_TYPE_UD}},
+        {"sel.lt", GEN_OPCODE_SEL, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 12, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 11, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x1, .type = GEN_TYPE_UD}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 13, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 10, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 12, .type = GEN_TYPE_UD}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 14, .type = GEN_TYPE_F},
+         .src[0] = {SELECT_TEMP, 13, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 15, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_TEMP, 5, .type = GEN_TYPE_D, .negate = true},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x20, .type = GEN_TYPE_D}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 16, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_TEMP, 15, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x17, .type = GEN_TYPE_D}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 17, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_TEMP, 14, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_TEMP, 16, .type = GEN_TYPE_D}},
+        {"cmp.eq", GEN_OPCODE_CMP, GEN_CONDITION_EQ,
+         .dst = {SELECT_TEMP, 18, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 19, .type = GEN_TYPE_F},
+         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 18, .is_flag = true},
+         .otherwise = {SELECT_TEMP, 17, .type = GEN_TYPE_F}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 20, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x80000000, .type = GEN_TYPE_UD}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 21, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 19, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 20, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 21, .type = GEN_TYPE_F},
+};
+
+/* sitofp for i8 to f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sitofp_f64_1 = {
+    "rules/select/convert.rules", 42, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
+    .input_count = 1, .temp_count = 2, .step_count = 2,
+    .temps = (const IrType[]){IR_I32, IR_F64},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_B}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_DF},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 1, .type = GEN_TYPE_DF},
+};
+
+/* sitofp for i16 to f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sitofp_f64_2 = {
+    "rules/select/convert.rules", 42, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F64},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_DF},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_W}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_DF},
+};
+
+/* sitofp for i32 to f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sitofp_f64_3 = {
+    "rules/select/convert.rules", 42, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F64},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_DF},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_DF},
+};
+
+/* sitofp for i64 to f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sitofp_f64_4 = {
+    "rules/select/convert.rules", 42, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F64},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_DF},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_Q}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_DF},
+};
+
+static const SelectRule *select_sitofp(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_F32:
+        if (value->args[0]->type == IR_I8) {
+            /* rule sitofp(a: I): F if native(I) => to_float(signed(a), F) */
+            match->inputs[0] = value->args[0];
+            return &sitofp_f32_1;
+        }
+        if (value->args[0]->type == IR_I16) {
+            /* rule sitofp(a: I): F if native(I) => to_float(signed(a), F) */
+            match->inputs[0] = value->args[0];
+            return &sitofp_f32_2;
+        }
+        if (value->args[0]->type == IR_I32) {
+            /* rule sitofp(a: I): F if native(I) => to_float(signed(a), F) */
+            match->inputs[0] = value->args[0];
+            return &sitofp_f32_3;
+        }
+        if (value->args[0]->type == IR_I64) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule sitofp(a: I): F if native(I) => to_float(signed(a), F) */
+                match->inputs[0] = value->args[0];
+                return &sitofp_f32_4;
+            }
+            if (gen_target_in(target, 0x7)) {
+                /* rule sitofp(a: i64): f32 if not int64 => or(long_to_float(long_magnitude(a)).ud, and(a.ud1, 0x80000000)).f */
+                match->inputs[0] = value->args[0];
+                return &sitofp_f32_5;
+            }
+        }
+        return NULL;
+    case IR_F64:
+        if (value->args[0]->type == IR_I8) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule sitofp(a: I): F if native(I) => to_float(signed(a), F) */
+                match->inputs[0] = value->args[0];
+                return &sitofp_f64_1;
+            }
+        }
+        if (value->args[0]->type == IR_I16) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule sitofp(a: I): F if native(I) => to_float(signed(a), F) */
+                match->inputs[0] = value->args[0];
+                return &sitofp_f64_2;
+            }
+        }
+        if (value->args[0]->type == IR_I32) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule sitofp(a: I): F if native(I) => to_float(signed(a), F) */
+                match->inputs[0] = value->args[0];
+                return &sitofp_f64_3;
+            }
+        }
+        if (value->args[0]->type == IR_I64) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule sitofp(a: I): F if native(I) => to_float(signed(a), F) */
+                match->inputs[0] = value->args[0];
+                return &sitofp_f64_4;
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* fptoui for f32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fptoui_i8_1 = {
+    "rules/select/convert.rules", 66, "rule fptoui(a): I if native(I) => to_integer(a, I)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I8},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+};
+
+/* fptoui for f64 to i8 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fptoui_i8_2 = {
+    "rules/select/convert.rules", 66, "rule fptoui(a): I if native(I) => to_integer(a, I)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+};
+
+/* fptoui for f32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fptoui_i16_1 = {
+    "rules/select/convert.rules", 66, "rule fptoui(a): I if native(I) => to_integer(a, I)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+};
+
+/* fptoui for f64 to i16 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fptoui_i16_2 = {
+    "rules/select/convert.rules", 66, "rule fptoui(a): I if native(I) => to_integer(a, I)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+};
+
+/* fptoui for f32 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fptoui_i32_1 = {
+    "rules/select/convert.rules", 66, "rule fptoui(a): I if native(I) => to_integer(a, I)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+/* fptoui for f64 to i32 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fptoui_i32_2 = {
+    "rules/select/convert.rules", 66, "rule fptoui(a): I if native(I) => to_integer(a, I)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+/* fptoui for f32 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fptoui_i64_1 = {
+    "rules/select/convert.rules", 66, "rule fptoui(a): I if native(I) => to_integer(a, I)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+};
+
+/* fptoui for f32 to i64 on ivb, byt, hsw */
+static const SelectRule fptoui_i64_2 = {
+    "rules/select/convert.rules", 78, "rule fptoui(a: f32): i64 if not int64 => float_to_long(a)",
+    .input_count = 1, .temp_count = 16, .step_count = 20,
+    .temps = (const IrType[]){IR_I32, IR_I64, IR_I32, IR_I32, IR_I32, IR_BOOL, IR_I64, IR_BOOL, IR_I32, IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64},
+    .steps = (const SelectStep[]){
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x7fffff, .type = GEN_TYPE_UD}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x800000, .type = GEN_TYPE_UD}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x17, .type = GEN_TYPE_UD}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0xff, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_TEMP, 3, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0xffffff6a, .type = GEN_TYPE_D}},
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 5, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F, .absolute = true},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x4f800000, .type = GEN_TYPE_F}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 6, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F, .absolute = true}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 6, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD}},
+        {"cmp.ge", GEN_OPCODE_CMP, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 7, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x20, .type = GEN_TYPE_UD}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 8, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 9, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 8, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 7, .is_flag = true, .negate = true}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 10, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 11, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x1, .type = GEN_TYPE_UD}},
+        {"not", GEN_OPCODE_NOT,
+         .dst = {SELECT_TEMP, 12, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 13, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 11, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 12, .type = GEN_TYPE_UD}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 14, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 10, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 13, .type = GEN_TYPE_UD}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 9, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 8, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 14, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 7, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 15, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 6, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 9, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 5, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 15, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 6, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_TEMP, 9, .type = GEN_TYPE_UD, .part = 1},
+         .predicate = {SELECT_TEMP, 5, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 15, .type = GEN_TYPE_UQ},
+};
+
+/* fptoui for f64 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fptoui_i64_3 = {
+    "rules/select/convert.rules", 66, "rule fptoui(a): I if native(I) => to_integer(a, I)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+};
+
+static const SelectRule *select_fptoui(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_I8:
+        if (value->args[0]->type == IR_F32) {
+            /* rule fptoui(a): I if native(I) => to_integer(a, I) */
+            match->inputs[0] = value->args[0];
+            return &fptoui_i8_1;
+        }
+        if (value->args[0]->type == IR_F64) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule fptoui(a): I if native(I) => to_integer(a, I) */
+                match->inputs[0] = value->args[0];
+                return &fptoui_i8_2;
+            }
+        }
+        return NULL;
+    case IR_I16:
+        if (value->args[0]->type == IR_F32) {
+            /* rule fptoui(a): I if native(I) => to_integer(a, I) */
+            match->inputs[0] = value->args[0];
+            return &fptoui_i16_1;
+        }
+        if (value->args[0]->type == IR_F64) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule fptoui(a): I if native(I) => to_integer(a, I) */
+                match->inputs[0] = value->args[0];
+                return &fptoui_i16_2;
+            }
+        }
+        return NULL;
+    case IR_I32:
+        if (value->args[0]->type == IR_F32) {
+            /* rule fptoui(a): I if native(I) => to_integer(a, I) */
+            match->inputs[0] = value->args[0];
+            return &fptoui_i32_1;
+        }
+        if (value->args[0]->type == IR_F64) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule fptoui(a): I if native(I) => to_integer(a, I) */
+                match->inputs[0] = value->args[0];
+                return &fptoui_i32_2;
+            }
+        }
+        return NULL;
+    case IR_I64:
+        if (value->args[0]->type == IR_F32) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule fptoui(a): I if native(I) => to_integer(a, I) */
+                match->inputs[0] = value->args[0];
+                return &fptoui_i64_1;
+            }
+            if (gen_target_in(target, 0x7)) {
+                /* rule fptoui(a: f32): i64 if not int64 => float_to_long(a) */
+                match->inputs[0] = value->args[0];
+                return &fptoui_i64_2;
+            }
+        }
+        if (value->args[0]->type == IR_F64) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule fptoui(a): I if native(I) => to_integer(a, I) */
+                match->inputs[0] = value->args[0];
+                return &fptoui_i64_3;
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* fptosi for f32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fptosi_i8_1 = {
+    "rules/select/convert.rules", 67, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I8},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_B},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_B},
+};
+
+/* fptosi for f64 to i8 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fptosi_i8_2 = {
+    "rules/select/convert.rules", 67, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+};
+
+/* fptosi for f32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fptosi_i16_1 = {
+    "rules/select/convert.rules", 67, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
+};
+
+/* fptosi for f64 to i16 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fptosi_i16_2 = {
+    "rules/select/convert.rules", 67, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
+};
+
+/* fptosi for f32 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fptosi_i32_1 = {
+    "rules/select/convert.rules", 67, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+};
+
+/* fptosi for f64 to i32 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fptosi_i32_2 = {
+    "rules/select/convert.rules", 67, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+};
+
+/* fptosi for f32 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fptosi_i64_1 = {
+    "rules/select/convert.rules", 67, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_Q},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_Q},
+};
+
+/* fptosi for f32 to i64 on ivb, byt, hsw */
+static const SelectRule fptosi_i64_2 = {
+    "rules/select/convert.rules", 79, "rule fptosi(a: f32): i64 if not int64 => { size = float_to_long(a) choose(cmp.lt(a.d, 0), long_negate(size), size) }",
+    .input_count = 1, .temp_count = 21, .step_count = 27,
+    .temps = (const IrType[]){IR_I32, IR_I64, IR_I32, IR_I32, IR_I32, IR_BOOL, IR_I64, IR_BOOL, IR_I32, IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64, IR_BOOL, IR_I64, IR_BOOL, IR_I32, IR_I64},
+    .steps = (const SelectStep[]){
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x7fffff, .type = GEN_TYPE_UD}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x800000, .type = GEN_TYPE_UD}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x17, .type = GEN_TYPE_UD}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0xff, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_TEMP, 3, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0xffffff6a, .type = GEN_TYPE_D}},
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 5, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F, .absolute = true},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x4f800000, .type = GEN_TYPE_F}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 6, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F, .absolute = true}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 6, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD}},
+        {"cmp.ge", GEN_OPCODE_CMP, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 7, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x20, .type = GEN_TYPE_UD}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 8, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 9, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 8, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 7, .is_flag = true, .negate = true}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 10, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 11, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x1, .type = GEN_TYPE_UD}},
+        {"not", GEN_OPCODE_NOT,
+         .dst = {SELECT_TEMP, 12, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 13, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 11, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 12, .type = GEN_TYPE_UD}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 14, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 10, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 13, .type = GEN_TYPE_UD}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 9, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 8, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 14, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 7, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 15, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 6, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 9, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 5, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 15, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 6, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_TEMP, 9, .type = GEN_TYPE_UD, .part = 1},
+         .predicate = {SELECT_TEMP, 5, .is_flag = true}},
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 16, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_D}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 17, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_TEMP, 15, .type = GEN_TYPE_D, .negate = true}},
+        {"cmp.eq", GEN_OPCODE_CMP, GEN_CONDITION_EQ,
+         .dst = {SELECT_TEMP, 18, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 15, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD}},
+        {"not", GEN_OPCODE_NOT,
+         .dst = {SELECT_TEMP, 19, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_TEMP, 15, .type = GEN_TYPE_D, .part = 1}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 17, .type = GEN_TYPE_D, .part = 1},
+         .src[0] = {SELECT_TEMP, 15, .type = GEN_TYPE_D, .part = 1, .negate = true},
+         .predicate = {SELECT_TEMP, 18, .is_flag = true},
+         .otherwise = {SELECT_TEMP, 19, .type = GEN_TYPE_D}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 20, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 17, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 15, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 16, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 20, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 17, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_TEMP, 15, .type = GEN_TYPE_UD, .part = 1},
+         .predicate = {SELECT_TEMP, 16, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 20, .type = GEN_TYPE_UQ},
+};
+
+/* fptosi for f64 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fptosi_i64_3 = {
+    "rules/select/convert.rules", 67, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_Q},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_Q},
+};
+
+static const SelectRule *select_fptosi(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_I8:
+        if (value->args[0]->type == IR_F32) {
+            /* rule fptosi(a): I if native(I) => to_integer(a, signed(I)) */
+            match->inputs[0] = value->args[0];
+            return &fptosi_i8_1;
+        }
+        if (value->args[0]->type == IR_F64) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule fptosi(a): I if native(I) => to_integer(a, signed(I)) */
+                match->inputs[0] = value->args[0];
+                return &fptosi_i8_2;
+            }
+        }
+        return NULL;
+    case IR_I16:
+        if (value->args[0]->type == IR_F32) {
+            /* rule fptosi(a): I if native(I) => to_integer(a, signed(I)) */
+            match->inputs[0] = value->args[0];
+            return &fptosi_i16_1;
+        }
+        if (value->args[0]->type == IR_F64) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule fptosi(a): I if native(I) => to_integer(a, signed(I)) */
+                match->inputs[0] = value->args[0];
+                return &fptosi_i16_2;
+            }
+        }
+        return NULL;
+    case IR_I32:
+        if (value->args[0]->type == IR_F32) {
+            /* rule fptosi(a): I if native(I) => to_integer(a, signed(I)) */
+            match->inputs[0] = value->args[0];
+            return &fptosi_i32_1;
+        }
+        if (value->args[0]->type == IR_F64) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule fptosi(a): I if native(I) => to_integer(a, signed(I)) */
+                match->inputs[0] = value->args[0];
+                return &fptosi_i32_2;
+            }
+        }
+        return NULL;
+    case IR_I64:
+        if (value->args[0]->type == IR_F32) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule fptosi(a): I if native(I) => to_integer(a, signed(I)) */
+                match->inputs[0] = value->args[0];
+                return &fptosi_i64_1;
+            }
+            if (gen_target_in(target, 0x7)) {
+                /* rule fptosi(a: f32): i64 if not int64 => { size = float_to_long(a) choose(cmp.lt(a.d, 0), long_negate(size), size) } */
+                match->inputs[0] = value->args[0];
+                return &fptosi_i64_2;
+            }
+        }
+        if (value->args[0]->type == IR_F64) {
+            if (gen_target_in(target, 0x3f8)) {
+                /* rule fptosi(a): I if native(I) => to_integer(a, signed(I)) */
+                match->inputs[0] = value->args[0];
+                return &fptosi_i64_3;
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* fptoui_sat for f32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fptoui_sat_i8_1 = {
+    "rules/select/convert.rules", 68, "rule fptoui_sat(a): Narrow => mov.sat(a) as Narrow",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I8},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV, .saturate = true,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+};
+
+/* fptoui_sat for f32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fptoui_sat_i16_1 = {
+    "rules/select/convert.rules", 68, "rule fptoui_sat(a): Narrow => mov.sat(a) as Narrow",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV, .saturate = true,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+};
+
+/* fptoui_sat for f32 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fptoui_sat_i32_1 = {
+    "rules/select/convert.rules", 68, "rule fptoui_sat(a): Narrow => mov.sat(a) as Narrow",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV, .saturate = true,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+static const SelectRule *select_fptoui_sat(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_I8:
+        /* rule fptoui_sat(a): Narrow => mov.sat(a) as Narrow */
+        match->inputs[0] = value->args[0];
+        return &fptoui_sat_i8_1;
+    case IR_I16:
+        /* rule fptoui_sat(a): Narrow => mov.sat(a) as Narrow */
+        match->inputs[0] = value->args[0];
+        return &fptoui_sat_i16_1;
+    case IR_I32:
+        /* rule fptoui_sat(a): Narrow => mov.sat(a) as Narrow */
+        match->inputs[0] = value->args[0];
+        return &fptoui_sat_i32_1;
+    default:
+        return NULL;
+    }
+}
+
+/* fptosi_sat for f32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fptosi_sat_i8_1 = {
+    "rules/select/convert.rules", 69, "rule fptosi_sat(a): Narrow => mov.sat(a) as signed(Narrow)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I8},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV, .saturate = true,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_B},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_B},
+};
+
+/* fptosi_sat for f32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fptosi_sat_i16_1 = {
+    "rules/select/convert.rules", 69, "rule fptosi_sat(a): Narrow => mov.sat(a) as signed(Narrow)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV, .saturate = true,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
+};
+
+/* fptosi_sat for f32 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule fptosi_sat_i32_1 = {
+    "rules/select/convert.rules", 69, "rule fptosi_sat(a): Narrow => mov.sat(a) as signed(Narrow)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV, .saturate = true,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+};
+
+static const SelectRule *select_fptosi_sat(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_I8:
+        /* rule fptosi_sat(a): Narrow => mov.sat(a) as signed(Narrow) */
+        match->inputs[0] = value->args[0];
+        return &fptosi_sat_i8_1;
+    case IR_I16:
+        /* rule fptosi_sat(a): Narrow => mov.sat(a) as signed(Narrow) */
+        match->inputs[0] = value->args[0];
+        return &fptosi_sat_i16_1;
+    case IR_I32:
+        /* rule fptosi_sat(a): Narrow => mov.sat(a) as signed(Narrow) */
+        match->inputs[0] = value->args[0];
+        return &fptosi_sat_i32_1;
+    default:
+        return NULL;
+    }
+}
+
+const SelectRule *select_rule(const GenTarget *target, const IrValue *value, SelectMatch *match) {
+    switch (value->op) {
+    case IR_FCMP_OEQ:
+        return select_fcmp_oeq(target, value, match);
+    case IR_FCMP_OGT:
+        return select_fcmp_ogt(target, value, match);
+    case IR_FCMP_OGE:
+        return select_fcmp_oge(target, value, match);
+    case IR_FCMP_OLT:
+        return select_fcmp_olt(target, value, match);
+    case IR_FCMP_OLE:
+        return select_fcmp_ole(target, value, match);
+    case IR_FCMP_ONE:
+        return select_fcmp_one(target, value, match);
+    case IR_FCMP_ORD:
+        return select_fcmp_ord(target, value, match);
+    case IR_FCMP_UNE:
+        return select_fcmp_une(target, value, match);
+    case IR_FCMP_ULE:
+        return select_fcmp_ule(target, value, match);
+    case IR_FCMP_ULT:
+        return select_fcmp_ult(target, value, match);
+    case IR_FCMP_UGE:
+        return select_fcmp_uge(target, value, match);
+    case IR_FCMP_UGT:
+        return select_fcmp_ugt(target, value, match);
+    case IR_FCMP_UEQ:
+        return select_fcmp_ueq(target, value, match);
+    case IR_FCMP_UNO:
+        return select_fcmp_uno(target, value, match);
+    case IR_ICMP_EQ:
+        return select_icmp_eq(target, value, match);
+    case IR_ICMP_NE:
+        return select_icmp_ne(target, value, match);
+    case IR_ICMP_UGT:
+        return select_icmp_ugt(target, value, match);
+    case IR_ICMP_UGE:
+        return select_icmp_uge(target, value, match);
+    case IR_ICMP_ULT:
+        return select_icmp_ult(target, value, match);
+    case IR_ICMP_ULE:
+        return select_icmp_ule(target, value, match);
+    case IR_ICMP_SGT:
+        return select_icmp_sgt(target, value, match);
+    case IR_ICMP_SGE:
+        return select_icmp_sge(target, value, match);
+    case IR_ICMP_SLT:
+        return select_icmp_slt(target, value, match);
+    case IR_ICMP_SLE:
+        return select_icmp_sle(target, value, match);
+    case IR_ADD:
+        return select_add(target, value, match);
+    case IR_SUB:
+        return select_sub(target, value, match);
+    case IR_MUL:
+        return select_mul(target, value, match);
+    case IR_UMULH:
+        return select_umulh(target, value, match);
+    case IR_SMULH:
+        return select_smulh(target, value, match);
+    case IR_ABS:
+        return select_abs(target, value, match);
+    case IR_UDIV:
+        return select_udiv(target, value, match);
+    case IR_UREM:
+        return select_urem(target, value, match);
+    case IR_SDIV:
+        return select_sdiv(target, value, match);
+    case IR_SREM:
+        return select_srem(target, value, match);
+    case IR_UDIVREM:
+        return select_udivrem(target, value, match);
+    case IR_SDIVREM:
+        return select_sdivrem(target, value, match);
+    case IR_UMIN:
+        return select_umin(target, value, match);
+    case IR_UMAX:
+        return select_umax(target, value, match);
+    case IR_SMIN:
+        return select_smin(target, value, match);
+    case IR_SMAX:
+        return select_smax(target, value, match);
+    case IR_UADD_SAT:
+        return select_uadd_sat(target, value, match);
+    case IR_USUB_SAT:
+        return select_usub_sat(target, value, match);
+    case IR_SADD_SAT:
+        return select_sadd_sat(target, value, match);
+    case IR_SSUB_SAT:
+        return select_ssub_sat(target, value, match);
+    case IR_NOT:
+        return select_not(target, value, match);
+    case IR_AND:
+        return select_and(target, value, match);
+    case IR_OR:
+        return select_or(target, value, match);
+    case IR_XOR:
+        return select_xor(target, value, match);
+    case IR_SHL:
+        return select_shl(target, value, match);
+    case IR_LSHR:
+        return select_lshr(target, value, match);
+    case IR_ASHR:
+        return select_ashr(target, value, match);
+    case IR_CTLZ:
+        return select_ctlz(target, value, match);
+    case IR_CTTZ:
+        return select_cttz(target, value, match);
+    case IR_CTPOP:
+        return select_ctpop(target, value, match);
+    case IR_SELECT:
+        return select_select(target, value, match);
+    case IR_FNEG:
+        return select_fneg(target, value, match);
+    case IR_FABS:
+        return select_fabs(target, value, match);
+    case IR_FADD:
+        return select_fadd(target, value, match);
+    case IR_FSUB:
+        return select_fsub(target, value, match);
+    case IR_FMUL:
+        return select_fmul(target, value, match);
+    case IR_FMA:
+        return select_fma(target, value, match);
+    case IR_FMIN:
+        return select_fmin(target, value, match);
+    case IR_FMAX:
+        return select_fmax(target, value, match);
+    case IR_FLOOR:
+        return select_floor(target, value, match);
+    case IR_CEIL:
+        return select_ceil(target, value, match);
+    case IR_FTRUNC:
+        return select_ftrunc(target, value, match);
+    case IR_RINT:
+        return select_rint(target, value, match);
+    case IR_RCP:
+        return select_rcp(target, value, match);
+    case IR_FDIV:
+        return select_fdiv(target, value, match);
+    case IR_SQRT:
+        return select_sqrt(target, value, match);
+    case IR_RSQRT:
+        return select_rsqrt(target, value, match);
+    case IR_LOG2:
+        return select_log2(target, value, match);
+    case IR_EXP2:
+        return select_exp2(target, value, match);
+    case IR_SIN:
+        return select_sin(target, value, match);
+    case IR_COS:
+        return select_cos(target, value, match);
+    case IR_POWR:
+        return select_powr(target, value, match);
+    case IR_ZEXT:
+        return select_zext(target, value, match);
+    case IR_SEXT:
+        return select_sext(target, value, match);
+    case IR_TRUNC:
+        return select_trunc(target, value, match);
+    case IR_PACK:
+        return select_pack(target, value, match);
+    case IR_HIGH:
+        return select_high(target, value, match);
+    case IR_BITCAST:
+        return select_bitcast(target, value, match);
+    case IR_FPEXT:
+        return select_fpext(target, value, match);
+    case IR_FPTRUNC:
+        return select_fptrunc(target, value, match);
+    case IR_UITOFP:
+        return select_uitofp(target, value, match);
+    case IR_SITOFP:
+        return select_sitofp(target, value, match);
+    case IR_FPTOUI:
+        return select_fptoui(target, value, match);
+    case IR_FPTOSI:
+        return select_fptosi(target, value, match);
+    case IR_FPTOUI_SAT:
+        return select_fptoui_sat(target, value, match);
+    case IR_FPTOSI_SAT:
+        return select_fptosi_sat(target, value, match);
+    default:
+        return NULL;
+    }
+}

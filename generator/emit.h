@@ -1,0 +1,19 @@
+/* The writers of the C that comes from ops and rules. */
+#ifndef GENERATOR_EMIT_H
+#define GENERATOR_EMIT_H
+
+#include "generator/rules/ranking.h"
+
+/* generated/ir_ops.h, ir_ops.c and ir_fold.c */
+void emit_ops(const Model *model);
+/* generated/selector.c */
+void emit_selector(const Model *model, const CandidateList *ranking);
+
+const char *c_ir_type(const Type *type);
+const char *c_ir_op(const Operation *op);
+/* `term`, with `input` read from the C expression `bits`, which is a uint64_t. */
+const Term *term_reading(const Term *term, NamedTerm input, const char *bits);
+/* The bit pattern of `term` in 64 bits. */
+const Term *term_as_word(const Term *term);
+
+#endif

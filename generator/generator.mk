@@ -1,0 +1,24 @@
+# rulec, and the targets that run it. Its lexer and parser are committed, so that building it needs
+# neither re2c nor Lemon.
+RULEC_SOURCES := $(wildcard dsl/*.c generated/dsl/*.c generator/*.c generator/*/*.c)
+
+all: $(BUILD)/rulec
+$(BUILD)/rulec: $(call objects,$(RULEC_SOURCES))
+	$(call step,LD)$(CC) $(CFLAGS) $(LDFLAGS) -pthread -o $@ $^ -lz3 -lm
+
+$(BUILD)/dsl/lexer.c: dsl/lexer.re
+	$(call step,RE2C)re2c -W -Werror --no-debug-info --no-generation-date --no-version $< -o $@
+$(BUILD)/dsl/grammar.c: dsl/grammar.y
+	$(call step,LEMON)lemon -q -l -d$(@D) $<
+
+.PHONY: regen verify
+regen: $(BUILD)/dsl/lexer.c $(BUILD)/dsl/grammar.c
+	@for file in lexer.c grammar.c grammar.h; do \
+	    cmp -s $(BUILD)/dsl/$$file generated/dsl/$$file || cp $(BUILD)/dsl/$$file generated/dsl/; \
+	done
+	@$(MAKE) --no-print-directory $(BUILD)/rulec
+	$(BUILD)/rulec regen --cache $(BUILD)/proofs $(RULEC_FLAGS)
+
+verify: $(BUILD)/rulec $(BUILD)/dsl/lexer.c $(BUILD)/dsl/grammar.c
+	diff -r $(BUILD)/dsl generated/dsl
+	$(BUILD)/rulec verify

@@ -1,0 +1,124 @@
+/* rulec: checks the rule files, proves them, and writes C from them. */
+#include <getopt.h>
+#include <glob.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "generator/emit.h"
+#include "generator/format.h"
+#include "generator/machine/machine.h"
+#include "generator/output.h"
+#include "generator/prove/prove.h"
+
+enum { EXIT_USAGE = 2 };
+
+static const char usage[] =
+    "usage: rulec COMMAND [--root DIR] [--no-proofs] [--cache DIR]\n"
+    "       rulec fmt [--check] FILE...\n"
+    "\n"
+    "Reads every rules/*.rules and rules/*/*.rules. Commands:\n"
+    "  check    report wrong rules, and write nothing\n"
+    "  regen    check, then rewrite the files of generated/ that differ\n"
+    "  verify   check, then fail if a file of generated/ is stale\n"
+    "  fmt      lay rule files out in the standard way\n"
+    "\n"
+    "  --root DIR    the directory that holds rules/ and generated/ (default: this one)\n"
+    "  --no-proofs   run the static checks only\n"
+    "  --cache DIR   remember proofs there, and repeat only those whose rules changed\n"
+    "  --check       fmt: change nothing, and fail if a file would change\n";
+
+typedef struct {
+    const char *root;
+    const char *cache;
+    bool skips_proofs;
+    bool only_checks;
+} Options;
+
+static Options parse_options(int argc, char **argv) {
+    static const struct option known[] = {{"root", required_argument, NULL, 'r'},
+                                          {"cache", required_argument, NULL, 'c'},
+                                          {"no-proofs", no_argument, NULL, 'n'},
+                                          {"check", no_argument, NULL, 'k'},
+                                          {"help", no_argument, NULL, 'h'},
+                                          {"version", no_argument, NULL, 'v'},
+                                          {0}};
+    Options options = {"."};
+    for (int option; (option = getopt_long(argc, argv, "h", known, NULL)) != -1;) {
+        switch (option) {
+        case 'r':
+            options.root = optarg;
+            break;
+        case 'c':
+            options.cache =
+                *optarg == '/' ? optarg : format("%s/%s", get_current_dir_name(), optarg);
+            break;
+        case 'n':
+            options.skips_proofs = true;
+            break;
+        case 'k':
+            options.only_checks = true;
+            break;
+        case 'h':
+        case 'v':
+            fputs(option == 'h' ? usage : "rulec " CRULLER_VERSION "\n", stdout);
+            exit(EXIT_SUCCESS);
+        default:
+            fputs(usage, stderr);
+            exit(EXIT_USAGE);
+        }
+    }
+    return options;
+}
+
+static DeclList read_rules(const char *root) {
+    glob_t found = {0};
+    if (!chdir(root)) {
+        glob("rules/*.rules", 0, NULL, &found);
+        glob("rules/*/*.rules", GLOB_APPEND, NULL, &found);
+    }
+    DeclList declarations = {0};
+    for (size_t i = 0; i < found.gl_pathc; i++)
+        parse_source(source_read(format("%s", found.gl_pathv[i])), &declarations);
+    globfree(&found);
+    if (!declarations.count) {
+        fprintf(stderr, "rulec: %s/rules holds no rules\n", root);
+        exit(EXIT_FAILURE);
+    }
+    return declarations;
+}
+
+/* Leaves the output in memory, or ends the program. */
+static void compile_rules(const Options *options) {
+    Model *model = model_declare(read_rules(options->root));
+    machine_load(model->declarations);
+    model_elaborate(model);
+    const CandidateList *ranking = rank_rules(model);
+
+    machine_emit();
+    term_print_support(
+        output_open_c("term_support.h", "The operations that meanings are made of."));
+    emit_ops(model);
+    emit_selector(model, ranking);
+    emit_reference(model);
+    stop_on_errors();
+    if (!options->skips_proofs)
+        prove_model(model, options->cache);
+}
+
+int main(int argc, char **argv) {
+    Options options = parse_options(argc, argv);
+    const char *command = optind < argc ? argv[optind++] : "";
+    if (!strcmp(command, "fmt") && optind < argc)
+        return format_files(argv + optind, argc - optind, options.only_checks);
+    bool writes = !strcmp(command, "regen");
+    bool compares = !strcmp(command, "verify");
+    if (optind < argc || !(writes || compares || !strcmp(command, "check"))) {
+        fputs(usage, stderr);
+        return EXIT_USAGE;
+    }
+    compile_rules(&options);
+    if (writes)
+        output_commit(".");
+    return compares && !output_is_current(".") ? EXIT_FAILURE : EXIT_SUCCESS;
+}

@@ -1,0 +1,242 @@
+#include "generator/meaning/operations.h"
+
+#include <string.h>
+
+#include "generator/meaning/operators.h"
+
+enum { OP_INPUT_LIMIT = 3 };
+
+void check_clauses(StatementList clauses, const char *words) {
+    EACH (clause, clauses)
+        if (!strstr(format(" %s ", words), format(" %s ", (*clause)->word)))
+            fail_at((*clause)->span, "`%s` means nothing here; these do: %s", (*clause)->word,
+                    words);
+}
+
+static void encode_item(const Evaluator *evaluator, Operation *instruction, const Expr *item) {
+    if (!expr_is_operator(item, "="))
+        fail_at(item->span, "expected `opcode = NAME`, `condition = ROW` or `function = NUMBER`");
+    const Expr *field = item->args.items[0];
+    const Expr *content = item->args.items[1];
+    if (expr_is_name(field, "opcode") &&
+        (content->kind == EXPR_NAME || content->kind == EXPR_STRING)) {
+        instruction->opcode = content->text;
+        return;
+    }
+    Value value = evaluate(evaluator, content, instruction->scope);
+    if (expr_is_name(field, "condition"))
+        instruction->condition = row_name(value_expect(value, VALUE_ROW, "a row").row);
+    else if (expr_is_name(field, "function"))
+        instruction->function = (unsigned)value_expect(value, VALUE_INTEGER, "a number").integer;
+    else
+        fail_at(field->span, "`encode` sets only `opcode` (to a name), `condition` and `function`");
+}
+
+static void add_operation(const Evaluator *evaluator, OperationList *operations,
+                          Operation *operation) {
+    EACH (earlier, *operations) {
+        if (!strcmp((*earlier)->name, operation->name)) {
+            report_error(operation->decl->name->span, "`%s` is declared twice", operation->name);
+            report_note((*earlier)->decl->name->span, "it is first declared here");
+            stop_on_errors();
+        }
+    }
+    operation->opcode = operation->decl->name->text;
+    const Statement *encode = statement_find(operation->decl->clauses, "encode");
+    if (encode)
+        EACH (item, encode->items)
+            encode_item(evaluator, operation, *item);
+    PUSH(*operations, operation);
+}
+
+static void check_declaration(const Decl *decl) {
+    check_clauses(decl->clauses, decl->kind == DECL_OP
+                                     ? "commutes needs llvm if reads writes control"
+                                     : "= encode if");
+    EACH (parameter, decl->parameters) {
+        if (!parameter->type)
+            fail_at(parameter->name->span, "this parameter needs a type, as in `a: i32`");
+        EACH (qualifier, parameter->qualifiers)
+            if (decl->kind != DECL_INSN || !expr_is_name(*qualifier, "acc"))
+                fail_at((*qualifier)->span, "only `acc` stands before a type, in an instruction");
+        for (const Parameter *earlier = decl->parameters.items; earlier < parameter; earlier++)
+            if (expr_is_name(earlier->name, parameter->name->text))
+                fail_at(parameter->name->span, "two parameters have this name");
+    }
+    if (decl->value && (!decl->result || decl->parameters.count > OP_INPUT_LIMIT))
+        fail_at(decl->span, "an op with a meaning has a result type and at most %d parameters",
+                OP_INPUT_LIMIT);
+    if (decl->variant.name && !decl->variant.type)
+        fail_at(decl->variant.name->span, "this needs a table, as in `[c: cond]`");
+    const Statement *llvm = statement_find(decl->clauses, "llvm");
+    if (llvm && (llvm->items.count != 1 || llvm->items.items[0]->kind != EXPR_STRING))
+        fail_at(llvm->span, "`llvm` takes one string, as in `llvm \"llvm.fabs\"`");
+}
+
+void operations_declare(const Model *model, OperationList *operations, const Decl *decl) {
+    Evaluator evaluator = {model};
+    check_declaration(decl);
+    if (!decl->variant.name) {
+        add_operation(&evaluator, operations, NEW(Operation, decl->name->text, decl));
+        return;
+    }
+    const Table *table =
+        value_expect(evaluate(&evaluator, decl->variant.type, NULL), VALUE_TABLE, "a table").table;
+    for (unsigned i = 0; i < table->rows.count; i++) {
+        const Row *row = table->rows.items[i];
+        const Scope *scope =
+            scope_bind(NULL, decl->variant.name->text, (Value){VALUE_ROW, .row = row});
+        if (!decl->variant.guard || value_truth(evaluate(&evaluator, decl->variant.guard, scope)))
+            add_operation(&evaluator, operations,
+                          NEW(Operation, format("%s.%s", decl->name->text, row_name(row)), decl,
+                              row, i, scope));
+    }
+}
+
+static void add_result(Instance *instance, const char *name, Value value) {
+    const Type *type = instance->result_type;
+    if (value.kind != VALUE_TERM || !types_agree(value.type, type))
+        value = value_typed(value, type);
+    PUSH(instance->results, (NamedTerm){name, type, value.term});
+}
+
+static void compute_instruction(const Evaluator *evaluator, const Decl *decl, Instance *instance,
+                                const Scope *scope) {
+    const Scope *parameters = scope;
+    EACH (clause, decl->clauses)
+        if ((*clause)->value)
+            scope = evaluate_assignment(evaluator, *clause, scope);
+    const Value *result = scope_find(scope, "result");
+    if (!result != !instance->result_type)
+        fail_at(decl->span, "an instruction has both a result type and `result = ...`, or neither");
+    if (result && result->kind == VALUE_TUPLE) {
+        EACH (item, result->items)
+            add_result(instance, "result", *item);
+    } else if (result) {
+        add_result(instance, "result", *result);
+    }
+    const Value *acc = scope_find(scope, "acc");
+    if (acc && acc != scope_find(parameters, "acc"))
+        PUSH(instance->results,
+             (NamedTerm){"acc", value_type(*acc), value_typed(*acc, value_type(*acc)).term, true});
+}
+
+Instance operation_apply(const Evaluator *evaluator, const Operation *operation,
+                         const Instance *instance, const Term *const *inputs) {
+    const Decl *decl = operation->decl;
+    Evaluator meaning = evaluator_for_meaning(evaluator);
+    Instance applied = {instance->inputs, instance->result_type, .scope = instance->scope,
+                        .needs = value_of_bool(true, decl->span).term};
+    const Scope *scope = instance->scope;
+    EACH (input, instance->inputs)
+        scope = scope_bind(scope, input->name, value_of_term(input->type, *inputs++, decl->span));
+
+    if (decl->kind == DECL_INSN)
+        compute_instruction(&meaning, decl, &applied, scope);
+    else if (decl->value)
+        add_result(&applied, "result", evaluate(&meaning, decl->value, scope));
+    const Statement *needs = statement_find(decl->clauses, "needs");
+    if (needs) {
+        EACH (item, needs->items) {
+            Value need = value_typed(evaluate(&meaning, *item, scope), &types[TYPE_BOOL]);
+            applied.needs = term_and(applied.needs, need.term);
+        }
+    }
+    return applied;
+}
+
+/* A set of types is a type variable, named by the way it is written. */
+static Value types_of(const Evaluator *evaluator, const Expr *expr, const Scope *scope) {
+    const Value *chosen = scope_find(scope, span_quote(expr->span));
+    return value_expect(chosen ? *chosen : evaluate(evaluator, expr, scope), VALUE_TYPES, "a type");
+}
+
+static const Type *chosen_type(const Evaluator *evaluator, const Operation *operation,
+                               const Expr *expr, const Scope *scope) {
+    const Type *type = value_type(types_of(evaluator, expr, scope));
+    if (type->sort.bits > 64 || (operation->decl->kind == DECL_OP && type->is_signed))
+        fail_at(expr->span, "%s is not a type of %s", type->name,
+                operation->decl->kind == DECL_OP ? "the IR, which has no signs" : "the machine");
+    return type;
+}
+
+static void add_instance(const Evaluator *evaluator, Operation *operation, const Scope *scope) {
+    const Decl *decl = operation->decl;
+    EACH (clause, decl->clauses)
+        if ((*clause)->guard && !value_truth(evaluate(evaluator, (*clause)->guard, scope)))
+            return;
+    Instance instance = {.scope = scope};
+    TermList variables = {0};
+    EACH (parameter, decl->parameters) {
+        if (parameter->guard && !value_truth(evaluate(evaluator, parameter->guard, scope)))
+            continue;
+        const Type *type = chosen_type(evaluator, operation, parameter->type, scope);
+        const Term *variable = term_variable(type->sort, parameter->name->text);
+        PUSH(variables, variable);
+        PUSH(instance.inputs,
+             (NamedTerm){parameter->name->text, type, variable, parameter->qualifiers.count});
+    }
+    if (decl->result)
+        instance.result_type = chosen_type(evaluator, operation, decl->result, scope);
+    context_open(decl->span,
+                 format("in `%s` for %s", operation->name, instance_describe(&instance)));
+    instance = operation_apply(evaluator, operation, &instance, variables.items);
+    context_close();
+    PUSH(operation->instances, instance);
+}
+
+/* Tries every choice for the types from the parameter at `position` on; the result comes last. */
+static void choose_types(const Evaluator *evaluator, Operation *operation, unsigned position,
+                         const Scope *scope) {
+    const Decl *decl = operation->decl;
+    unsigned count = decl->parameters.count;
+    if (position == count + (decl->result != NULL)) {
+        add_instance(evaluator, operation, scope);
+        return;
+    }
+    const Expr *expr = position < count ? decl->parameters.items[position].type : decl->result;
+    TypeSet set = types_of(evaluator, expr, scope).set;
+    for (const Type *type = types; type < types + TYPE_COUNT; type++) {
+        if (set == type_bit(type))
+            choose_types(evaluator, operation, position + 1, scope);
+        else if (set & type_bit(type))
+            choose_types(
+                evaluator, operation, position + 1,
+                scope_bind(scope, span_quote(expr->span), value_of_type(type, expr->span)));
+    }
+}
+
+void operation_instantiate(const Model *model, Operation *operation) {
+    Evaluator evaluator = {model, .variable_modes = operation->decl->kind == DECL_INSN};
+    choose_types(&evaluator, operation, 0, operation->scope);
+    if (!operation->instances.count)
+        fail_at(operation->decl->span, "no choice of types meets the `if` of `%s`",
+                operation->name);
+}
+
+Value operation_call(const Evaluator *evaluator, const Operation *op, ValueList args, Span span) {
+    EACH (instance, op->instances) {
+        const Term *inputs[OP_INPUT_LIMIT];
+        bool matches = op_has_rules(op) && instance->inputs.count == args.count;
+        for (unsigned i = 0; matches && i < args.count; i++) {
+            matches = args.items[i].type == instance->inputs.items[i].type;
+            inputs[i] = args.items[i].term;
+        }
+        if (matches)
+            return value_of_term(
+                instance->result_type,
+                operation_apply(evaluator, op, instance, inputs).results.items[0].term, span);
+    }
+    fail_at(span, "`%s` has no meaning for arguments of this number and these types", op->name);
+}
+
+const char *instance_describe(const Instance *instance) {
+    const Type *result = instance->result_type;
+    if (!instance->inputs.count)
+        return result ? result->ir_name : "no type";
+    const Type *input = instance->inputs.items[instance->inputs.count - 1].type;
+    if (!result || types_agree(input, result) ||
+        (result->sort.kind == SORT_BOOL && instance->inputs.count > 1))
+        return input->ir_name;
+    return format("%s to %s", input->ir_name, result->ir_name);
+}

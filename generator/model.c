@@ -1,0 +1,100 @@
+/* Builds the model from the declarations, in the order in which they depend on each other. */
+#include "generator/model.h"
+
+#include <string.h>
+
+#include "generator/machine/machine.h"
+#include "generator/meaning/globals.h"
+#include "generator/meaning/operations.h"
+#include "generator/rules/rules.h"
+
+static Model model;
+
+static bool is_description(const Decl *decl, const char *word) {
+    return decl->kind == DECL_DESCRIPTION && !strcmp(decl->description->word, word);
+}
+
+static void declare_mode(const Statement *mode) {
+    const Expr *item = mode->items.count == 1 ? mode->items.items[0] : NULL;
+    if (!item || !expr_is_operator(item, "=") || item->args.items[0]->kind != EXPR_NAME)
+        fail_at(mode->span, "a mode is written `mode NAME = true` or `mode NAME = false`");
+    Value value = value_of_bool(
+        value_truth(evaluate(&(Evaluator){&model}, item->args.items[1], NULL)), item->span);
+    globals_declare(item->args.items[0], value);
+    PUSH(model.modes, (NamedTerm){item->args.items[0]->text, value.type, value.term});
+}
+
+static void declare_flag(const Statement *flag) {
+    if (!flag->items.count || flag->items.items[0]->kind != EXPR_NAME || model.flags.count == 16)
+        fail_at(flag->span, "a flag is written `flag NAME { allow ... }`; there can be 16");
+    check_clauses(flag->body, "allow");
+    EACH (allow, flag->body)
+        if ((*allow)->items.count != 1 || !expr_is_operator((*allow)->items.items[0], "="))
+            fail_at((*allow)->span, "expected `allow OPS = OTHER OPS`");
+    PUSH(model.flags, flag);
+}
+
+static void declare(const Decl *decl) {
+    if (decl->kind == DECL_DEF)
+        globals_declare_def(decl);
+    else if (decl->kind == DECL_TABLE)
+        globals_declare_table(decl);
+    else if (decl->kind == DECL_TYPE)
+        globals_declare(decl->name,
+                        (Value){VALUE_FUNCTION, .text = decl->name->text, .body = decl->value});
+    else if (is_description(decl, "mode"))
+        declare_mode(decl->description);
+    else if (is_description(decl, "flag"))
+        declare_flag(decl->description);
+}
+
+Model *model_declare(DeclList declarations) {
+    model.declarations = declarations;
+    EACH (decl, declarations)
+        declare(*decl);
+    EACH (decl, declarations)
+        if ((*decl)->kind == DECL_OP || (*decl)->kind == DECL_INSN)
+            operations_declare(&model, (*decl)->kind == DECL_OP ? &model.ops : &model.instructions,
+                               *decl);
+    return &model;
+}
+
+static void restrict_offer(const Statement *offer) {
+    if (!offer->guard || offer->items.count != 1)
+        fail_at(offer->span, "an offer is written `offer TYPE if FEATURE`");
+    for (unsigned target = 0; target < machine_target_count(); target++) {
+        Evaluator evaluator = {&model, .circumstances = &(Circumstances){target}};
+        const Type *type = value_type(evaluate(&evaluator, offer->items.items[0], NULL));
+        if (!value_truth(evaluate(&evaluator, offer->guard, NULL)))
+            model.offered[type - types] &= ~(1U << target);
+    }
+}
+
+void model_elaborate(Model *declared) {
+    for (unsigned i = 0; i < TYPE_COUNT; i++)
+        declared->offered[i] = (TargetSet)((1ULL << machine_target_count()) - 1);
+    EACH (decl, declared->declarations) {
+        if (is_description(*decl, "offer"))
+            restrict_offer((*decl)->description);
+        if ((*decl)->kind == DECL_TYPE)
+            value_expect(evaluate(&(Evaluator){declared}, (*decl)->value, NULL), VALUE_TYPES,
+                         "types, as in `i8 | i16`");
+    }
+    EACH (op, declared->ops)
+        operation_instantiate(declared, *op);
+    EACH (instruction, declared->instructions)
+        operation_instantiate(declared, *instruction);
+    rules_elaborate(declared);
+}
+
+NamedTerm model_call(const char *name, NamedTerm x, const Type *type_argument) {
+    const Value *function = globals_find(name);
+    Span span = function ? function->span : model.declarations.items[0]->span;
+    Value result = evaluate_def(&(Evaluator){&model, .variable_modes = true}, name,
+                                value_of_term(x.type, x.term, span), type_argument);
+    return (NamedTerm){name, result.type, result.term};
+}
+
+const Term *model_apply(const Operation *op, const Instance *instance, const Term *const *inputs) {
+    return operation_apply(&(Evaluator){&model}, op, instance, inputs).results.items[0].term;
+}

@@ -1,0 +1,282 @@
+#include "generator/rules/ranking.h"
+
+#include <stdlib.h>
+
+#include "generator/meaning/operations.h"
+#include "generator/meaning/operators.h"
+#include "generator/prove/question.h"
+#include "generator/rules/pattern.h"
+#include "generator/rules/rules.h"
+
+typedef LIST(const Pattern *) PatternList;
+
+static unsigned count_uses(const Pattern *node, unsigned input) {
+    unsigned uses = node->kind == PATTERN_INPUT && node->input == input;
+    for (unsigned i = 0; i < node->arg_count; i++)
+        uses += count_uses(node->args[i], input);
+    return uses;
+}
+
+static bool matches_anything(const Pattern *root, const Pattern *node) {
+    return node->kind == PATTERN_INPUT && !node->is_constant && count_uses(root, node->input) == 1;
+}
+
+static bool is_constant(const Pattern *node) {
+    return node->kind == PATTERN_LITERAL || node->is_constant;
+}
+
+/* The IR keeps a constant second where an op commutes, so that order needs no twin. */
+static bool needs_both_orders(const Pattern *root, const Pattern *node) {
+    return op_commutes(node->op) && !is_constant(node->args[1]) &&
+           !(matches_anything(root, node->args[0]) && matches_anything(root, node->args[1]));
+}
+
+static PatternList commuted_forms(const Pattern *root, const Pattern *node) {
+    PatternList forms = {0};
+    PUSH(forms, node);
+    for (unsigned i = 0; i < node->arg_count; i++) {
+        PatternList arg_forms = commuted_forms(root, node->args[i]);
+        for (unsigned form = 0, count = forms.count; form < count; form++) {
+            for (unsigned other = 1; other < arg_forms.count; other++) {
+                Pattern *copy = duplicate(forms.items[form], sizeof *copy);
+                copy->args[i] = (Pattern *)arg_forms.items[other];
+                PUSH(forms, copy);
+            }
+        }
+    }
+    if (node->arg_count >= 2 && needs_both_orders(root, node)) {
+        for (unsigned form = 0, count = forms.count; form < count; form++) {
+            Pattern *copy = duplicate(forms.items[form], sizeof *copy);
+            copy->args[0] = forms.items[form]->args[1];
+            copy->args[1] = forms.items[form]->args[0];
+            PUSH(forms, copy);
+        }
+    }
+    return forms;
+}
+
+/* An op outweighs any number of conditions on the leaves. */
+static int size_of(const Pattern *root, const Pattern *node) {
+    int size = node->kind == PATTERN_OP        ? 64
+               : node->kind == PATTERN_LITERAL ? 2
+                                               : !matches_anything(root, node);
+    for (unsigned i = 0; i < node->arg_count; i++)
+        size += size_of(root, node->args[i]);
+    return size;
+}
+
+static bool is_preferred(const Candidate *candidate) {
+    return statement_find(candidate->selection->rule->decl->clauses, "preferred");
+}
+
+/* Negative if `a` is the better: the largest match wins, then the one with the fewest steps. */
+static int compare_merit(const Candidate *a, const Candidate *b) {
+    int larger = size_of(b->pattern, b->pattern) - size_of(a->pattern, a->pattern);
+    int cheaper = (int)a->selection->steps.count - (int)b->selection->steps.count;
+    return larger ? larger : cheaper ? cheaper : is_preferred(b) - is_preferred(a);
+}
+
+static int compare_candidates(const void *left, const void *right) {
+    const Candidate *a = left;
+    const Candidate *b = right;
+    int by_type = (int)(a->pattern->instance - b->pattern->instance);
+    int by_merit = compare_merit(a, b);
+    return by_type ? by_type : by_merit ? by_merit : (int)a->position - (int)b->position;
+}
+
+/* Lays one pattern over another. Its guard is rewritten to speak of the other's constants. */
+typedef struct {
+    const Candidate *upper, *lower;
+    const Term *upper_guard;
+    const Term *lower_guard;
+    bool upper_asks_more; /* it has a condition that the lower one lacks */
+} Overlay;
+
+static const Term *constant_of(const Candidate *candidate, const Pattern *node) {
+    return node->kind == PATTERN_LITERAL ? term_constant(node->type->sort, node->literal)
+                                         : candidate->selection->inputs.items[node->input].term;
+}
+
+static const Term *renamed(const Term *variable) {
+    return term_variable(variable->sort, format("%s'", variable->name));
+}
+
+static bool overlay_constants(Overlay *overlay, const Pattern *upper, const Pattern *lower) {
+    const Term *above = constant_of(overlay->upper, upper);
+    const Term *below = constant_of(overlay->lower, lower);
+    if (upper->kind == PATTERN_INPUT) {
+        overlay->upper_guard = term_substitute(overlay->upper_guard, renamed(above), below);
+    } else if (lower->kind == PATTERN_INPUT) {
+        overlay->lower_guard = term_substitute(overlay->lower_guard, below, above);
+        overlay->upper_asks_more = true;
+    }
+    return upper->kind == PATTERN_INPUT || lower->kind == PATTERN_INPUT || above == below;
+}
+
+/* Whether some value can have both shapes. */
+static bool overlay_nodes(Overlay *overlay, const Pattern *upper, const Pattern *lower) {
+    if (matches_anything(overlay->upper->pattern, upper))
+        return true;
+    if (upper->kind == PATTERN_INPUT && count_uses(overlay->upper->pattern, upper->input) > 1)
+        overlay->upper_asks_more = true;
+    if (is_constant(upper) && is_constant(lower))
+        return overlay_constants(overlay, upper, lower);
+    if (upper->kind != PATTERN_OP || lower->kind != PATTERN_OP) {
+        overlay->upper_asks_more = true;
+        return !(is_constant(upper) && lower->kind == PATTERN_OP) &&
+               !(is_constant(lower) && upper->kind == PATTERN_OP);
+    }
+    overlay->upper_asks_more |= upper->once && !lower->once;
+    bool overlaps = upper->instance == lower->instance;
+    for (unsigned i = 0; overlaps && i < upper->arg_count; i++)
+        overlaps = overlay_nodes(overlay, upper->args[i], lower->args[i]);
+    return overlaps;
+}
+
+static bool overlay_candidates(Overlay *overlay, const Candidate *upper, const Candidate *lower) {
+    if (!(upper->targets & lower->targets) || upper->pattern->instance != lower->pattern->instance)
+        return false;
+    *overlay = (Overlay){upper, lower, upper->selection->guard, lower->selection->guard,
+                         upper->selection->flags & ~lower->selection->flags};
+    if (overlay->upper_guard->kind != TERM_CONSTANT)
+        EACH (input, upper->selection->inputs)
+            overlay->upper_guard =
+                term_substitute(overlay->upper_guard, input->term, renamed(input->term));
+    return overlay_nodes(overlay, upper->pattern, lower->pattern);
+}
+
+static bool can_hold(const Term *condition) {
+    if (condition->kind == TERM_CONSTANT)
+        return term_is(condition, true);
+    static QuestionList asked;
+    unsigned count = asked.count;
+    Question *question = question_ask(&asked, condition, METHOD_ANY, ANSWER_NEVER);
+    if (asked.count > count)
+        question_answer(question);
+    return question->answer != ANSWER_NEVER;
+}
+
+static bool shadows(const Overlay *overlay) {
+    return !overlay->upper_asks_more &&
+           !can_hold(term_and(overlay->lower_guard, term_not(overlay->upper_guard)));
+}
+
+/* Rules from one declaration are told apart by the order of their rows. */
+static bool ties(const Overlay *overlay) {
+    return !compare_merit(overlay->upper, overlay->lower) &&
+           overlay->upper->selection->rule->decl != overlay->lower->selection->rule->decl &&
+           can_hold(term_and(overlay->lower_guard, overlay->upper_guard));
+}
+
+static void report_tie(const Candidate *upper, const Candidate *lower) {
+    report_error(lower->selection->rule->decl->span,
+                 "this rule ties with another for %s on %s: both can match, are as large and "
+                 "cost as much; narrow one, or end one with `, preferred`",
+                 lower->selection->title, targets_describe(upper->targets & lower->targets));
+    report_note(upper->selection->rule->decl->span, "this is the other");
+}
+
+/* What became of a rule. */
+typedef struct {
+    const Rule *rule;
+    bool is_reachable, is_tied;
+    const Rule *shadow;
+} Fate;
+
+static Fate *fate_of(Fate *fates, const Candidate *candidate) {
+    while (fates->rule != candidate->selection->rule)
+        fates++;
+    return fates;
+}
+
+static CandidateList without_shadowed(CandidateList ranked, Fate *fates) {
+    CandidateList kept = {0};
+    EACH (lower, ranked) {
+        Fate *fate = fate_of(fates, lower);
+        EACH (upper, kept) {
+            Overlay overlay;
+            if (!overlay_candidates(&overlay, upper, lower))
+                continue;
+            if (!fate->is_tied && ties(&overlay)) {
+                report_tie(upper, lower);
+                fate->is_tied = true;
+            }
+            if (shadows(&overlay)) {
+                lower->targets &= ~upper->targets;
+                fate->shadow = upper->selection->rule;
+            }
+        }
+        fate->is_reachable |= lower->targets != 0;
+        if (lower->targets)
+            PUSH(kept, *lower);
+    }
+    return kept;
+}
+
+static bool always_matches(const Candidate *candidate) {
+    const Pattern *root = candidate->pattern;
+    bool always = term_is(candidate->selection->guard, true) && !candidate->selection->flags;
+    for (unsigned i = 0; i < root->arg_count; i++)
+        always &= matches_anything(root, root->args[i]);
+    return always;
+}
+
+static void check_complete(const Model *model, const Operation *op, CandidateList candidates) {
+    EACH (instance, op->instances) {
+        TargetSet missing = model->offered[instance->result_type - types];
+        EACH (input, instance->inputs)
+            missing &= model->offered[input->type - types];
+        const Candidate *nearest = NULL;
+        EACH (candidate, candidates) {
+            if (candidate->pattern->instance == instance || !nearest)
+                nearest = candidate;
+            if (candidate->pattern->instance == instance && always_matches(candidate))
+                missing &= ~candidate->targets;
+        }
+        if (!missing)
+            continue;
+        report_error(op->decl->span, "no rule selects every `%s` for %s on %s", op->name,
+                     instance_describe(instance), targets_describe(missing));
+        if (nearest)
+            report_note(nearest->selection->rule->decl->span, "this rule covers only other cases");
+    }
+}
+
+static CandidateList candidates_for(const Model *model, const Operation *op) {
+    CandidateList candidates = {0};
+    EACH (rule, model->rules) {
+        EACH (each, (*rule)->selections) {
+            const Selection *selection = *each;
+            if (selection->pattern->op != op)
+                break;
+            PatternList forms = commuted_forms(selection->pattern, selection->pattern);
+            EACH (form, forms)
+                PUSH(candidates,
+                     (Candidate){selection, *form, selection->targets, candidates.count});
+        }
+    }
+    if (candidates.count)
+        qsort(candidates.items, candidates.count, sizeof(Candidate), compare_candidates);
+    return candidates;
+}
+
+CandidateList *rank_rules(const Model *model) {
+    CandidateList *ranking = allocate(model->ops.count * sizeof *ranking);
+    Fate *fates = allocate(model->rules.count * sizeof *fates);
+    for (unsigned i = 0; i < model->rules.count; i++)
+        fates[i].rule = model->rules.items[i];
+    for (unsigned i = 0; i < model->ops.count; i++) {
+        const Operation *op = model->ops.items[i];
+        ranking[i] = without_shadowed(candidates_for(model, op), fates);
+        if (op_has_rules(op))
+            check_complete(model, op, ranking[i]);
+    }
+    for (const Fate *fate = fates; fate < fates + model->rules.count; fate++) {
+        if (fate->is_reachable || fate->is_tied)
+            continue;
+        report_error(fate->rule->decl->span, "this rule is never chosen");
+        report_note(fate->shadow->decl->span, "this one always matches first");
+    }
+    stop_on_errors();
+    return ranking;
+}

@@ -1,0 +1,115 @@
+#include "generator/rules/rules.h"
+
+#include <string.h>
+
+#include "generator/machine/machine.h"
+#include "generator/meaning/operations.h"
+#include "generator/rules/pattern.h"
+#include "generator/rules/steps.h"
+#include "generator/rules/tidy.h"
+
+const char *targets_describe(TargetSet targets) {
+    const char *text = "";
+    for (unsigned i = 0; i < machine_target_count(); i++)
+        if (targets >> i & 1)
+            text = format("%s%s%s", text, *text ? ", " : "", machine_target_name(i));
+    return text;
+}
+
+static void check_operands(const Selection *selection) {
+    EACH (step, selection->steps) {
+        if (step->sources[0].type == &types[TYPE_BOOL])
+            continue;
+        for (unsigned target = 0; target < machine_target_count(); target++) {
+            Span where = step->instruction->decl->span;
+            const char *refusal =
+                selection->targets >> target & 1 ? machine_refusal(target, step, &where) : NULL;
+            if (!refusal)
+                continue;
+            report_error(step->span, "%s cannot run this in %s: %s", machine_target_name(target),
+                         selection->title, refusal);
+            report_note(where, "this forbids it");
+            report_note(selection->rule->decl->span, "in this rule");
+            return;
+        }
+    }
+}
+
+static void add_selection(Rule *rule, Selection *selection) {
+    EACH (earlier, rule->selections) {
+        Selection *twin = *earlier;
+        if (twin->pattern == selection->pattern && twin->guard == selection->guard &&
+            twin->flags == selection->flags && twin->computed == selection->computed &&
+            steps_equal(twin, selection)) {
+            twin->targets |= selection->targets;
+            return;
+        }
+    }
+    PUSH(rule->selections, selection);
+}
+
+/* Returns the targets for which the rule comes out as it does for `target`. */
+static TargetSet elaborate_on(const Model *model, Rule *rule, const TypedPattern *typed,
+                              unsigned target, TargetSet open) {
+    const Decl *decl = rule->decl;
+    const Pattern *root = typed->pattern;
+    Selection *selection = NEW(Selection, rule, .pattern = typed->pattern, .inputs = typed->inputs,
+                               .blame = decl->value->span);
+    selection->title = format("%s for %s", root->op->name, instance_describe(root->instance));
+    Circumstances circumstances = {target, open};
+    Evaluator evaluator = {model, .circumstances = &circumstances, .selection = selection};
+    context_open(decl->span, format("in this rule, as %s on %s", selection->title,
+                                    machine_target_name(target)));
+
+    Value guard = decl->guard ? evaluate(&evaluator, decl->guard, typed->scope)
+                              : value_of_bool(true, decl->span);
+    if (value_is_held(guard))
+        fail_at(guard.span, "a guard can read only inputs that are marked `const`");
+    selection->guard = value_typed(guard, &types[TYPE_BOOL]).term;
+    if (!term_is(selection->guard, false)) {
+        evaluator.operations = &model->instructions;
+        steps_finish(&evaluator, evaluate(&evaluator, decl->value, typed->scope));
+        selection->targets = circumstances.alike;
+        selection->flags = circumstances.flags;
+        pattern_set_meaning(model, selection);
+        check_operands(selection);
+        add_selection(rule, selection);
+    }
+    context_close();
+    return circumstances.alike;
+}
+
+static void elaborate_rule(Model *model, Rule *rule) {
+    check_clauses(rule->decl->clauses, "by tested assumed preferred");
+    TypedPatternList patterns = pattern_instantiate(model, rule);
+    EACH (typed, patterns)
+        for (TargetSet open = pattern_targets(model, typed->pattern); open;)
+            open &= ~elaborate_on(model, rule, typed, __builtin_ctz(open), open);
+    if (!rule->selections.count)
+        fail_at(rule->decl->guard ? rule->decl->guard->span : rule->decl->span,
+                "this never holds, for any type or target");
+    PUSH(model->rules, rule);
+}
+
+static void elaborate_all(Model *model, DeclList declarations, const Scope *scope, const Row *row) {
+    EACH (declaration, declarations) {
+        const Decl *decl = *declaration;
+        if (decl->kind == DECL_RULE) {
+            elaborate_rule(model, NEW(Rule, decl, scope, row));
+        } else if (decl->kind == DECL_FOR) {
+            Value table = value_expect(evaluate(&(Evaluator){model}, decl->value, scope),
+                                       VALUE_TABLE, "a table");
+            EACH (each, table.table->rows)
+                elaborate_all(model, decl->body,
+                              scope_bind(scope, decl->name->text, (Value){VALUE_ROW, .row = *each}),
+                              *each);
+        } else if (row) {
+            fail_at(decl->span, "only rules stand inside `for`");
+        }
+    }
+}
+
+void rules_elaborate(Model *model) {
+    elaborate_all(model, model->declarations, NULL, NULL);
+    stop_on_errors();
+}

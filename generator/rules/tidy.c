@@ -1,0 +1,104 @@
+#include "generator/rules/tidy.h"
+
+#include <string.h>
+
+enum { WRITTEN_OPERANDS = 2, STEP_OPERANDS = 7 };
+
+/* The written operands come first. */
+static Operand *step_operand(Step *step, unsigned i) {
+    Operand *operands[STEP_OPERANDS] = {&step->dst,        &step->second_dst, &step->sources[0],
+                                        &step->sources[1], &step->sources[2], &step->predicate,
+                                        &step->otherwise};
+    return operands[i];
+}
+
+bool operands_equal(Operand a, Operand b) {
+    return a.kind == b.kind && a.index == b.index && a.type == b.type && a.part == b.part &&
+           a.negate == b.negate && a.absolute == b.absolute && a.bits == b.bits;
+}
+
+bool steps_equal(const Selection *a, const Selection *b) {
+    bool equal = a->steps.count == b->steps.count && operands_equal(a->result, b->result);
+    for (unsigned i = 0; equal && i < a->steps.count; i++) {
+        Step *left = &a->steps.items[i];
+        Step *right = &b->steps.items[i];
+        equal = left->instruction == right->instruction && left->value == right->value;
+        for (unsigned j = 0; j < STEP_OPERANDS; j++)
+            equal &= operands_equal(*step_operand(left, j), *step_operand(right, j));
+    }
+    return equal;
+}
+
+static void count_read(unsigned *reads, Operand operand) {
+    if (operand.kind == OPERAND_TEMP)
+        reads[operand.index]++;
+}
+
+static bool is_read(const unsigned *reads, Operand operand) {
+    return operand.kind == OPERAND_TEMP && reads[operand.index];
+}
+
+/* Returns how often each temporary is still read. */
+static unsigned *drop_dead_steps(Selection *selection) {
+    unsigned *reads = allocate(selection->temps.count * sizeof *reads);
+    count_read(reads, selection->result);
+    Step *steps = selection->steps.items;
+    unsigned first_kept = selection->steps.count;
+    for (unsigned i = selection->steps.count; i--;) {
+        if (!steps[i].instruction ||
+            !(is_read(reads, steps[i].dst) || is_read(reads, steps[i].second_dst)))
+            continue;
+        for (unsigned j = WRITTEN_OPERANDS; j < STEP_OPERANDS; j++)
+            count_read(reads, *step_operand(&steps[i], j));
+        steps[--first_kept] = steps[i];
+    }
+    selection->steps.count -= first_kept;
+    if (first_kept)
+        selection->steps.items += first_kept;
+    return reads;
+}
+
+/* `pair` copies its halves into place; the step that makes a half can write it there itself. */
+static void write_halves_in_place(Selection *selection, const unsigned *reads) {
+    EACH (copy, selection->steps) {
+        Operand half = copy->sources[0];
+        bool fills_half =
+            copy->dst.type->sort.bits < selection->temps.items[copy->dst.index]->sort.bits;
+        if (!fills_half || half.kind != OPERAND_TEMP || reads[half.index] != 1)
+            continue;
+        for (Step *maker = selection->steps.items; maker < copy; maker++) {
+            for (unsigned j = 0; j < WRITTEN_OPERANDS; j++) {
+                if (operands_equal(*step_operand(maker, j), half)) {
+                    *step_operand(maker, j) = copy->dst;
+                    copy->instruction = NULL;
+                }
+            }
+        }
+    }
+}
+
+static void renumber_temps(Selection *selection) {
+    Selection old = *selection;
+    unsigned *numbers = allocate(old.temps.count * sizeof *numbers);
+    memset(&selection->temps, 0, sizeof selection->temps);
+    EACH (step, selection->steps) {
+        for (unsigned j = 0; j < STEP_OPERANDS; j++) {
+            Operand *operand = step_operand(step, j);
+            if (operand->kind != OPERAND_TEMP)
+                continue;
+            if (!numbers[operand->index]) {
+                PUSH(selection->temps, old.temps.items[operand->index]);
+                numbers[operand->index] = selection->temps.count;
+            }
+            operand->index = numbers[operand->index] - 1;
+        }
+    }
+    if (selection->result.kind == OPERAND_TEMP)
+        selection->result.index = numbers[selection->result.index] - 1;
+}
+
+void tidy_steps(Selection *selection) {
+    write_halves_in_place(selection, drop_dead_steps(selection));
+    drop_dead_steps(selection);
+    renumber_temps(selection);
+}
