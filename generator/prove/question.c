@@ -19,7 +19,7 @@ Question *question_ask(QuestionList *questions, const Term *term, Method method,
         if ((*asked)->formula.term == term && (*asked)->method == method &&
             (*asked)->hoped == hoped)
             return *asked;
-    Question *question = NEW(Question, formula_of(term), method, hoped);
+    Question *question = NEW(Question, formula_of(term), .method = method, .hoped = hoped);
     PUSH(*questions, question);
     return question;
 }
