@@ -7917,58 +7917,67 @@ static const SelectRule floor_f32_1 = {
 
 /* floor for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule floor_f64_1 = {
-    "rules/select/float.rules", 32, "rule floor(a: f64) => rounded(a, cond.gt, -1.0)",
-    .input_count = 1, .temp_count = 9, .step_count = 11,
-    .temps = (const IrType[]){IR_BOOL, IR_F64, IR_F64, IR_I32, IR_I64, IR_BOOL, IR_F64, IR_I32, IR_I64},
+    "rules/select/float.rules", 37, "rule floor(a: f64) => rounded(a, cmp.lt(a, 0.0), -1.0)",
+    .input_count = 1, .temp_count = 13, .step_count = 13,
+    .temps = (const IrType[]){IR_BOOL, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64, IR_I64, IR_I64, IR_I64, IR_BOOL, IR_I64, IR_I64, IR_I64},
     .steps = (const SelectStep[]){
         {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
          .dst = {SELECT_TEMP, 0, .is_flag = true},
-         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF, .absolute = true},
-         .src[1] = {SELECT_IMMEDIATE, .bits = 0x4330000000000000, .type = GEN_TYPE_DF}},
-        {"add", GEN_OPCODE_ADD,
-         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_DF},
-         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF, .absolute = true},
-         .src[1] = {SELECT_IMMEDIATE, .bits = 0x4330000000000000, .type = GEN_TYPE_DF}},
-        {"add", GEN_OPCODE_ADD,
-         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_DF},
-         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_DF},
-         .src[1] = {SELECT_IMMEDIATE, .bits = 0xc330000000000000, .type = GEN_TYPE_DF},
-         .predicate = {SELECT_TEMP, 0, .is_flag = true},
-         .otherwise = {SELECT_INPUT, 0, .type = GEN_TYPE_DF, .absolute = true}},
-        {"and", GEN_OPCODE_AND,
-         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_DF}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
          .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
-         .src[1] = {SELECT_IMMEDIATE, .bits = 0x80000000, .type = GEN_TYPE_UD}},
-        {"or", GEN_OPCODE_OR,
-         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD, .part = 1},
-         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD, .part = 1},
-         .src[1] = {SELECT_TEMP, 3, .type = GEN_TYPE_UD}},
-        {"mov", GEN_OPCODE_MOV,
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x14, .type = GEN_TYPE_UD}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x7ff, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0xfffffc01, .type = GEN_TYPE_D}},
+        {"sel.lt", GEN_OPCODE_SEL, GEN_CONDITION_LT,
          .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD}},
-        {"cmp.gt", GEN_OPCODE_CMP, GEN_CONDITION_GT,
-         .dst = {SELECT_TEMP, 5, .is_flag = true},
-         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_DF},
-         .src[1] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF}},
+         .src[0] = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x3f, .type = GEN_TYPE_UD}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0xfffffffffffff, .type = GEN_TYPE_UQ},
+         .src[1] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD}},
         {"add", GEN_OPCODE_ADD,
-         .dst = {SELECT_TEMP, 6, .type = GEN_TYPE_DF},
-         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_DF},
-         .src[1] = {SELECT_IMMEDIATE, .bits = 0xbff0000000000000, .type = GEN_TYPE_DF},
-         .predicate = {SELECT_TEMP, 5, .is_flag = true},
-         .otherwise = {SELECT_TEMP, 4, .type = GEN_TYPE_DF}},
+         .dst = {SELECT_TEMP, 6, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UQ},
+         .src[1] = {SELECT_TEMP, 5, .type = GEN_TYPE_UQ},
+         .predicate = {SELECT_TEMP, 0, .is_flag = true},
+         .otherwise = {SELECT_INPUT, 0, .type = GEN_TYPE_UQ}},
+        {"not", GEN_OPCODE_NOT,
+         .dst = {SELECT_TEMP, 7, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_TEMP, 5, .type = GEN_TYPE_UQ}},
         {"and", GEN_OPCODE_AND,
-         .dst = {SELECT_TEMP, 7, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
-         .src[1] = {SELECT_IMMEDIATE, .bits = 0x80000000, .type = GEN_TYPE_UD}},
-        {"or", GEN_OPCODE_OR,
-         .dst = {SELECT_TEMP, 8, .type = GEN_TYPE_UD, .part = 1},
-         .src[0] = {SELECT_TEMP, 6, .type = GEN_TYPE_UD, .part = 1},
-         .src[1] = {SELECT_TEMP, 7, .type = GEN_TYPE_UD}},
-        {"mov", GEN_OPCODE_MOV,
-         .dst = {SELECT_TEMP, 8, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_TEMP, 6, .type = GEN_TYPE_UD}},
+         .dst = {SELECT_TEMP, 8, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_TEMP, 6, .type = GEN_TYPE_UQ},
+         .src[1] = {SELECT_TEMP, 7, .type = GEN_TYPE_UQ}},
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 9, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF, .absolute = true},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x3ff0000000000000, .type = GEN_TYPE_DF}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 10, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UQ},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x8000000000000000, .type = GEN_TYPE_UQ}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 11, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0xbff0000000000000, .type = GEN_TYPE_UQ},
+         .src[1] = {SELECT_TEMP, 10, .type = GEN_TYPE_UQ},
+         .predicate = {SELECT_TEMP, 0, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 12, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_TEMP, 11, .type = GEN_TYPE_UQ},
+         .src[1] = {SELECT_TEMP, 8, .type = GEN_TYPE_UQ},
+         .predicate = {SELECT_TEMP, 9, .is_flag = true}},
     },
-    .result = {SELECT_TEMP, 8, .type = GEN_TYPE_DF},
+    .result = {SELECT_TEMP, 12, .type = GEN_TYPE_DF},
 };
 
 static const SelectRule *select_floor(const GenTarget *target, const IrValue *value,
@@ -7981,7 +7990,7 @@ static const SelectRule *select_floor(const GenTarget *target, const IrValue *va
         return &floor_f32_1;
     case IR_F64:
         if (gen_target_in(target, 0x3f8)) {
-            /* rule floor(a: f64) => rounded(a, cond.gt, -1.0) */
+            /* rule floor(a: f64) => rounded(a, cmp.lt(a, 0.0), -1.0) */
             match->inputs[0] = value->args[0];
             return &floor_f64_1;
         }
@@ -8006,58 +8015,67 @@ static const SelectRule ceil_f32_1 = {
 
 /* ceil for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule ceil_f64_1 = {
-    "rules/select/float.rules", 33, "rule ceil(a: f64) => rounded(a, cond.lt, 1.0)",
-    .input_count = 1, .temp_count = 9, .step_count = 11,
-    .temps = (const IrType[]){IR_BOOL, IR_F64, IR_F64, IR_I32, IR_I64, IR_BOOL, IR_F64, IR_I32, IR_I64},
+    "rules/select/float.rules", 38, "rule ceil(a: f64) => rounded(a, cmp.gt(a, 0.0), 1.0)",
+    .input_count = 1, .temp_count = 13, .step_count = 13,
+    .temps = (const IrType[]){IR_BOOL, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64, IR_I64, IR_I64, IR_I64, IR_BOOL, IR_I64, IR_I64, IR_I64},
     .steps = (const SelectStep[]){
-        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+        {"cmp.gt", GEN_OPCODE_CMP, GEN_CONDITION_GT,
          .dst = {SELECT_TEMP, 0, .is_flag = true},
-         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF, .absolute = true},
-         .src[1] = {SELECT_IMMEDIATE, .bits = 0x4330000000000000, .type = GEN_TYPE_DF}},
-        {"add", GEN_OPCODE_ADD,
-         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_DF},
-         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF, .absolute = true},
-         .src[1] = {SELECT_IMMEDIATE, .bits = 0x4330000000000000, .type = GEN_TYPE_DF}},
-        {"add", GEN_OPCODE_ADD,
-         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_DF},
-         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_DF},
-         .src[1] = {SELECT_IMMEDIATE, .bits = 0xc330000000000000, .type = GEN_TYPE_DF},
-         .predicate = {SELECT_TEMP, 0, .is_flag = true},
-         .otherwise = {SELECT_INPUT, 0, .type = GEN_TYPE_DF, .absolute = true}},
-        {"and", GEN_OPCODE_AND,
-         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_DF}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
          .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
-         .src[1] = {SELECT_IMMEDIATE, .bits = 0x80000000, .type = GEN_TYPE_UD}},
-        {"or", GEN_OPCODE_OR,
-         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD, .part = 1},
-         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD, .part = 1},
-         .src[1] = {SELECT_TEMP, 3, .type = GEN_TYPE_UD}},
-        {"mov", GEN_OPCODE_MOV,
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x14, .type = GEN_TYPE_UD}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x7ff, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0xfffffc01, .type = GEN_TYPE_D}},
+        {"sel.lt", GEN_OPCODE_SEL, GEN_CONDITION_LT,
          .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD}},
-        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
-         .dst = {SELECT_TEMP, 5, .is_flag = true},
-         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_DF},
-         .src[1] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF}},
+         .src[0] = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x3f, .type = GEN_TYPE_UD}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0xfffffffffffff, .type = GEN_TYPE_UQ},
+         .src[1] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD}},
         {"add", GEN_OPCODE_ADD,
-         .dst = {SELECT_TEMP, 6, .type = GEN_TYPE_DF},
-         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_DF},
-         .src[1] = {SELECT_IMMEDIATE, .bits = 0x3ff0000000000000, .type = GEN_TYPE_DF},
-         .predicate = {SELECT_TEMP, 5, .is_flag = true},
-         .otherwise = {SELECT_TEMP, 4, .type = GEN_TYPE_DF}},
+         .dst = {SELECT_TEMP, 6, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UQ},
+         .src[1] = {SELECT_TEMP, 5, .type = GEN_TYPE_UQ},
+         .predicate = {SELECT_TEMP, 0, .is_flag = true},
+         .otherwise = {SELECT_INPUT, 0, .type = GEN_TYPE_UQ}},
+        {"not", GEN_OPCODE_NOT,
+         .dst = {SELECT_TEMP, 7, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_TEMP, 5, .type = GEN_TYPE_UQ}},
         {"and", GEN_OPCODE_AND,
-         .dst = {SELECT_TEMP, 7, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
-         .src[1] = {SELECT_IMMEDIATE, .bits = 0x80000000, .type = GEN_TYPE_UD}},
-        {"or", GEN_OPCODE_OR,
-         .dst = {SELECT_TEMP, 8, .type = GEN_TYPE_UD, .part = 1},
-         .src[0] = {SELECT_TEMP, 6, .type = GEN_TYPE_UD, .part = 1},
-         .src[1] = {SELECT_TEMP, 7, .type = GEN_TYPE_UD}},
-        {"mov", GEN_OPCODE_MOV,
-         .dst = {SELECT_TEMP, 8, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_TEMP, 6, .type = GEN_TYPE_UD}},
+         .dst = {SELECT_TEMP, 8, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_TEMP, 6, .type = GEN_TYPE_UQ},
+         .src[1] = {SELECT_TEMP, 7, .type = GEN_TYPE_UQ}},
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 9, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF, .absolute = true},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x3ff0000000000000, .type = GEN_TYPE_DF}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 10, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UQ},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x8000000000000000, .type = GEN_TYPE_UQ}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 11, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0x3ff0000000000000, .type = GEN_TYPE_UQ},
+         .src[1] = {SELECT_TEMP, 10, .type = GEN_TYPE_UQ},
+         .predicate = {SELECT_TEMP, 0, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 12, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_TEMP, 11, .type = GEN_TYPE_UQ},
+         .src[1] = {SELECT_TEMP, 8, .type = GEN_TYPE_UQ},
+         .predicate = {SELECT_TEMP, 9, .is_flag = true}},
     },
-    .result = {SELECT_TEMP, 8, .type = GEN_TYPE_DF},
+    .result = {SELECT_TEMP, 12, .type = GEN_TYPE_DF},
 };
 
 static const SelectRule *select_ceil(const GenTarget *target, const IrValue *value,
@@ -8070,7 +8088,7 @@ static const SelectRule *select_ceil(const GenTarget *target, const IrValue *val
         return &ceil_f32_1;
     case IR_F64:
         if (gen_target_in(target, 0x3f8)) {
-            /* rule ceil(a: f64) => rounded(a, cond.lt, 1.0) */
+            /* rule ceil(a: f64) => rounded(a, cmp.gt(a, 0.0), 1.0) */
             match->inputs[0] = value->args[0];
             return &ceil_f64_1;
         }
@@ -8095,47 +8113,52 @@ static const SelectRule ftrunc_f32_1 = {
 
 /* ftrunc for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule ftrunc_f64_1 = {
-    "rules/select/float.rules", 34, "rule ftrunc(a: f64) => { size = nearest_magnitude(a) with_sign_of(a, if cmp.gt(size, abs(a)) then add(size, -1.0) else size) }",
-    .input_count = 1, .temp_count = 7, .step_count = 8,
-    .temps = (const IrType[]){IR_BOOL, IR_F64, IR_F64, IR_BOOL, IR_F64, IR_I32, IR_I64},
+    "rules/select/float.rules", 39, "rule ftrunc(a: f64) => sel(below_one(a), sign_of(a), and(a.uq, not(fraction_bits(a)))).df",
+    .input_count = 1, .temp_count = 10, .step_count = 10,
+    .temps = (const IrType[]){IR_BOOL, IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64, IR_I64, IR_I64, IR_I64},
     .steps = (const SelectStep[]){
         {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
          .dst = {SELECT_TEMP, 0, .is_flag = true},
          .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF, .absolute = true},
-         .src[1] = {SELECT_IMMEDIATE, .bits = 0x4330000000000000, .type = GEN_TYPE_DF}},
-        {"add", GEN_OPCODE_ADD,
-         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_DF},
-         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF, .absolute = true},
-         .src[1] = {SELECT_IMMEDIATE, .bits = 0x4330000000000000, .type = GEN_TYPE_DF}},
-        {"add", GEN_OPCODE_ADD,
-         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_DF},
-         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_DF},
-         .src[1] = {SELECT_IMMEDIATE, .bits = 0xc330000000000000, .type = GEN_TYPE_DF},
-         .predicate = {SELECT_TEMP, 0, .is_flag = true},
-         .otherwise = {SELECT_INPUT, 0, .type = GEN_TYPE_DF, .absolute = true}},
-        {"cmp.gt", GEN_OPCODE_CMP, GEN_CONDITION_GT,
-         .dst = {SELECT_TEMP, 3, .is_flag = true},
-         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_DF},
-         .src[1] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF, .absolute = true}},
-        {"add", GEN_OPCODE_ADD,
-         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_DF},
-         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_DF},
-         .src[1] = {SELECT_IMMEDIATE, .bits = 0xbff0000000000000, .type = GEN_TYPE_DF},
-         .predicate = {SELECT_TEMP, 3, .is_flag = true},
-         .otherwise = {SELECT_TEMP, 2, .type = GEN_TYPE_DF}},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x3ff0000000000000, .type = GEN_TYPE_DF}},
         {"and", GEN_OPCODE_AND,
-         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UQ},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x8000000000000000, .type = GEN_TYPE_UQ}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
          .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
-         .src[1] = {SELECT_IMMEDIATE, .bits = 0x80000000, .type = GEN_TYPE_UD}},
-        {"or", GEN_OPCODE_OR,
-         .dst = {SELECT_TEMP, 6, .type = GEN_TYPE_UD, .part = 1},
-         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x14, .type = GEN_TYPE_UD}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x7ff, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_TEMP, 3, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0xfffffc01, .type = GEN_TYPE_D}},
+        {"sel.lt", GEN_OPCODE_SEL, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x3f, .type = GEN_TYPE_UD}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 6, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0xfffffffffffff, .type = GEN_TYPE_UQ},
          .src[1] = {SELECT_TEMP, 5, .type = GEN_TYPE_UD}},
-        {"mov", GEN_OPCODE_MOV,
-         .dst = {SELECT_TEMP, 6, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD}},
+        {"not", GEN_OPCODE_NOT,
+         .dst = {SELECT_TEMP, 7, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_TEMP, 6, .type = GEN_TYPE_UQ}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 8, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UQ},
+         .src[1] = {SELECT_TEMP, 7, .type = GEN_TYPE_UQ}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 9, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UQ},
+         .src[1] = {SELECT_TEMP, 8, .type = GEN_TYPE_UQ},
+         .predicate = {SELECT_TEMP, 0, .is_flag = true}},
     },
-    .result = {SELECT_TEMP, 6, .type = GEN_TYPE_DF},
+    .result = {SELECT_TEMP, 9, .type = GEN_TYPE_DF},
 };
 
 static const SelectRule *select_ftrunc(const GenTarget *target, const IrValue *value,
@@ -8148,7 +8171,7 @@ static const SelectRule *select_ftrunc(const GenTarget *target, const IrValue *v
         return &ftrunc_f32_1;
     case IR_F64:
         if (gen_target_in(target, 0x3f8)) {
-            /* rule ftrunc(a: f64) => { size = nearest_magnitude(a) with_sign_of(a, if cmp.gt(size, abs(a)) then add(size, -1.0) else size) } */
+            /* rule ftrunc(a: f64) => sel(below_one(a), sign_of(a), and(a.uq, not(fraction_bits(a)))).df */
             match->inputs[0] = value->args[0];
             return &ftrunc_f64_1;
         }
@@ -8173,9 +8196,9 @@ static const SelectRule rint_f32_1 = {
 
 /* rint for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule rint_f64_1 = {
-    "rules/select/float.rules", 31, "rule rint(a: f64) => with_sign_of(a, nearest_magnitude(a))",
-    .input_count = 1, .temp_count = 5, .step_count = 6,
-    .temps = (const IrType[]){IR_BOOL, IR_F64, IR_F64, IR_I32, IR_I64},
+    "rules/select/float.rules", 42, "rule rint(a: f64) => { size = if cmp.lt(abs(a), 0x1p52) then add(add(abs(a), 0x1p52), -0x1p52) else abs(a) or(size.uq, sign_of(a)).df }",
+    .input_count = 1, .temp_count = 5, .step_count = 5,
+    .temps = (const IrType[]){IR_BOOL, IR_F64, IR_F64, IR_I64, IR_I64},
     .steps = (const SelectStep[]){
         {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
          .dst = {SELECT_TEMP, 0, .is_flag = true},
@@ -8192,16 +8215,13 @@ static const SelectRule rint_f64_1 = {
          .predicate = {SELECT_TEMP, 0, .is_flag = true},
          .otherwise = {SELECT_INPUT, 0, .type = GEN_TYPE_DF, .absolute = true}},
         {"and", GEN_OPCODE_AND,
-         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
-         .src[1] = {SELECT_IMMEDIATE, .bits = 0x80000000, .type = GEN_TYPE_UD}},
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UQ},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x8000000000000000, .type = GEN_TYPE_UQ}},
         {"or", GEN_OPCODE_OR,
-         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD, .part = 1},
-         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD, .part = 1},
-         .src[1] = {SELECT_TEMP, 3, .type = GEN_TYPE_UD}},
-        {"mov", GEN_OPCODE_MOV,
-         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD}},
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_UQ},
+         .src[1] = {SELECT_TEMP, 3, .type = GEN_TYPE_UQ}},
     },
     .result = {SELECT_TEMP, 4, .type = GEN_TYPE_DF},
 };
@@ -8216,7 +8236,7 @@ static const SelectRule *select_rint(const GenTarget *target, const IrValue *val
         return &rint_f32_1;
     case IR_F64:
         if (gen_target_in(target, 0x3f8)) {
-            /* rule rint(a: f64) => with_sign_of(a, nearest_magnitude(a)) */
+            /* rule rint(a: f64) => { size = if cmp.lt(abs(a), 0x1p52) then add(add(abs(a), 0x1p52), -0x1p52) else abs(a) or(size.uq, sign_of(a)).df } */
             match->inputs[0] = value->args[0];
             return &rint_f64_1;
         }
@@ -8228,7 +8248,7 @@ static const SelectRule *select_rint(const GenTarget *target, const IrValue *val
 
 /* rcp for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule rcp_f32_1 = {
-    "rules/select/float.rules", 39, "rule rcp(a) => math.inv(a)",
+    "rules/select/float.rules", 47, "rule rcp(a) => math.inv(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -8254,7 +8274,7 @@ static const SelectRule *select_rcp(const GenTarget *target, const IrValue *valu
 
 /* fdiv for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fdiv_f32_1 = {
-    "rules/select/float.rules", 40, "rule fdiv(1.0, a) => math.inv(a)",
+    "rules/select/float.rules", 48, "rule fdiv(1.0, a) => math.inv(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -8267,7 +8287,7 @@ static const SelectRule fdiv_f32_1 = {
 
 /* fdiv for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fdiv_f32_2 = {
-    "rules/select/float.rules", 41, "rule fdiv(a, b) => math.fdiv(a, b)",
+    "rules/select/float.rules", 49, "rule fdiv(a, b) => math.fdiv(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -8302,7 +8322,7 @@ static const SelectRule *select_fdiv(const GenTarget *target, const IrValue *val
 
 /* sqrt for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sqrt_f32_1 = {
-    "rules/select/float.rules", 42, "rule sqrt(a) => math.sqrt(a)",
+    "rules/select/float.rules", 50, "rule sqrt(a) => math.sqrt(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -8328,7 +8348,7 @@ static const SelectRule *select_sqrt(const GenTarget *target, const IrValue *val
 
 /* rsqrt for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule rsqrt_f32_1 = {
-    "rules/select/float.rules", 43, "rule rsqrt(a) => math.rsq(a)",
+    "rules/select/float.rules", 51, "rule rsqrt(a) => math.rsq(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -8354,7 +8374,7 @@ static const SelectRule *select_rsqrt(const GenTarget *target, const IrValue *va
 
 /* log2 for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule log2_f32_1 = {
-    "rules/select/float.rules", 44, "rule log2(a) => math.log(a)",
+    "rules/select/float.rules", 52, "rule log2(a) => math.log(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -8380,7 +8400,7 @@ static const SelectRule *select_log2(const GenTarget *target, const IrValue *val
 
 /* exp2 for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule exp2_f32_1 = {
-    "rules/select/float.rules", 45, "rule exp2(a) => math.exp(a)",
+    "rules/select/float.rules", 53, "rule exp2(a) => math.exp(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -8406,7 +8426,7 @@ static const SelectRule *select_exp2(const GenTarget *target, const IrValue *val
 
 /* sin for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sin_f32_1 = {
-    "rules/select/float.rules", 46, "rule sin(a) => math.sin(a)",
+    "rules/select/float.rules", 54, "rule sin(a) => math.sin(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -8432,7 +8452,7 @@ static const SelectRule *select_sin(const GenTarget *target, const IrValue *valu
 
 /* cos for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule cos_f32_1 = {
-    "rules/select/float.rules", 47, "rule cos(a) => math.cos(a)",
+    "rules/select/float.rules", 55, "rule cos(a) => math.cos(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -8458,7 +8478,7 @@ static const SelectRule *select_cos(const GenTarget *target, const IrValue *valu
 
 /* powr for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule powr_f32_1 = {
-    "rules/select/float.rules", 48, "rule powr(a, b) => math.pow(a, b)",
+    "rules/select/float.rules", 56, "rule powr(a, b) => math.pow(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
