@@ -5,6 +5,8 @@
 #ifndef BACKEND_COMPILER_H
 #define BACKEND_COMPILER_H
 
+#include "backend/payload.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -20,6 +22,7 @@ enum {
     KERNEL_MIN_GROUP_LIMIT = 256, /* every kernel runs groups this large, on every part */
     KERNEL_MAX_LOCAL_SIZE = 64 << 10,
     KERNEL_MAX_PRIVATE_SIZE = 64 << 10,
+    KERNEL_MAX_ARGUMENT_SIZE = 2048, /* of all arguments together */
     KERNEL_MAX_READ_IMAGES = 128,
     KERNEL_MAX_WRITE_IMAGES = 64,
     KERNEL_MAX_SAMPLERS = 16,
@@ -38,7 +41,7 @@ typedef enum ArgumentKind {
 
 typedef struct KernelArgument {
     uint32_t kind;       /* ArgumentKind */
-    uint32_t size;       /* of a value, as clSetKernelArg must give it */
+    uint32_t size;       /* of a value, as clSetKernelArg must give it; 4 for all other kinds */
     uint32_t alignment;  /* that a local pointer's memory needs */
     uint32_t slot;       /* an image's binding-table entry, or a sampler's index */
     uint32_t image_type; /* CL_MEM_OBJECT_IMAGE2D and so on */
@@ -47,64 +50,16 @@ typedef struct KernelArgument {
     const char *name, *type_name;
 } KernelArgument;
 
-/* What a kernel asks to find in its registers. Each is 32 bits unless it says otherwise. */
-typedef enum PayloadKind {
-    /* `size` bytes of argument `index`, from its byte `source_offset`: a value's own bytes, a
-     * buffer's GPU address, a local pointer's SLM offset or a sampler's SAMPLER_ bits. */
-    PAYLOAD_ARGUMENT,
-    PAYLOAD_LITERAL, /* `index` is the value */
-    PAYLOAD_WORK_DIM,
-    /* `index` is the dimension. Those not in use have size 1 and offset 0. */
-    PAYLOAD_GLOBAL_SIZE,
-    PAYLOAD_GLOBAL_OFFSET,
-    PAYLOAD_LOCAL_SIZE,
-    PAYLOAD_GROUP_COUNT,
-    /* `index` is the image's argument. */
-    PAYLOAD_IMAGE_WIDTH,
-    PAYLOAD_IMAGE_HEIGHT,
-    PAYLOAD_IMAGE_DEPTH,
-    PAYLOAD_IMAGE_ARRAY_SIZE,
-    PAYLOAD_IMAGE_CHANNEL_TYPE,  /* CL_UNORM_INT8 and so on */
-    PAYLOAD_IMAGE_CHANNEL_ORDER, /* CL_RGBA and so on */
-    /* GPU addresses. */
-    PAYLOAD_CONSTANT_DATA,
-    PAYLOAD_PRIVATE_MEMORY,
-    PAYLOAD_PRINTF_BUFFER,
-    /* The only kind in the per-thread block: for dimension `index`, a 16-bit id for each lane.
-     * Lanes count through the group with dimension 0 fastest. */
-    PAYLOAD_LOCAL_ID,
-    PAYLOAD_KIND_COUNT
-} PayloadKind;
-
 typedef struct PayloadEntry {
     uint32_t kind; /* PayloadKind */
     uint32_t index, source_offset;
     uint32_t offset, size; /* in bytes, within its block */
 } PayloadEntry;
 
-/* A sampler as OpenCL C writes it: the values of CLK_NORMALIZED_COORDS_TRUE and its kin. */
-enum {
-    SAMPLER_NORMALIZED = 0x01,
-    SAMPLER_ADDRESS_MASK = 0x0e,
-    SAMPLER_ADDRESS_NONE = 0x00,
-    SAMPLER_ADDRESS_CLAMP_TO_EDGE = 0x02,
-    SAMPLER_ADDRESS_CLAMP = 0x04,
-    SAMPLER_ADDRESS_REPEAT = 0x06,
-    SAMPLER_ADDRESS_MIRRORED_REPEAT = 0x08,
-    SAMPLER_FILTER_NEAREST = 0x10,
-    SAMPLER_FILTER_LINEAR = 0x20,
-};
-
 /* A sampler that the source declares. */
 typedef struct KernelSampler {
     uint32_t slot, bits;
 } KernelSampler;
-
-/* The printf buffer is made of 32-bit words. The first counts the bytes claimed after it; it starts
- * at 0, as must the rest. A record is its own size in bytes, the format's GPU address, and then for
- * each argument a PrintfArgument and its elements, padded to a word. A size of 0 ends the records.
- * The format, and a string for %s, lie in the kernel's constant data. */
-enum { PRINTF_BUFFER_SIZE = 1 << 20 };
 
 typedef struct PrintfArgument {
     uint8_t is_float; /* else an integer or an address; a scalar float may come as 4 or 8 bytes */

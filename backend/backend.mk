@@ -1,0 +1,57 @@
+# libbackend.a needs no LLVM. libcruller-compiler.so adds the front end and the built-ins.
+LLVM_INCLUDES := $(shell $(LLVM_CONFIG) --includedir 2>/dev/null)
+LLVM_LIBDIR := $(shell $(LLVM_CONFIG) --libdir 2>/dev/null)
+LLVM_MAJOR := $(firstword $(subst ., ,$(shell $(LLVM_CONFIG) --version 2>/dev/null)))
+CLANG ?= $(shell $(LLVM_CONFIG) --bindir 2>/dev/null)/clang
+CLANG_INCLUDES := $(LLVM_LIBDIR)/clang/$(LLVM_MAJOR)/include
+LIBCLC ?= /usr/lib/clc/nvptx--.bc
+LLVM_LIBS := -L$(LLVM_LIBDIR) -Wl,-rpath,$(LLVM_LIBDIR) -lLLVM-$(LLVM_MAJOR)
+BASE_CPPFLAGS += -isystem $(LLVM_INCLUDES)
+
+COMPILER_SOURCES := backend/compiler.c backend/kernels.c backend/thread.c \
+    $(wildcard backend/frontend/*.c backend/frontend/*.cpp)
+BACKEND_SOURCES := $(filter-out $(COMPILER_SOURCES), \
+    $(wildcard backend/*.c backend/support/*.c backend/ir/*.c backend/gen/*.c))
+BUILTINS := $(BUILD)/builtins
+
+all: $(BUILD)/libbackend.a $(BUILD)/libcruller-compiler.so
+
+$(BUILD)/libbackend.a: $(call objects,$(BACKEND_SOURCES) $(BUILD)/build_id.c)
+
+$(BUILD)/libcruller-compiler.so: $(call objects,$(COMPILER_SOURCES)) $(BUILD)/libbackend.a \
+    $(BUILD)/libgenerated.a backend/exports.map
+	$(call step,LD)$(CXX) $(CFLAGS) $(LDFLAGS) -shared -pthread -o $@ $(filter %.o %.a,$^) \
+	    -Wl,--version-script=backend/exports.map $(LLVM_LIBS) -lclang-cpp -lm
+
+$(BUILD)/obj/%.o: %.cpp
+	$(call step,CXX)$(CXX) $(BASE_CPPFLAGS) $(CPPFLAGS) -std=c++17 -Wall -Werror -fPIC \
+	    -fno-exceptions -fvisibility=hidden $(CXXFLAGS) -MMD -MP -c $< -o $@
+
+# Applications cache binaries under this, so it covers everything that decides the code.
+$(BUILD)/build_id.c: $(sort $(wildcard backend/*.[ch] backend/*/*.* backend/*/*/*.* generated/*.[ch]))
+	$(call step,GEN)printf '#include "backend/compiler.h"\nconst char compiler_build_id[] = "%.16s";\n' \
+	    "$$({ echo $(LLVM_MAJOR); cat $^ $(LIBCLC); } | sha1sum)" > $@
+
+# The built-ins, as bitcode.
+BUILTIN_FLAGS := -cc1 -triple spir -cl-std=CL3.0 -O2 -Wall -Werror -I. -ffp-contract=off -ferror-limit 5 \
+    -relaxed-aliasing -fdenormal-fp-math-f32=preserve-sign,preserve-sign -discard-value-names \
+    -fno-ident -cl-ext=-__opencl_c_generic_address_space,-__opencl_c_pipes,-__opencl_c_device_enqueue \
+    -isystem $(CLANG_INCLUDES) -finclude-default-header -fdeclare-opencl-builtins -emit-llvm-bc
+builtin_parts = $(patsubst %.cl,$(BUILD)/obj/%.bc,$(wildcard $(1)/*.cl))
+
+$(BUILD)/obj/%.bc: %.cl
+	$(call step,CC)$(CLANG) $(BUILTIN_FLAGS) -dependency-file $@.d -MT $@ -MP $< -o $@
+
+$(BUILTINS)/pack: $(call objects,backend/builtins/pack.c \
+    $(addprefix backend/frontend/,attributes.c mangling.c walk.c))
+	$(call step,LD)$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LLVM_LIBS)
+
+$(BUILTINS)/builtins.bc: $(BUILTINS)/pack $(call builtin_parts,backend/builtins) $(LIBCLC)
+	$(call step,GEN)$< $@ --libclc $(LIBCLC) $(filter $(BUILD)/obj/%,$^)
+
+$(BUILTINS)/expansions.bc: $(BUILTINS)/pack $(call builtin_parts,backend/builtins/expansions)
+	$(call step,GEN)$< $@ $(filter $(BUILD)/obj/%,$^)
+
+$(call objects,backend/frontend/embedded.c): $(BUILTINS)/builtins.bc $(BUILTINS)/expansions.bc
+$(call objects,backend/frontend/embedded.c): private FILE_CFLAGS := \
+    -Wa,-I$(BUILTINS) -Wa,-I$(CLANG_INCLUDES)

@@ -1,0 +1,73 @@
+/* What the built-ins are written in: the IR's ops, and macros that repeat a definition.
+ *
+ * Only scalar forms are defined of functions that work element by element. frontend/builtins.c
+ * makes the vector forms, and explains the prefixes __lane_, __relaxed_ and __rounded_. */
+#ifndef BACKEND_BUILTINS_BUILTINS_H
+#define BACKEND_BUILTINS_BUILTINS_H
+
+#include "backend/payload.h"
+
+#pragma OPENCL EXTENSION cl_khr_fp16 : enable
+
+#define BUILTIN __attribute__((overloadable))
+#define PURE __attribute__((const))
+#define HELPER static inline __attribute__((overloadable, always_inline, unused))
+/* One copy, which the library does not inline. Kernels do. */
+#define SHARED static __attribute__((overloadable, noinline))
+
+/* A call of __cruller_NAME is the op NAME of rules/ops.rules or rules/effects.rules. */
+PURE uint __cruller_payload(uint kind, uint index);
+PURE uint __cruller_group_id(uint dimension);
+void __cruller_barrier(uint fences);
+void __cruller_fence(uint fences);
+PURE float __cruller_rcp(float x);
+PURE float __cruller_rsqrt(float x);
+PURE float __cruller_powr(float x, float y);
+PURE uint __cruller_umulh(uint a, uint b);
+PURE int __cruller_smulh(int a, int b);
+
+/* One instruction each. The math unit's are as accurate as rules/math.rules says. */
+#define hardware_exp2 __builtin_elementwise_exp2
+#define hardware_log2 __builtin_elementwise_log2
+#define hardware_sin __builtin_elementwise_sin
+#define hardware_cos __builtin_elementwise_cos
+#define hardware_sqrt __builtin_elementwise_sqrt
+#define FMA __builtin_elementwise_fma
+#define ABS __builtin_elementwise_abs
+#define MIN __builtin_elementwise_min
+#define MAX __builtin_elementwise_max
+#define FLOOR __builtin_elementwise_floor
+#define TRUNC __builtin_elementwise_trunc
+#define RINT __builtin_elementwise_rint
+#define COPYSIGN __builtin_elementwise_copysign
+PURE char saturate_to_char(float x) __asm("llvm.fptosi.sat.i8.f32");
+PURE uchar saturate_to_uchar(float x) __asm("llvm.fptoui.sat.i8.f32");
+PURE short saturate_to_short(float x) __asm("llvm.fptosi.sat.i16.f32");
+PURE ushort saturate_to_ushort(float x) __asm("llvm.fptoui.sat.i16.f32");
+PURE int saturate_to_int(float x) __asm("llvm.fptosi.sat.i32.f32");
+PURE uint saturate_to_uint(float x) __asm("llvm.fptoui.sat.i32.f32");
+
+HELPER ulong multiply_high(ulong x, ulong y) {
+    ulong x_low = (uint)x, x_high = x >> 32, y_low = (uint)y, y_high = y >> 32;
+    ulong first = x_high * y_low + __cruller_umulh(x, y);
+    ulong second = x_low * y_high + (uint)first;
+    return x_high * y_high + (first >> 32) + (second >> 32);
+}
+
+#define FOR_SMALL_INTEGERS(define) define(char) define(uchar) define(short) define(ushort)
+#define FOR_INTEGERS(define) \
+    FOR_SMALL_INTEGERS(define) define(int) define(uint) define(long) define(ulong)
+#define FOR_FLOATS(define) define(float) define(double)
+#define FOR_NUMBERS(define) FOR_INTEGERS(define) FOR_FLOATS(define)
+
+/* These pass the width or the address space, and then their other arguments. */
+#define FOR_WIDTHS(define, ...)                                                                 \
+    define(2, __VA_ARGS__) define(3, __VA_ARGS__) define(4, __VA_ARGS__) define(8, __VA_ARGS__) \
+        define(16, __VA_ARGS__)
+#define FOR_SHARED_SPACES(define, ...) define(global, __VA_ARGS__) define(local, __VA_ARGS__)
+#define FOR_WRITABLE_SPACES(define, ...) \
+    FOR_SHARED_SPACES(define, __VA_ARGS__) define(private, __VA_ARGS__)
+#define FOR_SPACES(define, ...) \
+    FOR_WRITABLE_SPACES(define, __VA_ARGS__) define(constant, __VA_ARGS__)
+
+#endif

@@ -1,0 +1,142 @@
+/* Image functions. Reads that need no filter fetch a texel by its index, which is faster, and is
+ * the only way that gives integer formats the right border on Gen7. */
+#include "backend/builtins/builtins.h"
+
+PURE uint4 __cruller_image_sample(uint slot, uint sampler, float u, float v, float r);
+PURE uint4 __cruller_image_load(uint slot, int u, int v, int r);
+void __cruller_image_write(uint slot, int u, int v, int r, uint4 texel);
+
+/* frontend/resources.c answers these. */
+#define RESOURCE(Type)                               \
+    PURE BUILTIN uint __resource_slot(Type resource); \
+    PURE BUILTIN uint __resource_property(Type resource, uint payload_kind);
+#define SLOT __resource_slot
+#define PROPERTY(image, name) ((int)__resource_property(image, PAYLOAD_IMAGE_##name))
+#define SAMPLER_BITS(sampler) __resource_property(sampler, PAYLOAD_ARGUMENT)
+
+RESOURCE(sampler_t)
+
+/* Stands for a coordinate that the image does not have; the message leaves it out. */
+#define NONE                                                       \
+    ({                                                             \
+        int2 pair = 0;                                             \
+        __builtin_shufflevector(pair, pair, -1, -1).x;             \
+    })
+
+/* Queries */
+
+#define QUERY(Image, Result, name, value) \
+    BUILTIN Result name(Image image) {    \
+        return value;                     \
+    }
+#define QUERIES_1D(Image)                                                     \
+    RESOURCE(Image)                                                           \
+    QUERY(Image, int, get_image_width, PROPERTY(image, WIDTH))                \
+    QUERY(Image, int, get_image_channel_data_type, PROPERTY(image, CHANNEL_TYPE)) \
+    QUERY(Image, int, get_image_channel_order, PROPERTY(image, CHANNEL_ORDER))
+#define QUERIES_2D(Image) \
+    QUERIES_1D(Image) QUERY(Image, int, get_image_height, PROPERTY(image, HEIGHT))
+#define QUERY_DIM_2D(Image) \
+    QUERY(Image, int2, get_image_dim, (int2)(PROPERTY(image, WIDTH), PROPERTY(image, HEIGHT)))
+#define QUERY_ARRAY(Image) QUERY(Image, size_t, get_image_array_size, PROPERTY(image, ARRAY_SIZE))
+#define QUERIES(access)                                                          \
+    QUERIES_1D(access image1d_t)                                                 \
+    QUERIES_1D(access image1d_buffer_t)                                          \
+    QUERIES_1D(access image1d_array_t)                                           \
+    QUERY_ARRAY(access image1d_array_t)                                          \
+    QUERIES_2D(access image2d_t)                                                 \
+    QUERY_DIM_2D(access image2d_t)                                               \
+    QUERIES_2D(access image2d_array_t)                                           \
+    QUERY_DIM_2D(access image2d_array_t)                                         \
+    QUERY_ARRAY(access image2d_array_t)                                          \
+    QUERIES_2D(access image3d_t)                                                 \
+    QUERY(access image3d_t, int, get_image_depth, PROPERTY(image, DEPTH))        \
+    QUERY(access image3d_t, int4, get_image_dim,                                 \
+          (int4)(PROPERTY(image, WIDTH), PROPERTY(image, HEIGHT), PROPERTY(image, DEPTH), 0))
+
+QUERIES(read_only)
+QUERIES(write_only)
+
+/* Coordinates. Each kind of image lists its three through `axis` and `layer`. */
+
+#define AXES_1D(axis, layer) axis(at, WIDTH), NONE, NONE
+#define AXES_1D_ARRAY(axis, layer) axis(at.x, WIDTH), layer(at.y), NONE
+#define AXES_2D(axis, layer) axis(at.x, WIDTH), axis(at.y, HEIGHT), NONE
+#define AXES_2D_ARRAY(axis, layer) axis(at.x, WIDTH), axis(at.y, HEIGHT), layer(at.z)
+#define AXES_3D(axis, layer) axis(at.x, WIDTH), axis(at.y, HEIGHT), axis(at.z, DEPTH)
+
+HELPER int clamp_index(int index, int size) {
+    return MIN(MAX(index, 0), size - 1);
+}
+
+/* With the mode CLAMP a load does the rest: outside the image it gives the border colour. */
+HELPER int texel_index(uint sampler, int at, int size) {
+    bool to_edge = (sampler & SAMPLER_ADDRESS_MASK) == SAMPLER_ADDRESS_CLAMP_TO_EDGE;
+    return to_edge ? clamp_index(at, size) : at;
+}
+
+HELPER int texel_index(uint sampler, float at, int size) {
+    uint mode = sampler & SAMPLER_ADDRESS_MASK;
+    float wrapped = mode == SAMPLER_ADDRESS_REPEAT            ? at - FLOOR(at)
+                    : mode == SAMPLER_ADDRESS_MIRRORED_REPEAT ? ABS(at - 2 * RINT(0.5f * at))
+                                                              : at;
+    int index = saturate_to_int(FLOOR(sampler & SAMPLER_NORMALIZED ? wrapped * size : wrapped));
+    return mode == SAMPLER_ADDRESS_CLAMP || mode == SAMPLER_ADDRESS_NONE
+               ? index
+               : clamp_index(index, size);
+}
+
+HELPER int layer_index(int at) {
+    return at;
+}
+
+HELPER int layer_index(float at) {
+    return saturate_to_int(RINT(at));
+}
+
+/* The sampler works in fixed point, where a coordinate just below 0 would become 0, and so miss the
+ * border. */
+HELPER float sampled(uint sampler, float at) {
+    bool snaps = (sampler & (SAMPLER_ADDRESS_MASK | SAMPLER_FILTER_LINEAR)) == SAMPLER_ADDRESS_CLAMP;
+    return snaps && at < 0 ? -1.0f : at;
+}
+
+#define GIVEN(at, ...) at
+#define SAMPLED_AXIS(at, size) sampled(SAMPLER_BITS(sampler), at)
+#define LOADED_AXIS(at, size) texel_index(SAMPLER_BITS(sampler), at, PROPERTY(image, size))
+#define LOADED_LAYER(at) clamp_index(layer_index(at), PROPERTY(image, ARRAY_SIZE))
+
+/* Reads and writes */
+
+#define FOR_TEXELS(define, ...) \
+    define(f, float4, __VA_ARGS__) define(i, int4, __VA_ARGS__) define(ui, uint4, __VA_ARGS__)
+
+#define WITHOUT_SAMPLER(suffix, Texel, Image, At, AXES)                           \
+    BUILTIN Texel read_image##suffix(read_only Image image, At at) {              \
+        return as_##Texel(__cruller_image_load(SLOT(image), AXES(GIVEN, GIVEN))); \
+    }                                                                             \
+    BUILTIN void write_image##suffix(write_only Image image, At at, Texel texel) { \
+        __cruller_image_write(SLOT(image), AXES(GIVEN, GIVEN), as_uint4(texel));  \
+    }
+#define READ_BY_LOAD(suffix, Texel, Image, At, AXES)                                           \
+    BUILTIN Texel read_image##suffix(read_only Image image, sampler_t sampler, At at) {        \
+        return as_##Texel(__cruller_image_load(SLOT(image), AXES(LOADED_AXIS, LOADED_LAYER))); \
+    }
+#define READ_BY_SAMPLE(Image, At, AXES)                                                          \
+    BUILTIN float4 read_imagef(read_only Image image, sampler_t sampler, At at) {                \
+        return as_float4(                                                                        \
+            __cruller_image_sample(SLOT(image), SLOT(sampler), AXES(SAMPLED_AXIS, GIVEN)));      \
+    }
+#define ACCESSES(Image, N, AXES)                        \
+    FOR_TEXELS(WITHOUT_SAMPLER, Image, int##N, AXES)    \
+    READ_BY_SAMPLE(Image, float##N, AXES)               \
+    READ_BY_LOAD(i, int4, Image, float##N, AXES)        \
+    READ_BY_LOAD(ui, uint4, Image, float##N, AXES)      \
+    FOR_TEXELS(READ_BY_LOAD, Image, int##N, AXES)
+
+FOR_TEXELS(WITHOUT_SAMPLER, image1d_buffer_t, int, AXES_1D)
+ACCESSES(image1d_t, , AXES_1D)
+ACCESSES(image1d_array_t, 2, AXES_1D_ARRAY)
+ACCESSES(image2d_t, 2, AXES_2D)
+ACCESSES(image2d_array_t, 4, AXES_2D_ARRAY)
+ACCESSES(image3d_t, 4, AXES_3D)

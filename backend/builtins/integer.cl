@@ -1,0 +1,57 @@
+/* The integer functions for which Gen has an instruction, and those that libclc lacks. */
+#include "backend/builtins/builtins.h"
+
+#define BITS(T) (8 * (int)sizeof(T))
+
+#define COMMON(T, Unsigned)                                    \
+    BUILTIN T clz(T x) {                                       \
+        return __builtin_clzg((Unsigned)x, BITS(T));           \
+    }                                                          \
+    BUILTIN T ctz(T x) {                                       \
+        return __builtin_ctzg((Unsigned)x, BITS(T));           \
+    }                                                          \
+    BUILTIN Unsigned abs_diff(T x, T y) {                      \
+        return (Unsigned)MAX(x, y) - (Unsigned)MIN(x, y);      \
+    }                                                          \
+    BUILTIN T clamp(T x, T low, T high) {                      \
+        return MIN((T)MAX(x, low), high);                      \
+    }
+#define BOTH_SIGNS(T) COMMON(T, u##T) COMMON(u##T, u##T)
+
+BOTH_SIGNS(char)
+BOTH_SIGNS(short)
+BOTH_SIGNS(int)
+BOTH_SIGNS(long)
+
+BUILTIN int mul_hi(int x, int y) {
+    return __cruller_smulh(x, y);
+}
+
+BUILTIN uint mul_hi(uint x, uint y) {
+    return __cruller_umulh(x, y);
+}
+
+BUILTIN ulong mul_hi(ulong x, ulong y) {
+    return multiply_high(x, y);
+}
+
+BUILTIN long mul_hi(long x, long y) {
+    return multiply_high(x, y) - (x >> 63 & y) - (y >> 63 & x);
+}
+
+#define MAD_HI(T)                          \
+    BUILTIN T mad_hi(T x, T y, T z) {      \
+        return (ulong)mul_hi(x, y) + z;    \
+    }
+FOR_INTEGERS(MAD_HI)
+
+/* The result is ours to choose for operands of more than 24 bits, so nothing is masked. */
+#define MUL24(T)                           \
+    BUILTIN T mul24(T x, T y) {            \
+        return (uint)x * (uint)y;          \
+    }                                      \
+    BUILTIN T mad24(T x, T y, T z) {       \
+        return (uint)x * (uint)y + z;      \
+    }
+MUL24(int)
+MUL24(uint)

@@ -1,0 +1,97 @@
+/* A tool of the build: links the built-ins into one library of bitcode, and fills its gaps from
+ * libclc. Usage: pack OUT [--libclc FILE] PART... */
+#include "backend/frontend/attributes.h"
+#include "backend/frontend/mangling.h"
+#include "backend/frontend/walk.h"
+
+#include <err.h>
+#include <llvm-c/BitReader.h>
+#include <llvm-c/BitWriter.h>
+#include <llvm-c/Linker.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* A pure function with more instructions is inlined only after the kernel is optimised. */
+enum { SMALL_FUNCTION_SIZE = 16 };
+
+/* The compiler makes the vector forms of all others from the scalar ones. */
+static const char *const WHOLE_VECTOR_FUNCTIONS[] = {
+    "all", "any", "cross", "distance", "dot", "length", "normalize", "shuffle", "shuffle2"};
+/* We have all of these, and libclc names some differently. */
+static const char *const UNWANTED_PREFIXES[] = {"__clc", "vload", "vstore", "async", "prefetch"};
+
+static LLVMModuleRef read_module(LLVMContextRef context, const char *path) {
+    LLVMMemoryBufferRef buffer;
+    LLVMModuleRef module;
+    char *message;
+    if (LLVMCreateMemoryBufferWithContentsOfFile(path, &buffer, &message))
+        errx(EXIT_FAILURE, "%s: %s", path, message);
+    if (LLVMGetBitcodeModuleInContext2(context, buffer, &module))
+        errx(EXIT_FAILURE, "%s is not bitcode", path);
+    return module;
+}
+
+static void link_module(LLVMModuleRef library, LLVMModuleRef module) {
+    if (LLVMLinkModules2(library, module))
+        errx(EXIT_FAILURE, "linking failed");
+}
+
+static bool is_wanted_from_libclc(const char *mangled) {
+    Overload overload;
+    if (!mangling_split(mangled, &overload))
+        return false;
+    for (size_t i = 0; i < sizeof UNWANTED_PREFIXES / sizeof *UNWANTED_PREFIXES; i++)
+        if (walk_starts_with(overload.name, UNWANTED_PREFIXES[i]))
+            return false;
+    for (size_t i = 0; i < sizeof WHOLE_VECTOR_FUNCTIONS / sizeof *WHOLE_VECTOR_FUNCTIONS; i++)
+        if (strcmp(overload.name, WHOLE_VECTOR_FUNCTIONS[i]) == 0)
+            return true;
+    return !strstr(overload.parameters, "Dv");
+}
+
+static void fill_from_libclc(LLVMModuleRef library, LLVMModuleRef libclc) {
+    FOR_EACH_FUNCTION (function, libclc) {
+        LLVMValueRef ours = LLVMGetNamedFunction(library, walk_name(function));
+        if (!LLVMIsDeclaration(function) && (!ours || LLVMIsDeclaration(ours)) &&
+            is_wanted_from_libclc(walk_name(function)))
+            LLVMSetLinkage(function, LLVMExternalLinkage);
+    }
+    LLVMSetTarget(libclc, LLVMGetTarget(library));
+    LLVMSetDataLayout(libclc, LLVMGetDataLayoutStr(library));
+    link_module(library, libclc);
+}
+
+/* A program gets a linkonce function only if it calls it. */
+static void prepare_for_linking(LLVMModuleRef library, bool defers) {
+    attributes_normalize(library);
+    FOR_EACH_FUNCTION (function, library) {
+        if (LLVMIsDeclaration(function))
+            continue;
+        if (LLVMGetLinkage(function) == LLVMExternalLinkage)
+            LLVMSetLinkage(function, LLVMLinkOnceODRLinkage);
+        if (defers && attributes_is_pure(function) &&
+            walk_count_instructions(function) > SMALL_FUNCTION_SIZE &&
+            !strstr(walk_name(function), "Dv"))
+            attributes_defer(function);
+    }
+    FOR_EACH_GLOBAL (global, library)
+        LLVMSetLinkage(global, LLVMInternalLinkage);
+}
+
+int main(int argc, char **argv) {
+    bool has_libclc = argc > 3 && strcmp(argv[2], "--libclc") == 0;
+    int first_part = has_libclc ? 4 : 2;
+    if (argc <= first_part)
+        errx(EXIT_FAILURE, "usage: pack OUT [--libclc FILE] PART...");
+    LLVMContextRef context = LLVMContextCreate();
+    LLVMModuleRef library = LLVMModuleCreateWithNameInContext("builtins", context);
+    for (int i = first_part; i < argc; i++)
+        link_module(library, read_module(context, argv[i]));
+    if (has_libclc)
+        fill_from_libclc(library, read_module(context, argv[3]));
+    prepare_for_linking(library, has_libclc);
+    if (LLVMWriteBitcodeToFile(library, argv[1]))
+        errx(EXIT_FAILURE, "cannot write %s", argv[1]);
+    LLVMContextDispose(context);
+    return EXIT_SUCCESS;
+}

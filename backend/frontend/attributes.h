@@ -1,0 +1,24 @@
+/* The attributes of functions, through which the front end steers LLVM's passes. */
+#ifndef BACKEND_FRONTEND_ATTRIBUTES_H
+#define BACKEND_FRONTEND_ATTRIBUTES_H
+
+#include <llvm-c/Types.h>
+#include <stdbool.h>
+
+/* Gives all functions but kernels one calling convention, and marks them to be inlined. Of the
+ * calls that Clang marks as convergent, only those that synchronise stay so. */
+void attributes_normalize(LLVMModuleRef module);
+
+/* Whether a function neither reads nor writes memory. */
+bool attributes_is_pure(LLVMValueRef function);
+void attributes_set_pure(LLVMValueRef function);
+
+/* Keeps all passes, the inliner too, away from a function until attributes_normalize. */
+void attributes_defer(LLVMValueRef function);
+
+void attributes_add(LLVMValueRef function, const char *name);
+/* `index` is LLVMAttributeFunctionIndex, or a parameter's number plus 1. */
+LLVMAttributeRef attributes_get(LLVMValueRef function, unsigned index, const char *name);
+void attributes_remove(LLVMValueRef function, unsigned index, const char *name);
+
+#endif

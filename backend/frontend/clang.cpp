@@ -1,0 +1,148 @@
+/* Runs Clang in this process. The only C++: all else reaches LLVM through its C API. */
+#include "backend/frontend/clang.h"
+
+#include "backend/frontend/limits.h"
+
+#include <clang/CodeGen/CodeGenAction.h>
+#include <clang/Frontend/CompilerInstance.h>
+#include <clang/Frontend/TextDiagnosticPrinter.h>
+#include <clang/Lex/Preprocessor.h>
+#include <clang/Tooling/Tooling.h>
+#include <llvm/IR/LegacyPassManager.h>
+#include <llvm/IR/Module.h>
+#include <llvm/Pass.h>
+#include <llvm/Support/VirtualFileSystem.h>
+#include <llvm/Transforms/Scalar.h>
+
+namespace {
+
+using namespace clang;
+
+/* Clang recurses over the source with no bound of its own. This ends the input at a limit. */
+class TokenGuard {
+  public:
+    explicit TokenGuard(Preprocessor &watched) : preprocessor(watched) {
+    }
+
+    void operator()(const Token &token) {
+        bool for_parser = preprocessor.getTokenCount() != parser_tokens;
+        parser_tokens = preprocessor.getTokenCount();
+        /* A directive must see its own end. */
+        bool can_stop = for_parser || token.getLocation().isMacroID();
+        tokens++;
+        if (for_parser)
+            count_in_expression(token);
+        if (can_stop && !stopped)
+            check_limits(token);
+        if (can_stop && stopped)
+            const_cast<Token &>(token).setKind(tok::eof);
+    }
+
+  private:
+    void count_in_expression(const Token &token) {
+        if (token.is(tok::l_brace) && (open_lists || previous == tok::equal))
+            open_lists++;
+        else if (token.is(tok::r_brace) && open_lists)
+            open_lists--;
+        bool ends = token.is(tok::semi) || (token.is(tok::comma) && open_lists);
+        expression_tokens = ends ? 0 : expression_tokens + 1;
+        previous = token.getKind();
+    }
+
+    void check_limits(const Token &token) {
+        if (tokens > LIMIT_TOKENS)
+            stop(token, "the source expands to more than the limit of %0 tokens", LIMIT_TOKENS);
+        else if (expression_tokens > LIMIT_EXPRESSION_TOKENS)
+            stop(token, "this statement is longer than the limit of %0 tokens",
+                 LIMIT_EXPRESSION_TOKENS);
+        else if (stack_start - stack_position() > LIMIT_PARSER_STACK_BYTES)
+            stop(token, "the source is nested too deeply for the parser's limit of %0 MiB",
+                 LIMIT_PARSER_STACK_BYTES >> 20);
+    }
+
+    template <unsigned N> void stop(const Token &token, const char (&message)[N], int limit) {
+        DiagnosticsEngine &engine = preprocessor.getDiagnostics();
+        stopped = true;
+        engine.Report(preprocessor.getSourceManager().getExpansionLoc(token.getLocation()),
+                      engine.getCustomDiagID(DiagnosticsEngine::Fatal, message))
+            << limit;
+    }
+
+    static intptr_t stack_position() {
+        return reinterpret_cast<intptr_t>(__builtin_frame_address(0));
+    }
+
+    Preprocessor &preprocessor;
+    intptr_t stack_start = stack_position();
+    unsigned tokens = 0, parser_tokens = 0, expression_tokens = 0;
+    unsigned open_lists = 0; /* of initialisers, where a comma ends an expression */
+    tok::TokenKind previous = tok::unknown;
+    bool stopped = false;
+};
+
+class Action : public EmitLLVMOnlyAction {
+  public:
+    Action(llvm::LLVMContext *context, std::unique_ptr<llvm::Module> &destination)
+        : EmitLLVMOnlyAction(context), module(destination) {
+    }
+
+  protected:
+    void ExecuteAction() override {
+        Preprocessor &preprocessor = getCompilerInstance().getPreprocessor();
+        preprocessor.setPreprocessToken(true);
+        preprocessor.setTokenWatcher(TokenGuard(preprocessor));
+        EmitLLVMOnlyAction::ExecuteAction();
+    }
+
+    void EndSourceFileAction() override {
+        EmitLLVMOnlyAction::EndSourceFileAction();
+        module = takeModule();
+    }
+
+  private:
+    std::unique_ptr<llvm::Module> &module;
+};
+
+IntrusiveRefCntPtr<FileManager> make_files(const ClangJob &job) {
+    auto overlay =
+        llvm::makeIntrusiveRefCnt<llvm::vfs::OverlayFileSystem>(llvm::vfs::getRealFileSystem());
+    auto memory = llvm::makeIntrusiveRefCnt<llvm::vfs::InMemoryFileSystem>();
+    overlay->pushOverlay(memory);
+    for (const SourceFile &file : llvm::ArrayRef(job.files, job.file_count))
+        memory->addFile(file.name, 0, llvm::MemoryBuffer::getMemBufferCopy({file.text, file.size}));
+    return llvm::makeIntrusiveRefCnt<FileManager>(FileSystemOptions(), overlay);
+}
+
+} // namespace
+
+LLVMModuleRef clang_compile(LLVMContextRef context, const ClangJob *job, char **log) {
+    std::string text;
+    llvm::raw_string_ostream stream(text);
+#if LLVM_VERSION_MAJOR >= 21
+    DiagnosticOptions options;
+#else
+    DiagnosticOptions *options = new DiagnosticOptions; /* the printer counts references to it */
+#endif
+    TextDiagnosticPrinter printer(stream, options);
+    std::unique_ptr<llvm::Module> module;
+    IntrusiveRefCntPtr<FileManager> files = make_files(*job);
+    tooling::ToolInvocation invocation({job->arguments, job->arguments + job->argument_count},
+                                       std::make_unique<Action>(llvm::unwrap(context), module),
+                                       files.get());
+    invocation.setDiagnosticConsumer(&printer);
+    bool compiled = invocation.run();
+    *log = strdup(text.c_str());
+    return compiled ? llvm::wrap(module.release()) : nullptr;
+}
+
+void clang_unroll_loops(LLVMValueRef function, int threshold) {
+    auto *unwrapped = llvm::unwrap<llvm::Function>(function);
+    llvm::legacy::FunctionPassManager passes(unwrapped->getParent());
+    passes.add(llvm::createLoopUnrollPass(/*OptLevel=*/2, /*OnlyWhenForced=*/false,
+                                          /*ForgetAllSCEV=*/false, threshold, /*Count=*/-1,
+                                          /*AllowPartial=*/0, /*Runtime=*/0, /*UpperBound=*/0,
+                                          /*AllowPeeling=*/0));
+    passes.doInitialization();
+    passes.run(*unwrapped);
+    passes.doFinalization();
+}

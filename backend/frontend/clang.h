@@ -1,0 +1,27 @@
+/* What LLVM's C API lacks. */
+#ifndef BACKEND_FRONTEND_CLANG_H
+#define BACKEND_FRONTEND_CLANG_H
+
+#include <llvm-c/ExternC.h>
+#include <llvm-c/Types.h>
+
+LLVM_C_EXTERN_C_BEGIN
+
+#include "backend/compiler.h"
+
+typedef struct ClangJob {
+    const char *const *arguments; /* of clang -cc1 */
+    size_t argument_count;
+    const SourceFile *files; /* laid over the file system */
+    size_t file_count;
+} ClangJob;
+
+/* Returns NULL after an error. `*log` gets the diagnostics, for the caller to free. */
+LLVMModuleRef clang_compile(LLVMContextRef context, const ClangJob *job, char **log);
+
+/* Fully unrolls each loop that then has at most `threshold` instructions. */
+void clang_unroll_loops(LLVMValueRef function, int threshold);
+
+LLVM_C_EXTERN_C_END
+
+#endif

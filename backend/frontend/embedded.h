@@ -1,0 +1,11 @@
+/* The files that the compiler's library carries within it. */
+#ifndef BACKEND_FRONTEND_EMBEDDED_H
+#define BACKEND_FRONTEND_EMBEDDED_H
+
+#include "backend/compiler.h"
+
+Bytes embedded_builtins(void);
+Bytes embedded_expansions(void);
+Bytes embedded_opencl_header(void);
+
+#endif

@@ -1,0 +1,61 @@
+/* The part of the Itanium C++ mangling that OpenCL C's built-ins use. */
+#include "backend/frontend/mangling.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char DIGITS[] = "0123456789";
+
+bool mangling_split(const char *mangled, Overload *overload) {
+    if (strncmp(mangled, "_Z", 2) != 0 || !isdigit((unsigned char)mangled[2]) ||
+        strlen(mangled) >= MANGLING_PART_SIZE)
+        return false;
+    char *name;
+    unsigned long length = strtoul(mangled + 2, &name, 10);
+    if (length > strlen(name))
+        return false;
+    snprintf(overload->name, sizeof overload->name, "%.*s", (int)length, name);
+    snprintf(overload->parameters, sizeof overload->parameters, "%s", name + length);
+    return true;
+}
+
+void mangling_join(const char *prefix, const Overload *overload, char mangled[MANGLING_NAME_SIZE]) {
+    snprintf(mangled, MANGLING_NAME_SIZE, "_Z%zu%s%s%s", strlen(prefix) + strlen(overload->name),
+             prefix, overload->name, overload->parameters);
+}
+
+/* Dv4_f is a vector. S_ repeats the first vector, and S0_ the second; the S of an address space,
+ * U3AS1, has no underscore after it. */
+static void keep_elements(const char *from, char *to) {
+    char elements[MANGLING_PART_SIZE] = {0};
+    size_t vector_count = 0;
+    while (*from) {
+        if (strncmp(from, "Dv", 2) == 0) {
+            from += 2 + strspn(from + 2, DIGITS);
+            from += *from == '_';
+            elements[vector_count++] = *from;
+        } else if (strncmp(from, "S_", 2) == 0) {
+            *to++ = elements[0];
+            from += 2;
+        } else if (strncmp(from, "S0_", 3) == 0) {
+            *to++ = elements[1];
+            from += 3;
+        } else {
+            *to++ = *from++;
+        }
+    }
+}
+
+Overload mangling_scalar(const Overload *overload) {
+    Overload scalar = {0};
+    /* A conversion has the width in its name too. */
+    bool is_conversion = strncmp(overload->name, "convert_", strlen("convert_")) == 0;
+    char *name = scalar.name;
+    for (const char *from = overload->name; *from; from++)
+        if (!is_conversion || !isdigit((unsigned char)*from))
+            *name++ = *from;
+    keep_elements(overload->parameters, scalar.parameters);
+    return scalar;
+}

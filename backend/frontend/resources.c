@@ -1,0 +1,96 @@
+/* Answers what the built-ins ask about a kernel, now that they are inlined into it: where its
+ * images and samplers are bound, and how large its groups are. See builtins/hardware.h. */
+#include "backend/frontend/attributes.h"
+#include "backend/frontend/frontend.h"
+#include "backend/frontend/mangling.h"
+
+#include <string.h>
+
+typedef struct Resolver {
+    Unit *unit;
+    LLVMValueRef function;
+    const Kernel *kernel;
+    unsigned sampler_count; /* arguments and literals */
+    ARRAY(KernelSampler) literals;
+} Resolver;
+
+static unsigned argument_index(const Resolver *resolver, LLVMValueRef value) {
+    for (unsigned i = 0; i < resolver->kernel->argument_count; i++)
+        if (LLVMGetParam(resolver->function, i) == value)
+            return i;
+    arena_fail(resolver->unit->arena, "an image or a sampler is chosen while the kernel runs, "
+                                      "which OpenCL C does not allow");
+}
+
+/* The constant with which the source declares a sampler, or NULL. */
+static LLVMValueRef literal_bits(LLVMValueRef value) {
+    LLVMValueRef callee = walk_callee(value);
+    return callee && strcmp(walk_name(callee), SAMPLER_INITIALIZER) == 0
+               ? LLVMIsAConstantInt(LLVMGetOperand(value, 0))
+               : NULL;
+}
+
+static unsigned literal_slot(Resolver *resolver, unsigned bits) {
+    for (unsigned i = 0; i < resolver->literals.count; i++)
+        if (resolver->literals.items[i].bits == bits)
+            return resolver->literals.items[i].slot;
+    if (resolver->sampler_count == KERNEL_MAX_SAMPLERS)
+        arena_fail(resolver->unit->arena, "it has more than the limit of %d samplers",
+                   KERNEL_MAX_SAMPLERS);
+    ARRAY_PUSH(resolver->unit->arena, &resolver->literals, {resolver->sampler_count, bits});
+    return resolver->sampler_count++;
+}
+
+static LLVMValueRef slot_of(Resolver *resolver, LLVMValueRef resource) {
+    LLVMValueRef bits = literal_bits(resource);
+    return unit_int(resolver->unit,
+                    bits ? literal_slot(resolver, LLVMConstIntGetZExtValue(bits))
+                         : resolver->kernel->arguments[argument_index(resolver, resource)].slot);
+}
+
+/* __resource_property(resource, kind): an entry of the payload, or a literal's bits. */
+static LLVMValueRef property_of(Resolver *resolver, LLVMValueRef call) {
+    LLVMValueRef resource = LLVMGetOperand(call, 0), bits = literal_bits(resource);
+    if (bits)
+        return bits;
+    LLVMValueRef arguments[] = {LLVMGetOperand(call, 1),
+                                unit_int(resolver->unit, argument_index(resolver, resource))};
+    unit_build_before(resolver->unit, call);
+    LLVMValueRef value =
+        unit_call_named(resolver->unit, "__cruller_payload", LLVMTypeOf(call), arguments, 2);
+    attributes_set_pure(walk_callee(value));
+    return value;
+}
+
+static LLVMValueRef required_size(const Resolver *resolver, LLVMValueRef dimension) {
+    uint64_t index = LLVMIsAConstantInt(dimension) ? LLVMConstIntGetZExtValue(dimension) : 3;
+    return unit_int(resolver->unit, index < 3 ? resolver->kernel->required_group_size[index] : 0);
+}
+
+static void resolve_call(Resolver *resolver, LLVMValueRef call, const char *name) {
+    if (strcmp(name, "__resource_slot") == 0)
+        unit_replace(call, slot_of(resolver, LLVMGetOperand(call, 0)));
+    else if (strcmp(name, "__resource_property") == 0)
+        unit_replace(call, property_of(resolver, call));
+    else if (strcmp(name, "__resource_required_size") == 0)
+        unit_replace(call, required_size(resolver, LLVMGetOperand(call, 0)));
+}
+
+void resources_resolve(Unit *unit, LLVMValueRef function, Kernel *kernel) {
+    Resolver resolver = {.unit = unit, .function = function, .kernel = kernel};
+    for (unsigned i = 0; i < kernel->argument_count; i++)
+        resolver.sampler_count += kernel->arguments[i].kind == ARGUMENT_SAMPLER;
+    FOR_EACH_INSTRUCTION (instruction, function) {
+        LLVMValueRef callee = walk_callee(instruction);
+        Overload overload;
+        if (callee && LLVMIsDeclaration(callee) && mangling_split(walk_name(callee), &overload))
+            resolve_call(&resolver, instruction, overload.name);
+    }
+    /* Its calls are now unused, and so go away. */
+    LLVMValueRef initializer =
+        LLVMGetNamedFunction(LLVMGetGlobalParent(function), SAMPLER_INITIALIZER);
+    if (initializer)
+        attributes_set_pure(initializer);
+    kernel->sampler_count = resolver.literals.count;
+    kernel->samplers = resolver.literals.items;
+}

@@ -1,0 +1,119 @@
+/* Sets Clang up for OpenCL C on a Gen target. */
+#include "backend/frontend/clang.h"
+#include "backend/frontend/embedded.h"
+#include "backend/frontend/frontend.h"
+#include "backend/frontend/limits.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define HEADER_DIRECTORY "/<cruller>"
+
+static const char *const FIXED_ARGUMENTS[] = {
+    "clang",
+    "-cc1",
+    "-triple",
+    "spir",
+    "-x",
+    "cl",
+    "-cl-std=CL1.2",
+    /* The optimisation level only has Clang emit the bodies of inline functions. */
+    "-O2",
+    "-disable-llvm-passes",
+    "-disable-llvm-verifier",
+    "-disable-lifetime-markers",
+    "-discard-value-names",
+    "-fno-ident",
+    "-cl-kernel-arg-info",
+    /* Kernels are written for compilers that let them pun types. */
+    "-relaxed-aliasing",
+    "-ffp-contract=on",
+    "-fdenormal-fp-math-f32=preserve-sign,preserve-sign",
+    "-nostdsysteminc",
+    "-nobuiltininc",
+    "-isystem",
+    HEADER_DIRECTORY,
+    "-finclude-default-header",
+    "-fdeclare-opencl-builtins",
+    "-D__OPENCL_VERSION__=300",
+    "-D__IMAGE_SUPPORT__=1",
+    /* For SPIR, Clang's header would announce every optional feature. */
+    "-U__SPIR__",
+    /* The log has its own format. With carets on, Clang prints a count of errors to stderr. */
+    "-fno-caret-diagnostics",
+    "-ferror-limit",
+    "50",
+    "-disable-pragma-debug-crash",
+};
+
+static const char *feature_argument(Arena *arena, const GenTarget *target) {
+    Text text = {.arena = arena};
+    text_printf(&text, "-cl-ext=-all");
+    for (const LanguageFeature *feature = language_features; feature->name; feature++)
+        if (!feature->needs_fp64 || target->has_fp64)
+            text_printf(&text, ",+%s", feature->name);
+    return text_string(&text);
+}
+
+static Words list_arguments(Arena *arena, const GenTarget *target, const CompilerJob *job,
+                            const Options *options, const char *source_name) {
+    Words words = {0};
+    for (size_t i = 0; i < COUNT_OF(FIXED_ARGUMENTS); i++)
+        ARRAY_PUSH(arena, &words, FIXED_ARGUMENTS[i]);
+    ARRAY_PUSH(arena, &words, feature_argument(arena, target));
+    if (job->output == COMPILER_OUTPUT_EXPLANATION)
+        ARRAY_PUSH(arena, &words, "-debug-info-kind=line-tables-only");
+    if (job->header_count)
+        ARRAY_PUSH(arena, &words, "-I.");
+    for (unsigned i = 0; i < options->clang_arguments.count; i++)
+        ARRAY_PUSH(arena, &words, options->clang_arguments.items[i]);
+    ARRAY_PUSH(arena, &words, source_name);
+    return words;
+}
+
+/* A name that starts with a dash would be an option to Clang. */
+static const char *source_name(Arena *arena, const char *name) {
+    Text text = {.arena = arena};
+    text_printf(&text, "%s%s", name && name[0] == '-' ? "./" : "", name ? name : "<source>");
+    return text_string(&text);
+}
+
+/* The source comes first. Its headers lie beside it, in front of the real files there. */
+static SourceFile *list_files(Arena *arena, const CompilerJob *job, size_t *count) {
+    Bytes header = embedded_opencl_header();
+    *count = job->header_count + 2;
+    SourceFile *files = ARENA_ARRAY(arena, SourceFile, *count);
+    files[0] = job->source;
+    files[0].name = source_name(arena, job->source.name);
+    files[1] =
+        (SourceFile){HEADER_DIRECTORY "/opencl-c-base.h", (const char *)header.data, header.size};
+    for (size_t i = 0; i < job->header_count; i++)
+        files[i + 2] = job->headers[i];
+    for (size_t i = 0; i < *count; i++)
+        if (files[i].size > LIMIT_SOURCE_BYTES)
+            arena_fail(arena, "%s is larger than the limit of %d MiB", files[i].name,
+                       LIMIT_SOURCE_BYTES >> 20);
+    return files;
+}
+
+LLVMModuleRef source_compile(Unit *unit, const GenTarget *target, const CompilerJob *job,
+                             const Options *options, Text *log) {
+    ClangJob clang = {0};
+    clang.files = list_files(unit->arena, job, &clang.file_count);
+    Words arguments = list_arguments(unit->arena, target, job, options, clang.files[0].name);
+    clang.arguments = arguments.items;
+    clang.argument_count = arguments.count;
+
+    char *diagnostics;
+    LLVMModuleRef module = clang_compile(unit->context, &clang, &diagnostics);
+    if (diagnostics)
+        text_append(log, diagnostics, strlen(diagnostics));
+    free(diagnostics);
+    if (!module)
+        return NULL;
+    /* C leaves the definition of an inline function to another file, but kernels never give one. */
+    FOR_EACH_FUNCTION (function, module)
+        if (LLVMGetLinkage(function) == LLVMAvailableExternallyLinkage)
+            LLVMSetLinkage(function, LLVMInternalLinkage);
+    return module;
+}

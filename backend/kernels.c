@@ -1,0 +1,118 @@
+/* Takes each kernel from LLVM IR to machine code, in an LLVM context of its own so that several
+ * threads can share the work. */
+#include "backend/kernels.h"
+
+#include "backend/binary.h"
+#include "backend/frontend/bridge.h"
+#include "backend/frontend/frontend.h"
+#include "backend/gen/gen.h"
+#include "backend/thread.h"
+
+#include <sched.h>
+#include <stdatomic.h>
+#include <string.h>
+
+enum { MAX_HELPERS = 7, HELPER_STACK_MEBIBYTES = 64 };
+
+typedef struct Work {
+    const KernelBatch *batch;
+    KernelTask *task;
+    Arena arena; /* for all but the results */
+    Unit unit;
+} Work;
+
+static LLVMValueRef load_kernel(Unit *unit, Bytes bitcode, const char *name) {
+    LLVMModuleRef program = unit_read_lazily(unit, bitcode);
+    FOR_EACH_FUNCTION (function, program)
+        if (walk_is_kernel(function) && strcmp(walk_name(function), name) != 0)
+            LLVMSetLinkage(function, LLVMInternalLinkage);
+    return LLVMGetNamedFunction(unit_extract(unit, program), name);
+}
+
+static void describe_memory(const IrFunction *function, Kernel *kernel) {
+    if (function->private_size > KERNEL_MAX_PRIVATE_SIZE)
+        arena_fail(function->arena, "it needs %u bytes of private memory, and the limit is %d",
+                   function->private_size, KERNEL_MAX_PRIVATE_SIZE);
+    if (function->local_size > KERNEL_MAX_LOCAL_SIZE)
+        arena_fail(function->arena, "it needs %u bytes of local memory, and the limit is %d",
+                   function->local_size, KERNEL_MAX_LOCAL_SIZE);
+    kernel->private_size = function->private_size;
+    kernel->local_size = function->local_size;
+    kernel->constant_data = (Bytes){function->constant_data.items, function->constant_data.count};
+    kernel->relocations = function->relocations.items;
+    kernel->relocation_count = function->relocations.count;
+}
+
+static void compile(void *context) {
+    Work *work = context;
+    const KernelBatch *batch = work->batch;
+    CompilerOutput output = batch->job->output;
+    Kernel kernel = {0};
+    Text listing = {.arena = &work->arena};
+
+    LLVMValueRef source = load_kernel(&work->unit, batch->bitcode, work->task->name);
+    signature_describe(&work->unit, source, &kernel);
+    optimize_kernel(&work->unit, source, &kernel);
+    if (output == COMPILER_OUTPUT_LLVM)
+        text_printf(&listing, "%s", unit_print(&work->unit, LLVMGetGlobalParent(source)));
+
+    IrFunction *function = bridge_translate(&work->arena, source);
+    describe_memory(function, &kernel);
+    ir_optimize(function);
+    if (output == COMPILER_OUTPUT_IR)
+        ir_print(function, &listing);
+
+    const SourceFile *file = batch->job->source.text ? &batch->job->source : NULL;
+    gen_compile(&(GenJob){batch->target, function, output, &listing, file}, &kernel);
+    work->task->listing = text_string(&listing);
+    work->task->kernel = kernel;
+}
+
+/* Keeping each kernel's whole arena would make memory grow with the size of the program. */
+static void keep_results(void *context) {
+    KernelTask *task = context;
+    task->listing = arena_string(&task->arena, task->listing, strlen(task->listing));
+    task->kernel = binary_copy_kernel(&task->arena, &task->kernel);
+}
+
+static void run_task(const KernelBatch *batch, KernelTask *task) {
+    Work work = {.batch = batch, .task = task};
+    unit_open(&work.unit, &work.arena);
+    if (arena_run(&work.arena, compile, &work)) {
+        task->compiled = arena_run(&task->arena, keep_results, task);
+    } else {
+        memcpy(task->arena.message, work.arena.message, sizeof work.arena.message);
+        task->arena.out_of_memory = work.arena.out_of_memory;
+    }
+    unit_close(&work.unit);
+    arena_release(&work.arena);
+}
+
+typedef struct Queue {
+    const KernelBatch *batch;
+    atomic_uint next;
+} Queue;
+
+static void *drain(void *context) {
+    Queue *queue = context;
+    for (unsigned i; (i = atomic_fetch_add(&queue->next, 1)) < queue->batch->task_count;)
+        run_task(queue->batch, &queue->batch->tasks[i]);
+    return NULL;
+}
+
+static unsigned processor_count(void) {
+    cpu_set_t set;
+    return sched_getaffinity(0, sizeof set, &set) == 0 ? CPU_COUNT(&set) : 1;
+}
+
+void kernels_compile(const KernelBatch *batch) {
+    Queue queue = {.batch = batch};
+    pthread_t helpers[MAX_HELPERS];
+    unsigned count = 0, processors = processor_count();
+    while (count < MAX_HELPERS && count + 1 < processors && count + 1 < batch->task_count &&
+           thread_start(&helpers[count], HELPER_STACK_MEBIBYTES, drain, &queue))
+        count++;
+    drain(&queue);
+    while (count)
+        pthread_join(helpers[--count], NULL);
+}

@@ -1,0 +1,21 @@
+/* OpenCL's build, compile and link options. */
+#ifndef BACKEND_OPTIONS_H
+#define BACKEND_OPTIONS_H
+
+#include "backend/compiler.h"
+#include "backend/support/array.h"
+
+/* Marks the functions whose float division and square root must round correctly. */
+#define ROUNDED_MATH_ATTRIBUTE "cruller-rounded-math"
+
+typedef ARRAY(const char *) Words;
+
+typedef struct Options {
+    Words clang_arguments;
+    bool creates_library;
+} Options;
+
+/* An option that is unknown, or that `action` does not take, is a failure of the arena. */
+Options options_parse(Arena *arena, const char *text, CompilerAction action);
+
+#endif

@@ -1,0 +1,54 @@
+/* The part of compiler.h that the built-ins share, and that is therefore OpenCL C too. */
+#ifndef BACKEND_PAYLOAD_H
+#define BACKEND_PAYLOAD_H
+
+/* What a kernel asks to find in its registers. Each is 32 bits unless it says otherwise. The 4
+ * bytes after a GPU address are unused, because the kernel's relocations write 8. */
+typedef enum PayloadKind {
+    /* `size` bytes of argument `index`, from its byte `source_offset`: a value's own bytes, a
+     * buffer's GPU address, a local pointer's SLM offset or a sampler's SAMPLER_ bits. */
+    PAYLOAD_ARGUMENT,
+    PAYLOAD_LITERAL, /* `index` is the value */
+    PAYLOAD_WORK_DIM,
+    /* `index` is the dimension. Those not in use have size 1 and offset 0. */
+    PAYLOAD_GLOBAL_SIZE,
+    PAYLOAD_GLOBAL_OFFSET,
+    PAYLOAD_LOCAL_SIZE,
+    PAYLOAD_GROUP_COUNT,
+    /* `index` is the image's argument. */
+    PAYLOAD_IMAGE_WIDTH,
+    PAYLOAD_IMAGE_HEIGHT,
+    PAYLOAD_IMAGE_DEPTH,
+    PAYLOAD_IMAGE_ARRAY_SIZE,
+    PAYLOAD_IMAGE_CHANNEL_TYPE,  /* CL_UNORM_INT8 and so on */
+    PAYLOAD_IMAGE_CHANNEL_ORDER, /* CL_RGBA and so on */
+    /* GPU addresses. */
+    PAYLOAD_CONSTANT_DATA,
+    PAYLOAD_PRIVATE_MEMORY,
+    PAYLOAD_PRINTF_BUFFER,
+    /* The only kind in the per-thread block: for dimension `index`, a 16-bit id for each lane.
+     * Lanes count through the group with dimension 0 fastest. */
+    PAYLOAD_LOCAL_ID,
+    PAYLOAD_KIND_COUNT
+} PayloadKind;
+
+/* A sampler as OpenCL C writes it: the values of CLK_NORMALIZED_COORDS_TRUE and its kin. */
+enum {
+    SAMPLER_NORMALIZED = 0x01,
+    SAMPLER_ADDRESS_MASK = 0x0e,
+    SAMPLER_ADDRESS_NONE = 0x00,
+    SAMPLER_ADDRESS_CLAMP_TO_EDGE = 0x02,
+    SAMPLER_ADDRESS_CLAMP = 0x04,
+    SAMPLER_ADDRESS_REPEAT = 0x06,
+    SAMPLER_ADDRESS_MIRRORED_REPEAT = 0x08,
+    SAMPLER_FILTER_NEAREST = 0x10,
+    SAMPLER_FILTER_LINEAR = 0x20,
+};
+
+/* The printf buffer is made of 32-bit words. The first counts the bytes claimed after it; it starts
+ * at 0, as must the rest. A record is its own size in bytes, the format's GPU address, and then for
+ * each argument a PrintfArgument and its elements, padded to a word. A size of 0 ends the records.
+ * The format, and a string for %s, lie in the kernel's constant data. */
+enum { PRINTF_BUFFER_SIZE = 1 << 20 };
+
+#endif
