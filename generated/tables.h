@@ -5,6 +5,7 @@
 
 #include "generated/targets.h"
 
+enum { GEN_TIMESTAMP_BITS = 36 }; /* The counter wraps beyond them */
 enum { GEN_MAX_GROUP_LANES = 1024 }; /* Threads of a work-group times their width, at most */
 enum { GEN_MAX_DESCRIPTORS = 32 }; /* Interface descriptors in one load */
 /* Entries of the kernel's MOCS table that a driver may rely on */
@@ -25,6 +26,7 @@ enum { GEN_MAX_SURFACE_WIDTH = 16384 }; /* And height */
 enum { GEN_MAX_SURFACE_DEPTH = 2048 };
 enum { GEN_MAX_SURFACE_PITCH = 262144 };
 enum { GEN_MAX_SAMPLERS = 16 }; /* In one table */
+enum { GEN_MAX_SAMPLER_PAYLOAD = 11 }; /* Registers of a message to the sampler */
 enum { GEN_SAMPLER_FRACTION_BITS = 8 }; /* The precision of a coordinate within a texel */
 /* The vertical alignment that code 0 would mean; each code doubles it */
 enum { GEN_SURFACE_ALIGN_Y = 2 };

@@ -1,0 +1,164 @@
+/* Serves typed reads, writes and atomics. */
+#include "runtime/sim/atomic.h"
+#include "runtime/sim/image/cache.h"
+
+enum { LANES = 8, MAX_ADDRESS_REGISTERS = 4, ALL_CHANNELS = (1 << SIM_CHANNELS) - 1 };
+
+/* What the three messages' descriptors say, in common terms. */
+typedef struct Access {
+    unsigned surface;
+    SimImageUse use;
+    bool header, high_slots;
+    unsigned data_registers, response_registers;
+} Access;
+
+typedef struct Located {
+    const SimImage *image;
+    uint32_t enabled;
+    uint8_t *pixels[LANES];
+    const uint32_t *data;
+} Located;
+
+static bool check_lengths(const GenTarget *target, const SimMessage *message, const Access *access,
+                          SimFault *fault) {
+    if (!access->header && !target->has_optional_typed_header)
+        return sim_fail(fault, "on %s a typed message needs a header", target->title);
+    if (message->lanes > LANES)
+        return sim_fail(fault, "a typed message serves %d lanes, not %u", LANES, message->lanes);
+    if (access->high_slots != (message->first_lane / LANES % 2 == 1))
+        return sim_fail(fault, "the slot group of a typed message is not that of its lanes");
+    unsigned others = access->header + access->data_registers;
+    if (message->payload_registers <= others ||
+        message->payload_registers > others + MAX_ADDRESS_REGISTERS)
+        return sim_fail(fault, "%u registers are not a payload for this typed message",
+                        message->payload_registers);
+    if (message->response_registers != access->response_registers)
+        return sim_fail(fault, "the typed message's response has %u registers, not %u",
+                        access->response_registers, message->response_registers);
+    return true;
+}
+
+static bool locate(const SimState *state, const SimMessage *message, const Access *access,
+                   Located *found, SimFault *fault) {
+    if (!check_lengths(state->target, message, access, fault))
+        return false;
+    found->image = sim_cache_image(state, access->surface, access->use, fault);
+    if (!found->image)
+        return false;
+    found->enabled = message->enabled;
+    if (access->header) {
+        GenPortHeader header;
+        gen_port_header_unpack(state->target, message->payload, &header);
+        found->enabled &= header.lane_mask >> (access->high_slots ? LANES : 0);
+    }
+
+    const uint32_t *address = message->payload + access->header * LANES;
+    unsigned count = message->payload_registers - access->header - access->data_registers;
+    found->data = address + count * LANES;
+    const int32_t *given[3], *coordinates[3];
+    for (unsigned axis = 0; axis < 3; axis++)
+        given[axis] = axis < count ? (const int32_t *)address + axis * LANES : NULL;
+    sim_image_axes(found->image, given, coordinates);
+    uint32_t first_level = found->enabled;
+    for (unsigned lane = 0; count == MAX_ADDRESS_REGISTERS && lane < LANES; lane++)
+        first_level &= ~((uint32_t)(address[3 * LANES + lane] != 0) << lane);
+    sim_image_locate(found->image, coordinates, LANES, first_level, found->pixels);
+    return true;
+}
+
+static bool check_slots(const GenTarget *target, bool low, bool high, SimFault *fault) {
+    return !target->has_data_port1 || low != high ||
+           sim_fail(fault, "only the SIMD8 slot groups of typed messages are simulated");
+}
+
+static bool typed_read(const SimState *state, const SimMessage *message, const uint32_t *dwords,
+                       SimFault *fault) {
+    GenTypedRead read;
+    gen_typed_read_unpack(state->target, dwords, &read);
+    unsigned channels = ALL_CHANNELS & ~read.skipped_channels;
+    Access access = {read.surface,
+                     SIM_IMAGE_READ,
+                     read.header,
+                     read.high_slots,
+                     0,
+                     __builtin_popcount(channels)};
+    Located found;
+    if (!check_slots(state->target, read.low_slots, read.high_slots, fault) ||
+        !locate(state, message, &access, &found, fault))
+        return false;
+    SimLanes components[SIM_CHANNELS];
+    sim_format_read(&found.image->format, found.pixels, LANES, components);
+    uint32_t *response = message->response;
+    for (; channels; channels &= channels - 1, response += LANES)
+        sim_format_return(&found.image->format, components, __builtin_ctz(channels), LANES,
+                          found.enabled, response);
+    return true;
+}
+
+static bool typed_write(const SimState *state, const SimMessage *message, const uint32_t *dwords,
+                        SimFault *fault) {
+    GenTypedWrite write;
+    gen_typed_write_unpack(state->target, dwords, &write);
+    unsigned channels = ALL_CHANNELS & ~write.skipped_channels;
+    Access access = {write.surface,
+                     SIM_IMAGE_WRITE,
+                     write.header,
+                     write.high_slots,
+                     __builtin_popcount(channels),
+                     0};
+    Located found;
+    if (!check_slots(state->target, write.low_slots, write.high_slots, fault) ||
+        !locate(state, message, &access, &found, fault))
+        return false;
+    const SimFormat *format = &found.image->format;
+    unsigned written = 0;
+    for (; channels; channels &= channels - 1, found.data += LANES) {
+        unsigned component = format->source[__builtin_ctz(channels)];
+        if (component >= SIM_CHANNELS || written >> component & 1)
+            continue;
+        written |= 1u << component;
+        sim_format_write(format, component, found.data, LANES, found.pixels);
+    }
+    return found.image->type == GEN_SURFACE_TYPE_NULL || written + 1 == 1u << format->components ||
+           sim_fail(fault, "a typed write leaves out a channel of %s", format->info->name);
+}
+
+static bool typed_atomic(const SimState *state, const SimMessage *message, const uint32_t *dwords,
+                         SimFault *fault) {
+    GenTypedAtomic atomic;
+    gen_typed_atomic_unpack(state->target, dwords, &atomic);
+    int operands = sim_atomic_operands(atomic.operation);
+    if (operands < 0)
+        return sim_fail(fault, "there is no typed atomic operation %u", atomic.operation);
+    Access access = {atomic.surface,    SIM_IMAGE_WRITE, atomic.header,
+                     atomic.high_slots, operands,        atomic.returns};
+    Located found;
+    if (!locate(state, message, &access, &found, fault))
+        return false;
+    const SimFormat *format = &found.image->format;
+    if (found.image->type != GEN_SURFACE_TYPE_NULL &&
+        (format->components != 1 || format->info->bits != 32))
+        return sim_fail(fault, "a typed atomic cannot work on %s", format->info->name);
+    for (unsigned lane = 0; lane < LANES; lane++) {
+        uint32_t result = 0;
+        if (found.pixels[lane])
+            result = sim_atomic_apply(atomic.operation, (uint32_t *)found.pixels[lane],
+                                      operands > 0 ? found.data[lane] : 0,
+                                      operands > 1 ? found.data[LANES + lane] : 0);
+        if (atomic.returns && found.enabled >> lane & 1)
+            message->response[lane] = result;
+    }
+    return true;
+}
+
+bool sim_typed_message(const SimState *state, const SimMessage *message, SimFault *fault) {
+    const uint32_t dwords[] = {message->descriptor, message->function};
+    GenMessageKind kind = gen_message_kind_identify(state->target, dwords);
+    if (kind == GEN_MESSAGE_KIND_TYPED_WRITE)
+        return typed_write(state, message, dwords, fault);
+    if (kind == GEN_MESSAGE_KIND_TYPED_READ)
+        return typed_read(state, message, dwords, fault);
+    if (kind == GEN_MESSAGE_KIND_TYPED_ATOMIC)
+        return typed_atomic(state, message, dwords, fault);
+    return sim_fail(fault, "the message %s is not simulated", gen_message_kind_name(kind));
+}
