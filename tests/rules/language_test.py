@@ -1,0 +1,115 @@
+#!/usr/bin/python3
+"""A wrong rule file gets its place, its line, a caret and a sentence, and changes no output."""
+import re
+import shutil
+import tempfile
+from pathlib import Path
+
+import tap
+
+# Each case is a file to add, with @ before the place that is blamed, and part of the message.
+WRONG = [
+    ("rule add(a, b) => add(a, @$b)", "this character has no meaning"),
+    ('op x(a: i32): i32 = a, llvm @"open', "does not end on its line"),
+    ("rule add(a, b) @add(a, b)", "expected `=>`"),
+    ("rule add(a, b) => add(a, @)", "expected an expression"),
+    ("def big = @0x1_0000_0000_0000_0000", "does not fit in 64 bits"),
+    ("def @flush(x) = x", "`flush` is declared twice"),
+    ("op @add(a: i32): i32 = a", "`add` is declared twice"),
+    ("table t {\n name | x\n @a | 1 | 2\n}", "3 cells, but the table has 2 columns"),
+    ("table t {\n name | x\n a | 1\n @a | 2\n}", "two rows named `a`"),
+    ("op x(a: i32, b: f32): i32 = @a + b", "the two sides must have one type"),
+    ("op x(a: i32): f32 = @a", "expected a value of type f"),
+    ("op x(a: i8): i8 = a + @256", "does not fit in 8 bits"),
+    ("op x(a: i32): i32 = a, @comutes", "`comutes` means nothing here"),
+    ("op x(a: i32): i32 = if @int64 then a else a", "a meaning is the same everywhere"),
+    ("op x(a: i32): i32 = @a.uw2", "holds 2 of type uw"),
+    ("def again(x) = @again(x)\nop x(a: i32): i32 = again(a)", "does it refer to itself?"),
+    ("op @x(a: i32): i32 = a", "no rule selects every `x` for i32 on ivb"),
+    ("op @x(a: i32): i32 = a\nrule x(a) if int64 => a", "for i32 on ivb, byt, hsw\n"),
+    ("op @x(a: Small): Small = a\nrule x(a: i8) => a", "no rule selects every `x` for i16"),
+    ("rule @fadd(a) => a", "`fadd` takes 2 arguments, not 1"),
+    ("rule @fadd(a: i32, b) => a", "no choice of types fits"),
+    ("rule @fcmp(a, b) => cmp.eq(a, b)", "needs a row of its table"),
+    ("rule @fcmp.oet(a, b) => cmp.eq(a, b)", "did you mean `fcmp.oeq`?"),
+    ("rule @mov(a) => a", "stand only right of `=>`"),
+    ("rule fneg(fneg(a)) => @fadd(a, a)", "stand only left of `=>`"),
+    ("rule fneg(fneg(a)) => @mvo(a)", "`mvo` is not declared"),
+    ("rule fneg(fneg(a)) => @a + a", "`+` is not an instruction"),
+    ("rule fneg(fneg(a: f32)) => @a.ud", "the pattern has type f32"),
+    ("rule fneg(fneg(a: f32)) => @lzd(a)", "does not run in type f"),
+    ("rule not(not(a: i32)) => and(@a, a.d)", "unsigned and another is signed"),
+    ("rule not(not(a: i32)) if @a > 1 => a", "applies only to constants"),
+    ("rule not(not(a: i32)) if @bits(a) == 8 => a", "this never holds"),
+    ("rule not(not(a: i64)) => @mov(a)", "ivb cannot run this"),
+    ("rule mul(not(a: i32), b) => @mul(not(a), b)", "ivb cannot run this"),
+    ("@rule fadd(a, b) => mov(add(a, b))", "this rule is never chosen"),
+    ("@rule mul(a: i32, const k) if k < 16 => mov(mul(a, k.uw0))", "this rule is never chosen"),
+    ("rule xor(not(a: i32), b) => xor(a, b)\n@rule xor(a: i32, abs(b)) => xor(a, b)",
+     "this rule ties with another"),
+    ("for p in fpred {\n @def x = 1\n}", "only rules stand inside `for`"),
+]
+
+TWO_PLACES = ("declared twice", "never chosen", "ties with", "cannot run this", "two rows")
+
+NEW_OP = """# Größer: a comment with accents
+op twice(a: i32): i32 = a + a
+rule twice(a) => shl(a, 1)"""
+
+
+def regen(root, extra):
+    (root / "rules/select/zz.rules").write_bytes(extra)
+    return tap.run(tap.BUILD / "rulec", "regen", "--no-proofs", "--root", root)
+
+
+def outputs(root):
+    return {path.name: path.read_bytes() for path in (root / "generated").glob("*.*")}
+
+
+def check_wrong(root, marked, message):
+    before = marked[:marked.index("@")]
+    line, column = before.count("\n") + 1, len(before.split("\n")[-1]) + 1
+    text = marked.replace("@", "")
+    result = regen(root, text.encode())
+    shape = (rf"rules/select/zz.rules:{line}:{column}: error: [^\n]+\n"
+             rf" +{line} \| {re.escape(text.splitlines()[line - 1])}\n +\| {{{column}}}\^")
+    has_places = ": note: " in result.stderr or not any(part in message for part in TWO_PLACES)
+    tap.ok(result.returncode == 1 and re.search(shape, result.stderr) and has_places
+           and message in result.stderr, f"refused: {message.strip()}", result.stderr)
+
+
+with tempfile.TemporaryDirectory() as directory:
+    root = Path(directory)
+    shutil.copytree(tap.ROOT / "rules", root / "rules")
+    tap.equal(regen(root, b"").returncode, 0, "the real rules are accepted")
+    clean = outputs(root)
+    tap.ok(clean == outputs(tap.ROOT), "generated/ is what the rules give")
+
+    for case in WRONG:
+        check_wrong(root, *case)
+    deep = regen(root, b"def x = " + b"(" * 100000 + b"1")
+    tap.contains(deep.stderr, "nested too deeply", "deep brackets are refused")
+    long = regen(root, b"def x = 1" + b" + 1" * 100000)
+    tap.contains(long.stderr, "nests more than", "a very long expression is refused")
+    utf16 = regen(root, NEW_OP.encode("utf-16"))
+    tap.contains(utf16.stderr, "UTF-8", "UTF-16 is refused by name")
+    tap.ok(outputs(root) == clean, "no failure changed generated/")
+
+    regen(root, NEW_OP.encode() + b"\n")
+    extended = outputs(root)
+    tap.contains(extended["selector.c"].decode(), "/* rule twice(a) => shl(a, 1) */",
+                 "a new rule is quoted beside its code")
+    for name, data in [("no last newline", NEW_OP.encode()),
+                       ("CRLF", NEW_OP.replace("\n", "\r\n").encode()),
+                       ("a byte order mark", NEW_OP.encode("utf-8-sig")),
+                       ("Latin-1 in a comment", NEW_OP.encode("latin-1")),
+                       ("tabs", NEW_OP.replace(" => ", "\t=>\t").encode())]:
+        tap.ok(regen(root, data).returncode == 0 and outputs(root) == extended,
+               f"a file with {name} gives the same output")
+
+    (root / "rules/select/zz.rules").unlink()
+    stale = tap.run(tap.BUILD / "rulec", "verify", "--no-proofs", "--root", root)
+    tap.ok(stale.returncode == 1 and "generated/selector.c: error: it is stale" in stale.stderr,
+           "verify names a stale file", stale.stderr)
+
+tap.done()
