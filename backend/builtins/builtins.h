@@ -47,6 +47,24 @@ PURE ushort saturate_to_ushort(float x) __asm("llvm.fptoui.sat.i16.f32");
 PURE int saturate_to_int(float x) __asm("llvm.fptosi.sat.i32.f32");
 PURE uint saturate_to_uint(float x) __asm("llvm.fptoui.sat.i32.f32");
 
+/* c0 + c1 x + c2 x^2 + ... The coefficients in these files are minimax fits of relative error. */
+#define POLYNOMIAL(x, ...)                             \
+    ({                                                 \
+        const float terms[] = {__VA_ARGS__};           \
+        int degree = sizeof terms / sizeof *terms - 1; \
+        float sum = terms[degree];                     \
+        while (degree--)                               \
+            sum = FMA(sum, x, terms[degree]);          \
+        sum;                                           \
+    })
+
+/* Adding this to a float below 2^22 rounds it to an integer, which then stands in its low bits. */
+#define ROUNDER 0x1.8p23f
+
+HELPER bool is_odd(float x) {
+    return ABS(FMA(RINT(0.5f * x), -2.0f, x)) == 1;
+}
+
 HELPER ulong multiply_high(ulong x, ulong y) {
     ulong x_low = (uint)x, x_high = x >> 32, y_low = (uint)y, y_high = y >> 32;
     ulong first = x_high * y_low + __cruller_umulh(x, y);

@@ -44,11 +44,11 @@ UNARY(half_cos, cos(x))
 UNARY(half_tan, tan(x))
 BINARY(half_powr, powr(x, y))
 
-HELPER float with_sign_of_power(float magnitude, float x, bool is_odd) {
-    return is_odd && x < 0 ? -magnitude : magnitude;
+HELPER float with_sign_of_power(float magnitude, float x, bool is_odd_power) {
+    return is_odd_power && x < 0 ? -magnitude : magnitude;
 }
 
-BINARY(__relaxed_pow, with_sign_of_power(__cruller_powr(x, y), x, ABS(y - 2 * RINT(0.5f * y)) == 1))
+BINARY(__relaxed_pow, with_sign_of_power(__cruller_powr(x, y), x, is_odd(y)))
 
 BUILTIN float __relaxed_pown(float x, int n) {
     return with_sign_of_power(__cruller_powr(x, n), x, n & 1);
