@@ -35,11 +35,12 @@ $(BUILD)/build_id.c: $(sort $(wildcard backend/*.[ch] backend/*/*.* backend/*/*/
 # The built-ins, as bitcode.
 BUILTIN_FLAGS := -cc1 -triple spir -cl-std=CL3.0 -O2 -Wall -Werror -I. -ffp-contract=off -ferror-limit 5 \
     -relaxed-aliasing -fdenormal-fp-math-f32=preserve-sign,preserve-sign -discard-value-names \
-    -fno-ident -cl-ext=-__opencl_c_generic_address_space,-__opencl_c_pipes,-__opencl_c_device_enqueue \
+    -no-enable-noundef-analysis -fno-ident \
+    -cl-ext=-__opencl_c_generic_address_space,-__opencl_c_pipes,-__opencl_c_device_enqueue \
     -isystem $(CLANG_INCLUDES) -finclude-default-header -fdeclare-opencl-builtins -emit-llvm-bc
 builtin_parts = $(patsubst %.cl,$(BUILD)/obj/%.bc,$(wildcard $(1)/*.cl))
 
-$(BUILD)/obj/%.bc: %.cl
+$(BUILD)/obj/%.bc: %.cl backend/backend.mk
 	$(call step,CC)$(CLANG) $(BUILTIN_FLAGS) -dependency-file $@.d -MT $@ -MP $< -o $@
 
 $(BUILTINS)/pack: $(call objects,backend/builtins/pack.c \

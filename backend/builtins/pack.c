@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A pure function with more instructions is inlined only after the kernel is optimised. */
+/* A math function with more instructions is inlined only after the kernel is optimised. */
 enum { SMALL_FUNCTION_SIZE = 16 };
 
 /* The compiler makes the vector forms of all others from the scalar ones. */
@@ -61,6 +61,13 @@ static void fill_from_libclc(LLVMModuleRef library, LLVMModuleRef libclc) {
     link_module(library, libclc);
 }
 
+static bool is_large_math(LLVMValueRef function) {
+    LLVMTypeKind result = LLVMGetTypeKind(LLVMGetReturnType(LLVMGlobalGetValueType(function)));
+    return (result == LLVMFloatTypeKind || result == LLVMDoubleTypeKind) &&
+           attributes_is_pure(function) && !strstr(walk_name(function), "Dv") &&
+           walk_count_instructions(function) > SMALL_FUNCTION_SIZE;
+}
+
 /* A program gets a linkonce function only if it calls it. */
 static void prepare_for_linking(LLVMModuleRef library, bool defers) {
     attributes_normalize(library);
@@ -69,9 +76,7 @@ static void prepare_for_linking(LLVMModuleRef library, bool defers) {
             continue;
         if (LLVMGetLinkage(function) == LLVMExternalLinkage)
             LLVMSetLinkage(function, LLVMLinkOnceODRLinkage);
-        if (defers && attributes_is_pure(function) &&
-            walk_count_instructions(function) > SMALL_FUNCTION_SIZE &&
-            !strstr(walk_name(function), "Dv"))
+        if (defers && is_large_math(function))
             attributes_defer(function);
     }
     FOR_EACH_GLOBAL (global, library)

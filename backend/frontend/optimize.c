@@ -8,10 +8,9 @@
 #define COMBINE "instcombine<no-verify-fixpoint>"
 #define INLINE "always-inline,globaldce"
 
-static const char SIMPLIFY[] =
-    "function(early-cse<memssa>,simplifycfg," COMBINE ",simplifycfg,"
-    "loop-mssa(licm<no-allowspeculation>,loop-rotate,licm),"
-    "loop(indvars<no-widen-indvars>,loop-deletion,loop-unroll-full),sroa)";
+static const char SIMPLIFY[] = "function(early-cse<memssa>,simplifycfg," COMBINE ",simplifycfg,"
+                               "loop-mssa(licm<no-allowspeculation>,loop-rotate,licm),"
+                               "loop(indvars,loop-deletion,loop-unroll-full),sroa)";
 
 static const char FINISH[] =
     "function(reassociate,gvn<no-pre;no-load-pre>,dse,loop-mssa(licm),"
@@ -42,8 +41,16 @@ static bool release_deferred_builtins(LLVMModuleRef module, LLVMValueRef kernel)
     return false;
 }
 
+/* Keeps LLVM from making integers of odd widths, and from widening any to 64 bits. */
+static void declare_native_integers(Unit *unit, LLVMModuleRef module) {
+    Text layout = {.arena = unit->arena};
+    text_printf(&layout, "%s-n8:16:32", LLVMGetDataLayoutStr(module));
+    LLVMSetDataLayout(module, text_string(&layout));
+}
+
 void optimize_kernel(Unit *unit, LLVMValueRef function, Kernel *kernel) {
     LLVMModuleRef module = LLVMGetGlobalParent(function);
+    declare_native_integers(unit, module);
     unit_run_passes(unit, module, INLINE ",function(sroa)");
     resources_resolve(unit, function, kernel);
     aliasing_annotate(unit, function);

@@ -22,6 +22,7 @@ static const char *const FIXED_ARGUMENTS[] = {
     "-disable-llvm-passes",
     "-disable-llvm-verifier",
     "-disable-lifetime-markers",
+    "-no-enable-noundef-analysis",
     "-discard-value-names",
     "-fno-ident",
     "-cl-kernel-arg-info",
