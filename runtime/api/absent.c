@@ -1,0 +1,185 @@
+/* The entry points of optional features that the device lacks. Each checks the object that it is
+ * called on, and gives the error that OpenCL 3.0 names for such a device. */
+#include "runtime/api/queue.h"
+
+/* Almost no parameter has a meaning here. */
+#pragma GCC diagnostic ignored "-Wunused-parameter"
+
+static cl_int refuse(const void *object, ObjectKind kind, cl_int invalid) {
+    return object_is(object, kind) ? CL_INVALID_OPERATION : invalid;
+}
+
+static cl_int refuse_queue(cl_command_queue queue) {
+    return refuse(queue, OBJECT_QUEUE, CL_INVALID_COMMAND_QUEUE);
+}
+
+static cl_int refuse_kernel(cl_kernel kernel) {
+    return refuse(kernel, OBJECT_KERNEL, CL_INVALID_KERNEL);
+}
+
+static void *refuse_creation(cl_context context, cl_int *errcode_ret) {
+    return object_return(NULL, refuse(context, OBJECT_CONTEXT, CL_INVALID_CONTEXT), errcode_ret);
+}
+
+/* Sub-devices, timers and built-in kernels */
+
+cl_int clCreateSubDevices(cl_device_id device, const cl_device_partition_property *properties,
+                          cl_uint num_devices, cl_device_id *devices, cl_uint *num_devices_ret) {
+    return object_is(device, OBJECT_DEVICE) ? CL_INVALID_VALUE : CL_INVALID_DEVICE;
+}
+
+cl_int clGetDeviceAndHostTimer(cl_device_id device, cl_ulong *device_time, cl_ulong *host_time) {
+    return refuse(device, OBJECT_DEVICE, CL_INVALID_DEVICE);
+}
+
+cl_int clGetHostTimer(cl_device_id device, cl_ulong *host_time) {
+    return refuse(device, OBJECT_DEVICE, CL_INVALID_DEVICE);
+}
+
+cl_program clCreateProgramWithBuiltInKernels(cl_context context, cl_uint num_devices,
+                                             const cl_device_id *devices, const char *names,
+                                             cl_int *errcode_ret) {
+    cl_int status = object_is(context, OBJECT_CONTEXT)
+                        ? context_check_devices(context, num_devices, devices)
+                        : CL_INVALID_CONTEXT;
+    return object_return(NULL, status == CL_SUCCESS ? CL_INVALID_VALUE : status, errcode_ret);
+}
+
+/* Queues */
+
+cl_int clSetCommandQueueProperty(cl_command_queue queue, cl_command_queue_properties properties,
+                                 cl_bool enable, cl_command_queue_properties *old_properties) {
+    return refuse_queue(queue);
+}
+
+cl_int clSetDefaultDeviceCommandQueue(cl_context context, cl_device_id device,
+                                      cl_command_queue queue) {
+    return refuse(context, OBJECT_CONTEXT, CL_INVALID_CONTEXT);
+}
+
+cl_int clEnqueueNativeKernel(cl_command_queue queue, void(CL_CALLBACK *function)(void *),
+                             void *arguments, size_t size, cl_uint num_objects,
+                             const cl_mem *objects, const void **locations, cl_uint wait_count,
+                             const cl_event *wait_list, cl_event *event) {
+    return refuse_queue(queue);
+}
+
+/* Intermediate languages, program-scope destructors and sub-groups */
+
+cl_program clCreateProgramWithIL(cl_context context, const void *il, size_t size,
+                                 cl_int *errcode_ret) {
+    return refuse_creation(context, errcode_ret);
+}
+
+cl_int clSetProgramSpecializationConstant(cl_program program, cl_uint id, size_t size,
+                                          const void *value) {
+    return refuse(program, OBJECT_PROGRAM, CL_INVALID_PROGRAM);
+}
+
+cl_int clSetProgramReleaseCallback(cl_program program,
+                                   void(CL_CALLBACK *notify)(cl_program, void *), void *user_data) {
+    return refuse(program, OBJECT_PROGRAM, CL_INVALID_PROGRAM);
+}
+
+cl_int clGetKernelSubGroupInfo(cl_kernel kernel, cl_device_id device, cl_kernel_sub_group_info name,
+                               size_t input_size, const void *input, size_t size, void *value,
+                               size_t *size_ret) {
+    return refuse_kernel(kernel);
+}
+
+/* Pipes */
+
+cl_mem clCreatePipe(cl_context context, cl_mem_flags flags, cl_uint packet_size, cl_uint packets,
+                    const cl_pipe_properties *properties, cl_int *errcode_ret) {
+    return refuse_creation(context, errcode_ret);
+}
+
+cl_int clGetPipeInfo(cl_mem pipe, cl_pipe_info name, size_t size, void *value, size_t *size_ret) {
+    return refuse(pipe, OBJECT_MEMORY, CL_INVALID_MEM_OBJECT);
+}
+
+/* Shared virtual memory */
+
+void *clSVMAlloc(cl_context context, cl_svm_mem_flags flags, size_t size, cl_uint alignment) {
+    return NULL;
+}
+
+void clSVMFree(cl_context context, void *pointer) {
+}
+
+cl_int clEnqueueSVMFree(cl_command_queue queue, cl_uint count, void *pointers[],
+                        void(CL_CALLBACK *function)(cl_command_queue, cl_uint, void *[], void *),
+                        void *user_data, cl_uint wait_count, const cl_event *wait_list,
+                        cl_event *event) {
+    return refuse_queue(queue);
+}
+
+cl_int clEnqueueSVMMemcpy(cl_command_queue queue, cl_bool is_blocking, void *to, const void *from,
+                          size_t size, cl_uint wait_count, const cl_event *wait_list,
+                          cl_event *event) {
+    return refuse_queue(queue);
+}
+
+cl_int clEnqueueSVMMemFill(cl_command_queue queue, void *pointer, const void *pattern,
+                           size_t pattern_size, size_t size, cl_uint wait_count,
+                           const cl_event *wait_list, cl_event *event) {
+    return refuse_queue(queue);
+}
+
+cl_int clEnqueueSVMMap(cl_command_queue queue, cl_bool is_blocking, cl_map_flags flags,
+                       void *pointer, size_t size, cl_uint wait_count, const cl_event *wait_list,
+                       cl_event *event) {
+    return refuse_queue(queue);
+}
+
+cl_int clEnqueueSVMUnmap(cl_command_queue queue, void *pointer, cl_uint wait_count,
+                         const cl_event *wait_list, cl_event *event) {
+    return refuse_queue(queue);
+}
+
+cl_int clEnqueueSVMMigrateMem(cl_command_queue queue, cl_uint count, const void **pointers,
+                              const size_t *sizes, cl_mem_migration_flags flags, cl_uint wait_count,
+                              const cl_event *wait_list, cl_event *event) {
+    return refuse_queue(queue);
+}
+
+cl_int clSetKernelArgSVMPointer(cl_kernel kernel, cl_uint index, const void *pointer) {
+    return refuse_kernel(kernel);
+}
+
+cl_int clSetKernelExecInfo(cl_kernel kernel, cl_kernel_exec_info name, size_t size,
+                           const void *value) {
+    return refuse_kernel(kernel);
+}
+
+/* Sharing with OpenGL. The ICD loader exports these to all, and calls them without looking. No
+ * context here was made from an OpenGL one. */
+
+cl_mem clCreateFromGLBuffer(cl_context context, cl_mem_flags flags, cl_GLuint name,
+                            cl_int *errcode_ret) {
+    return object_return(NULL, CL_INVALID_CONTEXT, errcode_ret);
+}
+
+cl_mem clCreateFromGLTexture(cl_context context, cl_mem_flags flags, cl_GLenum target,
+                             cl_GLint level, cl_GLuint name, cl_int *errcode_ret) {
+    return object_return(NULL, CL_INVALID_CONTEXT, errcode_ret);
+}
+
+cl_int clGetGLObjectInfo(cl_mem memory, cl_gl_object_type *type, cl_GLuint *name) {
+    return CL_INVALID_GL_OBJECT;
+}
+
+cl_int clGetGLTextureInfo(cl_mem memory, cl_gl_texture_info name, size_t size, void *value,
+                          size_t *size_ret) {
+    return CL_INVALID_GL_OBJECT;
+}
+
+cl_int clEnqueueAcquireGLObjects(cl_command_queue queue, cl_uint count, const cl_mem *objects,
+                                 cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
+    return CL_INVALID_CONTEXT;
+}
+
+cl_int clGetGLContextInfoKHR(const cl_context_properties *properties, cl_gl_context_info name,
+                             size_t size, void *value, size_t *size_ret) {
+    return CL_INVALID_OPERATION;
+}

@@ -1,0 +1,206 @@
+/* Builds, compiles and links programs. Each call ends before it returns, with or without callback.
+ */
+#include "runtime/api/program.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef void(CL_CALLBACK *BuildCallback)(cl_program program, void *user_data);
+
+/* What each action calls the compiler's failures. */
+static const struct {
+    cl_int invalid_options, failure;
+} errors[] = {
+    [COMPILER_BUILD] = {CL_INVALID_BUILD_OPTIONS, CL_BUILD_PROGRAM_FAILURE},
+    [COMPILER_REBUILD] = {CL_INVALID_BUILD_OPTIONS, CL_BUILD_PROGRAM_FAILURE},
+    [COMPILER_COMPILE] = {CL_INVALID_COMPILER_OPTIONS, CL_COMPILE_PROGRAM_FAILURE},
+    [COMPILER_LINK] = {CL_INVALID_LINKER_OPTIONS, CL_LINK_PROGRAM_FAILURE},
+};
+
+static cl_int run_compiler(cl_context context, CompilerJob *job, Binary *binary, char **log) {
+    const char *reason = NULL;
+    const Compiler *compiler = compiler_open(&reason);
+    if (!compiler) {
+        *log = strdup(reason);
+        return job->action == COMPILER_LINK ? CL_LINKER_NOT_AVAILABLE : CL_COMPILER_NOT_AVAILABLE;
+    }
+    job->part = context->device->target->name;
+    CompilerResult result = {0};
+    CompilerStatus status = compiler->run(job, &result);
+    free(result.text);
+    *log = result.log;
+    if (status == COMPILER_OK)
+        return binary_adopt(binary, context, result.binary, result.binary_size);
+    free(result.binary);
+    return status == COMPILER_INVALID_OPTIONS  ? errors[job->action].invalid_options
+           : status == COMPILER_OUT_OF_MEMORY  ? CL_OUT_OF_HOST_MEMORY
+           : status == COMPILER_INVALID_BINARY ? CL_INVALID_BINARY
+                                               : errors[job->action].failure;
+}
+
+/* On success this thread alone may change the program, until it calls `end`. */
+static cl_int begin(cl_program program, const char *options) {
+    char *copy = strdup(options ? options : "");
+    if (!copy)
+        return CL_OUT_OF_HOST_MEMORY;
+    pthread_mutex_lock(&program->lock);
+    bool is_free = program->status != CL_BUILD_IN_PROGRESS && program->kernel_objects == 0;
+    if (is_free) {
+        program->status = CL_BUILD_IN_PROGRESS;
+        free(program->options);
+        program->options = copy;
+    } else {
+        free(copy);
+    }
+    pthread_mutex_unlock(&program->lock);
+    return is_free ? CL_SUCCESS : CL_INVALID_OPERATION;
+}
+
+/* A binary that the application gave stays unless there is a new one. */
+static void end(cl_program program, cl_int status, Binary binary, char *log) {
+    pthread_mutex_lock(&program->lock);
+    if (binary.bytes || program->origin != ORIGIN_BINARY) {
+        binary_free(&program->binary);
+        program->binary = binary;
+    }
+    free(program->log);
+    program->log = log;
+    program->status = status == CL_SUCCESS ? CL_BUILD_SUCCESS : CL_BUILD_ERROR;
+    pthread_mutex_unlock(&program->lock);
+}
+
+static cl_int produce(cl_program program, CompilerJob job, BuildCallback notify, void *user_data) {
+    cl_int status = begin(program, job.options);
+    if (status != CL_SUCCESS)
+        return status;
+    Bytes given = {program->binary.bytes, program->binary.size};
+    bool is_ready = false;
+    if (job.action == COMPILER_REBUILD) {
+        const Program *contents = program->binary.contents;
+        is_ready = contents->kind == PROGRAM_EXECUTABLE && !contents->needs_rebuild;
+        job.binaries = &given;
+        job.binary_count = 1;
+    } else if (program->source) {
+        job.source = (SourceFile){.text = program->source, .size = strlen(program->source)};
+    }
+    Binary binary = {0};
+    char *log = NULL;
+    if (!is_ready)
+        status = run_compiler(program->context, &job, &binary, &log);
+    end(program, status, binary, log);
+    if (notify)
+        notify(program, user_data);
+    return status;
+}
+
+static cl_int check_call(cl_context context, cl_uint num_devices, const cl_device_id *devices,
+                         BuildCallback notify, const void *user_data) {
+    return !notify && user_data ? CL_INVALID_VALUE
+                                : context_check_devices(context, num_devices, devices);
+}
+
+cl_int clBuildProgram(cl_program program, cl_uint num_devices, const cl_device_id *devices,
+                      const char *options, BuildCallback notify, void *user_data) {
+    if (!object_is(program, OBJECT_PROGRAM))
+        return CL_INVALID_PROGRAM;
+    cl_int status = check_call(program->context, num_devices, devices, notify, user_data);
+    if (status != CL_SUCCESS)
+        return status;
+    if (program->origin == ORIGIN_LINK)
+        return CL_INVALID_OPERATION;
+    CompilerJob job = {program->source ? COMPILER_BUILD : COMPILER_REBUILD, .options = options};
+    return produce(program, job, notify, user_data);
+}
+
+static cl_int describe_headers(cl_uint count, const cl_program *programs, const char **names,
+                               SourceFile *headers) {
+    for (cl_uint i = 0; i < count; i++) {
+        if (!object_is(programs[i], OBJECT_PROGRAM))
+            return CL_INVALID_PROGRAM;
+        if (!names[i])
+            return CL_INVALID_VALUE;
+        if (!programs[i]->source)
+            return CL_INVALID_OPERATION;
+        headers[i] = (SourceFile){names[i], programs[i]->source, strlen(programs[i]->source)};
+    }
+    return CL_SUCCESS;
+}
+
+cl_int clCompileProgram(cl_program program, cl_uint num_devices, const cl_device_id *devices,
+                        const char *options, cl_uint num_headers, const cl_program *header_programs,
+                        const char **header_names, BuildCallback notify, void *user_data) {
+    if (!object_is(program, OBJECT_PROGRAM))
+        return CL_INVALID_PROGRAM;
+    cl_int status = check_call(program->context, num_devices, devices, notify, user_data);
+    if (status != CL_SUCCESS)
+        return status;
+    if (!header_programs != (num_headers == 0) || !header_names != (num_headers == 0))
+        return CL_INVALID_VALUE;
+    if (!program->source)
+        return CL_INVALID_OPERATION;
+    SourceFile *headers = calloc((size_t)num_headers + 1, sizeof *headers);
+    status = headers ? describe_headers(num_headers, header_programs, header_names, headers)
+                     : CL_OUT_OF_HOST_MEMORY;
+    CompilerJob job = {COMPILER_COMPILE, .options = options, .headers = headers,
+                       .header_count = num_headers};
+    if (status == CL_SUCCESS)
+        status = produce(program, job, notify, user_data);
+    free(headers);
+    return status;
+}
+
+/* A copy, since another thread may compile the input again meanwhile. */
+static cl_int copy_linkable(cl_context context, cl_program input, Bytes *copy) {
+    if (!object_is(input, OBJECT_PROGRAM) || input->context != context)
+        return CL_INVALID_PROGRAM;
+    pthread_mutex_lock(&input->lock);
+    const Binary *binary = &input->binary;
+    cl_int status = CL_INVALID_OPERATION;
+    if (input->status != CL_BUILD_IN_PROGRESS && binary->contents &&
+        binary->contents->kind != PROGRAM_EXECUTABLE) {
+        void *bytes = malloc(binary->size);
+        if (bytes)
+            *copy = (Bytes){memcpy(bytes, binary->bytes, binary->size), binary->size};
+        status = bytes ? CL_SUCCESS : CL_OUT_OF_HOST_MEMORY;
+    }
+    pthread_mutex_unlock(&input->lock);
+    return status;
+}
+
+static cl_int link_into(cl_program program, const char *options, cl_uint count,
+                        const cl_program *inputs, BuildCallback notify, void *user_data) {
+    Bytes *binaries = calloc(count, sizeof *binaries);
+    if (!binaries)
+        return CL_OUT_OF_HOST_MEMORY;
+    cl_int status = CL_SUCCESS;
+    for (cl_uint i = 0; i < count && status == CL_SUCCESS; i++)
+        status = copy_linkable(program->context, inputs[i], &binaries[i]);
+    CompilerJob job = {COMPILER_LINK, .options = options, .binaries = binaries,
+                       .binary_count = count};
+    if (status == CL_SUCCESS)
+        status = produce(program, job, notify, user_data);
+    for (cl_uint i = 0; i < count; i++)
+        free((void *)binaries[i].data);
+    free(binaries);
+    return status;
+}
+
+cl_program clLinkProgram(cl_context context, cl_uint num_devices, const cl_device_id *devices,
+                         const char *options, cl_uint num_inputs, const cl_program *inputs,
+                         BuildCallback notify, void *user_data, cl_int *errcode_ret) {
+    cl_int status = !object_is(context, OBJECT_CONTEXT) ? CL_INVALID_CONTEXT
+                    : num_inputs == 0 || !inputs
+                        ? CL_INVALID_VALUE
+                        : check_call(context, num_devices, devices, notify, user_data);
+    if (status != CL_SUCCESS)
+        return object_return(NULL, status, errcode_ret);
+    cl_program program = program_create(context, ORIGIN_LINK);
+    status = program ? link_into(program, options, num_inputs, inputs, notify, user_data)
+                     : CL_OUT_OF_HOST_MEMORY;
+    /* After a failed link the application needs the program, to read its log. */
+    if (status == CL_LINK_PROGRAM_FAILURE) {
+        object_return(NULL, status, errcode_ret);
+        return program;
+    }
+    return object_return(program, status, errcode_ret);
+}

@@ -1,0 +1,251 @@
+/* The device, and what it tells applications about itself. */
+#include "runtime/api/device.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { INTEL_VENDOR_ID = 0x8086, CACHE_LINE_SIZE = 64, FEATURE_LIMIT = 32 };
+
+static void destroy(void *object) {
+    cl_device_id device = object;
+    launcher_stop(&device->launcher);
+    device->gpu->operations->close(device->gpu);
+}
+
+/* Half of the machine's memory, if that leaves a quarter of the addresses to the driver. */
+static cl_ulong usable_memory(const GenTarget *target) {
+    cl_ulong addressable = gpu_address_space(target) / 4 * 3;
+    cl_ulong physical = (cl_ulong)sysconf(_SC_PHYS_PAGES) / 2 * sysconf(_SC_PAGESIZE);
+    return physical < addressable ? physical : addressable;
+}
+
+cl_device_id device_create(Gpu *gpu) {
+    cl_device_id device = object_create(sizeof *device, OBJECT_DEVICE, destroy);
+    if (!device) {
+        gpu->operations->close(gpu);
+        return NULL;
+    }
+    device->gpu = gpu;
+    device->target = gpu->device->target;
+    launcher_start(&device->launcher, gpu);
+    snprintf(device->name, sizeof device->name, "Intel(R) %s (%s%s)", gpu->device->name,
+             gpu->is_simulated ? "simulated " : "", device->target->title);
+    device->memory_size = usable_memory(device->target);
+    device->allocation_limit = device->memory_size / 2;
+    return device;
+}
+
+/* A root device is not counted. */
+cl_int clRetainDevice(cl_device_id device) {
+    return object_is(device, OBJECT_DEVICE) ? CL_SUCCESS : CL_INVALID_DEVICE;
+}
+
+cl_int clReleaseDevice(cl_device_id device) {
+    return clRetainDevice(device);
+}
+
+/* The answers that are one number. */
+typedef struct Answer {
+    cl_device_info name;
+    size_t size;
+    cl_ulong value;
+} Answer;
+
+#define UINT(name, value) {CL_DEVICE_##name, sizeof(cl_uint), value}
+#define ULONG(name, value) {CL_DEVICE_##name, sizeof(cl_ulong), value}
+#define SIZE(name, value) {CL_DEVICE_##name, sizeof(size_t), value}
+#define VECTOR(type, width) \
+    UINT(PREFERRED_VECTOR_WIDTH_##type, width), UINT(NATIVE_VECTOR_WIDTH_##type, width)
+
+static cl_int query_number(cl_device_id device, cl_device_info name, Query query) {
+    const GenTarget *target = device->target;
+    const cl_device_fp_config floats = CL_FP_INF_NAN | CL_FP_ROUND_TO_NEAREST;
+    const cl_device_fp_config doubles =
+        floats | CL_FP_DENORM | CL_FP_FMA | CL_FP_ROUND_TO_ZERO | CL_FP_ROUND_TO_INF;
+    const Answer answers[] = {
+        ULONG(TYPE, CL_DEVICE_TYPE_GPU),
+        UINT(VENDOR_ID, INTEL_VENDOR_ID),
+        UINT(NUMERIC_VERSION, CL_MAKE_VERSION(3, 0, 0)),
+        UINT(AVAILABLE, CL_TRUE),
+        UINT(COMPILER_AVAILABLE, CL_TRUE),
+        UINT(LINKER_AVAILABLE, CL_TRUE),
+        UINT(REFERENCE_COUNT, 1),
+
+        UINT(MAX_COMPUTE_UNITS, device->gpu->eu_count),
+        UINT(MAX_CLOCK_FREQUENCY, device->gpu->megahertz),
+        UINT(MAX_WORK_ITEM_DIMENSIONS, 3),
+        SIZE(MAX_WORK_GROUP_SIZE, KERNEL_MIN_GROUP_LIMIT),
+        SIZE(PREFERRED_WORK_GROUP_SIZE_MULTIPLE, 32),
+        SIZE(MAX_PARAMETER_SIZE, KERNEL_MAX_ARGUMENT_SIZE),
+        SIZE(PRINTF_BUFFER_SIZE, PRINTF_BUFFER_SIZE),
+        SIZE(PROFILING_TIMER_RESOLUTION, 1000000000 / target->timestamp_hz),
+        ULONG(EXECUTION_CAPABILITIES, CL_EXEC_KERNEL),
+        ULONG(QUEUE_ON_HOST_PROPERTIES, DEVICE_QUEUE_PROPERTIES),
+        UINT(PREFERRED_INTEROP_USER_SYNC, CL_TRUE),
+
+        /* Lanes are work-items, so vectors help only to fill a dword. */
+        VECTOR(CHAR, 4),
+        VECTOR(SHORT, 2),
+        VECTOR(INT, 1),
+        VECTOR(LONG, 1),
+        VECTOR(HALF, 0),
+        VECTOR(FLOAT, 1),
+        VECTOR(DOUBLE, target->has_fp64),
+        ULONG(SINGLE_FP_CONFIG, floats),
+        ULONG(DOUBLE_FP_CONFIG, target->has_fp64 ? doubles : 0),
+        ULONG(HALF_FP_CONFIG, 0),
+
+        UINT(ADDRESS_BITS, target->address_bits),
+        UINT(ENDIAN_LITTLE, CL_TRUE),
+        UINT(HOST_UNIFIED_MEMORY, CL_TRUE),
+        UINT(ERROR_CORRECTION_SUPPORT, CL_FALSE),
+        ULONG(GLOBAL_MEM_SIZE, device->memory_size),
+        ULONG(MAX_MEM_ALLOC_SIZE, device->allocation_limit),
+        UINT(MEM_BASE_ADDR_ALIGN, DEVICE_BUFFER_ALIGNMENT * 8),
+        UINT(MIN_DATA_TYPE_ALIGN_SIZE, DEVICE_BUFFER_ALIGNMENT),
+        UINT(GLOBAL_MEM_CACHE_TYPE, CL_READ_WRITE_CACHE),
+        UINT(GLOBAL_MEM_CACHELINE_SIZE, CACHE_LINE_SIZE),
+        ULONG(GLOBAL_MEM_CACHE_SIZE, (cl_ulong)device->gpu->device->l3_kib << 10),
+        ULONG(MAX_CONSTANT_BUFFER_SIZE, device->allocation_limit),
+        UINT(MAX_CONSTANT_ARGS, KERNEL_MAX_ARGUMENT_SIZE / sizeof(cl_mem)),
+        UINT(LOCAL_MEM_TYPE, CL_LOCAL),
+        ULONG(LOCAL_MEM_SIZE, target->local_memory_bytes),
+        ULONG(ATOMIC_MEMORY_CAPABILITIES,
+              CL_DEVICE_ATOMIC_ORDER_RELAXED | CL_DEVICE_ATOMIC_SCOPE_WORK_GROUP),
+        ULONG(ATOMIC_FENCE_CAPABILITIES, CL_DEVICE_ATOMIC_ORDER_RELAXED |
+                                             CL_DEVICE_ATOMIC_ORDER_ACQ_REL |
+                                             CL_DEVICE_ATOMIC_SCOPE_WORK_GROUP),
+
+        UINT(IMAGE_SUPPORT, CL_TRUE),
+        UINT(MAX_READ_IMAGE_ARGS, KERNEL_MAX_READ_IMAGES),
+        UINT(MAX_WRITE_IMAGE_ARGS, KERNEL_MAX_WRITE_IMAGES),
+        UINT(MAX_SAMPLERS, KERNEL_MAX_SAMPLERS),
+        SIZE(IMAGE2D_MAX_WIDTH, GEN_MAX_SURFACE_WIDTH),
+        SIZE(IMAGE2D_MAX_HEIGHT, GEN_MAX_SURFACE_WIDTH),
+        SIZE(IMAGE3D_MAX_WIDTH, GEN_MAX_SURFACE_DEPTH),
+        SIZE(IMAGE3D_MAX_HEIGHT, GEN_MAX_SURFACE_DEPTH),
+        SIZE(IMAGE3D_MAX_DEPTH, GEN_MAX_SURFACE_DEPTH),
+        SIZE(IMAGE_MAX_ARRAY_SIZE, GEN_MAX_SURFACE_DEPTH),
+        SIZE(IMAGE_MAX_BUFFER_SIZE, 1 << GEN_TYPED_BUFFER_BITS),
+        UINT(IMAGE_PITCH_ALIGNMENT, DEVICE_IMAGE_ALIGNMENT),
+        UINT(IMAGE_BASE_ADDRESS_ALIGNMENT, DEVICE_IMAGE_ALIGNMENT),
+
+        /* The optional features that the device lacks. */
+        UINT(PARTITION_MAX_SUB_DEVICES, 0),
+        ULONG(PARTITION_AFFINITY_DOMAIN, 0),
+        UINT(MAX_READ_WRITE_IMAGE_ARGS, 0),
+        SIZE(MAX_GLOBAL_VARIABLE_SIZE, 0),
+        SIZE(GLOBAL_VARIABLE_PREFERRED_TOTAL_SIZE, 0),
+        ULONG(DEVICE_ENQUEUE_CAPABILITIES, 0),
+        ULONG(QUEUE_ON_DEVICE_PROPERTIES, 0),
+        UINT(QUEUE_ON_DEVICE_PREFERRED_SIZE, 0),
+        UINT(QUEUE_ON_DEVICE_MAX_SIZE, 0),
+        UINT(MAX_ON_DEVICE_QUEUES, 0),
+        UINT(MAX_ON_DEVICE_EVENTS, 0),
+        ULONG(SVM_CAPABILITIES, 0),
+        UINT(PREFERRED_PLATFORM_ATOMIC_ALIGNMENT, 0),
+        UINT(PREFERRED_GLOBAL_ATOMIC_ALIGNMENT, 0),
+        UINT(PREFERRED_LOCAL_ATOMIC_ALIGNMENT, 0),
+        UINT(PIPE_SUPPORT, CL_FALSE),
+        UINT(MAX_PIPE_ARGS, 0),
+        UINT(PIPE_MAX_ACTIVE_RESERVATIONS, 0),
+        UINT(PIPE_MAX_PACKET_SIZE, 0),
+        UINT(MAX_NUM_SUB_GROUPS, 0),
+        UINT(SUB_GROUP_INDEPENDENT_FORWARD_PROGRESS, CL_FALSE),
+        UINT(NON_UNIFORM_WORK_GROUP_SUPPORT, CL_FALSE),
+        UINT(WORK_GROUP_COLLECTIVE_FUNCTIONS_SUPPORT, CL_FALSE),
+        UINT(GENERIC_ADDRESS_SPACE_SUPPORT, CL_FALSE),
+    };
+    for (size_t i = 0; i < COUNT_OF(answers); i++)
+        if (answers[i].name == name) /* the host is little-endian */
+            return query_bytes(query, &answers[i].value, answers[i].size);
+    return CL_INVALID_VALUE;
+}
+
+/* The extensions, or else the optional features of OpenCL C 3.0. Returns their number. */
+static size_t list_features(cl_device_id device, bool extensions, cl_name_version *list) {
+    size_t count = 0;
+    for (const LanguageFeature *feature = language_features; feature->name; feature++) {
+        bool is_offered = !feature->needs_fp64 || device->target->has_fp64;
+        if (is_offered && feature->is_extension == extensions && count < FEATURE_LIMIT) {
+            list[count] = (cl_name_version){.version = CL_MAKE_VERSION(extensions ? 1 : 3, 0, 0)};
+            snprintf(list[count++].name, CL_NAME_VERSION_MAX_NAME_SIZE, "%s", feature->name);
+        }
+    }
+    return count;
+}
+
+static cl_int query_features(cl_device_id device, bool extensions, Query query) {
+    cl_name_version list[FEATURE_LIMIT];
+    return query_bytes(query, list, list_features(device, extensions, list) * sizeof *list);
+}
+
+static cl_int query_extension_names(cl_device_id device, Query query) {
+    cl_name_version list[FEATURE_LIMIT];
+    char names[sizeof list] = "", *end = names;
+    for (size_t i = 0, count = list_features(device, true, list); i < count; i++)
+        end += sprintf(end, "%s%s", i ? " " : "", list[i].name);
+    return query_string(query, names);
+}
+
+/* Applications cache program binaries under this. */
+static cl_int query_driver_version(Query query) {
+    char version[128];
+    snprintf(version, sizeof version, "%s+%s", CRULLER_VERSION, compiler_build_id);
+    return query_string(query, version);
+}
+
+cl_int clGetDeviceInfo(cl_device_id device, cl_device_info name, size_t size, void *value,
+                       size_t *size_ret) {
+    static const size_t item_sizes[] = {KERNEL_MIN_GROUP_LIMIT, KERNEL_MIN_GROUP_LIMIT,
+                                        KERNEL_MIN_GROUP_LIMIT};
+    static const cl_name_version languages[] = {{CL_MAKE_VERSION(1, 0, 0), "OpenCL C"},
+                                                {CL_MAKE_VERSION(1, 1, 0), "OpenCL C"},
+                                                {CL_MAKE_VERSION(1, 2, 0), "OpenCL C"},
+                                                {CL_MAKE_VERSION(3, 0, 0), "OpenCL C"}};
+    Query query = {size, value, size_ret};
+    if (!object_is(device, OBJECT_DEVICE))
+        return CL_INVALID_DEVICE;
+    switch (name) {
+    case CL_DEVICE_NAME:
+        return query_string(query, device->name);
+    case CL_DEVICE_VENDOR:
+        return query_string(query, "Intel(R) Corporation");
+    case CL_DEVICE_PROFILE:
+        return query_string(query, "FULL_PROFILE");
+    case CL_DEVICE_VERSION:
+        return query_string(query, OPENCL_VERSION);
+    case CL_DRIVER_VERSION:
+        return query_driver_version(query);
+    case CL_DEVICE_OPENCL_C_VERSION:
+        return query_string(query, "OpenCL C 1.2 Cruller");
+    case CL_DEVICE_OPENCL_C_ALL_VERSIONS:
+        return query_bytes(query, languages, sizeof languages);
+    case CL_DEVICE_OPENCL_C_FEATURES:
+        return query_features(device, false, query);
+    case CL_DEVICE_EXTENSIONS_WITH_VERSION:
+        return query_features(device, true, query);
+    case CL_DEVICE_EXTENSIONS:
+        return query_extension_names(device, query);
+    case CL_DEVICE_LATEST_CONFORMANCE_VERSION_PASSED:
+        return query_string(query, "v0000-01-01-00");
+    case CL_DEVICE_BUILT_IN_KERNELS:
+    case CL_DEVICE_IL_VERSION:
+        return query_string(query, "");
+    case CL_DEVICE_BUILT_IN_KERNELS_WITH_VERSION:
+    case CL_DEVICE_ILS_WITH_VERSION:
+    case CL_DEVICE_PARTITION_TYPE:
+        return query_bytes(query, NULL, 0);
+    case CL_DEVICE_PARTITION_PROPERTIES:
+        return QUERY(query, cl_device_partition_property, 0);
+    case CL_DEVICE_PLATFORM:
+        return QUERY(query, cl_platform_id, platform_get());
+    case CL_DEVICE_PARENT_DEVICE:
+        return QUERY(query, cl_device_id, NULL);
+    case CL_DEVICE_MAX_WORK_ITEM_SIZES:
+        return query_bytes(query, item_sizes, sizeof item_sizes);
+    default:
+        return query_number(device, name, query);
+    }
+}

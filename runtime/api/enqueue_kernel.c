@@ -1,0 +1,179 @@
+/* The command that runs a kernel, with a snapshot of its arguments. */
+#include "runtime/api/kernel.h"
+#include "runtime/api/printf.h"
+#include "runtime/api/queue.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* One allocation holds this and its three arrays. */
+typedef struct Execution {
+    Command command;
+    cl_kernel kernel;
+    Launch launch;
+    cl_mem *held; /* for each argument */
+    uint8_t *values;
+    LaunchArgument arguments[];
+} Execution;
+
+static bool run(Command *command, GpuError *error) {
+    return launch_submit(&((Execution *)command)->launch, error);
+}
+
+static bool is_running(Command *command) {
+    return launch_is_running(&((Execution *)command)->launch);
+}
+
+static bool wait(Command *command, GpuError *error) {
+    Launch *launch = &((Execution *)command)->launch;
+    if (!launch_wait(launch, error))
+        return false;
+    cl_command_queue queue = command->event->queue;
+    queue->gpu_free_time =
+        event_set_duration(command->event, queue->gpu_free_time, launch->nanoseconds);
+    if (launch->printed)
+        printf_flush(stdout, (Bytes){launch->printed->data, launch->printed->size},
+                     launch->kernel->description->constant_data, launch->constant_data_address);
+    return true;
+}
+
+static void discard(Command *command) {
+    Execution *execution = (Execution *)command;
+    launch_release(&execution->launch);
+    for (uint32_t i = 0; i < execution->kernel->description->argument_count; i++)
+        object_drop(execution->held[i]);
+    object_drop(execution->kernel);
+}
+
+static void capture_argument(Execution *execution, uint32_t index) {
+    const KernelArgument *parameter = &execution->kernel->description->arguments[index];
+    const Argument *argument = &execution->kernel->arguments[index];
+    LaunchArgument *captured = &execution->arguments[index];
+    cl_mem memory = execution->held[index] = object_hold(argument->memory);
+    if (parameter->kind == ARGUMENT_VALUE)
+        captured->value = execution->values + argument->value_offset;
+    captured->word = memory ? memory->offset : argument->sampler_bits;
+    captured->buffer = memory ? memory->buffer : NULL;
+    captured->surface = memory_is_image(memory) ? &memory->surface : NULL;
+    bool is_only_read = parameter->kind == ARGUMENT_CONSTANT ||
+                        parameter->access_qualifier == CL_KERNEL_ARG_ACCESS_READ_ONLY;
+    captured->access = is_only_read ? GPU_READ : GPU_WRITE;
+}
+
+static Execution *capture(cl_kernel kernel, const Range *range) {
+    static const CommandOperations operations = {run, is_running, wait, discard};
+    uint32_t count = kernel->description->argument_count;
+    Execution *execution = calloc(1, sizeof *execution + kernel->values_size +
+                                         count * (sizeof(LaunchArgument) + sizeof(cl_mem)));
+    if (!execution)
+        return NULL;
+    execution->command = (Command){&operations, .name = kernel->description->name};
+    execution->kernel = object_hold(kernel);
+    execution->held = (cl_mem *)(execution->arguments + count);
+    execution->values = memcpy(execution->held + count, kernel->values, kernel->values_size);
+    for (uint32_t i = 0; i < count; i++)
+        capture_argument(execution, i);
+    execution->launch = (Launch){
+        .launcher = &kernel->program->context->device->launcher,
+        .kernel = &kernel->loaded,
+        .arguments = execution->arguments,
+        .range = *range,
+        .local_memory_size = kernel_lay_out_local_memory(kernel, execution->arguments),
+    };
+    return execution;
+}
+
+static cl_int check_arguments(cl_kernel kernel) {
+    cl_context context = kernel->program->context;
+    for (uint32_t i = 0; i < kernel->description->argument_count; i++) {
+        const Argument *argument = &kernel->arguments[i];
+        if (!argument->is_set)
+            return CL_INVALID_KERNEL_ARGS;
+        if (argument->memory && !context_has_member(context, argument->memory, OBJECT_MEMORY)) {
+            context_report(context, "kernel %s: argument %u has been released",
+                           kernel->description->name, i);
+            return CL_INVALID_KERNEL_ARGS;
+        }
+    }
+    cl_ulong needed = kernel_lay_out_local_memory(kernel, NULL);
+    uint32_t available = context->device->target->local_memory_bytes;
+    if (needed <= available)
+        return CL_SUCCESS;
+    context_report(context, "kernel %s: needs %llu bytes of local memory, but a group has %u",
+                   kernel->description->name, (unsigned long long)needed, available);
+    return CL_OUT_OF_RESOURCES;
+}
+
+static cl_int take_global(Range *range, cl_uint dimensions, const size_t *offset,
+                          const size_t *global) {
+    if (dimensions < 1 || dimensions > 3)
+        return CL_INVALID_WORK_DIMENSION;
+    if (!global)
+        return CL_INVALID_GLOBAL_WORK_SIZE;
+    *range = (Range){dimensions, .global = {1, 1, 1}, .local = {1, 1, 1}};
+    for (cl_uint i = 0; i < dimensions; i++) {
+        if (global[i] > UINT32_MAX)
+            return CL_INVALID_GLOBAL_WORK_SIZE;
+        if (offset && offset[i] > UINT32_MAX - global[i])
+            return CL_INVALID_GLOBAL_OFFSET;
+        range->global[i] = global[i];
+        range->offset[i] = offset ? offset[i] : 0;
+    }
+    return CL_SUCCESS;
+}
+
+static cl_int take_local(Range *range, cl_kernel kernel, const size_t *local) {
+    const uint32_t *required = kernel->description->required_group_size;
+    if (!local && required[0] == 0) {
+        range_choose_local(range, kernel->program->context->device->gpu,
+                           kernel->description->simd_width, kernel->group_limit);
+        return CL_SUCCESS;
+    }
+    for (cl_uint i = 0; i < range->dimensions; i++) {
+        size_t size = local ? local[i] : required[i];
+        if (size > KERNEL_MIN_GROUP_LIMIT)
+            return CL_INVALID_WORK_ITEM_SIZE;
+        if (size == 0 || range->global[i] % size != 0)
+            return CL_INVALID_WORK_GROUP_SIZE;
+        range->local[i] = size;
+    }
+    if (range_group_size(range) > kernel->group_limit ||
+        (required[0] && memcmp(required, range->local, sizeof range->local) != 0))
+        return CL_INVALID_WORK_GROUP_SIZE;
+    return CL_SUCCESS;
+}
+
+static cl_int enqueue(const Request *request, cl_kernel kernel, cl_uint dimensions,
+                      const size_t *offset, const size_t *global, const size_t *local) {
+    cl_int status = queue_check(request);
+    if (status != CL_SUCCESS)
+        return status;
+    if (!object_is(kernel, OBJECT_KERNEL))
+        return CL_INVALID_KERNEL;
+    if (kernel->program->context != request->queue->context)
+        return CL_INVALID_CONTEXT;
+    Range range;
+    status = take_global(&range, dimensions, offset, global);
+    if (status == CL_SUCCESS)
+        status = check_arguments(kernel);
+    if (status != CL_SUCCESS)
+        return status;
+    if (range.global[0] == 0 || range.global[1] == 0 || range.global[2] == 0)
+        return queue_add_marker(request);
+    status = take_local(&range, kernel, local);
+    return status == CL_SUCCESS ? queue_add(request, (Command *)capture(kernel, &range)) : status;
+}
+
+cl_int clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions,
+                              const size_t *offset, const size_t *global, const size_t *local,
+                              cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
+    Request request = {queue, CL_COMMAND_NDRANGE_KERNEL, CL_FALSE, wait_count, wait_list, event};
+    return enqueue(&request, kernel, dimensions, offset, global, local);
+}
+
+cl_int clEnqueueTask(cl_command_queue queue, cl_kernel kernel, cl_uint wait_count,
+                     const cl_event *wait_list, cl_event *event) {
+    static const size_t one = 1;
+    Request request = {queue, CL_COMMAND_TASK, CL_FALSE, wait_count, wait_list, event};
+    return enqueue(&request, kernel, 1, NULL, &one, &one);
+}

@@ -1,0 +1,31 @@
+/* Kernels and their arguments. */
+#ifndef RUNTIME_API_KERNEL_H
+#define RUNTIME_API_KERNEL_H
+
+#include "runtime/api/memory.h"
+#include "runtime/api/program.h"
+
+typedef struct Argument {
+    bool is_set;
+    cl_mem memory; /* not held: the application must keep it until it has enqueued */
+    size_t local_size;
+    uint32_t sampler_bits;
+    size_t value_offset; /* in the kernel's `values` */
+} Argument;
+
+struct _cl_kernel {
+    Object object;
+    cl_program program;
+    const Kernel *description;
+    LoadedKernel loaded;
+    uint32_t group_limit;
+    Argument *arguments;
+    uint8_t *values; /* of the arguments that are passed by value */
+    size_t values_size;
+};
+
+/* Returns the bytes of local memory that a group needs. Unless `placed` is NULL, it receives the
+ * offset of each local argument. */
+cl_ulong kernel_lay_out_local_memory(cl_kernel kernel, LaunchArgument *placed);
+
+#endif

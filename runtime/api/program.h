@@ -1,0 +1,37 @@
+/* Programs. */
+#ifndef RUNTIME_API_PROGRAM_H
+#define RUNTIME_API_PROGRAM_H
+
+#include "runtime/api/context.h"
+
+/* A program binary and what it says. All zero if there is none. */
+typedef struct Binary {
+    uint8_t *bytes;
+    size_t size;
+    Program *contents;
+} Binary;
+
+typedef enum { ORIGIN_SOURCE, ORIGIN_BINARY, ORIGIN_LINK } ProgramOrigin;
+
+struct _cl_program {
+    Object object;
+    cl_context context;
+    ProgramOrigin origin;
+    char *source;
+
+    pthread_mutex_t lock; /* for the rest; not held while the compiler runs */
+    cl_build_status status;
+    char *options, *log;
+    Binary binary;
+    size_t kernel_objects; /* while there are any, the binary stays as it is */
+};
+
+cl_program program_create(cl_context context, ProgramOrigin origin);
+/* NULL unless it has been built into an executable. The caller holds the program's lock. */
+const Program *program_executable(cl_program program);
+
+/* Parses `bytes`, which it takes over, as a binary for the context's device. */
+cl_int binary_adopt(Binary *binary, cl_context context, uint8_t *bytes, size_t size);
+void binary_free(Binary *binary);
+
+#endif

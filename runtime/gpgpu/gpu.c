@@ -1,0 +1,30 @@
+/* What all implementations of the GPU interface share. */
+#include "runtime/gpgpu/gpu.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+enum { NOMINAL_MEGAHERTZ = 1000 };
+
+Gpu gpu_describe(const GpuOperations *operations, const GenDevice *device) {
+    return (Gpu){operations, device, .eu_count = device->subslices * device->eus_per_subslice,
+                 .megahertz = NOMINAL_MEGAHERTZ};
+}
+
+bool gpu_fail(GpuError *error, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error->text, sizeof error->text, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+void gpu_release(GpuBuffer *buffer) {
+    if (buffer)
+        buffer->gpu->operations->release(buffer);
+}
+
+uint64_t gpu_address_space(const GenTarget *target) {
+    bool is_pointer_narrower = target->address_bits < target->gpu_address_bits;
+    return (uint64_t)1 << (is_pointer_narrower ? target->address_bits : target->gpu_address_bits);
+}

@@ -1,0 +1,107 @@
+/* Writes the constants that a kernel's threads find in their registers. */
+#include "runtime/gpgpu/batch.h"
+
+#include <string.h>
+
+/* A thread is sent at least a register of its own, as Intel's driver does. */
+PayloadShape payload_shape(const GenTarget *target, const Kernel *kernel) {
+    uint32_t own = kernel->per_thread_size ? kernel->per_thread_size : target->register_bytes;
+    return target->has_cross_thread_data ? (PayloadShape){kernel->cross_thread_size, own}
+                                         : (PayloadShape){0, kernel->cross_thread_size + own};
+}
+
+size_t payload_size(const Batch *batch) {
+    PayloadShape shape = payload_shape(batch->target, batch->kernel);
+    return round_up(shape.shared_size + (size_t)batch->threads * shape.thread_size,
+                    batch->target->constant_alignment);
+}
+
+/* An address is `word` bytes into `buffer`. */
+static LaunchArgument value_of(const Launch *launch, const PayloadEntry *entry) {
+    const Range *range = &launch->range;
+    uint32_t index = entry->index;
+    switch (entry->kind) {
+    case PAYLOAD_ARGUMENT:
+        return launch->arguments[index];
+    case PAYLOAD_WORK_DIM:
+        return (LaunchArgument){.word = range->dimensions};
+    case PAYLOAD_GLOBAL_SIZE:
+        return (LaunchArgument){.word = range->global[index]};
+    case PAYLOAD_GLOBAL_OFFSET:
+        return (LaunchArgument){.word = range->offset[index]};
+    case PAYLOAD_LOCAL_SIZE:
+        return (LaunchArgument){.word = range->local[index]};
+    case PAYLOAD_GROUP_COUNT:
+        return (LaunchArgument){.word = range->global[index] / range->local[index]};
+    case PAYLOAD_IMAGE_WIDTH:
+        return (LaunchArgument){.word = launch->arguments[index].surface->size[0]};
+    case PAYLOAD_IMAGE_HEIGHT:
+        return (LaunchArgument){.word = launch->arguments[index].surface->size[1]};
+    case PAYLOAD_IMAGE_DEPTH:
+    case PAYLOAD_IMAGE_ARRAY_SIZE:
+        return (LaunchArgument){.word = launch->arguments[index].surface->size[2]};
+    case PAYLOAD_IMAGE_CHANNEL_TYPE:
+        return (LaunchArgument){.word = launch->arguments[index].surface->channel_type};
+    case PAYLOAD_IMAGE_CHANNEL_ORDER:
+        return (LaunchArgument){.word = launch->arguments[index].surface->channel_order};
+    case PAYLOAD_CONSTANT_DATA:
+        return (LaunchArgument){.buffer = launch->kernel->constant_data, .access = GPU_READ};
+    case PAYLOAD_PRIVATE_MEMORY:
+        return (LaunchArgument){.buffer = launch->launcher->private_memory, .access = GPU_WRITE};
+    case PAYLOAD_PRINTF_BUFFER:
+        return (LaunchArgument){.buffer = launch->printed, .access = GPU_WRITE};
+    default: /* a literal */
+        return (LaunchArgument){.word = index};
+    }
+}
+
+static void put_cross_thread_block(Batch *batch, uint32_t block) {
+    for (uint32_t i = 0; i < batch->kernel->payload_count; i++) {
+        const PayloadEntry *entry = &batch->kernel->payload[i];
+        if (entry->kind == PAYLOAD_LOCAL_ID)
+            continue;
+        LaunchArgument value = value_of(batch->launch, entry);
+        const uint8_t *bytes = value.value ? value.value : (const uint8_t *)&value.word;
+        memcpy(batch->state.buffer->data + block + entry->offset, bytes + entry->source_offset,
+               entry->size);
+        if (value.buffer)
+            stream_relocate(&batch->state, block + entry->offset, 0, value.buffer, value.access);
+    }
+}
+
+/* Lanes beyond the group's end are disabled, but get ids in range all the same. */
+static void put_local_ids(Batch *batch, const PayloadEntry *entry, uint32_t first,
+                          uint32_t stride) {
+    const uint32_t *local = batch->launch->range.local;
+    uint32_t run = 1; /* lanes in a row that share an id */
+    for (uint32_t axis = 0; axis < entry->index; axis++)
+        run *= local[axis];
+    uint32_t id = 0, repeats = 0;
+    for (uint32_t thread = 0; thread < batch->threads; thread++) {
+        uint16_t *ids =
+            (uint16_t *)stream_at(&batch->state, first + thread * stride + entry->offset);
+        for (uint32_t lane = 0; lane < batch->kernel->simd_width; lane++) {
+            ids[lane] = id;
+            if (++repeats == run) {
+                repeats = 0;
+                id = id + 1 == local[entry->index] ? 0 : id + 1;
+            }
+        }
+    }
+}
+
+void payload_put(Batch *batch) {
+    const Kernel *kernel = batch->kernel;
+    uint32_t stride = payload_shape(batch->target, kernel).thread_size;
+    batch->payload_size = payload_size(batch);
+    batch->payload_offset =
+        stream_reserve(&batch->state, batch->payload_size, batch->target->constant_alignment);
+
+    uint32_t copies = batch->target->has_cross_thread_data ? 1 : batch->threads;
+    for (uint32_t copy = 0; copy < copies; copy++)
+        put_cross_thread_block(batch, batch->payload_offset + copy * stride);
+    for (uint32_t i = 0; i < kernel->payload_count; i++)
+        if (kernel->payload[i].kind == PAYLOAD_LOCAL_ID)
+            put_local_ids(batch, &kernel->payload[i],
+                          batch->payload_offset + kernel->cross_thread_size, stride);
+}
