@@ -153,7 +153,7 @@ typedef struct {
 
 /* Both end the program on an error. The machine description is loaded between them. */
 Model *model_declare(DeclList declarations);
-void model_elaborate(Model *model);
+void model_elaborate(Model *declared);
 
 /* Calls `def name(x)`, or `def name(x, T)` if `type_argument` is not NULL, with modes as variables.
  */

@@ -91,7 +91,8 @@ static Value look_up(const Evaluator *evaluator, const Expr *name, const Scope *
         return *found;
     if (names_operation(evaluator->operations, name->text))
         return (Value){VALUE_OPERATION, .text = name->text, .among = evaluator->operations};
-    if ((found = globals_find(name->text))) {
+    found = globals_find(name->text);
+    if (found) {
         if (found->kind == VALUE_FUNCTION && !found->parameters.count)
             return evaluate_call(evaluator, *found, (ValueList){0}, name->span);
         /* The only terms with global names are modes. */

@@ -131,10 +131,10 @@ Instance operation_apply(const Evaluator *evaluator, const Operation *operation,
     EACH (input, instance->inputs)
         scope = scope_bind(scope, input->name, value_of_term(input->type, *inputs++, decl->span));
 
-    if (decl->kind == DECL_INSN)
-        compute_instruction(&meaning, decl, &applied, scope);
-    else if (decl->value)
+    if (decl->value)
         add_result(&applied, "result", evaluate(&meaning, decl->value, scope));
+    else if (decl->kind == DECL_INSN)
+        compute_instruction(&meaning, decl, &applied, scope);
     const Statement *needs = statement_find(decl->clauses, "needs");
     if (needs) {
         EACH (item, needs->items) {
