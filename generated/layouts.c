@@ -1622,6 +1622,75 @@ bool gen_message_lengths_unpack(const GenTarget *target, const uint32_t *dwords,
     return dwords != NULL;
 }
 
+unsigned gen_extended_descriptor_dwords(const GenTarget *target) {
+    (void)target;
+    return 1;
+}
+
+unsigned gen_extended_descriptor_pack(const GenTarget *target, const GenExtendedDescriptor *fields,
+        uint32_t *dwords) {
+    (void)target;
+    memset(dwords, 0, 1 * sizeof *dwords);
+    if (!bits_put(dwords, 6, 4, fields->payload))
+        return 0;
+    return 1;
+}
+
+bool gen_extended_descriptor_unpack(const GenTarget *target, const uint32_t *dwords,
+        GenExtendedDescriptor *fields) {
+    (void)target;
+    memset(fields, 0, sizeof *fields);
+    fields->payload = bits_get(dwords, 6, 4);
+    return dwords != NULL;
+}
+
+unsigned gen_port_surface_dwords(const GenTarget *target) {
+    (void)target;
+    return 1;
+}
+
+unsigned gen_port_surface_pack(const GenTarget *target, const GenPortSurface *fields,
+        uint32_t *dwords) {
+    (void)target;
+    memset(dwords, 0, 1 * sizeof *dwords);
+    if (!bits_put(dwords, 0, 8, fields->surface))
+        return 0;
+    return 1;
+}
+
+bool gen_port_surface_unpack(const GenTarget *target, const uint32_t *dwords,
+        GenPortSurface *fields) {
+    (void)target;
+    memset(fields, 0, sizeof *fields);
+    fields->surface = bits_get(dwords, 0, 8);
+    return dwords != NULL;
+}
+
+unsigned gen_untyped_access_dwords(const GenTarget *target) {
+    (void)target;
+    return 1;
+}
+
+unsigned gen_untyped_access_pack(const GenTarget *target, const GenUntypedAccess *fields,
+        uint32_t *dwords) {
+    (void)target;
+    memset(dwords, 0, 1 * sizeof *dwords);
+    if (!bits_put(dwords, 8, 4, fields->skipped_channels))
+        return 0;
+    if (!bits_put(dwords, 12, 2, fields->lanes))
+        return 0;
+    return 1;
+}
+
+bool gen_untyped_access_unpack(const GenTarget *target, const uint32_t *dwords,
+        GenUntypedAccess *fields) {
+    (void)target;
+    memset(fields, 0, sizeof *fields);
+    fields->skipped_channels = bits_get(dwords, 8, 4);
+    fields->lanes = bits_get(dwords, 12, 2);
+    return dwords != NULL;
+}
+
 unsigned gen_untyped_read_dwords(const GenTarget *target) {
     (void)target;
     return 2;
@@ -1842,6 +1911,31 @@ bool gen_a64_untyped_write_unpack(const GenTarget *target, const uint32_t *dword
     return 0;
 }
 
+unsigned gen_atomic_access_dwords(const GenTarget *target) {
+    (void)target;
+    return 1;
+}
+
+unsigned gen_atomic_access_pack(const GenTarget *target, const GenAtomicAccess *fields,
+        uint32_t *dwords) {
+    (void)target;
+    memset(dwords, 0, 1 * sizeof *dwords);
+    if (!bits_put(dwords, 8, 4, fields->operation))
+        return 0;
+    if (!bits_put(dwords, 13, 1, fields->returns))
+        return 0;
+    return 1;
+}
+
+bool gen_atomic_access_unpack(const GenTarget *target, const uint32_t *dwords,
+        GenAtomicAccess *fields) {
+    (void)target;
+    memset(fields, 0, sizeof *fields);
+    fields->operation = bits_get(dwords, 8, 4);
+    fields->returns = bits_get(dwords, 13, 1);
+    return dwords != NULL;
+}
+
 unsigned gen_untyped_atomic_dwords(const GenTarget *target) {
     (void)target;
     return 2;
@@ -2053,6 +2147,31 @@ bool gen_a64_float_atomic_unpack(const GenTarget *target, const uint32_t *dwords
     return 0;
 }
 
+unsigned gen_byte_access_dwords(const GenTarget *target) {
+    (void)target;
+    return 1;
+}
+
+unsigned gen_byte_access_pack(const GenTarget *target, const GenByteAccess *fields,
+        uint32_t *dwords) {
+    (void)target;
+    memset(dwords, 0, 1 * sizeof *dwords);
+    if (!bits_put(dwords, 8, 1, fields->simd16))
+        return 0;
+    if (!bits_put(dwords, 10, 2, bits_logarithm(fields->bytes)))
+        return 0;
+    return 1;
+}
+
+bool gen_byte_access_unpack(const GenTarget *target, const uint32_t *dwords,
+        GenByteAccess *fields) {
+    (void)target;
+    memset(fields, 0, sizeof *fields);
+    fields->simd16 = bits_get(dwords, 8, 1);
+    fields->bytes = (UINT64_C(1) << bits_get(dwords, 10, 2));
+    return dwords != NULL;
+}
+
 unsigned gen_byte_scattered_read_dwords(const GenTarget *target) {
     (void)target;
     return 2;
@@ -2131,6 +2250,28 @@ bool gen_byte_scattered_write_unpack(const GenTarget *target, const uint32_t *dw
     return (dwords[0] & 0x0007c000) == 0x00030000 && (dwords[1] & 0x0000000f) == 0x0000000a;
 }
 
+unsigned gen_dword_access_dwords(const GenTarget *target) {
+    (void)target;
+    return 1;
+}
+
+unsigned gen_dword_access_pack(const GenTarget *target, const GenDwordAccess *fields,
+        uint32_t *dwords) {
+    (void)target;
+    memset(dwords, 0, 1 * sizeof *dwords);
+    if (!bits_put(dwords, 8, 1, fields->simd16))
+        return 0;
+    return 1;
+}
+
+bool gen_dword_access_unpack(const GenTarget *target, const uint32_t *dwords,
+        GenDwordAccess *fields) {
+    (void)target;
+    memset(fields, 0, sizeof *fields);
+    fields->simd16 = bits_get(dwords, 8, 1);
+    return dwords != NULL;
+}
+
 unsigned gen_dword_scattered_read_dwords(const GenTarget *target) {
     (void)target;
     return 2;
@@ -2201,6 +2342,34 @@ bool gen_dword_scattered_write_unpack(const GenTarget *target, const uint32_t *d
     fields->surface = bits_get(dwords, 0, 8);
     fields->simd16 = bits_get(dwords, 8, 1);
     return (dwords[0] & 0x0007c000) == 0x0002c000 && (dwords[1] & 0x0000000f) == 0x0000000a;
+}
+
+unsigned gen_a64_scattered_access_dwords(const GenTarget *target) {
+    (void)target;
+    return 1;
+}
+
+unsigned gen_a64_scattered_access_pack(const GenTarget *target, const GenA64ScatteredAccess *fields,
+        uint32_t *dwords) {
+    (void)target;
+    memset(dwords, 0, 1 * sizeof *dwords);
+    if (!bits_put(dwords, 8, 2, fields->element))
+        return 0;
+    if (!bits_put(dwords, 10, 2, bits_logarithm(fields->count)))
+        return 0;
+    if (!bits_put(dwords, 12, 1, fields->simd16))
+        return 0;
+    return 1;
+}
+
+bool gen_a64_scattered_access_unpack(const GenTarget *target, const uint32_t *dwords,
+        GenA64ScatteredAccess *fields) {
+    (void)target;
+    memset(fields, 0, sizeof *fields);
+    fields->element = bits_get(dwords, 8, 2);
+    fields->count = (UINT64_C(1) << bits_get(dwords, 10, 2));
+    fields->simd16 = bits_get(dwords, 12, 1);
+    return dwords != NULL;
 }
 
 unsigned gen_a64_scattered_read_dwords(const GenTarget *target) {
@@ -2297,6 +2466,28 @@ bool gen_a64_scattered_write_unpack(const GenTarget *target, const uint32_t *dwo
         return (dwords[0] & 0x0007c000) == 0x00068000 && (dwords[1] & 0x0000000f) == 0x0000000c;
     }
     return 0;
+}
+
+unsigned gen_block_access_dwords(const GenTarget *target) {
+    (void)target;
+    return 1;
+}
+
+unsigned gen_block_access_pack(const GenTarget *target, const GenBlockAccess *fields,
+        uint32_t *dwords) {
+    (void)target;
+    memset(dwords, 0, 1 * sizeof *dwords);
+    if (!bits_put(dwords, 8, 3, fields->block))
+        return 0;
+    return 1;
+}
+
+bool gen_block_access_unpack(const GenTarget *target, const uint32_t *dwords,
+        GenBlockAccess *fields) {
+    (void)target;
+    memset(fields, 0, sizeof *fields);
+    fields->block = bits_get(dwords, 8, 3);
+    return dwords != NULL;
 }
 
 unsigned gen_oword_block_read_dwords(const GenTarget *target) {
@@ -2479,6 +2670,31 @@ bool gen_constant_unaligned_read_unpack(const GenTarget *target, const uint32_t 
     return (dwords[0] & 0x0007c000) == 0x00004000 && (dwords[1] & 0x0000000f) == 0x00000009;
 }
 
+unsigned gen_a64_block_access_dwords(const GenTarget *target) {
+    (void)target;
+    return 1;
+}
+
+unsigned gen_a64_block_access_pack(const GenTarget *target, const GenA64BlockAccess *fields,
+        uint32_t *dwords) {
+    (void)target;
+    memset(dwords, 0, 1 * sizeof *dwords);
+    if (!bits_put(dwords, 8, 3, fields->block))
+        return 0;
+    if (!bits_put(dwords, 11, 2, fields->unit))
+        return 0;
+    return 1;
+}
+
+bool gen_a64_block_access_unpack(const GenTarget *target, const uint32_t *dwords,
+        GenA64BlockAccess *fields) {
+    (void)target;
+    memset(fields, 0, sizeof *fields);
+    fields->block = bits_get(dwords, 8, 3);
+    fields->unit = bits_get(dwords, 11, 2);
+    return dwords != NULL;
+}
+
 unsigned gen_a64_block_read_dwords(const GenTarget *target) {
     if (gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */)) {
         return 2;
@@ -2567,6 +2783,55 @@ bool gen_a64_block_write_unpack(const GenTarget *target, const uint32_t *dwords,
         return (dwords[0] & 0x0007c000) == 0x00054000 && (dwords[1] & 0x0000000f) == 0x0000000c;
     }
     return 0;
+}
+
+unsigned gen_scratch_access_dwords(const GenTarget *target) {
+    (void)target;
+    return 1;
+}
+
+unsigned gen_scratch_access_pack(const GenTarget *target, const GenScratchAccess *fields,
+        uint32_t *dwords) {
+    if (gen_target_in(target, 0x7 /* ivb, byt, hsw */)) {
+        memset(dwords, 0, 1 * sizeof *dwords);
+        if (!bits_put(dwords, 16, 1, fields->dword_channels))
+            return 0;
+        if (!bits_put(dwords, 15, 1, fields->invalidate))
+            return 0;
+        if (!bits_put(dwords, 12, 2, (int64_t)fields->registers - 1))
+            return 0;
+        if (!bits_put(dwords, 0, 12, bits_divide(fields->offset, 32)))
+            return 0;
+        return 1;
+    }
+    memset(dwords, 0, 1 * sizeof *dwords);
+    if (!bits_put(dwords, 16, 1, fields->dword_channels))
+        return 0;
+    if (!bits_put(dwords, 15, 1, fields->invalidate))
+        return 0;
+    if (!bits_put(dwords, 12, 2, bits_logarithm(fields->registers)))
+        return 0;
+    if (!bits_put(dwords, 0, 12, bits_divide(fields->offset, 32)))
+        return 0;
+    return 1;
+}
+
+bool gen_scratch_access_unpack(const GenTarget *target, const uint32_t *dwords,
+        GenScratchAccess *fields) {
+    if (gen_target_in(target, 0x7 /* ivb, byt, hsw */)) {
+        memset(fields, 0, sizeof *fields);
+        fields->dword_channels = bits_get(dwords, 16, 1);
+        fields->invalidate = bits_get(dwords, 15, 1);
+        fields->registers = (bits_get(dwords, 12, 2) + 1);
+        fields->offset = (bits_get(dwords, 0, 12) * 32);
+        return dwords != NULL;
+    }
+    memset(fields, 0, sizeof *fields);
+    fields->dword_channels = bits_get(dwords, 16, 1);
+    fields->invalidate = bits_get(dwords, 15, 1);
+    fields->registers = (UINT64_C(1) << bits_get(dwords, 12, 2));
+    fields->offset = (bits_get(dwords, 0, 12) * 32);
+    return dwords != NULL;
 }
 
 unsigned gen_scratch_read_dwords(const GenTarget *target) {
@@ -2747,6 +3012,28 @@ unsigned gen_port_header_scratch_base_dword(const GenTarget *target) {
     return 5;
 }
 
+unsigned gen_fence_access_dwords(const GenTarget *target) {
+    (void)target;
+    return 1;
+}
+
+unsigned gen_fence_access_pack(const GenTarget *target, const GenFenceAccess *fields,
+        uint32_t *dwords) {
+    (void)target;
+    memset(dwords, 0, 1 * sizeof *dwords);
+    if (!bits_put(dwords, 13, 1, fields->commit))
+        return 0;
+    return 1;
+}
+
+bool gen_fence_access_unpack(const GenTarget *target, const uint32_t *dwords,
+        GenFenceAccess *fields) {
+    (void)target;
+    memset(fields, 0, sizeof *fields);
+    fields->commit = bits_get(dwords, 13, 1);
+    return dwords != NULL;
+}
+
 unsigned gen_memory_fence_dwords(const GenTarget *target) {
     (void)target;
     return 2;
@@ -2766,9 +3053,9 @@ unsigned gen_memory_fence_pack(const GenTarget *target, const GenMemoryFence *fi
         return 0;
     if (!bits_put(dwords, 0, 8, fields->surface))
         return 0;
-    if (!bits_put(dwords, 9, 4, fields->flushes))
-        return 0;
     if (!bits_put(dwords, 13, 1, fields->commit))
+        return 0;
+    if (!bits_put(dwords, 9, 4, fields->flushes))
         return 0;
     return 2;
 }
@@ -2781,8 +3068,8 @@ bool gen_memory_fence_unpack(const GenTarget *target, const uint32_t *dwords,
     fields->response = bits_get(dwords, 20, 5);
     fields->header = bits_get(dwords, 19, 1);
     fields->surface = bits_get(dwords, 0, 8);
-    fields->flushes = bits_get(dwords, 9, 4);
     fields->commit = bits_get(dwords, 13, 1);
+    fields->flushes = bits_get(dwords, 9, 4);
     return (dwords[0] & 0x0007c000) == 0x0001c000 && (dwords[1] & 0x0000000f) == 0x0000000a;
 }
 
@@ -3237,70 +3524,6 @@ bool gen_end_of_thread_unpack(const GenTarget *target, const uint32_t *dwords,
     fields->header = bits_get(dwords, 19, 1);
     fields->keep_urb = bits_get(dwords, 4, 1);
     return (dwords[0] & 0x00000003) == 0x00000000 && (dwords[1] & 0x0000000f) == 0x00000007;
-}
-
-unsigned gen_thread_header_dwords(const GenTarget *target) {
-    (void)target;
-    return 8;
-}
-
-unsigned gen_thread_header_pack(const GenTarget *target, const GenThreadHeader *fields,
-        uint32_t *dwords) {
-    (void)target;
-    memset(dwords, 0, 8 * sizeof *dwords);
-    if (!bits_put(dwords, 24, 4, fields->slm_index))
-        return 0;
-    if (!bits_put(dwords, 32, 32, fields->group_x))
-        return 0;
-    if (!bits_put(dwords, 88, 4, fields->barrier_id))
-        return 0;
-    if (!bits_put(dwords, 96, 4, fields->scratch_size))
-        return 0;
-    if (!bits_put(dwords, 101, 27, bits_divide(fields->sampler_state, 32)))
-        return 0;
-    if (!bits_put(dwords, 133, 27, bits_divide(fields->binding_table, 32)))
-        return 0;
-    if (!bits_put(dwords, 160, 10, fields->thread_id))
-        return 0;
-    if (!bits_put(dwords, 170, 22, bits_divide(fields->scratch_base, 1024)))
-        return 0;
-    if (!bits_put(dwords, 192, 32, fields->group_y))
-        return 0;
-    if (!bits_put(dwords, 224, 32, fields->group_z))
-        return 0;
-    return 8;
-}
-
-bool gen_thread_header_unpack(const GenTarget *target, const uint32_t *dwords,
-        GenThreadHeader *fields) {
-    (void)target;
-    memset(fields, 0, sizeof *fields);
-    fields->slm_index = bits_get(dwords, 24, 4);
-    fields->group_x = bits_get(dwords, 32, 32);
-    fields->barrier_id = bits_get(dwords, 88, 4);
-    fields->scratch_size = bits_get(dwords, 96, 4);
-    fields->sampler_state = (bits_get(dwords, 101, 27) * 32);
-    fields->binding_table = (bits_get(dwords, 133, 27) * 32);
-    fields->thread_id = bits_get(dwords, 160, 10);
-    fields->scratch_base = (bits_get(dwords, 170, 22) * 1024);
-    fields->group_y = bits_get(dwords, 192, 32);
-    fields->group_z = bits_get(dwords, 224, 32);
-    return dwords != NULL;
-}
-
-unsigned gen_thread_header_sampler_state_dword(const GenTarget *target) {
-    (void)target;
-    return 3;
-}
-
-unsigned gen_thread_header_binding_table_dword(const GenTarget *target) {
-    (void)target;
-    return 4;
-}
-
-unsigned gen_thread_header_scratch_base_dword(const GenTarget *target) {
-    (void)target;
-    return 5;
 }
 
 unsigned gen_interface_descriptor_dwords(const GenTarget *target) {
@@ -3942,6 +4165,183 @@ bool gen_sampler_header_unpack(const GenTarget *target, const uint32_t *dwords,
 unsigned gen_sampler_header_samplers_dword(const GenTarget *target) {
     (void)target;
     return 3;
+}
+
+unsigned gen_thread_header_dwords(const GenTarget *target) {
+    (void)target;
+    return 8;
+}
+
+unsigned gen_thread_header_pack(const GenTarget *target, const GenThreadHeader *fields,
+        uint32_t *dwords) {
+    (void)target;
+    memset(dwords, 0, 8 * sizeof *dwords);
+    if (!bits_put(dwords, 24, 4, fields->slm_index))
+        return 0;
+    if (!bits_put(dwords, 32, 32, fields->group_x))
+        return 0;
+    if (!bits_put(dwords, 64, 32, fields->barrier))
+        return 0;
+    if (!bits_put(dwords, 96, 4, fields->scratch_size))
+        return 0;
+    if (!bits_put(dwords, 101, 27, bits_divide(fields->sampler_state, 32)))
+        return 0;
+    if (!bits_put(dwords, 133, 27, bits_divide(fields->binding_table, 32)))
+        return 0;
+    if (!bits_put(dwords, 160, 10, fields->thread_id))
+        return 0;
+    if (!bits_put(dwords, 170, 22, bits_divide(fields->scratch_base, 1024)))
+        return 0;
+    if (!bits_put(dwords, 192, 32, fields->group_y))
+        return 0;
+    if (!bits_put(dwords, 224, 32, fields->group_z))
+        return 0;
+    return 8;
+}
+
+bool gen_thread_header_unpack(const GenTarget *target, const uint32_t *dwords,
+        GenThreadHeader *fields) {
+    (void)target;
+    memset(fields, 0, sizeof *fields);
+    fields->slm_index = bits_get(dwords, 24, 4);
+    fields->group_x = bits_get(dwords, 32, 32);
+    fields->barrier = bits_get(dwords, 64, 32);
+    fields->scratch_size = bits_get(dwords, 96, 4);
+    fields->sampler_state = (bits_get(dwords, 101, 27) * 32);
+    fields->binding_table = (bits_get(dwords, 133, 27) * 32);
+    fields->thread_id = bits_get(dwords, 160, 10);
+    fields->scratch_base = (bits_get(dwords, 170, 22) * 1024);
+    fields->group_y = bits_get(dwords, 192, 32);
+    fields->group_z = bits_get(dwords, 224, 32);
+    return dwords != NULL;
+}
+
+unsigned gen_thread_header_sampler_state_dword(const GenTarget *target) {
+    (void)target;
+    return 3;
+}
+
+unsigned gen_thread_header_binding_table_dword(const GenTarget *target) {
+    (void)target;
+    return 4;
+}
+
+unsigned gen_thread_header_scratch_base_dword(const GenTarget *target) {
+    (void)target;
+    return 5;
+}
+
+unsigned gen_state_register_dwords(const GenTarget *target) {
+    (void)target;
+    return 4;
+}
+
+unsigned gen_state_register_pack(const GenTarget *target, const GenStateRegister *fields,
+        uint32_t *dwords) {
+    if (gen_target_in(target, 0x3fb /* ivb, byt, bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+        memset(dwords, 0, 4 * sizeof *dwords);
+        if (!bits_put(dwords, 0, 3, fields->thread_slot))
+            return 0;
+        if (!bits_put(dwords, 8, 4, fields->unit))
+            return 0;
+        if (!bits_put(dwords, 12, 4, fields->subslice))
+            return 0;
+        if (!bits_put(dwords, 64, 32, fields->dispatch_mask))
+            return 0;
+        if (!bits_put(dwords, 96, 32, fields->vector_mask))
+            return 0;
+        return 4;
+    }
+    memset(dwords, 0, 4 * sizeof *dwords);
+    if (!bits_put(dwords, 0, 3, fields->thread_slot))
+        return 0;
+    if (!bits_put(dwords, 8, 4, fields->unit))
+        return 0;
+    if (!bits_put(dwords, 12, 4, fields->subslice))
+        return 0;
+    if (!bits_put(dwords, 64, 32, fields->dispatch_mask))
+        return 0;
+    if (!bits_put(dwords, 96, 32, fields->vector_mask))
+        return 0;
+    if (!bits_put(dwords, 40, 4, fields->slm_index))
+        return 0;
+    return 4;
+}
+
+bool gen_state_register_unpack(const GenTarget *target, const uint32_t *dwords,
+        GenStateRegister *fields) {
+    if (gen_target_in(target, 0x3fb /* ivb, byt, bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+        memset(fields, 0, sizeof *fields);
+        fields->thread_slot = bits_get(dwords, 0, 3);
+        fields->unit = bits_get(dwords, 8, 4);
+        fields->subslice = bits_get(dwords, 12, 4);
+        fields->dispatch_mask = bits_get(dwords, 64, 32);
+        fields->vector_mask = bits_get(dwords, 96, 32);
+        return dwords != NULL;
+    }
+    memset(fields, 0, sizeof *fields);
+    fields->thread_slot = bits_get(dwords, 0, 3);
+    fields->unit = bits_get(dwords, 8, 4);
+    fields->subslice = bits_get(dwords, 12, 4);
+    fields->dispatch_mask = bits_get(dwords, 64, 32);
+    fields->vector_mask = bits_get(dwords, 96, 32);
+    fields->slm_index = bits_get(dwords, 40, 4);
+    return dwords != NULL;
+}
+
+unsigned gen_control_register_dwords(const GenTarget *target) {
+    (void)target;
+    return 1;
+}
+
+unsigned gen_control_register_pack(const GenTarget *target, const GenControlRegister *fields,
+        uint32_t *dwords) {
+    if (gen_target_in(target, 0x7 /* ivb, byt, hsw */)) {
+        memset(dwords, 0, 1 * sizeof *dwords);
+        if (!bits_put(dwords, 0, 1, fields->alternate_mode))
+            return 0;
+        if (!bits_put(dwords, 2, 1, fields->single_program_flow))
+            return 0;
+        if (!bits_put(dwords, 4, 2, fields->rounding))
+            return 0;
+        if (!bits_put(dwords, 6, 1, fields->keep_f64_denormals))
+            return 0;
+        return 1;
+    }
+    memset(dwords, 0, 1 * sizeof *dwords);
+    if (!bits_put(dwords, 0, 1, fields->alternate_mode))
+        return 0;
+    if (!bits_put(dwords, 2, 1, fields->single_program_flow))
+        return 0;
+    if (!bits_put(dwords, 4, 2, fields->rounding))
+        return 0;
+    if (!bits_put(dwords, 6, 1, fields->keep_f64_denormals))
+        return 0;
+    if (!bits_put(dwords, 7, 1, fields->keep_f32_denormals))
+        return 0;
+    if (!bits_put(dwords, 10, 1, fields->keep_f16_denormals))
+        return 0;
+    return 1;
+}
+
+bool gen_control_register_unpack(const GenTarget *target, const uint32_t *dwords,
+        GenControlRegister *fields) {
+    if (gen_target_in(target, 0x7 /* ivb, byt, hsw */)) {
+        memset(fields, 0, sizeof *fields);
+        fields->alternate_mode = bits_get(dwords, 0, 1);
+        fields->single_program_flow = bits_get(dwords, 2, 1);
+        fields->rounding = bits_get(dwords, 4, 2);
+        fields->keep_f64_denormals = bits_get(dwords, 6, 1);
+        return dwords != NULL;
+    }
+    memset(fields, 0, sizeof *fields);
+    fields->alternate_mode = bits_get(dwords, 0, 1);
+    fields->single_program_flow = bits_get(dwords, 2, 1);
+    fields->rounding = bits_get(dwords, 4, 2);
+    fields->keep_f64_denormals = bits_get(dwords, 6, 1);
+    fields->keep_f32_denormals = bits_get(dwords, 7, 1);
+    fields->keep_f16_denormals = bits_get(dwords, 10, 1);
+    return dwords != NULL;
 }
 
 const char *gen_command_name(GenCommand id) {

@@ -351,6 +351,38 @@ unsigned gen_message_lengths_pack(const GenTarget *target, const GenMessageLengt
 bool gen_message_lengths_unpack(const GenTarget *target, const uint32_t *dwords,
         GenMessageLengths *fields);
 
+/* Of a split send, where a0 holds it */
+typedef struct GenExtendedDescriptor {
+    uint32_t payload; /* The length of the second part */
+} GenExtendedDescriptor;
+enum { GEN_EXTENDED_DESCRIPTOR_MAX_DWORDS = 1 };
+unsigned gen_extended_descriptor_dwords(const GenTarget *target);
+unsigned gen_extended_descriptor_pack(const GenTarget *target, const GenExtendedDescriptor *fields,
+        uint32_t *dwords);
+bool gen_extended_descriptor_unpack(const GenTarget *target, const uint32_t *dwords,
+        GenExtendedDescriptor *fields);
+
+typedef struct GenPortSurface {
+    uint32_t surface; /* A binding table index */
+} GenPortSurface;
+enum { GEN_PORT_SURFACE_MAX_DWORDS = 1 };
+unsigned gen_port_surface_dwords(const GenTarget *target);
+unsigned gen_port_surface_pack(const GenTarget *target, const GenPortSurface *fields,
+        uint32_t *dwords);
+bool gen_port_surface_unpack(const GenTarget *target, const uint32_t *dwords,
+        GenPortSurface *fields);
+
+typedef struct GenUntypedAccess {
+    uint32_t skipped_channels; /* A bit for each dword that is left out */
+    uint32_t lanes; /* An untyped_lanes */
+} GenUntypedAccess;
+enum { GEN_UNTYPED_ACCESS_MAX_DWORDS = 1 };
+unsigned gen_untyped_access_dwords(const GenTarget *target);
+unsigned gen_untyped_access_pack(const GenTarget *target, const GenUntypedAccess *fields,
+        uint32_t *dwords);
+bool gen_untyped_access_unpack(const GenTarget *target, const uint32_t *dwords,
+        GenUntypedAccess *fields);
+
 typedef struct GenUntypedRead {
     uint32_t payload;
     uint32_t response;
@@ -410,6 +442,17 @@ unsigned gen_a64_untyped_write_pack(const GenTarget *target, const GenA64Untyped
         uint32_t *dwords);
 bool gen_a64_untyped_write_unpack(const GenTarget *target, const uint32_t *dwords,
         GenA64UntypedWrite *fields);
+
+typedef struct GenAtomicAccess {
+    uint32_t operation; /* The code of an atomic, or of a float_atomic */
+    uint32_t returns;
+} GenAtomicAccess;
+enum { GEN_ATOMIC_ACCESS_MAX_DWORDS = 1 };
+unsigned gen_atomic_access_dwords(const GenTarget *target);
+unsigned gen_atomic_access_pack(const GenTarget *target, const GenAtomicAccess *fields,
+        uint32_t *dwords);
+bool gen_atomic_access_unpack(const GenTarget *target, const uint32_t *dwords,
+        GenAtomicAccess *fields);
 
 typedef struct GenUntypedAtomic {
     uint32_t payload;
@@ -472,6 +515,16 @@ unsigned gen_a64_float_atomic_pack(const GenTarget *target, const GenA64FloatAto
 bool gen_a64_float_atomic_unpack(const GenTarget *target, const uint32_t *dwords,
         GenA64FloatAtomic *fields);
 
+typedef struct GenByteAccess {
+    uint32_t simd16;
+    uint32_t bytes;
+} GenByteAccess;
+enum { GEN_BYTE_ACCESS_MAX_DWORDS = 1 };
+unsigned gen_byte_access_dwords(const GenTarget *target);
+unsigned gen_byte_access_pack(const GenTarget *target, const GenByteAccess *fields,
+        uint32_t *dwords);
+bool gen_byte_access_unpack(const GenTarget *target, const uint32_t *dwords, GenByteAccess *fields);
+
 typedef struct GenByteScatteredRead {
     uint32_t payload;
     uint32_t response;
@@ -502,6 +555,16 @@ unsigned gen_byte_scattered_write_pack(const GenTarget *target, const GenByteSca
 bool gen_byte_scattered_write_unpack(const GenTarget *target, const uint32_t *dwords,
         GenByteScatteredWrite *fields);
 
+typedef struct GenDwordAccess {
+    uint32_t simd16;
+} GenDwordAccess;
+enum { GEN_DWORD_ACCESS_MAX_DWORDS = 1 };
+unsigned gen_dword_access_dwords(const GenTarget *target);
+unsigned gen_dword_access_pack(const GenTarget *target, const GenDwordAccess *fields,
+        uint32_t *dwords);
+bool gen_dword_access_unpack(const GenTarget *target, const uint32_t *dwords,
+        GenDwordAccess *fields);
+
 typedef struct GenDwordScatteredRead {
     uint32_t payload;
     uint32_t response;
@@ -529,6 +592,18 @@ unsigned gen_dword_scattered_write_pack(const GenTarget *target,
         const GenDwordScatteredWrite *fields, uint32_t *dwords);
 bool gen_dword_scattered_write_unpack(const GenTarget *target, const uint32_t *dwords,
         GenDwordScatteredWrite *fields);
+
+typedef struct GenA64ScatteredAccess {
+    uint32_t element; /* An a64_element */
+    uint32_t count; /* Elements at each address */
+    uint32_t simd16;
+} GenA64ScatteredAccess;
+enum { GEN_A64_SCATTERED_ACCESS_MAX_DWORDS = 1 };
+unsigned gen_a64_scattered_access_dwords(const GenTarget *target);
+unsigned gen_a64_scattered_access_pack(const GenTarget *target, const GenA64ScatteredAccess *fields,
+        uint32_t *dwords);
+bool gen_a64_scattered_access_unpack(const GenTarget *target, const uint32_t *dwords,
+        GenA64ScatteredAccess *fields);
 
 typedef struct GenA64ScatteredRead {
     uint32_t payload;
@@ -561,6 +636,16 @@ unsigned gen_a64_scattered_write_pack(const GenTarget *target, const GenA64Scatt
         uint32_t *dwords);
 bool gen_a64_scattered_write_unpack(const GenTarget *target, const uint32_t *dwords,
         GenA64ScatteredWrite *fields);
+
+typedef struct GenBlockAccess {
+    uint32_t block; /* The code of an oword_block */
+} GenBlockAccess;
+enum { GEN_BLOCK_ACCESS_MAX_DWORDS = 1 };
+unsigned gen_block_access_dwords(const GenTarget *target);
+unsigned gen_block_access_pack(const GenTarget *target, const GenBlockAccess *fields,
+        uint32_t *dwords);
+bool gen_block_access_unpack(const GenTarget *target, const uint32_t *dwords,
+        GenBlockAccess *fields);
 
 /* The header's offset counts owords */
 typedef struct GenOwordBlockRead {
@@ -637,6 +722,17 @@ unsigned gen_constant_unaligned_read_pack(const GenTarget *target,
 bool gen_constant_unaligned_read_unpack(const GenTarget *target, const uint32_t *dwords,
         GenConstantUnalignedRead *fields);
 
+typedef struct GenA64BlockAccess {
+    uint32_t block; /* The code of an oword_block */
+    uint32_t unit; /* An a64_block */
+} GenA64BlockAccess;
+enum { GEN_A64_BLOCK_ACCESS_MAX_DWORDS = 1 };
+unsigned gen_a64_block_access_dwords(const GenTarget *target);
+unsigned gen_a64_block_access_pack(const GenTarget *target, const GenA64BlockAccess *fields,
+        uint32_t *dwords);
+bool gen_a64_block_access_unpack(const GenTarget *target, const uint32_t *dwords,
+        GenA64BlockAccess *fields);
+
 /* The header begins with the address */
 typedef struct GenA64BlockRead {
     uint32_t payload;
@@ -668,6 +764,19 @@ unsigned gen_a64_block_write_pack(const GenTarget *target, const GenA64BlockWrit
         uint32_t *dwords);
 bool gen_a64_block_write_unpack(const GenTarget *target, const uint32_t *dwords,
         GenA64BlockWrite *fields);
+
+typedef struct GenScratchAccess {
+    uint32_t dword_channels; /* Each dword obeys its lane's enable */
+    uint32_t invalidate;
+    uint32_t registers; /* 1, 2 or 4; from Broadwell on also 8 */
+    uint32_t offset; /* In bytes */
+} GenScratchAccess;
+enum { GEN_SCRATCH_ACCESS_MAX_DWORDS = 1 };
+unsigned gen_scratch_access_dwords(const GenTarget *target);
+unsigned gen_scratch_access_pack(const GenTarget *target, const GenScratchAccess *fields,
+        uint32_t *dwords);
+bool gen_scratch_access_unpack(const GenTarget *target, const uint32_t *dwords,
+        GenScratchAccess *fields);
 
 typedef struct GenScratchRead {
     uint32_t payload;
@@ -714,13 +823,23 @@ unsigned gen_port_header_pack(const GenTarget *target, const GenPortHeader *fiel
 bool gen_port_header_unpack(const GenTarget *target, const uint32_t *dwords, GenPortHeader *fields);
 unsigned gen_port_header_scratch_base_dword(const GenTarget *target);
 
+typedef struct GenFenceAccess {
+    uint32_t commit; /* One register comes back when earlier accesses are visible */
+} GenFenceAccess;
+enum { GEN_FENCE_ACCESS_MAX_DWORDS = 1 };
+unsigned gen_fence_access_dwords(const GenTarget *target);
+unsigned gen_fence_access_pack(const GenTarget *target, const GenFenceAccess *fields,
+        uint32_t *dwords);
+bool gen_fence_access_unpack(const GenTarget *target, const uint32_t *dwords,
+        GenFenceAccess *fields);
+
 typedef struct GenMemoryFence {
     uint32_t payload;
     uint32_t response;
     uint32_t header;
     uint32_t surface; /* A binding table index */
-    uint32_t flushes; /* From Broadwell on: the caches that are flushed too */
     uint32_t commit; /* One register comes back when earlier accesses are visible */
+    uint32_t flushes; /* From Broadwell on: the caches that are flushed too */
 } GenMemoryFence;
 enum { GEN_MEMORY_FENCE_MAX_DWORDS = 2 };
 unsigned gen_memory_fence_dwords(const GenTarget *target);
@@ -735,7 +854,7 @@ typedef struct GenRenderCacheFence {
     uint32_t response;
     uint32_t header;
     uint32_t surface; /* A binding table index */
-    uint32_t commit;
+    uint32_t commit; /* One register comes back when earlier accesses are visible */
 } GenRenderCacheFence;
 enum { GEN_RENDER_CACHE_FENCE_MAX_DWORDS = 2 };
 unsigned gen_render_cache_fence_dwords(const GenTarget *target);
@@ -857,28 +976,6 @@ unsigned gen_end_of_thread_pack(const GenTarget *target, const GenEndOfThread *f
 bool gen_end_of_thread_unpack(const GenTarget *target, const uint32_t *dwords,
         GenEndOfThread *fields);
 
-typedef struct GenThreadHeader {
-    uint32_t slm_index;
-    uint32_t group_x;
-    uint32_t barrier_id;
-    uint32_t scratch_size;
-    uint32_t sampler_state;
-    uint32_t binding_table;
-    uint32_t thread_id;
-    uint32_t scratch_base;
-    uint32_t group_y;
-    uint32_t group_z;
-} GenThreadHeader;
-enum { GEN_THREAD_HEADER_MAX_DWORDS = 8 };
-unsigned gen_thread_header_dwords(const GenTarget *target);
-unsigned gen_thread_header_pack(const GenTarget *target, const GenThreadHeader *fields,
-        uint32_t *dwords);
-bool gen_thread_header_unpack(const GenTarget *target, const uint32_t *dwords,
-        GenThreadHeader *fields);
-unsigned gen_thread_header_sampler_state_dword(const GenTarget *target);
-unsigned gen_thread_header_binding_table_dword(const GenTarget *target);
-unsigned gen_thread_header_scratch_base_dword(const GenTarget *target);
-
 /* One kernel: its code, its tables and the size of its payload */
 typedef struct GenInterfaceDescriptor {
     uint64_t kernel; /* From the instruction base */
@@ -998,6 +1095,60 @@ unsigned gen_sampler_header_pack(const GenTarget *target, const GenSamplerHeader
 bool gen_sampler_header_unpack(const GenTarget *target, const uint32_t *dwords,
         GenSamplerHeader *fields);
 unsigned gen_sampler_header_samplers_dword(const GenTarget *target);
+
+typedef struct GenThreadHeader {
+    uint32_t slm_index;
+    uint32_t group_x;
+    uint32_t barrier; /* The barrier's id lies under the target's barrier_id_mask */
+    uint32_t scratch_size;
+    uint32_t sampler_state;
+    uint32_t binding_table;
+    uint32_t thread_id;
+    uint32_t scratch_base;
+    uint32_t group_y;
+    uint32_t group_z;
+} GenThreadHeader;
+enum { GEN_THREAD_HEADER_MAX_DWORDS = 8 };
+unsigned gen_thread_header_dwords(const GenTarget *target);
+unsigned gen_thread_header_pack(const GenTarget *target, const GenThreadHeader *fields,
+        uint32_t *dwords);
+bool gen_thread_header_unpack(const GenTarget *target, const uint32_t *dwords,
+        GenThreadHeader *fields);
+unsigned gen_thread_header_sampler_state_dword(const GenTarget *target);
+unsigned gen_thread_header_binding_table_dword(const GenTarget *target);
+unsigned gen_thread_header_scratch_base_dword(const GenTarget *target);
+
+/* sr0 */
+typedef struct GenStateRegister {
+    uint32_t thread_slot;
+    uint32_t unit;
+    uint32_t subslice; /* With the slice above it */
+    uint32_t dispatch_mask;
+    uint32_t vector_mask;
+    uint32_t slm_index;
+} GenStateRegister;
+enum { GEN_STATE_REGISTER_MAX_DWORDS = 4 };
+unsigned gen_state_register_dwords(const GenTarget *target);
+unsigned gen_state_register_pack(const GenTarget *target, const GenStateRegister *fields,
+        uint32_t *dwords);
+bool gen_state_register_unpack(const GenTarget *target, const uint32_t *dwords,
+        GenStateRegister *fields);
+
+/* cr0.0 */
+typedef struct GenControlRegister {
+    uint32_t alternate_mode;
+    uint32_t single_program_flow;
+    uint32_t rounding;
+    uint32_t keep_f64_denormals;
+    uint32_t keep_f32_denormals;
+    uint32_t keep_f16_denormals;
+} GenControlRegister;
+enum { GEN_CONTROL_REGISTER_MAX_DWORDS = 1 };
+unsigned gen_control_register_dwords(const GenTarget *target);
+unsigned gen_control_register_pack(const GenTarget *target, const GenControlRegister *fields,
+        uint32_t *dwords);
+bool gen_control_register_unpack(const GenTarget *target, const uint32_t *dwords,
+        GenControlRegister *fields);
 
 typedef enum GenCommand {
     GEN_COMMAND_UNKNOWN,

@@ -390,6 +390,21 @@ const char *gen_wrap_name(uint32_t value) {
     }
 }
 
+const char *gen_rounding_name(uint32_t value) {
+    switch (value) {
+    case GEN_ROUNDING_NEAREST:
+        return "nearest";
+    case GEN_ROUNDING_UP:
+        return "up";
+    case GEN_ROUNDING_DOWN:
+        return "down";
+    case GEN_ROUNDING_ZERO:
+        return "zero";
+    default:
+        return NULL;
+    }
+}
+
 const char *gen_format_kind_name(uint32_t value) {
     switch (value) {
     case GEN_FORMAT_KIND_UNORM:
@@ -537,6 +552,21 @@ GenAtomic gen_atomic_by_code(uint32_t code) {
             return i;
     }
     return GEN_ATOMIC_COUNT;
+}
+
+const GenFloatAtomicInfo gen_float_atomic_info[GEN_FLOAT_ATOMIC_COUNT + 1] = {
+    {"fmax", 1, 1},
+    {"fmin", 2, 1},
+    {"fcmpwr", 3, 2},
+    {.name = ""},
+};
+
+GenFloatAtomic gen_float_atomic_by_code(uint32_t code) {
+    for (unsigned i = 0; i < GEN_FLOAT_ATOMIC_COUNT; i++) {
+        if (gen_float_atomic_info[i].code == code)
+            return i;
+    }
+    return GEN_FLOAT_ATOMIC_COUNT;
 }
 
 const GenOwordBlockInfo gen_oword_block_info[GEN_OWORD_BLOCK_COUNT + 1] = {

@@ -19,6 +19,9 @@ enum { GEN_SURFACE_STATELESS_INCOHERENT = 253 };
 enum { GEN_SURFACE_LOCAL = 254 }; /* The binding table index of shared local memory */
 enum { GEN_SURFACE_STATELESS = 255 }; /* The binding table index of flat addresses */
 enum { GEN_MAX_RESPONSE_REGISTERS = 16 };
+enum { GEN_OWORD_BYTES = 16 };
+/* The higher bits of an address repeat the highest of these */
+enum { GEN_A64_ADDRESS_BITS = 48 };
 /* A typed buffer surface holds at most 2 to this power of elements */
 enum { GEN_TYPED_BUFFER_BITS = 27 };
 enum { GEN_MAX_SURFACE_WIDTH = 16384 }; /* And height */
@@ -30,6 +33,10 @@ enum { GEN_MAX_SAMPLER_PAYLOAD = 11 }; /* Registers of a message to the sampler 
 enum { GEN_SAMPLER_FRACTION_BITS = 8 }; /* The precision of a coordinate within a texel */
 /* The vertical alignment that code 0 would mean; each code doubles it */
 enum { GEN_SURFACE_ALIGN_Y = 2 };
+enum { GEN_SLM_INDEX_BYTES = 4096 }; /* What the index of shared local memory counts */
+/* Every part has hardware threads with numbers below this */
+enum { GEN_LEAST_THREADS_PER_UNIT = 6 };
+enum { GEN_LEAST_UNITS_PER_SUBSLICE = 4 };
 
 typedef enum GenPredicateCompare {
     GEN_PREDICATE_COMPARE_TRUE,
@@ -253,6 +260,15 @@ typedef enum GenWrap {
 } GenWrap;
 const char *gen_wrap_name(uint32_t value);
 
+typedef enum GenRounding {
+    GEN_ROUNDING_NEAREST,
+    GEN_ROUNDING_UP,
+    GEN_ROUNDING_DOWN,
+    GEN_ROUNDING_ZERO,
+    GEN_ROUNDING_COUNT
+} GenRounding;
+const char *gen_rounding_name(uint32_t value);
+
 typedef enum GenRegister {
     GEN_REGISTER_PREDICATE_SOURCE0,
     GEN_REGISTER_PREDICATE_SOURCE0_HIGH,
@@ -359,6 +375,13 @@ typedef enum GenAtomic {
     GEN_ATOMIC_PREDEC,
     GEN_ATOMIC_COUNT
 } GenAtomic;
+
+typedef enum GenFloatAtomic {
+    GEN_FLOAT_ATOMIC_FMAX,
+    GEN_FLOAT_ATOMIC_FMIN,
+    GEN_FLOAT_ATOMIC_FCMPWR,
+    GEN_FLOAT_ATOMIC_COUNT
+} GenFloatAtomic;
 
 typedef enum GenOwordBlock {
     GEN_OWORD_BLOCK_LOW,
@@ -548,6 +571,14 @@ typedef struct GenAtomicInfo {
 } GenAtomicInfo;
 extern const GenAtomicInfo gen_atomic_info[GEN_ATOMIC_COUNT + 1];
 GenAtomic gen_atomic_by_code(uint32_t code);
+
+typedef struct GenFloatAtomicInfo {
+    const char *name;
+    uint32_t code;
+    uint32_t operands;
+} GenFloatAtomicInfo;
+extern const GenFloatAtomicInfo gen_float_atomic_info[GEN_FLOAT_ATOMIC_COUNT + 1];
+GenFloatAtomic gen_float_atomic_by_code(uint32_t code);
 
 typedef struct GenOwordBlockInfo {
     const char *name;

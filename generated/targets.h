@@ -61,6 +61,7 @@ typedef struct GenTarget {
     uint32_t scratch_ids_per_subslice; /* Thread ids are sparse; 0 if they are dense */
     uint32_t scratch_subslices_per_slice; /* Subslice ids are sparse; 0 if they are dense */
     uint32_t timestamp_hz;
+    uint32_t jump_index_bytes; /* What the distance of a jmpi counts, when a register holds it */
     bool has_heap_sizes; /* STATE_BASE_ADDRESS gives each heap a size; otherwise an upper bound */
     bool has_indirect_payload; /* A walker can bring its own payload, in place of the CURBE */
     bool has_gpgpu_mode; /* MEDIA_VFE_STATE chooses between media and GPGPU threads */
@@ -109,6 +110,7 @@ typedef struct GenTarget {
     bool has_log_slm_size; /* Local memory size is logarithmic; otherwise in 4 KiB units */
     bool has_command_parser; /* The kernel checks each batch against a list */
     bool has_llc; /* The GPU shares the CPU's last-level cache */
+    bool has_short_multiplier; /* mul reads only the low 16 bits of a dword in src1 */
 } GenTarget;
 
 typedef struct GenDevice {

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "generator/emit.h"
+#include "generator/emit_lanes.h"
 #include "generator/format.h"
 #include "generator/machine/machine.h"
 #include "generator/output.h"
@@ -100,6 +101,7 @@ static void compile_rules(const Options *options) {
         output_open_c("term_support.h", "The operations that meanings are made of."));
     emit_ops(model);
     emit_selector(model, ranking);
+    emit_lanes(model);
     emit_reference(model);
     stop_on_errors();
     if (!options->skips_proofs)

@@ -1,0 +1,2912 @@
+/* What each instruction computes for one lane.
+ * Written by `make regen` from rules/: do not edit. */
+#ifndef GENERATED_LANE_FUNCTIONS_H
+#define GENERATED_LANE_FUNCTIONS_H
+
+#include "generated/lanes.h"
+#include "generated/term_support.h"
+
+#define GEN_MAYBE __attribute__((unused))
+
+TERM_INLINE uint8_t gen_lane_written_ub_ub(GEN_MAYBE GenLaneModes modes, uint8_t a) {
+    return a;
+}
+
+TERM_INLINE uint16_t gen_lane_written_ub_uw(GEN_MAYBE GenLaneModes modes, uint8_t a) {
+    return (uint16_t)a;
+}
+
+TERM_INLINE uint32_t gen_lane_written_ub_ud(GEN_MAYBE GenLaneModes modes, uint8_t a) {
+    return (uint32_t)a;
+}
+
+TERM_INLINE uint64_t gen_lane_written_ub_uq(GEN_MAYBE GenLaneModes modes, uint8_t a) {
+    return (uint64_t)a;
+}
+
+TERM_INLINE _Float16 gen_lane_written_ub_hf(GEN_MAYBE GenLaneModes modes, uint8_t a) {
+    return (_Float16)a;
+}
+
+TERM_INLINE float gen_lane_written_ub_f(GEN_MAYBE GenLaneModes modes, uint8_t a) {
+    return (float)a;
+}
+
+TERM_INLINE double gen_lane_written_ub_df(GEN_MAYBE GenLaneModes modes, uint8_t a) {
+    return (double)a;
+}
+
+TERM_INLINE uint16_t gen_lane_written_b_uw(GEN_MAYBE GenLaneModes modes, uint8_t a) {
+    return (uint16_t)term_signed_u8(a);
+}
+
+TERM_INLINE uint32_t gen_lane_written_b_ud(GEN_MAYBE GenLaneModes modes, uint8_t a) {
+    return (uint32_t)term_signed_u8(a);
+}
+
+TERM_INLINE uint64_t gen_lane_written_b_uq(GEN_MAYBE GenLaneModes modes, uint8_t a) {
+    return (uint64_t)term_signed_u8(a);
+}
+
+TERM_INLINE _Float16 gen_lane_written_b_hf(GEN_MAYBE GenLaneModes modes, uint8_t a) {
+    return (_Float16)term_signed_u8(a);
+}
+
+TERM_INLINE float gen_lane_written_b_f(GEN_MAYBE GenLaneModes modes, uint8_t a) {
+    return (float)term_signed_u8(a);
+}
+
+TERM_INLINE double gen_lane_written_b_df(GEN_MAYBE GenLaneModes modes, uint8_t a) {
+    return (double)term_signed_u8(a);
+}
+
+TERM_INLINE uint8_t gen_lane_written_uw_ub(GEN_MAYBE GenLaneModes modes, uint16_t a) {
+    return (uint8_t)a;
+}
+
+TERM_INLINE uint16_t gen_lane_written_uw_uw(GEN_MAYBE GenLaneModes modes, uint16_t a) {
+    return a;
+}
+
+TERM_INLINE uint32_t gen_lane_written_uw_ud(GEN_MAYBE GenLaneModes modes, uint16_t a) {
+    return (uint32_t)a;
+}
+
+TERM_INLINE uint64_t gen_lane_written_uw_uq(GEN_MAYBE GenLaneModes modes, uint16_t a) {
+    return (uint64_t)a;
+}
+
+TERM_INLINE _Float16 gen_lane_written_uw_hf(GEN_MAYBE GenLaneModes modes, uint16_t a) {
+    return (_Float16)a;
+}
+
+TERM_INLINE float gen_lane_written_uw_f(GEN_MAYBE GenLaneModes modes, uint16_t a) {
+    return (float)a;
+}
+
+TERM_INLINE double gen_lane_written_uw_df(GEN_MAYBE GenLaneModes modes, uint16_t a) {
+    return (double)a;
+}
+
+TERM_INLINE uint32_t gen_lane_written_w_ud(GEN_MAYBE GenLaneModes modes, uint16_t a) {
+    return (uint32_t)term_signed_u16(a);
+}
+
+TERM_INLINE uint64_t gen_lane_written_w_uq(GEN_MAYBE GenLaneModes modes, uint16_t a) {
+    return (uint64_t)term_signed_u16(a);
+}
+
+TERM_INLINE _Float16 gen_lane_written_w_hf(GEN_MAYBE GenLaneModes modes, uint16_t a) {
+    return (_Float16)term_signed_u16(a);
+}
+
+TERM_INLINE float gen_lane_written_w_f(GEN_MAYBE GenLaneModes modes, uint16_t a) {
+    return (float)term_signed_u16(a);
+}
+
+TERM_INLINE double gen_lane_written_w_df(GEN_MAYBE GenLaneModes modes, uint16_t a) {
+    return (double)term_signed_u16(a);
+}
+
+TERM_INLINE uint8_t gen_lane_written_ud_ub(GEN_MAYBE GenLaneModes modes, uint32_t a) {
+    return (uint8_t)a;
+}
+
+TERM_INLINE uint16_t gen_lane_written_ud_uw(GEN_MAYBE GenLaneModes modes, uint32_t a) {
+    return (uint16_t)a;
+}
+
+TERM_INLINE uint32_t gen_lane_written_ud_ud(GEN_MAYBE GenLaneModes modes, uint32_t a) {
+    return a;
+}
+
+TERM_INLINE uint64_t gen_lane_written_ud_uq(GEN_MAYBE GenLaneModes modes, uint32_t a) {
+    return (uint64_t)a;
+}
+
+TERM_INLINE _Float16 gen_lane_written_ud_hf(GEN_MAYBE GenLaneModes modes, uint32_t a) {
+    return (_Float16)a;
+}
+
+TERM_INLINE float gen_lane_written_ud_f(GEN_MAYBE GenLaneModes modes, uint32_t a) {
+    return (float)a;
+}
+
+TERM_INLINE double gen_lane_written_ud_df(GEN_MAYBE GenLaneModes modes, uint32_t a) {
+    return (double)a;
+}
+
+TERM_INLINE uint64_t gen_lane_written_d_uq(GEN_MAYBE GenLaneModes modes, uint32_t a) {
+    return (uint64_t)term_signed_u32(a);
+}
+
+TERM_INLINE _Float16 gen_lane_written_d_hf(GEN_MAYBE GenLaneModes modes, uint32_t a) {
+    return (_Float16)term_signed_u32(a);
+}
+
+TERM_INLINE float gen_lane_written_d_f(GEN_MAYBE GenLaneModes modes, uint32_t a) {
+    return (float)term_signed_u32(a);
+}
+
+TERM_INLINE double gen_lane_written_d_df(GEN_MAYBE GenLaneModes modes, uint32_t a) {
+    return (double)term_signed_u32(a);
+}
+
+TERM_INLINE uint8_t gen_lane_written_uq_ub(GEN_MAYBE GenLaneModes modes, uint64_t a) {
+    return (uint8_t)a;
+}
+
+TERM_INLINE uint16_t gen_lane_written_uq_uw(GEN_MAYBE GenLaneModes modes, uint64_t a) {
+    return (uint16_t)a;
+}
+
+TERM_INLINE uint32_t gen_lane_written_uq_ud(GEN_MAYBE GenLaneModes modes, uint64_t a) {
+    return (uint32_t)a;
+}
+
+TERM_INLINE uint64_t gen_lane_written_uq_uq(GEN_MAYBE GenLaneModes modes, uint64_t a) {
+    return a;
+}
+
+TERM_INLINE _Float16 gen_lane_written_uq_hf(GEN_MAYBE GenLaneModes modes, uint64_t a) {
+    return (_Float16)a;
+}
+
+TERM_INLINE float gen_lane_written_uq_f(GEN_MAYBE GenLaneModes modes, uint64_t a) {
+    return (float)a;
+}
+
+TERM_INLINE double gen_lane_written_uq_df(GEN_MAYBE GenLaneModes modes, uint64_t a) {
+    return (double)a;
+}
+
+TERM_INLINE _Float16 gen_lane_written_q_hf(GEN_MAYBE GenLaneModes modes, uint64_t a) {
+    return (_Float16)term_signed_u64(a);
+}
+
+TERM_INLINE float gen_lane_written_q_f(GEN_MAYBE GenLaneModes modes, uint64_t a) {
+    return (float)term_signed_u64(a);
+}
+
+TERM_INLINE double gen_lane_written_q_df(GEN_MAYBE GenLaneModes modes, uint64_t a) {
+    return (double)term_signed_u64(a);
+}
+
+TERM_INLINE uint8_t gen_lane_written_hf_ub(GEN_MAYBE GenLaneModes modes, _Float16 a) {
+    return term_ftou_f16_u8(a);
+}
+
+TERM_INLINE uint8_t gen_lane_written_hf_b(GEN_MAYBE GenLaneModes modes, _Float16 a) {
+    return term_ftos_f16_u8(a);
+}
+
+TERM_INLINE uint16_t gen_lane_written_hf_uw(GEN_MAYBE GenLaneModes modes, _Float16 a) {
+    return term_ftou_f16_u16(a);
+}
+
+TERM_INLINE uint16_t gen_lane_written_hf_w(GEN_MAYBE GenLaneModes modes, _Float16 a) {
+    return term_ftos_f16_u16(a);
+}
+
+TERM_INLINE uint32_t gen_lane_written_hf_ud(GEN_MAYBE GenLaneModes modes, _Float16 a) {
+    return term_ftou_f16_u32(a);
+}
+
+TERM_INLINE uint32_t gen_lane_written_hf_d(GEN_MAYBE GenLaneModes modes, _Float16 a) {
+    return term_ftos_f16_u32(a);
+}
+
+TERM_INLINE uint64_t gen_lane_written_hf_uq(GEN_MAYBE GenLaneModes modes, _Float16 a) {
+    return term_ftou_f16_u64(a);
+}
+
+TERM_INLINE uint64_t gen_lane_written_hf_q(GEN_MAYBE GenLaneModes modes, _Float16 a) {
+    return term_ftos_f16_u64(a);
+}
+
+TERM_INLINE _Float16 gen_lane_written_hf_hf(GEN_MAYBE GenLaneModes modes, _Float16 a) {
+    return a;
+}
+
+TERM_INLINE float gen_lane_written_hf_f(GEN_MAYBE GenLaneModes modes, _Float16 a) {
+    _Float16 term1 = term_if_f16(modes.flush_f16, term_flush_f16(a), a);
+    float term2 = (float)term1;
+    return term_if_f32(modes.flush_f32, term_flush_f32(term2), term2);
+}
+
+TERM_INLINE double gen_lane_written_hf_df(GEN_MAYBE GenLaneModes modes, _Float16 a) {
+    _Float16 term1 = term_if_f16(modes.flush_f16, term_flush_f16(a), a);
+    double term2 = (double)term1;
+    return term_if_f64(modes.flush_f64, term_flush_f64(term2), term2);
+}
+
+TERM_INLINE uint8_t gen_lane_written_f_ub(GEN_MAYBE GenLaneModes modes, float a) {
+    return term_ftou_f32_u8(a);
+}
+
+TERM_INLINE uint8_t gen_lane_written_f_b(GEN_MAYBE GenLaneModes modes, float a) {
+    return term_ftos_f32_u8(a);
+}
+
+TERM_INLINE uint16_t gen_lane_written_f_uw(GEN_MAYBE GenLaneModes modes, float a) {
+    return term_ftou_f32_u16(a);
+}
+
+TERM_INLINE uint16_t gen_lane_written_f_w(GEN_MAYBE GenLaneModes modes, float a) {
+    return term_ftos_f32_u16(a);
+}
+
+TERM_INLINE uint32_t gen_lane_written_f_ud(GEN_MAYBE GenLaneModes modes, float a) {
+    return term_ftou_f32_u32(a);
+}
+
+TERM_INLINE uint32_t gen_lane_written_f_d(GEN_MAYBE GenLaneModes modes, float a) {
+    return term_ftos_f32_u32(a);
+}
+
+TERM_INLINE uint64_t gen_lane_written_f_uq(GEN_MAYBE GenLaneModes modes, float a) {
+    return term_ftou_f32_u64(a);
+}
+
+TERM_INLINE uint64_t gen_lane_written_f_q(GEN_MAYBE GenLaneModes modes, float a) {
+    return term_ftos_f32_u64(a);
+}
+
+TERM_INLINE _Float16 gen_lane_written_f_hf(GEN_MAYBE GenLaneModes modes, float a) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    _Float16 term2 = (_Float16)term1;
+    return term_if_f16(modes.flush_f16, term_flush_f16(term2), term2);
+}
+
+TERM_INLINE float gen_lane_written_f_f(GEN_MAYBE GenLaneModes modes, float a) {
+    return a;
+}
+
+TERM_INLINE double gen_lane_written_f_df(GEN_MAYBE GenLaneModes modes, float a) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    double term2 = (double)term1;
+    return term_if_f64(modes.flush_f64, term_flush_f64(term2), term2);
+}
+
+TERM_INLINE uint8_t gen_lane_written_df_ub(GEN_MAYBE GenLaneModes modes, double a) {
+    return term_ftou_f64_u8(a);
+}
+
+TERM_INLINE uint8_t gen_lane_written_df_b(GEN_MAYBE GenLaneModes modes, double a) {
+    return term_ftos_f64_u8(a);
+}
+
+TERM_INLINE uint16_t gen_lane_written_df_uw(GEN_MAYBE GenLaneModes modes, double a) {
+    return term_ftou_f64_u16(a);
+}
+
+TERM_INLINE uint16_t gen_lane_written_df_w(GEN_MAYBE GenLaneModes modes, double a) {
+    return term_ftos_f64_u16(a);
+}
+
+TERM_INLINE uint32_t gen_lane_written_df_ud(GEN_MAYBE GenLaneModes modes, double a) {
+    return term_ftou_f64_u32(a);
+}
+
+TERM_INLINE uint32_t gen_lane_written_df_d(GEN_MAYBE GenLaneModes modes, double a) {
+    return term_ftos_f64_u32(a);
+}
+
+TERM_INLINE uint64_t gen_lane_written_df_uq(GEN_MAYBE GenLaneModes modes, double a) {
+    return term_ftou_f64_u64(a);
+}
+
+TERM_INLINE uint64_t gen_lane_written_df_q(GEN_MAYBE GenLaneModes modes, double a) {
+    return term_ftos_f64_u64(a);
+}
+
+TERM_INLINE _Float16 gen_lane_written_df_hf(GEN_MAYBE GenLaneModes modes, double a) {
+    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
+    _Float16 term2 = (_Float16)term1;
+    return term_if_f16(modes.flush_f16, term_flush_f16(term2), term2);
+}
+
+TERM_INLINE float gen_lane_written_df_f(GEN_MAYBE GenLaneModes modes, double a) {
+    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
+    float term2 = (float)term1;
+    return term_if_f32(modes.flush_f32, term_flush_f32(term2), term2);
+}
+
+TERM_INLINE double gen_lane_written_df_df(GEN_MAYBE GenLaneModes modes, double a) {
+    return a;
+}
+
+TERM_INLINE uint8_t gen_lane_saturated_ub_ub(GEN_MAYBE GenLaneModes modes, uint8_t a) {
+    uint8_t term1 = term_if_u8(term_ult_u8(a, 0), 0, a);
+    return term_if_u8(term_ult_u8(term1, 255), term1, 255);
+}
+
+TERM_INLINE uint8_t gen_lane_saturated_ub_b(GEN_MAYBE GenLaneModes modes, uint8_t a) {
+    uint8_t term1 = term_if_u8(term_ult_u8(a, 0), 0, a);
+    return term_if_u8(term_ult_u8(term1, 127), term1, 127);
+}
+
+TERM_INLINE uint16_t gen_lane_saturated_ub_uw(GEN_MAYBE GenLaneModes modes, uint8_t a) {
+    uint8_t term1 = term_if_u8(term_ult_u8(a, 0), 0, a);
+    uint8_t term2 = term_if_u8(term_ult_u8(term1, 255), term1, 255);
+    return (uint16_t)term2;
+}
+
+TERM_INLINE uint32_t gen_lane_saturated_ub_ud(GEN_MAYBE GenLaneModes modes, uint8_t a) {
+    uint8_t term1 = term_if_u8(term_ult_u8(a, 0), 0, a);
+    uint8_t term2 = term_if_u8(term_ult_u8(term1, 255), term1, 255);
+    return (uint32_t)term2;
+}
+
+TERM_INLINE uint64_t gen_lane_saturated_ub_uq(GEN_MAYBE GenLaneModes modes, uint8_t a) {
+    uint8_t term1 = term_if_u8(term_ult_u8(a, 0), 0, a);
+    uint8_t term2 = term_if_u8(term_ult_u8(term1, 255), term1, 255);
+    return (uint64_t)term2;
+}
+
+TERM_INLINE _Float16 gen_lane_saturated_ub_hf(GEN_MAYBE GenLaneModes modes, uint8_t a) {
+    _Float16 term1 = (_Float16)a;
+    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(term1), term1);
+    bool term3 = term_flt_f16(term_from_bits_f16(0), term2);
+    bool term4 = term_flt_f16(term2, term_from_bits_f16(0x3c00u));
+    _Float16 term5 = term_if_f16(term4, term2, term_from_bits_f16(0x3c00u));
+    return term_if_f16(term3, term5, term_from_bits_f16(0));
+}
+
+TERM_INLINE float gen_lane_saturated_ub_f(GEN_MAYBE GenLaneModes modes, uint8_t a) {
+    float term1 = (float)a;
+    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(term1), term1);
+    float term3 = term_if_f32(term_flt_f32(term2, 1.0f), term2, 1.0f);
+    return term_if_f32(term_flt_f32(0.0f, term2), term3, 0.0f);
+}
+
+TERM_INLINE double gen_lane_saturated_ub_df(GEN_MAYBE GenLaneModes modes, uint8_t a) {
+    double term1 = (double)a;
+    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(term1), term1);
+    double term3 = term_if_f64(term_flt_f64(term2, 1.0), term2, 1.0);
+    return term_if_f64(term_flt_f64(0.0, term2), term3, 0.0);
+}
+
+TERM_INLINE uint8_t gen_lane_saturated_b_ub(GEN_MAYBE GenLaneModes modes, uint8_t a) {
+    uint8_t term1 = term_if_u8(term_slt_u8(a, 0), 0, a);
+    return term_if_u8(term_slt_u8(term1, 127), term1, 127);
+}
+
+TERM_INLINE uint8_t gen_lane_saturated_b_b(GEN_MAYBE GenLaneModes modes, uint8_t a) {
+    uint8_t term1 = term_if_u8(term_slt_u8(a, 128), 128, a);
+    return term_if_u8(term_slt_u8(term1, 127), term1, 127);
+}
+
+TERM_INLINE uint16_t gen_lane_saturated_b_uw(GEN_MAYBE GenLaneModes modes, uint8_t a) {
+    uint8_t term1 = term_if_u8(term_slt_u8(a, 0), 0, a);
+    uint8_t term2 = term_if_u8(term_slt_u8(term1, 127), term1, 127);
+    return (uint16_t)term_signed_u8(term2);
+}
+
+TERM_INLINE uint16_t gen_lane_saturated_b_w(GEN_MAYBE GenLaneModes modes, uint8_t a) {
+    uint8_t term1 = term_if_u8(term_slt_u8(a, 128), 128, a);
+    uint8_t term2 = term_if_u8(term_slt_u8(term1, 127), term1, 127);
+    return (uint16_t)term_signed_u8(term2);
+}
+
+TERM_INLINE uint32_t gen_lane_saturated_b_ud(GEN_MAYBE GenLaneModes modes, uint8_t a) {
+    uint8_t term1 = term_if_u8(term_slt_u8(a, 0), 0, a);
+    uint8_t term2 = term_if_u8(term_slt_u8(term1, 127), term1, 127);
+    return (uint32_t)term_signed_u8(term2);
+}
+
+TERM_INLINE uint32_t gen_lane_saturated_b_d(GEN_MAYBE GenLaneModes modes, uint8_t a) {
+    uint8_t term1 = term_if_u8(term_slt_u8(a, 128), 128, a);
+    uint8_t term2 = term_if_u8(term_slt_u8(term1, 127), term1, 127);
+    return (uint32_t)term_signed_u8(term2);
+}
+
+TERM_INLINE uint64_t gen_lane_saturated_b_uq(GEN_MAYBE GenLaneModes modes, uint8_t a) {
+    uint8_t term1 = term_if_u8(term_slt_u8(a, 0), 0, a);
+    uint8_t term2 = term_if_u8(term_slt_u8(term1, 127), term1, 127);
+    return (uint64_t)term_signed_u8(term2);
+}
+
+TERM_INLINE uint64_t gen_lane_saturated_b_q(GEN_MAYBE GenLaneModes modes, uint8_t a) {
+    uint8_t term1 = term_if_u8(term_slt_u8(a, 128), 128, a);
+    uint8_t term2 = term_if_u8(term_slt_u8(term1, 127), term1, 127);
+    return (uint64_t)term_signed_u8(term2);
+}
+
+TERM_INLINE _Float16 gen_lane_saturated_b_hf(GEN_MAYBE GenLaneModes modes, uint8_t a) {
+    _Float16 term1 = (_Float16)term_signed_u8(a);
+    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(term1), term1);
+    bool term3 = term_flt_f16(term_from_bits_f16(0), term2);
+    bool term4 = term_flt_f16(term2, term_from_bits_f16(0x3c00u));
+    _Float16 term5 = term_if_f16(term4, term2, term_from_bits_f16(0x3c00u));
+    return term_if_f16(term3, term5, term_from_bits_f16(0));
+}
+
+TERM_INLINE float gen_lane_saturated_b_f(GEN_MAYBE GenLaneModes modes, uint8_t a) {
+    float term1 = (float)term_signed_u8(a);
+    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(term1), term1);
+    float term3 = term_if_f32(term_flt_f32(term2, 1.0f), term2, 1.0f);
+    return term_if_f32(term_flt_f32(0.0f, term2), term3, 0.0f);
+}
+
+TERM_INLINE double gen_lane_saturated_b_df(GEN_MAYBE GenLaneModes modes, uint8_t a) {
+    double term1 = (double)term_signed_u8(a);
+    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(term1), term1);
+    double term3 = term_if_f64(term_flt_f64(term2, 1.0), term2, 1.0);
+    return term_if_f64(term_flt_f64(0.0, term2), term3, 0.0);
+}
+
+TERM_INLINE uint8_t gen_lane_saturated_uw_ub(GEN_MAYBE GenLaneModes modes, uint16_t a) {
+    bool term1 = term_ult_u16(a, 0);
+    bool term2 = term_ult_u16(term_if_u16(term1, 0, a), 255);
+    return term_if_u8(term2, term_if_u8(term1, 0, (uint8_t)a), 255);
+}
+
+TERM_INLINE uint8_t gen_lane_saturated_uw_b(GEN_MAYBE GenLaneModes modes, uint16_t a) {
+    bool term1 = term_ult_u16(a, 0);
+    bool term2 = term_ult_u16(term_if_u16(term1, 0, a), 127);
+    return term_if_u8(term2, term_if_u8(term1, 0, (uint8_t)a), 127);
+}
+
+TERM_INLINE uint16_t gen_lane_saturated_uw_uw(GEN_MAYBE GenLaneModes modes, uint16_t a) {
+    uint16_t term1 = term_if_u16(term_ult_u16(a, 0), 0, a);
+    return term_if_u16(term_ult_u16(term1, 0xffffu), term1, 0xffffu);
+}
+
+TERM_INLINE uint16_t gen_lane_saturated_uw_w(GEN_MAYBE GenLaneModes modes, uint16_t a) {
+    uint16_t term1 = term_if_u16(term_ult_u16(a, 0), 0, a);
+    return term_if_u16(term_ult_u16(term1, 0x7fffu), term1, 0x7fffu);
+}
+
+TERM_INLINE uint32_t gen_lane_saturated_uw_ud(GEN_MAYBE GenLaneModes modes, uint16_t a) {
+    uint16_t term1 = term_if_u16(term_ult_u16(a, 0), 0, a);
+    uint16_t term2 = term_if_u16(term_ult_u16(term1, 0xffffu), term1, 0xffffu);
+    return (uint32_t)term2;
+}
+
+TERM_INLINE uint64_t gen_lane_saturated_uw_uq(GEN_MAYBE GenLaneModes modes, uint16_t a) {
+    uint16_t term1 = term_if_u16(term_ult_u16(a, 0), 0, a);
+    uint16_t term2 = term_if_u16(term_ult_u16(term1, 0xffffu), term1, 0xffffu);
+    return (uint64_t)term2;
+}
+
+TERM_INLINE _Float16 gen_lane_saturated_uw_hf(GEN_MAYBE GenLaneModes modes, uint16_t a) {
+    _Float16 term1 = (_Float16)a;
+    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(term1), term1);
+    bool term3 = term_flt_f16(term_from_bits_f16(0), term2);
+    bool term4 = term_flt_f16(term2, term_from_bits_f16(0x3c00u));
+    _Float16 term5 = term_if_f16(term4, term2, term_from_bits_f16(0x3c00u));
+    return term_if_f16(term3, term5, term_from_bits_f16(0));
+}
+
+TERM_INLINE float gen_lane_saturated_uw_f(GEN_MAYBE GenLaneModes modes, uint16_t a) {
+    float term1 = (float)a;
+    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(term1), term1);
+    float term3 = term_if_f32(term_flt_f32(term2, 1.0f), term2, 1.0f);
+    return term_if_f32(term_flt_f32(0.0f, term2), term3, 0.0f);
+}
+
+TERM_INLINE double gen_lane_saturated_uw_df(GEN_MAYBE GenLaneModes modes, uint16_t a) {
+    double term1 = (double)a;
+    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(term1), term1);
+    double term3 = term_if_f64(term_flt_f64(term2, 1.0), term2, 1.0);
+    return term_if_f64(term_flt_f64(0.0, term2), term3, 0.0);
+}
+
+TERM_INLINE uint8_t gen_lane_saturated_w_ub(GEN_MAYBE GenLaneModes modes, uint16_t a) {
+    bool term1 = term_slt_u16(a, 0);
+    bool term2 = term_slt_u16(term_if_u16(term1, 0, a), 255);
+    return term_if_u8(term2, term_if_u8(term1, 0, (uint8_t)a), 255);
+}
+
+TERM_INLINE uint8_t gen_lane_saturated_w_b(GEN_MAYBE GenLaneModes modes, uint16_t a) {
+    bool term1 = term_slt_u16(a, 0xff80u);
+    bool term2 = term_slt_u16(term_if_u16(term1, 0xff80u, a), 127);
+    return term_if_u8(term2, term_if_u8(term1, 128, (uint8_t)a), 127);
+}
+
+TERM_INLINE uint16_t gen_lane_saturated_w_uw(GEN_MAYBE GenLaneModes modes, uint16_t a) {
+    uint16_t term1 = term_if_u16(term_slt_u16(a, 0), 0, a);
+    return term_if_u16(term_slt_u16(term1, 0x7fffu), term1, 0x7fffu);
+}
+
+TERM_INLINE uint16_t gen_lane_saturated_w_w(GEN_MAYBE GenLaneModes modes, uint16_t a) {
+    uint16_t term1 = term_if_u16(term_slt_u16(a, 0x8000u), 0x8000u, a);
+    return term_if_u16(term_slt_u16(term1, 0x7fffu), term1, 0x7fffu);
+}
+
+TERM_INLINE uint32_t gen_lane_saturated_w_ud(GEN_MAYBE GenLaneModes modes, uint16_t a) {
+    uint16_t term1 = term_if_u16(term_slt_u16(a, 0), 0, a);
+    uint16_t term2 = term_if_u16(term_slt_u16(term1, 0x7fffu), term1, 0x7fffu);
+    return (uint32_t)term_signed_u16(term2);
+}
+
+TERM_INLINE uint32_t gen_lane_saturated_w_d(GEN_MAYBE GenLaneModes modes, uint16_t a) {
+    uint16_t term1 = term_if_u16(term_slt_u16(a, 0x8000u), 0x8000u, a);
+    uint16_t term2 = term_if_u16(term_slt_u16(term1, 0x7fffu), term1, 0x7fffu);
+    return (uint32_t)term_signed_u16(term2);
+}
+
+TERM_INLINE uint64_t gen_lane_saturated_w_uq(GEN_MAYBE GenLaneModes modes, uint16_t a) {
+    uint16_t term1 = term_if_u16(term_slt_u16(a, 0), 0, a);
+    uint16_t term2 = term_if_u16(term_slt_u16(term1, 0x7fffu), term1, 0x7fffu);
+    return (uint64_t)term_signed_u16(term2);
+}
+
+TERM_INLINE uint64_t gen_lane_saturated_w_q(GEN_MAYBE GenLaneModes modes, uint16_t a) {
+    uint16_t term1 = term_if_u16(term_slt_u16(a, 0x8000u), 0x8000u, a);
+    uint16_t term2 = term_if_u16(term_slt_u16(term1, 0x7fffu), term1, 0x7fffu);
+    return (uint64_t)term_signed_u16(term2);
+}
+
+TERM_INLINE _Float16 gen_lane_saturated_w_hf(GEN_MAYBE GenLaneModes modes, uint16_t a) {
+    _Float16 term1 = (_Float16)term_signed_u16(a);
+    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(term1), term1);
+    bool term3 = term_flt_f16(term_from_bits_f16(0), term2);
+    bool term4 = term_flt_f16(term2, term_from_bits_f16(0x3c00u));
+    _Float16 term5 = term_if_f16(term4, term2, term_from_bits_f16(0x3c00u));
+    return term_if_f16(term3, term5, term_from_bits_f16(0));
+}
+
+TERM_INLINE float gen_lane_saturated_w_f(GEN_MAYBE GenLaneModes modes, uint16_t a) {
+    float term1 = (float)term_signed_u16(a);
+    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(term1), term1);
+    float term3 = term_if_f32(term_flt_f32(term2, 1.0f), term2, 1.0f);
+    return term_if_f32(term_flt_f32(0.0f, term2), term3, 0.0f);
+}
+
+TERM_INLINE double gen_lane_saturated_w_df(GEN_MAYBE GenLaneModes modes, uint16_t a) {
+    double term1 = (double)term_signed_u16(a);
+    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(term1), term1);
+    double term3 = term_if_f64(term_flt_f64(term2, 1.0), term2, 1.0);
+    return term_if_f64(term_flt_f64(0.0, term2), term3, 0.0);
+}
+
+TERM_INLINE uint8_t gen_lane_saturated_ud_ub(GEN_MAYBE GenLaneModes modes, uint32_t a) {
+    bool term1 = term_ult_u32(a, 0);
+    bool term2 = term_ult_u32(term_if_u32(term1, 0, a), 255);
+    return term_if_u8(term2, term_if_u8(term1, 0, (uint8_t)a), 255);
+}
+
+TERM_INLINE uint8_t gen_lane_saturated_ud_b(GEN_MAYBE GenLaneModes modes, uint32_t a) {
+    bool term1 = term_ult_u32(a, 0);
+    bool term2 = term_ult_u32(term_if_u32(term1, 0, a), 127);
+    return term_if_u8(term2, term_if_u8(term1, 0, (uint8_t)a), 127);
+}
+
+TERM_INLINE uint16_t gen_lane_saturated_ud_uw(GEN_MAYBE GenLaneModes modes, uint32_t a) {
+    bool term1 = term_ult_u32(a, 0);
+    bool term2 = term_ult_u32(term_if_u32(term1, 0, a), 0xffffu);
+    return term_if_u16(term2, term_if_u16(term1, 0, (uint16_t)a), 0xffffu);
+}
+
+TERM_INLINE uint16_t gen_lane_saturated_ud_w(GEN_MAYBE GenLaneModes modes, uint32_t a) {
+    bool term1 = term_ult_u32(a, 0);
+    bool term2 = term_ult_u32(term_if_u32(term1, 0, a), 0x7fffu);
+    return term_if_u16(term2, term_if_u16(term1, 0, (uint16_t)a), 0x7fffu);
+}
+
+TERM_INLINE uint32_t gen_lane_saturated_ud_ud(GEN_MAYBE GenLaneModes modes, uint32_t a) {
+    uint32_t term1 = term_if_u32(term_ult_u32(a, 0), 0, a);
+    return term_if_u32(term_ult_u32(term1, 0xffffffffu), term1, 0xffffffffu);
+}
+
+TERM_INLINE uint32_t gen_lane_saturated_ud_d(GEN_MAYBE GenLaneModes modes, uint32_t a) {
+    uint32_t term1 = term_if_u32(term_ult_u32(a, 0), 0, a);
+    return term_if_u32(term_ult_u32(term1, 0x7fffffffu), term1, 0x7fffffffu);
+}
+
+TERM_INLINE uint64_t gen_lane_saturated_ud_uq(GEN_MAYBE GenLaneModes modes, uint32_t a) {
+    uint32_t term1 = term_if_u32(term_ult_u32(a, 0), 0, a);
+    uint32_t term2 = term_if_u32(term_ult_u32(term1, 0xffffffffu), term1, 0xffffffffu);
+    return (uint64_t)term2;
+}
+
+TERM_INLINE _Float16 gen_lane_saturated_ud_hf(GEN_MAYBE GenLaneModes modes, uint32_t a) {
+    _Float16 term1 = (_Float16)a;
+    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(term1), term1);
+    bool term3 = term_flt_f16(term_from_bits_f16(0), term2);
+    bool term4 = term_flt_f16(term2, term_from_bits_f16(0x3c00u));
+    _Float16 term5 = term_if_f16(term4, term2, term_from_bits_f16(0x3c00u));
+    return term_if_f16(term3, term5, term_from_bits_f16(0));
+}
+
+TERM_INLINE float gen_lane_saturated_ud_f(GEN_MAYBE GenLaneModes modes, uint32_t a) {
+    float term1 = (float)a;
+    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(term1), term1);
+    float term3 = term_if_f32(term_flt_f32(term2, 1.0f), term2, 1.0f);
+    return term_if_f32(term_flt_f32(0.0f, term2), term3, 0.0f);
+}
+
+TERM_INLINE double gen_lane_saturated_ud_df(GEN_MAYBE GenLaneModes modes, uint32_t a) {
+    double term1 = (double)a;
+    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(term1), term1);
+    double term3 = term_if_f64(term_flt_f64(term2, 1.0), term2, 1.0);
+    return term_if_f64(term_flt_f64(0.0, term2), term3, 0.0);
+}
+
+TERM_INLINE uint8_t gen_lane_saturated_d_ub(GEN_MAYBE GenLaneModes modes, uint32_t a) {
+    bool term1 = term_slt_u32(a, 0);
+    bool term2 = term_slt_u32(term_if_u32(term1, 0, a), 255);
+    return term_if_u8(term2, term_if_u8(term1, 0, (uint8_t)a), 255);
+}
+
+TERM_INLINE uint8_t gen_lane_saturated_d_b(GEN_MAYBE GenLaneModes modes, uint32_t a) {
+    bool term1 = term_slt_u32(a, 0xffffff80u);
+    bool term2 = term_slt_u32(term_if_u32(term1, 0xffffff80u, a), 127);
+    return term_if_u8(term2, term_if_u8(term1, 128, (uint8_t)a), 127);
+}
+
+TERM_INLINE uint16_t gen_lane_saturated_d_uw(GEN_MAYBE GenLaneModes modes, uint32_t a) {
+    bool term1 = term_slt_u32(a, 0);
+    bool term2 = term_slt_u32(term_if_u32(term1, 0, a), 0xffffu);
+    return term_if_u16(term2, term_if_u16(term1, 0, (uint16_t)a), 0xffffu);
+}
+
+TERM_INLINE uint16_t gen_lane_saturated_d_w(GEN_MAYBE GenLaneModes modes, uint32_t a) {
+    bool term1 = term_slt_u32(a, 0xffff8000u);
+    bool term2 = term_slt_u32(term_if_u32(term1, 0xffff8000u, a), 0x7fffu);
+    uint16_t term3 = term_if_u16(term1, 0x8000u, (uint16_t)a);
+    return term_if_u16(term2, term3, 0x7fffu);
+}
+
+TERM_INLINE uint32_t gen_lane_saturated_d_ud(GEN_MAYBE GenLaneModes modes, uint32_t a) {
+    uint32_t term1 = term_if_u32(term_slt_u32(a, 0), 0, a);
+    return term_if_u32(term_slt_u32(term1, 0x7fffffffu), term1, 0x7fffffffu);
+}
+
+TERM_INLINE uint32_t gen_lane_saturated_d_d(GEN_MAYBE GenLaneModes modes, uint32_t a) {
+    uint32_t term1 = term_if_u32(term_slt_u32(a, 0x80000000u), 0x80000000u, a);
+    return term_if_u32(term_slt_u32(term1, 0x7fffffffu), term1, 0x7fffffffu);
+}
+
+TERM_INLINE uint64_t gen_lane_saturated_d_uq(GEN_MAYBE GenLaneModes modes, uint32_t a) {
+    uint32_t term1 = term_if_u32(term_slt_u32(a, 0), 0, a);
+    uint32_t term2 = term_if_u32(term_slt_u32(term1, 0x7fffffffu), term1, 0x7fffffffu);
+    return (uint64_t)term_signed_u32(term2);
+}
+
+TERM_INLINE uint64_t gen_lane_saturated_d_q(GEN_MAYBE GenLaneModes modes, uint32_t a) {
+    uint32_t term1 = term_if_u32(term_slt_u32(a, 0x80000000u), 0x80000000u, a);
+    uint32_t term2 = term_if_u32(term_slt_u32(term1, 0x7fffffffu), term1, 0x7fffffffu);
+    return (uint64_t)term_signed_u32(term2);
+}
+
+TERM_INLINE _Float16 gen_lane_saturated_d_hf(GEN_MAYBE GenLaneModes modes, uint32_t a) {
+    _Float16 term1 = (_Float16)term_signed_u32(a);
+    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(term1), term1);
+    bool term3 = term_flt_f16(term_from_bits_f16(0), term2);
+    bool term4 = term_flt_f16(term2, term_from_bits_f16(0x3c00u));
+    _Float16 term5 = term_if_f16(term4, term2, term_from_bits_f16(0x3c00u));
+    return term_if_f16(term3, term5, term_from_bits_f16(0));
+}
+
+TERM_INLINE float gen_lane_saturated_d_f(GEN_MAYBE GenLaneModes modes, uint32_t a) {
+    float term1 = (float)term_signed_u32(a);
+    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(term1), term1);
+    float term3 = term_if_f32(term_flt_f32(term2, 1.0f), term2, 1.0f);
+    return term_if_f32(term_flt_f32(0.0f, term2), term3, 0.0f);
+}
+
+TERM_INLINE double gen_lane_saturated_d_df(GEN_MAYBE GenLaneModes modes, uint32_t a) {
+    double term1 = (double)term_signed_u32(a);
+    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(term1), term1);
+    double term3 = term_if_f64(term_flt_f64(term2, 1.0), term2, 1.0);
+    return term_if_f64(term_flt_f64(0.0, term2), term3, 0.0);
+}
+
+TERM_INLINE uint8_t gen_lane_saturated_uq_ub(GEN_MAYBE GenLaneModes modes, uint64_t a) {
+    bool term1 = term_ult_u64(a, 0);
+    bool term2 = term_ult_u64(term_if_u64(term1, 0, a), 255);
+    return term_if_u8(term2, term_if_u8(term1, 0, (uint8_t)a), 255);
+}
+
+TERM_INLINE uint8_t gen_lane_saturated_uq_b(GEN_MAYBE GenLaneModes modes, uint64_t a) {
+    bool term1 = term_ult_u64(a, 0);
+    bool term2 = term_ult_u64(term_if_u64(term1, 0, a), 127);
+    return term_if_u8(term2, term_if_u8(term1, 0, (uint8_t)a), 127);
+}
+
+TERM_INLINE uint16_t gen_lane_saturated_uq_uw(GEN_MAYBE GenLaneModes modes, uint64_t a) {
+    bool term1 = term_ult_u64(a, 0);
+    bool term2 = term_ult_u64(term_if_u64(term1, 0, a), 0xffffu);
+    return term_if_u16(term2, term_if_u16(term1, 0, (uint16_t)a), 0xffffu);
+}
+
+TERM_INLINE uint16_t gen_lane_saturated_uq_w(GEN_MAYBE GenLaneModes modes, uint64_t a) {
+    bool term1 = term_ult_u64(a, 0);
+    bool term2 = term_ult_u64(term_if_u64(term1, 0, a), 0x7fffu);
+    return term_if_u16(term2, term_if_u16(term1, 0, (uint16_t)a), 0x7fffu);
+}
+
+TERM_INLINE uint32_t gen_lane_saturated_uq_ud(GEN_MAYBE GenLaneModes modes, uint64_t a) {
+    bool term1 = term_ult_u64(a, 0);
+    bool term2 = term_ult_u64(term_if_u64(term1, 0, a), 0xffffffffu);
+    return term_if_u32(term2, term_if_u32(term1, 0, (uint32_t)a), 0xffffffffu);
+}
+
+TERM_INLINE uint32_t gen_lane_saturated_uq_d(GEN_MAYBE GenLaneModes modes, uint64_t a) {
+    bool term1 = term_ult_u64(a, 0);
+    bool term2 = term_ult_u64(term_if_u64(term1, 0, a), 0x7fffffffu);
+    return term_if_u32(term2, term_if_u32(term1, 0, (uint32_t)a), 0x7fffffffu);
+}
+
+TERM_INLINE uint64_t gen_lane_saturated_uq_uq(GEN_MAYBE GenLaneModes modes, uint64_t a) {
+    uint64_t term1 = term_if_u64(term_ult_u64(a, 0), 0, a);
+    bool term2 = term_ult_u64(term1, 0xffffffffffffffffu);
+    return term_if_u64(term2, term1, 0xffffffffffffffffu);
+}
+
+TERM_INLINE uint64_t gen_lane_saturated_uq_q(GEN_MAYBE GenLaneModes modes, uint64_t a) {
+    uint64_t term1 = term_if_u64(term_ult_u64(a, 0), 0, a);
+    bool term2 = term_ult_u64(term1, 0x7fffffffffffffffu);
+    return term_if_u64(term2, term1, 0x7fffffffffffffffu);
+}
+
+TERM_INLINE _Float16 gen_lane_saturated_uq_hf(GEN_MAYBE GenLaneModes modes, uint64_t a) {
+    _Float16 term1 = (_Float16)a;
+    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(term1), term1);
+    bool term3 = term_flt_f16(term_from_bits_f16(0), term2);
+    bool term4 = term_flt_f16(term2, term_from_bits_f16(0x3c00u));
+    _Float16 term5 = term_if_f16(term4, term2, term_from_bits_f16(0x3c00u));
+    return term_if_f16(term3, term5, term_from_bits_f16(0));
+}
+
+TERM_INLINE float gen_lane_saturated_uq_f(GEN_MAYBE GenLaneModes modes, uint64_t a) {
+    float term1 = (float)a;
+    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(term1), term1);
+    float term3 = term_if_f32(term_flt_f32(term2, 1.0f), term2, 1.0f);
+    return term_if_f32(term_flt_f32(0.0f, term2), term3, 0.0f);
+}
+
+TERM_INLINE double gen_lane_saturated_uq_df(GEN_MAYBE GenLaneModes modes, uint64_t a) {
+    double term1 = (double)a;
+    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(term1), term1);
+    double term3 = term_if_f64(term_flt_f64(term2, 1.0), term2, 1.0);
+    return term_if_f64(term_flt_f64(0.0, term2), term3, 0.0);
+}
+
+TERM_INLINE uint8_t gen_lane_saturated_q_ub(GEN_MAYBE GenLaneModes modes, uint64_t a) {
+    bool term1 = term_slt_u64(a, 0);
+    bool term2 = term_slt_u64(term_if_u64(term1, 0, a), 255);
+    return term_if_u8(term2, term_if_u8(term1, 0, (uint8_t)a), 255);
+}
+
+TERM_INLINE uint8_t gen_lane_saturated_q_b(GEN_MAYBE GenLaneModes modes, uint64_t a) {
+    bool term1 = term_slt_u64(a, 0xffffffffffffff80u);
+    uint64_t term2 = term_if_u64(term1, 0xffffffffffffff80u, a);
+    return term_if_u8(term_slt_u64(term2, 127), term_if_u8(term1, 128, (uint8_t)a), 127);
+}
+
+TERM_INLINE uint16_t gen_lane_saturated_q_uw(GEN_MAYBE GenLaneModes modes, uint64_t a) {
+    bool term1 = term_slt_u64(a, 0);
+    bool term2 = term_slt_u64(term_if_u64(term1, 0, a), 0xffffu);
+    return term_if_u16(term2, term_if_u16(term1, 0, (uint16_t)a), 0xffffu);
+}
+
+TERM_INLINE uint16_t gen_lane_saturated_q_w(GEN_MAYBE GenLaneModes modes, uint64_t a) {
+    bool term1 = term_slt_u64(a, 0xffffffffffff8000u);
+    uint64_t term2 = term_if_u64(term1, 0xffffffffffff8000u, a);
+    uint16_t term3 = term_if_u16(term1, 0x8000u, (uint16_t)a);
+    return term_if_u16(term_slt_u64(term2, 0x7fffu), term3, 0x7fffu);
+}
+
+TERM_INLINE uint32_t gen_lane_saturated_q_ud(GEN_MAYBE GenLaneModes modes, uint64_t a) {
+    bool term1 = term_slt_u64(a, 0);
+    bool term2 = term_slt_u64(term_if_u64(term1, 0, a), 0xffffffffu);
+    return term_if_u32(term2, term_if_u32(term1, 0, (uint32_t)a), 0xffffffffu);
+}
+
+TERM_INLINE uint32_t gen_lane_saturated_q_d(GEN_MAYBE GenLaneModes modes, uint64_t a) {
+    bool term1 = term_slt_u64(a, 0xffffffff80000000u);
+    uint64_t term2 = term_if_u64(term1, 0xffffffff80000000u, a);
+    uint32_t term3 = term_if_u32(term1, 0x80000000u, (uint32_t)a);
+    return term_if_u32(term_slt_u64(term2, 0x7fffffffu), term3, 0x7fffffffu);
+}
+
+TERM_INLINE uint64_t gen_lane_saturated_q_uq(GEN_MAYBE GenLaneModes modes, uint64_t a) {
+    uint64_t term1 = term_if_u64(term_slt_u64(a, 0), 0, a);
+    bool term2 = term_slt_u64(term1, 0x7fffffffffffffffu);
+    return term_if_u64(term2, term1, 0x7fffffffffffffffu);
+}
+
+TERM_INLINE uint64_t gen_lane_saturated_q_q(GEN_MAYBE GenLaneModes modes, uint64_t a) {
+    uint64_t term1 = term_if_u64(term_slt_u64(a, 0x8000000000000000u), 0x8000000000000000u, a);
+    bool term2 = term_slt_u64(term1, 0x7fffffffffffffffu);
+    return term_if_u64(term2, term1, 0x7fffffffffffffffu);
+}
+
+TERM_INLINE _Float16 gen_lane_saturated_q_hf(GEN_MAYBE GenLaneModes modes, uint64_t a) {
+    _Float16 term1 = (_Float16)term_signed_u64(a);
+    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(term1), term1);
+    bool term3 = term_flt_f16(term_from_bits_f16(0), term2);
+    bool term4 = term_flt_f16(term2, term_from_bits_f16(0x3c00u));
+    _Float16 term5 = term_if_f16(term4, term2, term_from_bits_f16(0x3c00u));
+    return term_if_f16(term3, term5, term_from_bits_f16(0));
+}
+
+TERM_INLINE float gen_lane_saturated_q_f(GEN_MAYBE GenLaneModes modes, uint64_t a) {
+    float term1 = (float)term_signed_u64(a);
+    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(term1), term1);
+    float term3 = term_if_f32(term_flt_f32(term2, 1.0f), term2, 1.0f);
+    return term_if_f32(term_flt_f32(0.0f, term2), term3, 0.0f);
+}
+
+TERM_INLINE double gen_lane_saturated_q_df(GEN_MAYBE GenLaneModes modes, uint64_t a) {
+    double term1 = (double)term_signed_u64(a);
+    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(term1), term1);
+    double term3 = term_if_f64(term_flt_f64(term2, 1.0), term2, 1.0);
+    return term_if_f64(term_flt_f64(0.0, term2), term3, 0.0);
+}
+
+TERM_INLINE _Float16 gen_lane_saturated_hf_hf(GEN_MAYBE GenLaneModes modes, _Float16 a) {
+    _Float16 term1 = term_if_f16(modes.flush_f16, term_flush_f16(a), a);
+    bool term2 = term_flt_f16(term_from_bits_f16(0), term1);
+    bool term3 = term_flt_f16(term1, term_from_bits_f16(0x3c00u));
+    _Float16 term4 = term_if_f16(term3, term1, term_from_bits_f16(0x3c00u));
+    return term_if_f16(term2, term4, term_from_bits_f16(0));
+}
+
+TERM_INLINE float gen_lane_saturated_hf_f(GEN_MAYBE GenLaneModes modes, _Float16 a) {
+    _Float16 term1 = term_if_f16(modes.flush_f16, term_flush_f16(a), a);
+    float term2 = (float)term1;
+    float term3 = term_if_f32(modes.flush_f32, term_flush_f32(term2), term2);
+    float term4 = term_if_f32(modes.flush_f32, term_flush_f32(term3), term3);
+    float term5 = term_if_f32(term_flt_f32(term4, 1.0f), term4, 1.0f);
+    return term_if_f32(term_flt_f32(0.0f, term4), term5, 0.0f);
+}
+
+TERM_INLINE double gen_lane_saturated_hf_df(GEN_MAYBE GenLaneModes modes, _Float16 a) {
+    _Float16 term1 = term_if_f16(modes.flush_f16, term_flush_f16(a), a);
+    double term2 = (double)term1;
+    double term3 = term_if_f64(modes.flush_f64, term_flush_f64(term2), term2);
+    double term4 = term_if_f64(modes.flush_f64, term_flush_f64(term3), term3);
+    double term5 = term_if_f64(term_flt_f64(term4, 1.0), term4, 1.0);
+    return term_if_f64(term_flt_f64(0.0, term4), term5, 0.0);
+}
+
+TERM_INLINE _Float16 gen_lane_saturated_f_hf(GEN_MAYBE GenLaneModes modes, float a) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    _Float16 term2 = (_Float16)term1;
+    _Float16 term3 = term_if_f16(modes.flush_f16, term_flush_f16(term2), term2);
+    _Float16 term4 = term_if_f16(modes.flush_f16, term_flush_f16(term3), term3);
+    bool term5 = term_flt_f16(term_from_bits_f16(0), term4);
+    bool term6 = term_flt_f16(term4, term_from_bits_f16(0x3c00u));
+    _Float16 term7 = term_if_f16(term6, term4, term_from_bits_f16(0x3c00u));
+    return term_if_f16(term5, term7, term_from_bits_f16(0));
+}
+
+TERM_INLINE float gen_lane_saturated_f_f(GEN_MAYBE GenLaneModes modes, float a) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    float term2 = term_if_f32(term_flt_f32(term1, 1.0f), term1, 1.0f);
+    return term_if_f32(term_flt_f32(0.0f, term1), term2, 0.0f);
+}
+
+TERM_INLINE double gen_lane_saturated_f_df(GEN_MAYBE GenLaneModes modes, float a) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    double term2 = (double)term1;
+    double term3 = term_if_f64(modes.flush_f64, term_flush_f64(term2), term2);
+    double term4 = term_if_f64(modes.flush_f64, term_flush_f64(term3), term3);
+    double term5 = term_if_f64(term_flt_f64(term4, 1.0), term4, 1.0);
+    return term_if_f64(term_flt_f64(0.0, term4), term5, 0.0);
+}
+
+TERM_INLINE _Float16 gen_lane_saturated_df_hf(GEN_MAYBE GenLaneModes modes, double a) {
+    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
+    _Float16 term2 = (_Float16)term1;
+    _Float16 term3 = term_if_f16(modes.flush_f16, term_flush_f16(term2), term2);
+    _Float16 term4 = term_if_f16(modes.flush_f16, term_flush_f16(term3), term3);
+    bool term5 = term_flt_f16(term_from_bits_f16(0), term4);
+    bool term6 = term_flt_f16(term4, term_from_bits_f16(0x3c00u));
+    _Float16 term7 = term_if_f16(term6, term4, term_from_bits_f16(0x3c00u));
+    return term_if_f16(term5, term7, term_from_bits_f16(0));
+}
+
+TERM_INLINE float gen_lane_saturated_df_f(GEN_MAYBE GenLaneModes modes, double a) {
+    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
+    float term2 = (float)term1;
+    float term3 = term_if_f32(modes.flush_f32, term_flush_f32(term2), term2);
+    float term4 = term_if_f32(modes.flush_f32, term_flush_f32(term3), term3);
+    float term5 = term_if_f32(term_flt_f32(term4, 1.0f), term4, 1.0f);
+    return term_if_f32(term_flt_f32(0.0f, term4), term5, 0.0f);
+}
+
+TERM_INLINE double gen_lane_saturated_df_df(GEN_MAYBE GenLaneModes modes, double a) {
+    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
+    double term2 = term_if_f64(term_flt_f64(term1, 1.0), term1, 1.0);
+    return term_if_f64(term_flt_f64(0.0, term1), term2, 0.0);
+}
+
+TERM_INLINE uint32_t gen_lane_negated_ud(GEN_MAYBE GenLaneModes modes, uint32_t a) {
+    return term_sub_u32(0, a);
+}
+
+TERM_INLINE uint64_t gen_lane_negated_uq(GEN_MAYBE GenLaneModes modes, uint64_t a) {
+    return term_sub_u64(0, a);
+}
+
+TERM_INLINE _Float16 gen_lane_negated_hf(GEN_MAYBE GenLaneModes modes, _Float16 a) {
+    _Float16 term1 = term_if_f16(modes.flush_f16, term_flush_f16(a), a);
+    return term_fneg_f16(term1);
+}
+
+TERM_INLINE float gen_lane_negated_f(GEN_MAYBE GenLaneModes modes, float a) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    return term_fneg_f32(term1);
+}
+
+TERM_INLINE double gen_lane_negated_df(GEN_MAYBE GenLaneModes modes, double a) {
+    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
+    return term_fneg_f64(term1);
+}
+
+TERM_INLINE uint32_t gen_lane_absolute_d(GEN_MAYBE GenLaneModes modes, uint32_t a) {
+    return term_if_u32(term_slt_u32(a, 0), term_sub_u32(0, a), a);
+}
+
+TERM_INLINE uint64_t gen_lane_absolute_q(GEN_MAYBE GenLaneModes modes, uint64_t a) {
+    return term_if_u64(term_slt_u64(a, 0), term_sub_u64(0, a), a);
+}
+
+TERM_INLINE _Float16 gen_lane_absolute_hf(GEN_MAYBE GenLaneModes modes, _Float16 a) {
+    _Float16 term1 = term_if_f16(modes.flush_f16, term_flush_f16(a), a);
+    return term_fabs_f16(term1);
+}
+
+TERM_INLINE float gen_lane_absolute_f(GEN_MAYBE GenLaneModes modes, float a) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    return term_fabs_f32(term1);
+}
+
+TERM_INLINE double gen_lane_absolute_df(GEN_MAYBE GenLaneModes modes, double a) {
+    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
+    return term_fabs_f64(term1);
+}
+
+TERM_INLINE bool gen_lane_cmp_eq_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
+    return term_eq_u32(a, b);
+}
+
+TERM_INLINE bool gen_lane_cmp_eq_uq(GEN_MAYBE GenLaneModes modes, uint64_t a, uint64_t b) {
+    return term_eq_u64(a, b);
+}
+
+TERM_INLINE bool gen_lane_cmp_eq_hf(GEN_MAYBE GenLaneModes modes, _Float16 a, _Float16 b) {
+    _Float16 term1 = term_if_f16(modes.flush_f16, term_flush_f16(a), a);
+    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(b), b);
+    return term_feq_f16(term1, term2);
+}
+
+TERM_INLINE bool gen_lane_cmp_eq_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
+    return term_feq_f32(term1, term2);
+}
+
+TERM_INLINE bool gen_lane_cmp_eq_df(GEN_MAYBE GenLaneModes modes, double a, double b) {
+    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
+    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(b), b);
+    return term_feq_f64(term1, term2);
+}
+
+TERM_INLINE bool gen_lane_cmp_ne_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
+    return term_not_bool(term_eq_u32(a, b));
+}
+
+TERM_INLINE bool gen_lane_cmp_ne_uq(GEN_MAYBE GenLaneModes modes, uint64_t a, uint64_t b) {
+    return term_not_bool(term_eq_u64(a, b));
+}
+
+TERM_INLINE bool gen_lane_cmp_ne_hf(GEN_MAYBE GenLaneModes modes, _Float16 a, _Float16 b) {
+    _Float16 term1 = term_if_f16(modes.flush_f16, term_flush_f16(a), a);
+    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(b), b);
+    return term_not_bool(term_feq_f16(term1, term2));
+}
+
+TERM_INLINE bool gen_lane_cmp_ne_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
+    return term_not_bool(term_feq_f32(term1, term2));
+}
+
+TERM_INLINE bool gen_lane_cmp_ne_df(GEN_MAYBE GenLaneModes modes, double a, double b) {
+    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
+    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(b), b);
+    return term_not_bool(term_feq_f64(term1, term2));
+}
+
+TERM_INLINE bool gen_lane_cmp_gt_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
+    return term_ult_u32(b, a);
+}
+
+TERM_INLINE bool gen_lane_cmp_gt_d(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
+    return term_slt_u32(b, a);
+}
+
+TERM_INLINE bool gen_lane_cmp_gt_uq(GEN_MAYBE GenLaneModes modes, uint64_t a, uint64_t b) {
+    return term_ult_u64(b, a);
+}
+
+TERM_INLINE bool gen_lane_cmp_gt_q(GEN_MAYBE GenLaneModes modes, uint64_t a, uint64_t b) {
+    return term_slt_u64(b, a);
+}
+
+TERM_INLINE bool gen_lane_cmp_gt_hf(GEN_MAYBE GenLaneModes modes, _Float16 a, _Float16 b) {
+    _Float16 term1 = term_if_f16(modes.flush_f16, term_flush_f16(b), b);
+    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(a), a);
+    return term_flt_f16(term1, term2);
+}
+
+TERM_INLINE bool gen_lane_cmp_gt_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
+    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    return term_flt_f32(term1, term2);
+}
+
+TERM_INLINE bool gen_lane_cmp_gt_df(GEN_MAYBE GenLaneModes modes, double a, double b) {
+    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(b), b);
+    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
+    return term_flt_f64(term1, term2);
+}
+
+TERM_INLINE bool gen_lane_cmp_ge_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
+    return term_not_bool(term_ult_u32(a, b));
+}
+
+TERM_INLINE bool gen_lane_cmp_ge_d(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
+    return term_not_bool(term_slt_u32(a, b));
+}
+
+TERM_INLINE bool gen_lane_cmp_ge_uq(GEN_MAYBE GenLaneModes modes, uint64_t a, uint64_t b) {
+    return term_not_bool(term_ult_u64(a, b));
+}
+
+TERM_INLINE bool gen_lane_cmp_ge_q(GEN_MAYBE GenLaneModes modes, uint64_t a, uint64_t b) {
+    return term_not_bool(term_slt_u64(a, b));
+}
+
+TERM_INLINE bool gen_lane_cmp_ge_hf(GEN_MAYBE GenLaneModes modes, _Float16 a, _Float16 b) {
+    _Float16 term1 = term_if_f16(modes.flush_f16, term_flush_f16(b), b);
+    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(a), a);
+    return term_fle_f16(term1, term2);
+}
+
+TERM_INLINE bool gen_lane_cmp_ge_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
+    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    return term_fle_f32(term1, term2);
+}
+
+TERM_INLINE bool gen_lane_cmp_ge_df(GEN_MAYBE GenLaneModes modes, double a, double b) {
+    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(b), b);
+    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
+    return term_fle_f64(term1, term2);
+}
+
+TERM_INLINE bool gen_lane_cmp_lt_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
+    return term_ult_u32(a, b);
+}
+
+TERM_INLINE bool gen_lane_cmp_lt_d(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
+    return term_slt_u32(a, b);
+}
+
+TERM_INLINE bool gen_lane_cmp_lt_uq(GEN_MAYBE GenLaneModes modes, uint64_t a, uint64_t b) {
+    return term_ult_u64(a, b);
+}
+
+TERM_INLINE bool gen_lane_cmp_lt_q(GEN_MAYBE GenLaneModes modes, uint64_t a, uint64_t b) {
+    return term_slt_u64(a, b);
+}
+
+TERM_INLINE bool gen_lane_cmp_lt_hf(GEN_MAYBE GenLaneModes modes, _Float16 a, _Float16 b) {
+    _Float16 term1 = term_if_f16(modes.flush_f16, term_flush_f16(a), a);
+    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(b), b);
+    return term_flt_f16(term1, term2);
+}
+
+TERM_INLINE bool gen_lane_cmp_lt_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
+    return term_flt_f32(term1, term2);
+}
+
+TERM_INLINE bool gen_lane_cmp_lt_df(GEN_MAYBE GenLaneModes modes, double a, double b) {
+    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
+    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(b), b);
+    return term_flt_f64(term1, term2);
+}
+
+TERM_INLINE bool gen_lane_cmp_le_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
+    return term_not_bool(term_ult_u32(b, a));
+}
+
+TERM_INLINE bool gen_lane_cmp_le_d(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
+    return term_not_bool(term_slt_u32(b, a));
+}
+
+TERM_INLINE bool gen_lane_cmp_le_uq(GEN_MAYBE GenLaneModes modes, uint64_t a, uint64_t b) {
+    return term_not_bool(term_ult_u64(b, a));
+}
+
+TERM_INLINE bool gen_lane_cmp_le_q(GEN_MAYBE GenLaneModes modes, uint64_t a, uint64_t b) {
+    return term_not_bool(term_slt_u64(b, a));
+}
+
+TERM_INLINE bool gen_lane_cmp_le_hf(GEN_MAYBE GenLaneModes modes, _Float16 a, _Float16 b) {
+    _Float16 term1 = term_if_f16(modes.flush_f16, term_flush_f16(a), a);
+    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(b), b);
+    return term_fle_f16(term1, term2);
+}
+
+TERM_INLINE bool gen_lane_cmp_le_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
+    return term_fle_f32(term1, term2);
+}
+
+TERM_INLINE bool gen_lane_cmp_le_df(GEN_MAYBE GenLaneModes modes, double a, double b) {
+    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
+    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(b), b);
+    return term_fle_f64(term1, term2);
+}
+
+TERM_INLINE uint32_t gen_lane_sel_eq_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
+    return term_if_u32(term_eq_u32(a, b), a, b);
+}
+
+TERM_INLINE uint64_t gen_lane_sel_eq_uq(GEN_MAYBE GenLaneModes modes, uint64_t a, uint64_t b) {
+    return term_if_u64(term_eq_u64(a, b), a, b);
+}
+
+TERM_INLINE _Float16 gen_lane_sel_eq_hf(GEN_MAYBE GenLaneModes modes, _Float16 a, _Float16 b) {
+    _Float16 term1 = term_if_f16(modes.flush_f16, term_flush_f16(a), a);
+    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(b), b);
+    bool term3 = term_or_bool(term_feq_f16(term1, term2), term_isnan_f16(b));
+    _Float16 term4 = term_if_f16(term3, a, b);
+    return term_if_f16(modes.flush_f16, term_flush_f16(term4), term4);
+}
+
+TERM_INLINE float gen_lane_sel_eq_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
+    bool term3 = term_or_bool(term_feq_f32(term1, term2), term_isnan_f32(b));
+    float term4 = term_if_f32(term3, a, b);
+    return term_if_f32(modes.flush_f32, term_flush_f32(term4), term4);
+}
+
+TERM_INLINE double gen_lane_sel_eq_df(GEN_MAYBE GenLaneModes modes, double a, double b) {
+    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
+    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(b), b);
+    bool term3 = term_or_bool(term_feq_f64(term1, term2), term_isnan_f64(b));
+    double term4 = term_if_f64(term3, a, b);
+    return term_if_f64(modes.flush_f64, term_flush_f64(term4), term4);
+}
+
+TERM_INLINE uint32_t gen_lane_sel_ne_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
+    return term_if_u32(term_eq_u32(a, b), b, a);
+}
+
+TERM_INLINE uint64_t gen_lane_sel_ne_uq(GEN_MAYBE GenLaneModes modes, uint64_t a, uint64_t b) {
+    return term_if_u64(term_eq_u64(a, b), b, a);
+}
+
+TERM_INLINE _Float16 gen_lane_sel_ne_hf(GEN_MAYBE GenLaneModes modes, _Float16 a, _Float16 b) {
+    _Float16 term1 = term_if_f16(modes.flush_f16, term_flush_f16(a), a);
+    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(b), b);
+    bool term3 = term_not_bool(term_feq_f16(term1, term2));
+    bool term4 = term_or_bool(term3, term_isnan_f16(b));
+    _Float16 term5 = term_if_f16(term4, a, b);
+    return term_if_f16(modes.flush_f16, term_flush_f16(term5), term5);
+}
+
+TERM_INLINE float gen_lane_sel_ne_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
+    bool term3 = term_not_bool(term_feq_f32(term1, term2));
+    bool term4 = term_or_bool(term3, term_isnan_f32(b));
+    float term5 = term_if_f32(term4, a, b);
+    return term_if_f32(modes.flush_f32, term_flush_f32(term5), term5);
+}
+
+TERM_INLINE double gen_lane_sel_ne_df(GEN_MAYBE GenLaneModes modes, double a, double b) {
+    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
+    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(b), b);
+    bool term3 = term_not_bool(term_feq_f64(term1, term2));
+    bool term4 = term_or_bool(term3, term_isnan_f64(b));
+    double term5 = term_if_f64(term4, a, b);
+    return term_if_f64(modes.flush_f64, term_flush_f64(term5), term5);
+}
+
+TERM_INLINE uint32_t gen_lane_sel_gt_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
+    return term_if_u32(term_ult_u32(b, a), a, b);
+}
+
+TERM_INLINE uint32_t gen_lane_sel_gt_d(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
+    return term_if_u32(term_slt_u32(b, a), a, b);
+}
+
+TERM_INLINE uint64_t gen_lane_sel_gt_uq(GEN_MAYBE GenLaneModes modes, uint64_t a, uint64_t b) {
+    return term_if_u64(term_ult_u64(b, a), a, b);
+}
+
+TERM_INLINE uint64_t gen_lane_sel_gt_q(GEN_MAYBE GenLaneModes modes, uint64_t a, uint64_t b) {
+    return term_if_u64(term_slt_u64(b, a), a, b);
+}
+
+TERM_INLINE _Float16 gen_lane_sel_gt_hf(GEN_MAYBE GenLaneModes modes, _Float16 a, _Float16 b) {
+    _Float16 term1 = term_if_f16(modes.flush_f16, term_flush_f16(b), b);
+    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(a), a);
+    bool term3 = term_or_bool(term_flt_f16(term1, term2), term_isnan_f16(b));
+    _Float16 term4 = term_if_f16(term3, a, b);
+    return term_if_f16(modes.flush_f16, term_flush_f16(term4), term4);
+}
+
+TERM_INLINE float gen_lane_sel_gt_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
+    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    bool term3 = term_or_bool(term_flt_f32(term1, term2), term_isnan_f32(b));
+    float term4 = term_if_f32(term3, a, b);
+    return term_if_f32(modes.flush_f32, term_flush_f32(term4), term4);
+}
+
+TERM_INLINE double gen_lane_sel_gt_df(GEN_MAYBE GenLaneModes modes, double a, double b) {
+    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(b), b);
+    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
+    bool term3 = term_or_bool(term_flt_f64(term1, term2), term_isnan_f64(b));
+    double term4 = term_if_f64(term3, a, b);
+    return term_if_f64(modes.flush_f64, term_flush_f64(term4), term4);
+}
+
+TERM_INLINE uint32_t gen_lane_sel_ge_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
+    return term_if_u32(term_ult_u32(a, b), b, a);
+}
+
+TERM_INLINE uint32_t gen_lane_sel_ge_d(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
+    return term_if_u32(term_slt_u32(a, b), b, a);
+}
+
+TERM_INLINE uint64_t gen_lane_sel_ge_uq(GEN_MAYBE GenLaneModes modes, uint64_t a, uint64_t b) {
+    return term_if_u64(term_ult_u64(a, b), b, a);
+}
+
+TERM_INLINE uint64_t gen_lane_sel_ge_q(GEN_MAYBE GenLaneModes modes, uint64_t a, uint64_t b) {
+    return term_if_u64(term_slt_u64(a, b), b, a);
+}
+
+TERM_INLINE _Float16 gen_lane_sel_ge_hf(GEN_MAYBE GenLaneModes modes, _Float16 a, _Float16 b) {
+    _Float16 term1 = term_if_f16(modes.flush_f16, term_flush_f16(b), b);
+    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(a), a);
+    bool term3 = term_or_bool(term_fle_f16(term1, term2), term_isnan_f16(b));
+    _Float16 term4 = term_if_f16(term3, a, b);
+    return term_if_f16(modes.flush_f16, term_flush_f16(term4), term4);
+}
+
+TERM_INLINE float gen_lane_sel_ge_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
+    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    bool term3 = term_or_bool(term_fle_f32(term1, term2), term_isnan_f32(b));
+    float term4 = term_if_f32(term3, a, b);
+    return term_if_f32(modes.flush_f32, term_flush_f32(term4), term4);
+}
+
+TERM_INLINE double gen_lane_sel_ge_df(GEN_MAYBE GenLaneModes modes, double a, double b) {
+    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(b), b);
+    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
+    bool term3 = term_or_bool(term_fle_f64(term1, term2), term_isnan_f64(b));
+    double term4 = term_if_f64(term3, a, b);
+    return term_if_f64(modes.flush_f64, term_flush_f64(term4), term4);
+}
+
+TERM_INLINE uint32_t gen_lane_sel_lt_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
+    return term_if_u32(term_ult_u32(a, b), a, b);
+}
+
+TERM_INLINE uint32_t gen_lane_sel_lt_d(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
+    return term_if_u32(term_slt_u32(a, b), a, b);
+}
+
+TERM_INLINE uint64_t gen_lane_sel_lt_uq(GEN_MAYBE GenLaneModes modes, uint64_t a, uint64_t b) {
+    return term_if_u64(term_ult_u64(a, b), a, b);
+}
+
+TERM_INLINE uint64_t gen_lane_sel_lt_q(GEN_MAYBE GenLaneModes modes, uint64_t a, uint64_t b) {
+    return term_if_u64(term_slt_u64(a, b), a, b);
+}
+
+TERM_INLINE _Float16 gen_lane_sel_lt_hf(GEN_MAYBE GenLaneModes modes, _Float16 a, _Float16 b) {
+    _Float16 term1 = term_if_f16(modes.flush_f16, term_flush_f16(a), a);
+    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(b), b);
+    bool term3 = term_or_bool(term_flt_f16(term1, term2), term_isnan_f16(b));
+    _Float16 term4 = term_if_f16(term3, a, b);
+    return term_if_f16(modes.flush_f16, term_flush_f16(term4), term4);
+}
+
+TERM_INLINE float gen_lane_sel_lt_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
+    bool term3 = term_or_bool(term_flt_f32(term1, term2), term_isnan_f32(b));
+    float term4 = term_if_f32(term3, a, b);
+    return term_if_f32(modes.flush_f32, term_flush_f32(term4), term4);
+}
+
+TERM_INLINE double gen_lane_sel_lt_df(GEN_MAYBE GenLaneModes modes, double a, double b) {
+    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
+    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(b), b);
+    bool term3 = term_or_bool(term_flt_f64(term1, term2), term_isnan_f64(b));
+    double term4 = term_if_f64(term3, a, b);
+    return term_if_f64(modes.flush_f64, term_flush_f64(term4), term4);
+}
+
+TERM_INLINE uint32_t gen_lane_sel_le_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
+    return term_if_u32(term_ult_u32(b, a), b, a);
+}
+
+TERM_INLINE uint32_t gen_lane_sel_le_d(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
+    return term_if_u32(term_slt_u32(b, a), b, a);
+}
+
+TERM_INLINE uint64_t gen_lane_sel_le_uq(GEN_MAYBE GenLaneModes modes, uint64_t a, uint64_t b) {
+    return term_if_u64(term_ult_u64(b, a), b, a);
+}
+
+TERM_INLINE uint64_t gen_lane_sel_le_q(GEN_MAYBE GenLaneModes modes, uint64_t a, uint64_t b) {
+    return term_if_u64(term_slt_u64(b, a), b, a);
+}
+
+TERM_INLINE _Float16 gen_lane_sel_le_hf(GEN_MAYBE GenLaneModes modes, _Float16 a, _Float16 b) {
+    _Float16 term1 = term_if_f16(modes.flush_f16, term_flush_f16(a), a);
+    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(b), b);
+    bool term3 = term_or_bool(term_fle_f16(term1, term2), term_isnan_f16(b));
+    _Float16 term4 = term_if_f16(term3, a, b);
+    return term_if_f16(modes.flush_f16, term_flush_f16(term4), term4);
+}
+
+TERM_INLINE float gen_lane_sel_le_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
+    bool term3 = term_or_bool(term_fle_f32(term1, term2), term_isnan_f32(b));
+    float term4 = term_if_f32(term3, a, b);
+    return term_if_f32(modes.flush_f32, term_flush_f32(term4), term4);
+}
+
+TERM_INLINE double gen_lane_sel_le_df(GEN_MAYBE GenLaneModes modes, double a, double b) {
+    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
+    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(b), b);
+    bool term3 = term_or_bool(term_fle_f64(term1, term2), term_isnan_f64(b));
+    double term4 = term_if_f64(term3, a, b);
+    return term_if_f64(modes.flush_f64, term_flush_f64(term4), term4);
+}
+
+TERM_INLINE uint32_t gen_lane_sel_ud(GEN_MAYBE GenLaneModes modes, bool a, uint32_t b, uint32_t c) {
+    return term_if_u32(a, b, c);
+}
+
+TERM_INLINE uint64_t gen_lane_sel_uq(GEN_MAYBE GenLaneModes modes, bool a, uint64_t b, uint64_t c) {
+    return term_if_u64(a, b, c);
+}
+
+TERM_INLINE _Float16 gen_lane_sel_hf(GEN_MAYBE GenLaneModes modes, bool a, _Float16 b, _Float16 c) {
+    return term_if_f16(a, b, c);
+}
+
+TERM_INLINE float gen_lane_sel_f(GEN_MAYBE GenLaneModes modes, bool a, float b, float c) {
+    return term_if_f32(a, b, c);
+}
+
+TERM_INLINE double gen_lane_sel_df(GEN_MAYBE GenLaneModes modes, bool a, double b, double c) {
+    return term_if_f64(a, b, c);
+}
+
+TERM_INLINE uint32_t gen_lane_not_ud(GEN_MAYBE GenLaneModes modes, uint32_t a) {
+    return term_not_u32(a);
+}
+
+TERM_INLINE uint64_t gen_lane_not_uq(GEN_MAYBE GenLaneModes modes, uint64_t a) {
+    return term_not_u64(a);
+}
+
+TERM_INLINE uint32_t gen_lane_and_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
+    return term_and_u32(a, b);
+}
+
+TERM_INLINE uint64_t gen_lane_and_uq(GEN_MAYBE GenLaneModes modes, uint64_t a, uint64_t b) {
+    return term_and_u64(a, b);
+}
+
+TERM_INLINE uint32_t gen_lane_or_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
+    return term_or_u32(a, b);
+}
+
+TERM_INLINE uint64_t gen_lane_or_uq(GEN_MAYBE GenLaneModes modes, uint64_t a, uint64_t b) {
+    return term_or_u64(a, b);
+}
+
+TERM_INLINE uint32_t gen_lane_xor_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
+    return term_xor_u32(a, b);
+}
+
+TERM_INLINE uint64_t gen_lane_xor_uq(GEN_MAYBE GenLaneModes modes, uint64_t a, uint64_t b) {
+    return term_xor_u64(a, b);
+}
+
+TERM_INLINE uint32_t gen_lane_shl_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
+    return term_shl_u32(a, term_and_u32(b, 31));
+}
+
+TERM_INLINE uint64_t gen_lane_shl_uq(GEN_MAYBE GenLaneModes modes, uint64_t a, uint64_t b) {
+    return term_shl_u64(a, term_and_u64(b, 63));
+}
+
+TERM_INLINE uint32_t gen_lane_shr_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
+    return term_lshr_u32(a, term_and_u32(b, 31));
+}
+
+TERM_INLINE uint64_t gen_lane_shr_uq(GEN_MAYBE GenLaneModes modes, uint64_t a, uint64_t b) {
+    return term_lshr_u64(a, term_and_u64(b, 63));
+}
+
+TERM_INLINE uint32_t gen_lane_asr_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
+    return term_ashr_u32(a, term_and_u32(b, 31));
+}
+
+TERM_INLINE uint64_t gen_lane_asr_uq(GEN_MAYBE GenLaneModes modes, uint64_t a, uint64_t b) {
+    return term_ashr_u64(a, term_and_u64(b, 63));
+}
+
+TERM_INLINE uint32_t gen_lane_add_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
+    return term_add_u32(a, b);
+}
+
+TERM_INLINE uint64_t gen_lane_add_uq(GEN_MAYBE GenLaneModes modes, uint64_t a, uint64_t b) {
+    return term_add_u64(a, b);
+}
+
+TERM_INLINE _Float16 gen_lane_add_hf(GEN_MAYBE GenLaneModes modes, _Float16 a, _Float16 b) {
+    _Float16 term1 = term_if_f16(modes.flush_f16, term_flush_f16(a), a);
+    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(b), b);
+    _Float16 term3 = term_fadd_f16(term1, term2);
+    return term_if_f16(modes.flush_f16, term_flush_f16(term3), term3);
+}
+
+TERM_INLINE float gen_lane_add_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
+    float term3 = term_fadd_f32(term1, term2);
+    return term_if_f32(modes.flush_f32, term_flush_f32(term3), term3);
+}
+
+TERM_INLINE double gen_lane_add_df(GEN_MAYBE GenLaneModes modes, double a, double b) {
+    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
+    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(b), b);
+    double term3 = term_fadd_f64(term1, term2);
+    return term_if_f64(modes.flush_f64, term_flush_f64(term3), term3);
+}
+
+TERM_INLINE uint32_t gen_lane_mul_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
+    return term_mul_u32(a, b);
+}
+
+TERM_INLINE uint64_t gen_lane_mul_uq(GEN_MAYBE GenLaneModes modes, uint64_t a, uint64_t b) {
+    return term_mul_u64(a, b);
+}
+
+TERM_INLINE _Float16 gen_lane_mul_hf(GEN_MAYBE GenLaneModes modes, _Float16 a, _Float16 b) {
+    _Float16 term1 = term_if_f16(modes.flush_f16, term_flush_f16(a), a);
+    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(b), b);
+    _Float16 term3 = term_fmul_f16(term1, term2);
+    return term_if_f16(modes.flush_f16, term_flush_f16(term3), term3);
+}
+
+TERM_INLINE float gen_lane_mul_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
+    float term3 = term_fmul_f32(term1, term2);
+    return term_if_f32(modes.flush_f32, term_flush_f32(term3), term3);
+}
+
+TERM_INLINE double gen_lane_mul_df(GEN_MAYBE GenLaneModes modes, double a, double b) {
+    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
+    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(b), b);
+    double term3 = term_fmul_f64(term1, term2);
+    return term_if_f64(modes.flush_f64, term_flush_f64(term3), term3);
+}
+
+TERM_INLINE _Float16 gen_lane_mad_hf(GEN_MAYBE GenLaneModes modes, _Float16 a, _Float16 b, _Float16 c) {
+    _Float16 term1 = term_if_f16(modes.flush_f16, term_flush_f16(b), b);
+    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(c), c);
+    _Float16 term3 = term_if_f16(modes.flush_f16, term_flush_f16(a), a);
+    _Float16 term4 = term_fma_f16(term1, term2, term3);
+    return term_if_f16(modes.flush_f16, term_flush_f16(term4), term4);
+}
+
+TERM_INLINE float gen_lane_mad_f(GEN_MAYBE GenLaneModes modes, float a, float b, float c) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
+    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(c), c);
+    float term3 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    float term4 = term_fma_f32(term1, term2, term3);
+    return term_if_f32(modes.flush_f32, term_flush_f32(term4), term4);
+}
+
+TERM_INLINE double gen_lane_mad_df(GEN_MAYBE GenLaneModes modes, double a, double b, double c) {
+    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(b), b);
+    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(c), c);
+    double term3 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
+    double term4 = term_fma_f64(term1, term2, term3);
+    return term_if_f64(modes.flush_f64, term_flush_f64(term4), term4);
+}
+
+TERM_INLINE uint32_t gen_lane_avg_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
+    uint64_t term1 = term_add_u64((uint64_t)a, (uint64_t)b);
+    uint64_t term2 = term_lshr_u64(term_add_u64(term1, 1), 1);
+    return (uint32_t)term2;
+}
+
+TERM_INLINE uint32_t gen_lane_avg_d(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
+    uint64_t term1 = term_add_u64((uint64_t)term_signed_u32(a), (uint64_t)term_signed_u32(b));
+    uint64_t term2 = term_ashr_u64(term_add_u64(term1, 1), 1);
+    return (uint32_t)term2;
+}
+
+TERM_INLINE float gen_lane_lrp_f(GEN_MAYBE GenLaneModes modes, float a, float b, float c) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
+    float term3 = term_fadd_f32(1.0f, term_fneg_f32(term1));
+    float term4 = term_if_f32(modes.flush_f32, term_flush_f32(c), c);
+    float term5 = term_fmul_f32(term3, term4);
+    float term6 = term_if_f32(modes.flush_f32, term_flush_f32(term5), term5);
+    float term7 = term_fma_f32(term1, term2, term6);
+    return term_if_f32(modes.flush_f32, term_flush_f32(term7), term7);
+}
+
+TERM_INLINE uint32_t gen_lane_mac_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b, uint32_t c) {
+    return term_add_u32(term_mul_u32(a, b), c);
+}
+
+TERM_INLINE uint64_t gen_lane_mac_uq(GEN_MAYBE GenLaneModes modes, uint64_t a, uint64_t b, uint64_t c) {
+    return term_add_u64(term_mul_u64(a, b), c);
+}
+
+TERM_INLINE _Float16 gen_lane_mac_hf(GEN_MAYBE GenLaneModes modes, _Float16 a, _Float16 b, _Float16 c) {
+    _Float16 term1 = term_if_f16(modes.flush_f16, term_flush_f16(a), a);
+    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(b), b);
+    _Float16 term3 = term_if_f16(modes.flush_f16, term_flush_f16(c), c);
+    _Float16 term4 = term_fma_f16(term1, term2, term3);
+    return term_if_f16(modes.flush_f16, term_flush_f16(term4), term4);
+}
+
+TERM_INLINE float gen_lane_mac_f(GEN_MAYBE GenLaneModes modes, float a, float b, float c) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
+    float term3 = term_if_f32(modes.flush_f32, term_flush_f32(c), c);
+    float term4 = term_fma_f32(term1, term2, term3);
+    return term_if_f32(modes.flush_f32, term_flush_f32(term4), term4);
+}
+
+TERM_INLINE double gen_lane_mac_df(GEN_MAYBE GenLaneModes modes, double a, double b, double c) {
+    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
+    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(b), b);
+    double term3 = term_if_f64(modes.flush_f64, term_flush_f64(c), c);
+    double term4 = term_fma_f64(term1, term2, term3);
+    return term_if_f64(modes.flush_f64, term_flush_f64(term4), term4);
+}
+
+TERM_INLINE uint32_t gen_lane_mach_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b, uint64_t c) {
+    uint64_t term1 = term_mul_u64((uint64_t)a, (uint64_t)term_lshr_u32(b, 16));
+    uint64_t term2 = term_add_u64(c, term_shl_u64(term1, 16));
+    return (uint32_t)term_ashr_u64(term2, 32);
+}
+
+TERM_INLINE uint64_t gen_lane_mach_ud_acc(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b, uint64_t c) {
+    uint64_t term1 = term_mul_u64((uint64_t)a, (uint64_t)term_lshr_u32(b, 16));
+    return term_add_u64(c, term_shl_u64(term1, 16));
+}
+
+TERM_INLINE uint32_t gen_lane_mach_d(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b, uint64_t c) {
+    uint64_t term1 = (uint64_t)term_signed_u32(term_ashr_u32(b, 16));
+    uint64_t term2 = term_mul_u64((uint64_t)term_signed_u32(a), term1);
+    uint64_t term3 = term_add_u64(c, term_shl_u64(term2, 16));
+    return (uint32_t)term_ashr_u64(term3, 32);
+}
+
+TERM_INLINE uint64_t gen_lane_mach_d_acc(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b, uint64_t c) {
+    uint64_t term1 = (uint64_t)term_signed_u32(term_ashr_u32(b, 16));
+    uint64_t term2 = term_mul_u64((uint64_t)term_signed_u32(a), term1);
+    return term_add_u64(c, term_shl_u64(term2, 16));
+}
+
+TERM_INLINE uint64_t gen_lane_addc_ud_acc(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
+    return term_if_u64(term_ult_u32(term_add_u32(a, b), a), 1, 0);
+}
+
+TERM_INLINE uint32_t gen_lane_subb_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
+    return term_sub_u32(a, b);
+}
+
+TERM_INLINE uint64_t gen_lane_subb_ud_acc(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
+    return term_if_u64(term_ult_u32(a, b), 1, 0);
+}
+
+TERM_INLINE float gen_lane_frc_f(GEN_MAYBE GenLaneModes modes, float a) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    float term2 = term_fadd_f32(term1, term_fneg_f32(term_floor_f32(term1)));
+    return term_if_f32(modes.flush_f32, term_flush_f32(term2), term2);
+}
+
+TERM_INLINE float gen_lane_rndd_f(GEN_MAYBE GenLaneModes modes, float a) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    return term_floor_f32(term1);
+}
+
+TERM_INLINE float gen_lane_rndu_f(GEN_MAYBE GenLaneModes modes, float a) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    return term_ceil_f32(term1);
+}
+
+TERM_INLINE float gen_lane_rndz_f(GEN_MAYBE GenLaneModes modes, float a) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    return term_ftrunc_f32(term1);
+}
+
+TERM_INLINE float gen_lane_rnde_f(GEN_MAYBE GenLaneModes modes, float a) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    return term_rint_f32(term1);
+}
+
+TERM_INLINE uint32_t gen_lane_lzd_ud(GEN_MAYBE GenLaneModes modes, uint32_t a) {
+    return term_clz_u32(a);
+}
+
+TERM_INLINE uint32_t gen_lane_fbl_ud(GEN_MAYBE GenLaneModes modes, uint32_t a) {
+    return term_if_u32(term_eq_u32(a, 0), 0xffffffffu, term_ctz_u32(a));
+}
+
+TERM_INLINE uint32_t gen_lane_fbh_ud(GEN_MAYBE GenLaneModes modes, uint32_t a) {
+    return term_if_u32(term_eq_u32(a, 0), 0xffffffffu, term_clz_u32(a));
+}
+
+TERM_INLINE uint32_t gen_lane_fbh_d(GEN_MAYBE GenLaneModes modes, uint32_t a) {
+    uint32_t term1 = term_if_u32(term_slt_u32(a, 0), term_not_u32(a), a);
+    return term_if_u32(term_eq_u32(term1, 0), 0xffffffffu, term_clz_u32(term1));
+}
+
+TERM_INLINE uint32_t gen_lane_cbit_ud(GEN_MAYBE GenLaneModes modes, uint32_t a) {
+    return term_popcount_u32(a);
+}
+
+TERM_INLINE uint32_t gen_lane_bfrev_ud(GEN_MAYBE GenLaneModes modes, uint32_t a) {
+    return term_reverse_u32(a);
+}
+
+TERM_INLINE uint32_t gen_lane_bfe_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b, uint32_t c) {
+    uint32_t term1 = term_and_u32(a, 31);
+    uint32_t term2 = term_and_u32(b, 31);
+    uint32_t term3 = term_sub_u32(32, term1);
+    uint32_t term4 = term_shl_u32(c, term_sub_u32(term3, term2));
+    uint32_t term5 = term_if_u32(term_ult_u32(term2, term3), term_lshr_u32(term4, term3), term_lshr_u32(c, term2));
+    return term_if_u32(term_eq_u32(term1, 0), 0, term5);
+}
+
+TERM_INLINE uint32_t gen_lane_bfe_d(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b, uint32_t c) {
+    uint32_t term1 = term_and_u32(a, 31);
+    uint32_t term2 = term_and_u32(b, 31);
+    uint32_t term3 = term_sub_u32(32, term1);
+    uint32_t term4 = term_shl_u32(c, term_sub_u32(term3, term2));
+    uint32_t term5 = term_if_u32(term_slt_u32(term2, term3), term_ashr_u32(term4, term3), term_ashr_u32(c, term2));
+    return term_if_u32(term_eq_u32(term1, 0), 0, term5);
+}
+
+TERM_INLINE uint32_t gen_lane_bfi1_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
+    uint32_t term1 = term_sub_u32(term_shl_u32(1, term_and_u32(a, 31)), 1);
+    return term_shl_u32(term1, term_and_u32(b, 31));
+}
+
+TERM_INLINE uint32_t gen_lane_bfi2_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b, uint32_t c) {
+    uint32_t term1 = term_shl_u32(b, term_and_u32(term_ctz_u32(a), 31));
+    return term_or_u32(term_and_u32(term1, a), term_and_u32(c, term_not_u32(a)));
+}
+
+TERM_INLINE bool gen_lane_cmpn_eq_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
+    return term_or_bool(term_isnan_f32(b), term_feq_f32(term1, term2));
+}
+
+TERM_INLINE bool gen_lane_cmpn_eq_df(GEN_MAYBE GenLaneModes modes, double a, double b) {
+    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
+    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(b), b);
+    return term_or_bool(term_isnan_f64(b), term_feq_f64(term1, term2));
+}
+
+TERM_INLINE bool gen_lane_cmpn_ne_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
+    bool term3 = term_not_bool(term_feq_f32(term1, term2));
+    return term_and_bool(term_not_bool(term_isnan_f32(b)), term3);
+}
+
+TERM_INLINE bool gen_lane_cmpn_ne_df(GEN_MAYBE GenLaneModes modes, double a, double b) {
+    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
+    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(b), b);
+    bool term3 = term_not_bool(term_feq_f64(term1, term2));
+    return term_and_bool(term_not_bool(term_isnan_f64(b)), term3);
+}
+
+TERM_INLINE bool gen_lane_cmpn_gt_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
+    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    return term_or_bool(term_isnan_f32(b), term_flt_f32(term1, term2));
+}
+
+TERM_INLINE bool gen_lane_cmpn_gt_df(GEN_MAYBE GenLaneModes modes, double a, double b) {
+    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(b), b);
+    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
+    return term_or_bool(term_isnan_f64(b), term_flt_f64(term1, term2));
+}
+
+TERM_INLINE bool gen_lane_cmpn_ge_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
+    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    return term_or_bool(term_isnan_f32(b), term_fle_f32(term1, term2));
+}
+
+TERM_INLINE bool gen_lane_cmpn_ge_df(GEN_MAYBE GenLaneModes modes, double a, double b) {
+    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(b), b);
+    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
+    return term_or_bool(term_isnan_f64(b), term_fle_f64(term1, term2));
+}
+
+TERM_INLINE bool gen_lane_cmpn_lt_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
+    return term_or_bool(term_isnan_f32(b), term_flt_f32(term1, term2));
+}
+
+TERM_INLINE bool gen_lane_cmpn_lt_df(GEN_MAYBE GenLaneModes modes, double a, double b) {
+    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
+    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(b), b);
+    return term_or_bool(term_isnan_f64(b), term_flt_f64(term1, term2));
+}
+
+TERM_INLINE bool gen_lane_cmpn_le_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
+    return term_or_bool(term_isnan_f32(b), term_fle_f32(term1, term2));
+}
+
+TERM_INLINE bool gen_lane_cmpn_le_df(GEN_MAYBE GenLaneModes modes, double a, double b) {
+    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
+    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(b), b);
+    return term_or_bool(term_isnan_f64(b), term_fle_f64(term1, term2));
+}
+
+TERM_INLINE uint32_t gen_lane_csel_eq_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b, uint32_t c) {
+    return term_if_u32(term_eq_u32(c, 0), a, b);
+}
+
+TERM_INLINE float gen_lane_csel_eq_f(GEN_MAYBE GenLaneModes modes, float a, float b, float c) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(c), c);
+    return term_if_f32(term_feq_f32(term1, 0.0f), a, b);
+}
+
+TERM_INLINE uint32_t gen_lane_csel_ne_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b, uint32_t c) {
+    return term_if_u32(term_eq_u32(c, 0), b, a);
+}
+
+TERM_INLINE float gen_lane_csel_ne_f(GEN_MAYBE GenLaneModes modes, float a, float b, float c) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(c), c);
+    return term_if_f32(term_feq_f32(term1, 0.0f), b, a);
+}
+
+TERM_INLINE uint32_t gen_lane_csel_gt_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b, uint32_t c) {
+    return term_if_u32(term_ult_u32(0, c), a, b);
+}
+
+TERM_INLINE uint32_t gen_lane_csel_gt_d(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b, uint32_t c) {
+    return term_if_u32(term_slt_u32(0, c), a, b);
+}
+
+TERM_INLINE float gen_lane_csel_gt_f(GEN_MAYBE GenLaneModes modes, float a, float b, float c) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(c), c);
+    return term_if_f32(term_flt_f32(0.0f, term1), a, b);
+}
+
+TERM_INLINE uint32_t gen_lane_csel_ge_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b, uint32_t c) {
+    return term_if_u32(term_ult_u32(c, 0), b, a);
+}
+
+TERM_INLINE uint32_t gen_lane_csel_ge_d(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b, uint32_t c) {
+    return term_if_u32(term_slt_u32(c, 0), b, a);
+}
+
+TERM_INLINE float gen_lane_csel_ge_f(GEN_MAYBE GenLaneModes modes, float a, float b, float c) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(c), c);
+    return term_if_f32(term_fle_f32(0.0f, term1), a, b);
+}
+
+TERM_INLINE uint32_t gen_lane_csel_lt_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b, uint32_t c) {
+    return term_if_u32(term_ult_u32(c, 0), a, b);
+}
+
+TERM_INLINE uint32_t gen_lane_csel_lt_d(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b, uint32_t c) {
+    return term_if_u32(term_slt_u32(c, 0), a, b);
+}
+
+TERM_INLINE float gen_lane_csel_lt_f(GEN_MAYBE GenLaneModes modes, float a, float b, float c) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(c), c);
+    return term_if_f32(term_flt_f32(term1, 0.0f), a, b);
+}
+
+TERM_INLINE uint32_t gen_lane_csel_le_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b, uint32_t c) {
+    return term_if_u32(term_ult_u32(0, c), b, a);
+}
+
+TERM_INLINE uint32_t gen_lane_csel_le_d(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b, uint32_t c) {
+    return term_if_u32(term_slt_u32(0, c), b, a);
+}
+
+TERM_INLINE float gen_lane_csel_le_f(GEN_MAYBE GenLaneModes modes, float a, float b, float c) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(c), c);
+    return term_if_f32(term_fle_f32(term1, 0.0f), a, b);
+}
+
+TERM_INLINE uint16_t gen_lane_f32to16_f(GEN_MAYBE GenLaneModes modes, float a) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    return term_bits_f16((_Float16)term1);
+}
+
+TERM_INLINE float gen_lane_f16to32_ud(GEN_MAYBE GenLaneModes modes, uint32_t a) {
+    return (float)term_from_bits_f16((uint16_t)a);
+}
+
+TERM_INLINE float gen_lane_math_inv_f(GEN_MAYBE GenLaneModes modes, float a) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    float term2 = term_approximate_f32(term_fdiv_f32(1.0f, term1));
+    return term_if_f32(modes.flush_f32, term_flush_f32(term2), term2);
+}
+
+TERM_INLINE float gen_lane_math_inv_f_worst(GEN_MAYBE GenLaneModes modes, float a) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    bool term2 = term_flt_f32(0.0f, term_fabs_f32(term1));
+    uint32_t term3 = term_and_u32(term_bits_f32(term1), 0x7f800000u);
+    bool term4 = term_not_bool(term_eq_u32(term3, 0x7f800000u));
+    double term5 = term_approximate_f64(term_fdiv_f64(1.0, (double)term1));
+    double term6 = term_if_f64(modes.flush_f64, term_flush_f64(term5), term5);
+    uint64_t term7 = term_and_u64(term_bits_f64(term6), 0x7ff0000000000000u);
+    double term8 = term_fmul_f64(term_from_bits_f64(term7), 1.0);
+    double term9 = term_fdiv_f64(term8, 0x1p+23);
+    uint32_t term10 = term_popcount_u32(term_bits_f32((float)term6));
+    bool term11 = term_eq_u32(term_and_u32(term10, 1), 0);
+    double term12 = term_fadd_f64(term6, term_fneg_f64(term9));
+    double term13 = term_if_f64(term11, term_fadd_f64(term6, term9), term12);
+    float term14 = (float)term13;
+    double term15 = (double)term14;
+    double term16 = term_fadd_f64(term15, term_fneg_f64(term6));
+    bool term17 = term_flt_f64(term9, term_fabs_f64(term16));
+    bool term18 = term_eq_bool(term_flt_f32(term14, 0.0f), term_flt_f64(term6, 0.0));
+    bool term19 = term_flt_f64(term_fabs_f64(term6), term_fabs_f64(term15));
+    bool term20 = term_or_bool(term_not_bool(term18), term19);
+    uint32_t term21 = term_bits_f32(term14);
+    uint32_t term22 = term_if_u32(term20, term_sub_u32(term21, 1), term_add_u32(term21, 1));
+    float term23 = term_if_f32(term17, term_from_bits_f32(term22), term14);
+    float term24 = term_if_f32(modes.flush_f32, term_flush_f32(term23), term23);
+    bool term25 = term_flt_f32(0.0f, term_fabs_f32(term24));
+    uint32_t term26 = term_and_u32(term_bits_f32(term24), 0x7f800000u);
+    bool term27 = term_not_bool(term_eq_u32(term26, 0x7f800000u));
+    bool term28 = term_and_bool(term_and_bool(term2, term4), term_and_bool(term25, term27));
+    float term29 = term_approximate_f32(term_fdiv_f32(1.0f, term1));
+    float term30 = term_if_f32(modes.flush_f32, term_flush_f32(term29), term29);
+    bool term31 = term_flt_f32(0.0f, term_fabs_f32(term30));
+    uint32_t term32 = term_and_u32(term_bits_f32(term30), 0x7f800000u);
+    bool term33 = term_not_bool(term_eq_u32(term32, 0x7f800000u));
+    bool term34 = term_not_bool(term_and_bool(term31, term33));
+    bool term35 = term_or_bool(term_not_bool(term28), term34);
+    return term_if_f32(term35, term30, term24);
+}
+
+TERM_INLINE float gen_lane_math_log_f(GEN_MAYBE GenLaneModes modes, float a) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    float term2 = term_approximate_f32(term_log2_f32(term1));
+    return term_if_f32(modes.flush_f32, term_flush_f32(term2), term2);
+}
+
+TERM_INLINE float gen_lane_math_log_f_worst(GEN_MAYBE GenLaneModes modes, float a) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    bool term2 = term_flt_f32(0.0f, term_fabs_f32(term1));
+    uint32_t term3 = term_and_u32(term_bits_f32(term1), 0x7f800000u);
+    bool term4 = term_not_bool(term_eq_u32(term3, 0x7f800000u));
+    double term5 = term_approximate_f64(term_log2_f64((double)term1));
+    double term6 = term_if_f64(modes.flush_f64, term_flush_f64(term5), term5);
+    double term7 = term_fabs_f64(term6);
+    double term8 = term_if_f64(term_flt_f64(term7, 1.0), 1.0, term7);
+    double term9 = term_fdiv_f64(term8, 0x1p+21);
+    uint32_t term10 = term_popcount_u32(term_bits_f32((float)term6));
+    bool term11 = term_eq_u32(term_and_u32(term10, 1), 0);
+    double term12 = term_fadd_f64(term6, term_fneg_f64(term9));
+    double term13 = term_if_f64(term11, term_fadd_f64(term6, term9), term12);
+    float term14 = (float)term13;
+    double term15 = (double)term14;
+    double term16 = term_fadd_f64(term15, term_fneg_f64(term6));
+    bool term17 = term_flt_f64(term9, term_fabs_f64(term16));
+    bool term18 = term_eq_bool(term_flt_f32(term14, 0.0f), term_flt_f64(term6, 0.0));
+    bool term19 = term_flt_f64(term7, term_fabs_f64(term15));
+    bool term20 = term_or_bool(term_not_bool(term18), term19);
+    uint32_t term21 = term_bits_f32(term14);
+    uint32_t term22 = term_if_u32(term20, term_sub_u32(term21, 1), term_add_u32(term21, 1));
+    float term23 = term_if_f32(term17, term_from_bits_f32(term22), term14);
+    float term24 = term_if_f32(modes.flush_f32, term_flush_f32(term23), term23);
+    bool term25 = term_flt_f32(0.0f, term_fabs_f32(term24));
+    uint32_t term26 = term_and_u32(term_bits_f32(term24), 0x7f800000u);
+    bool term27 = term_not_bool(term_eq_u32(term26, 0x7f800000u));
+    bool term28 = term_and_bool(term_and_bool(term2, term4), term_and_bool(term25, term27));
+    float term29 = term_approximate_f32(term_log2_f32(term1));
+    float term30 = term_if_f32(modes.flush_f32, term_flush_f32(term29), term29);
+    return term_if_f32(term28, term24, term30);
+}
+
+TERM_INLINE float gen_lane_math_exp_f(GEN_MAYBE GenLaneModes modes, float a) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    float term2 = term_approximate_f32(term_exp2_f32(term1));
+    return term_if_f32(modes.flush_f32, term_flush_f32(term2), term2);
+}
+
+TERM_INLINE float gen_lane_math_exp_f_worst(GEN_MAYBE GenLaneModes modes, float a) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    bool term2 = term_flt_f32(0.0f, term_fabs_f32(term1));
+    uint32_t term3 = term_and_u32(term_bits_f32(term1), 0x7f800000u);
+    bool term4 = term_not_bool(term_eq_u32(term3, 0x7f800000u));
+    double term5 = term_approximate_f64(term_exp2_f64((double)term1));
+    double term6 = term_if_f64(modes.flush_f64, term_flush_f64(term5), term5);
+    uint64_t term7 = term_and_u64(term_bits_f64(term6), 0x7ff0000000000000u);
+    double term8 = term_fmul_f64(term_from_bits_f64(term7), 3.0);
+    double term9 = term_fdiv_f64(term8, 0x1p+23);
+    uint32_t term10 = term_popcount_u32(term_bits_f32((float)term6));
+    bool term11 = term_eq_u32(term_and_u32(term10, 1), 0);
+    double term12 = term_fadd_f64(term6, term_fneg_f64(term9));
+    double term13 = term_if_f64(term11, term_fadd_f64(term6, term9), term12);
+    float term14 = (float)term13;
+    double term15 = (double)term14;
+    double term16 = term_fadd_f64(term15, term_fneg_f64(term6));
+    bool term17 = term_flt_f64(term9, term_fabs_f64(term16));
+    bool term18 = term_eq_bool(term_flt_f32(term14, 0.0f), term_flt_f64(term6, 0.0));
+    bool term19 = term_flt_f64(term_fabs_f64(term6), term_fabs_f64(term15));
+    bool term20 = term_or_bool(term_not_bool(term18), term19);
+    uint32_t term21 = term_bits_f32(term14);
+    uint32_t term22 = term_if_u32(term20, term_sub_u32(term21, 1), term_add_u32(term21, 1));
+    float term23 = term_if_f32(term17, term_from_bits_f32(term22), term14);
+    float term24 = term_if_f32(modes.flush_f32, term_flush_f32(term23), term23);
+    bool term25 = term_flt_f32(0.0f, term_fabs_f32(term24));
+    uint32_t term26 = term_and_u32(term_bits_f32(term24), 0x7f800000u);
+    bool term27 = term_not_bool(term_eq_u32(term26, 0x7f800000u));
+    bool term28 = term_and_bool(term_and_bool(term2, term4), term_and_bool(term25, term27));
+    float term29 = term_approximate_f32(term_exp2_f32(term1));
+    float term30 = term_if_f32(modes.flush_f32, term_flush_f32(term29), term29);
+    bool term31 = term_flt_f32(0.0f, term_fabs_f32(term30));
+    uint32_t term32 = term_and_u32(term_bits_f32(term30), 0x7f800000u);
+    bool term33 = term_not_bool(term_eq_u32(term32, 0x7f800000u));
+    bool term34 = term_not_bool(term_and_bool(term31, term33));
+    bool term35 = term_or_bool(term_not_bool(term28), term34);
+    return term_if_f32(term35, term30, term24);
+}
+
+TERM_INLINE float gen_lane_math_sqrt_f(GEN_MAYBE GenLaneModes modes, float a) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    float term2 = term_approximate_f32(term_sqrt_f32(term1));
+    return term_if_f32(modes.flush_f32, term_flush_f32(term2), term2);
+}
+
+TERM_INLINE float gen_lane_math_sqrt_f_worst(GEN_MAYBE GenLaneModes modes, float a) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    bool term2 = term_flt_f32(0.0f, term_fabs_f32(term1));
+    uint32_t term3 = term_and_u32(term_bits_f32(term1), 0x7f800000u);
+    bool term4 = term_not_bool(term_eq_u32(term3, 0x7f800000u));
+    double term5 = term_approximate_f64(term_sqrt_f64((double)term1));
+    double term6 = term_if_f64(modes.flush_f64, term_flush_f64(term5), term5);
+    uint64_t term7 = term_and_u64(term_bits_f64(term6), 0x7ff0000000000000u);
+    double term8 = term_fmul_f64(term_from_bits_f64(term7), 1.0);
+    double term9 = term_fdiv_f64(term8, 0x1p+23);
+    uint32_t term10 = term_popcount_u32(term_bits_f32((float)term6));
+    bool term11 = term_eq_u32(term_and_u32(term10, 1), 0);
+    double term12 = term_fadd_f64(term6, term_fneg_f64(term9));
+    double term13 = term_if_f64(term11, term_fadd_f64(term6, term9), term12);
+    float term14 = (float)term13;
+    double term15 = (double)term14;
+    double term16 = term_fadd_f64(term15, term_fneg_f64(term6));
+    bool term17 = term_flt_f64(term9, term_fabs_f64(term16));
+    bool term18 = term_eq_bool(term_flt_f32(term14, 0.0f), term_flt_f64(term6, 0.0));
+    bool term19 = term_flt_f64(term_fabs_f64(term6), term_fabs_f64(term15));
+    bool term20 = term_or_bool(term_not_bool(term18), term19);
+    uint32_t term21 = term_bits_f32(term14);
+    uint32_t term22 = term_if_u32(term20, term_sub_u32(term21, 1), term_add_u32(term21, 1));
+    float term23 = term_if_f32(term17, term_from_bits_f32(term22), term14);
+    float term24 = term_if_f32(modes.flush_f32, term_flush_f32(term23), term23);
+    bool term25 = term_flt_f32(0.0f, term_fabs_f32(term24));
+    uint32_t term26 = term_and_u32(term_bits_f32(term24), 0x7f800000u);
+    bool term27 = term_not_bool(term_eq_u32(term26, 0x7f800000u));
+    bool term28 = term_and_bool(term_and_bool(term2, term4), term_and_bool(term25, term27));
+    float term29 = term_approximate_f32(term_sqrt_f32(term1));
+    float term30 = term_if_f32(modes.flush_f32, term_flush_f32(term29), term29);
+    bool term31 = term_flt_f32(0.0f, term_fabs_f32(term30));
+    uint32_t term32 = term_and_u32(term_bits_f32(term30), 0x7f800000u);
+    bool term33 = term_not_bool(term_eq_u32(term32, 0x7f800000u));
+    bool term34 = term_not_bool(term_and_bool(term31, term33));
+    bool term35 = term_or_bool(term_not_bool(term28), term34);
+    return term_if_f32(term35, term30, term24);
+}
+
+TERM_INLINE float gen_lane_math_rsq_f(GEN_MAYBE GenLaneModes modes, float a) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    double term2 = term_fdiv_f64(1.0, term_sqrt_f64((double)term1));
+    float term3 = term_approximate_f32((float)term2);
+    return term_if_f32(modes.flush_f32, term_flush_f32(term3), term3);
+}
+
+TERM_INLINE float gen_lane_math_rsq_f_worst(GEN_MAYBE GenLaneModes modes, float a) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    bool term2 = term_flt_f32(0.0f, term_fabs_f32(term1));
+    uint32_t term3 = term_and_u32(term_bits_f32(term1), 0x7f800000u);
+    bool term4 = term_not_bool(term_eq_u32(term3, 0x7f800000u));
+    double term5 = term_fdiv_f64(1.0, term_sqrt_f64((double)term1));
+    double term6 = term_approximate_f64(term5);
+    double term7 = term_if_f64(modes.flush_f64, term_flush_f64(term6), term6);
+    uint64_t term8 = term_and_u64(term_bits_f64(term7), 0x7ff0000000000000u);
+    double term9 = term_fmul_f64(term_from_bits_f64(term8), 3.0);
+    double term10 = term_fdiv_f64(term9, 0x1p+23);
+    uint32_t term11 = term_popcount_u32(term_bits_f32((float)term7));
+    bool term12 = term_eq_u32(term_and_u32(term11, 1), 0);
+    double term13 = term_fadd_f64(term7, term_fneg_f64(term10));
+    double term14 = term_if_f64(term12, term_fadd_f64(term7, term10), term13);
+    float term15 = (float)term14;
+    double term16 = (double)term15;
+    double term17 = term_fadd_f64(term16, term_fneg_f64(term7));
+    bool term18 = term_flt_f64(term10, term_fabs_f64(term17));
+    bool term19 = term_eq_bool(term_flt_f32(term15, 0.0f), term_flt_f64(term7, 0.0));
+    bool term20 = term_flt_f64(term_fabs_f64(term7), term_fabs_f64(term16));
+    bool term21 = term_or_bool(term_not_bool(term19), term20);
+    uint32_t term22 = term_bits_f32(term15);
+    uint32_t term23 = term_if_u32(term21, term_sub_u32(term22, 1), term_add_u32(term22, 1));
+    float term24 = term_if_f32(term18, term_from_bits_f32(term23), term15);
+    float term25 = term_if_f32(modes.flush_f32, term_flush_f32(term24), term24);
+    bool term26 = term_flt_f32(0.0f, term_fabs_f32(term25));
+    uint32_t term27 = term_and_u32(term_bits_f32(term25), 0x7f800000u);
+    bool term28 = term_not_bool(term_eq_u32(term27, 0x7f800000u));
+    bool term29 = term_and_bool(term_and_bool(term2, term4), term_and_bool(term26, term28));
+    float term30 = term_approximate_f32((float)term5);
+    float term31 = term_if_f32(modes.flush_f32, term_flush_f32(term30), term30);
+    bool term32 = term_flt_f32(0.0f, term_fabs_f32(term31));
+    uint32_t term33 = term_and_u32(term_bits_f32(term31), 0x7f800000u);
+    bool term34 = term_not_bool(term_eq_u32(term33, 0x7f800000u));
+    bool term35 = term_not_bool(term_and_bool(term32, term34));
+    bool term36 = term_or_bool(term_not_bool(term29), term35);
+    return term_if_f32(term36, term31, term25);
+}
+
+TERM_INLINE float gen_lane_math_sin_f(GEN_MAYBE GenLaneModes modes, float a) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    float term2 = term_approximate_f32(term_sin_f32(term1));
+    return term_if_f32(modes.flush_f32, term_flush_f32(term2), term2);
+}
+
+TERM_INLINE float gen_lane_math_sin_f_worst(GEN_MAYBE GenLaneModes modes, float a) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    bool term2 = term_flt_f32(0.0f, term_fabs_f32(term1));
+    uint32_t term3 = term_and_u32(term_bits_f32(term1), 0x7f800000u);
+    bool term4 = term_not_bool(term_eq_u32(term3, 0x7f800000u));
+    double term5 = term_approximate_f64(term_sin_f64((double)term1));
+    double term6 = term_if_f64(modes.flush_f64, term_flush_f64(term5), term5);
+    uint32_t term7 = term_popcount_u32(term_bits_f32((float)term6));
+    bool term8 = term_eq_u32(term_and_u32(term7, 1), 0);
+    double term9 = term_fadd_f64(term6, 0x1.a36e2eb1c432dp-11);
+    double term10 = term_fadd_f64(term6, -0x1.a36e2eb1c432dp-11);
+    float term11 = (float)term_if_f64(term8, term9, term10);
+    double term12 = (double)term11;
+    double term13 = term_fadd_f64(term12, term_fneg_f64(term6));
+    bool term14 = term_flt_f64(0x1.a36e2eb1c432dp-11, term_fabs_f64(term13));
+    bool term15 = term_eq_bool(term_flt_f32(term11, 0.0f), term_flt_f64(term6, 0.0));
+    bool term16 = term_flt_f64(term_fabs_f64(term6), term_fabs_f64(term12));
+    bool term17 = term_or_bool(term_not_bool(term15), term16);
+    uint32_t term18 = term_bits_f32(term11);
+    uint32_t term19 = term_if_u32(term17, term_sub_u32(term18, 1), term_add_u32(term18, 1));
+    float term20 = term_if_f32(term14, term_from_bits_f32(term19), term11);
+    float term21 = term_if_f32(modes.flush_f32, term_flush_f32(term20), term20);
+    float term22 = term_if_f32(term_flt_f32(term21, -1.0f), -1.0f, term21);
+    float term23 = term_if_f32(term_flt_f32(term22, 1.0f), term22, 1.0f);
+    bool term24 = term_flt_f32(0.0f, term_fabs_f32(term23));
+    uint32_t term25 = term_and_u32(term_bits_f32(term23), 0x7f800000u);
+    bool term26 = term_not_bool(term_eq_u32(term25, 0x7f800000u));
+    bool term27 = term_and_bool(term_and_bool(term2, term4), term_and_bool(term24, term26));
+    float term28 = term_approximate_f32(term_sin_f32(term1));
+    float term29 = term_if_f32(modes.flush_f32, term_flush_f32(term28), term28);
+    bool term30 = term_flt_f32(0.0f, term_fabs_f32(term29));
+    uint32_t term31 = term_and_u32(term_bits_f32(term29), 0x7f800000u);
+    bool term32 = term_not_bool(term_eq_u32(term31, 0x7f800000u));
+    bool term33 = term_not_bool(term_and_bool(term30, term32));
+    bool term34 = term_or_bool(term_not_bool(term27), term33);
+    return term_if_f32(term34, term29, term23);
+}
+
+TERM_INLINE float gen_lane_math_cos_f(GEN_MAYBE GenLaneModes modes, float a) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    float term2 = term_approximate_f32(term_cos_f32(term1));
+    return term_if_f32(modes.flush_f32, term_flush_f32(term2), term2);
+}
+
+TERM_INLINE float gen_lane_math_cos_f_worst(GEN_MAYBE GenLaneModes modes, float a) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    bool term2 = term_flt_f32(0.0f, term_fabs_f32(term1));
+    uint32_t term3 = term_and_u32(term_bits_f32(term1), 0x7f800000u);
+    bool term4 = term_not_bool(term_eq_u32(term3, 0x7f800000u));
+    double term5 = term_approximate_f64(term_cos_f64((double)term1));
+    double term6 = term_if_f64(modes.flush_f64, term_flush_f64(term5), term5);
+    uint32_t term7 = term_popcount_u32(term_bits_f32((float)term6));
+    bool term8 = term_eq_u32(term_and_u32(term7, 1), 0);
+    double term9 = term_fadd_f64(term6, 0x1.a36e2eb1c432dp-11);
+    double term10 = term_fadd_f64(term6, -0x1.a36e2eb1c432dp-11);
+    float term11 = (float)term_if_f64(term8, term9, term10);
+    double term12 = (double)term11;
+    double term13 = term_fadd_f64(term12, term_fneg_f64(term6));
+    bool term14 = term_flt_f64(0x1.a36e2eb1c432dp-11, term_fabs_f64(term13));
+    bool term15 = term_eq_bool(term_flt_f32(term11, 0.0f), term_flt_f64(term6, 0.0));
+    bool term16 = term_flt_f64(term_fabs_f64(term6), term_fabs_f64(term12));
+    bool term17 = term_or_bool(term_not_bool(term15), term16);
+    uint32_t term18 = term_bits_f32(term11);
+    uint32_t term19 = term_if_u32(term17, term_sub_u32(term18, 1), term_add_u32(term18, 1));
+    float term20 = term_if_f32(term14, term_from_bits_f32(term19), term11);
+    float term21 = term_if_f32(modes.flush_f32, term_flush_f32(term20), term20);
+    float term22 = term_if_f32(term_flt_f32(term21, -1.0f), -1.0f, term21);
+    float term23 = term_if_f32(term_flt_f32(term22, 1.0f), term22, 1.0f);
+    bool term24 = term_flt_f32(0.0f, term_fabs_f32(term23));
+    uint32_t term25 = term_and_u32(term_bits_f32(term23), 0x7f800000u);
+    bool term26 = term_not_bool(term_eq_u32(term25, 0x7f800000u));
+    bool term27 = term_and_bool(term_and_bool(term2, term4), term_and_bool(term24, term26));
+    float term28 = term_approximate_f32(term_cos_f32(term1));
+    float term29 = term_if_f32(modes.flush_f32, term_flush_f32(term28), term28);
+    bool term30 = term_flt_f32(0.0f, term_fabs_f32(term29));
+    uint32_t term31 = term_and_u32(term_bits_f32(term29), 0x7f800000u);
+    bool term32 = term_not_bool(term_eq_u32(term31, 0x7f800000u));
+    bool term33 = term_not_bool(term_and_bool(term30, term32));
+    bool term34 = term_or_bool(term_not_bool(term27), term33);
+    return term_if_f32(term34, term29, term23);
+}
+
+TERM_INLINE float gen_lane_math_fdiv_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
+    float term3 = term_approximate_f32(term_fdiv_f32(term1, term2));
+    return term_if_f32(modes.flush_f32, term_flush_f32(term3), term3);
+}
+
+TERM_INLINE float gen_lane_math_fdiv_f_worst(GEN_MAYBE GenLaneModes modes, float a, float b) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    bool term2 = term_flt_f32(0.0f, term_fabs_f32(term1));
+    uint32_t term3 = term_and_u32(term_bits_f32(term1), 0x7f800000u);
+    bool term4 = term_not_bool(term_eq_u32(term3, 0x7f800000u));
+    float term5 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
+    bool term6 = term_flt_f32(0.0f, term_fabs_f32(term5));
+    uint32_t term7 = term_and_u32(term_bits_f32(term5), 0x7f800000u);
+    bool term8 = term_not_bool(term_eq_u32(term7, 0x7f800000u));
+    bool term9 = term_and_bool(term_and_bool(term2, term4), term_and_bool(term6, term8));
+    double term10 = term_fdiv_f64((double)term1, (double)term5);
+    double term11 = term_approximate_f64(term10);
+    double term12 = term_if_f64(modes.flush_f64, term_flush_f64(term11), term11);
+    uint64_t term13 = term_and_u64(term_bits_f64(term12), 0x7ff0000000000000u);
+    double term14 = term_fmul_f64(term_from_bits_f64(term13), 0x1.4p+1);
+    double term15 = term_fdiv_f64(term14, 0x1p+23);
+    uint32_t term16 = term_popcount_u32(term_bits_f32((float)term12));
+    bool term17 = term_eq_u32(term_and_u32(term16, 1), 0);
+    double term18 = term_fadd_f64(term12, term_fneg_f64(term15));
+    double term19 = term_if_f64(term17, term_fadd_f64(term12, term15), term18);
+    float term20 = (float)term19;
+    double term21 = (double)term20;
+    double term22 = term_fadd_f64(term21, term_fneg_f64(term12));
+    bool term23 = term_flt_f64(term15, term_fabs_f64(term22));
+    bool term24 = term_eq_bool(term_flt_f32(term20, 0.0f), term_flt_f64(term12, 0.0));
+    bool term25 = term_flt_f64(term_fabs_f64(term12), term_fabs_f64(term21));
+    bool term26 = term_or_bool(term_not_bool(term24), term25);
+    uint32_t term27 = term_bits_f32(term20);
+    uint32_t term28 = term_if_u32(term26, term_sub_u32(term27, 1), term_add_u32(term27, 1));
+    float term29 = term_if_f32(term23, term_from_bits_f32(term28), term20);
+    float term30 = term_if_f32(modes.flush_f32, term_flush_f32(term29), term29);
+    bool term31 = term_flt_f32(0.0f, term_fabs_f32(term30));
+    uint32_t term32 = term_and_u32(term_bits_f32(term30), 0x7f800000u);
+    bool term33 = term_not_bool(term_eq_u32(term32, 0x7f800000u));
+    bool term34 = term_and_bool(term9, term_and_bool(term31, term33));
+    float term35 = term_approximate_f32(term_fdiv_f32(term1, term5));
+    float term36 = term_if_f32(modes.flush_f32, term_flush_f32(term35), term35);
+    bool term37 = term_flt_f32(0.0f, term_fabs_f32(term36));
+    uint32_t term38 = term_and_u32(term_bits_f32(term36), 0x7f800000u);
+    bool term39 = term_not_bool(term_eq_u32(term38, 0x7f800000u));
+    bool term40 = term_not_bool(term_and_bool(term37, term39));
+    bool term41 = term_or_bool(term_not_bool(term34), term40);
+    return term_if_f32(term41, term36, term30);
+}
+
+TERM_INLINE float gen_lane_math_pow_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
+    float term3 = term_pow_f32(term_fabs_f32(term1), term2);
+    float term4 = term_approximate_f32(term3);
+    return term_if_f32(modes.flush_f32, term_flush_f32(term4), term4);
+}
+
+TERM_INLINE float gen_lane_math_pow_f_worst(GEN_MAYBE GenLaneModes modes, float a, float b) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    float term2 = term_fabs_f32(term1);
+    uint32_t term3 = term_and_u32(term_bits_f32(term1), 0x7f800000u);
+    bool term4 = term_not_bool(term_eq_u32(term3, 0x7f800000u));
+    bool term5 = term_and_bool(term_flt_f32(0.0f, term2), term4);
+    float term6 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
+    bool term7 = term_flt_f32(0.0f, term_fabs_f32(term6));
+    uint32_t term8 = term_and_u32(term_bits_f32(term6), 0x7f800000u);
+    bool term9 = term_not_bool(term_eq_u32(term8, 0x7f800000u));
+    bool term10 = term_and_bool(term5, term_and_bool(term7, term9));
+    double term11 = term_pow_f64(term_fabs_f64((double)term1), (double)term6);
+    double term12 = term_approximate_f64(term11);
+    double term13 = term_if_f64(modes.flush_f64, term_flush_f64(term12), term12);
+    uint64_t term14 = term_and_u64(term_bits_f64(term13), 0x7ff0000000000000u);
+    double term15 = term_fmul_f64(term_from_bits_f64(term14), 3.0);
+    double term16 = term_fmul_f64(term13, term_fabs_f64(term_log2_f64(term13)));
+    double term17 = term_fmul_f64(term16, 0x1.6666666666666p-1);
+    double term18 = term_fadd_f64(term_fdiv_f64(term15, 0x1p+23), term_fdiv_f64(term17, 0x1p+21));
+    uint32_t term19 = term_popcount_u32(term_bits_f32((float)term13));
+    bool term20 = term_eq_u32(term_and_u32(term19, 1), 0);
+    double term21 = term_fadd_f64(term13, term_fneg_f64(term18));
+    double term22 = term_if_f64(term20, term_fadd_f64(term13, term18), term21);
+    float term23 = (float)term22;
+    double term24 = (double)term23;
+    double term25 = term_fadd_f64(term24, term_fneg_f64(term13));
+    bool term26 = term_flt_f64(term18, term_fabs_f64(term25));
+    bool term27 = term_eq_bool(term_flt_f32(term23, 0.0f), term_flt_f64(term13, 0.0));
+    bool term28 = term_flt_f64(term_fabs_f64(term13), term_fabs_f64(term24));
+    bool term29 = term_or_bool(term_not_bool(term27), term28);
+    uint32_t term30 = term_bits_f32(term23);
+    uint32_t term31 = term_if_u32(term29, term_sub_u32(term30, 1), term_add_u32(term30, 1));
+    float term32 = term_if_f32(term26, term_from_bits_f32(term31), term23);
+    float term33 = term_if_f32(modes.flush_f32, term_flush_f32(term32), term32);
+    bool term34 = term_flt_f32(0.0f, term_fabs_f32(term33));
+    uint32_t term35 = term_and_u32(term_bits_f32(term33), 0x7f800000u);
+    bool term36 = term_not_bool(term_eq_u32(term35, 0x7f800000u));
+    bool term37 = term_and_bool(term10, term_and_bool(term34, term36));
+    float term38 = term_approximate_f32(term_pow_f32(term2, term6));
+    float term39 = term_if_f32(modes.flush_f32, term_flush_f32(term38), term38);
+    bool term40 = term_flt_f32(0.0f, term_fabs_f32(term39));
+    uint32_t term41 = term_and_u32(term_bits_f32(term39), 0x7f800000u);
+    bool term42 = term_not_bool(term_eq_u32(term41, 0x7f800000u));
+    bool term43 = term_not_bool(term_and_bool(term40, term42));
+    bool term44 = term_or_bool(term_not_bool(term37), term43);
+    return term_if_f32(term44, term39, term33);
+}
+
+TERM_INLINE uint32_t gen_lane_math_intdivmod_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
+    return term_udiv_u32(a, b);
+}
+
+TERM_INLINE uint32_t gen_lane_math_intdivmod_ud_next(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
+    return term_urem_u32(a, b);
+}
+
+TERM_INLINE uint32_t gen_lane_math_intdivmod_d(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
+    return term_sdiv_u32(a, b);
+}
+
+TERM_INLINE uint32_t gen_lane_math_intdivmod_d_next(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
+    return term_srem_u32(a, b);
+}
+
+TERM_INLINE float gen_lane_math_invm_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    float term2 = term_fabs_f32(term1);
+    bool term3 = term_and_bool(term_flt_f32(0x1.12e0bep-30f, term2), term_flt_f32(term2, 0x1.dcd65p+29f));
+    float term4 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
+    float term5 = term_fabs_f32(term4);
+    bool term6 = term_and_bool(term_flt_f32(0x1.12e0bep-30f, term5), term_flt_f32(term5, 0x1.dcd65p+29f));
+    float term7 = term_if_f32(term_and_bool(term3, term6), 1.0f, term1);
+    float term8 = term_fdiv_f32(term7, term4);
+    return term_if_f32(modes.flush_f32, term_flush_f32(term8), term8);
+}
+
+TERM_INLINE double gen_lane_math_invm_df(GEN_MAYBE GenLaneModes modes, double a, double b) {
+    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
+    double term2 = term_fabs_f64(term1);
+    bool term3 = term_flt_f64(0x1.12e0be826d695p-30, term2);
+    bool term4 = term_and_bool(term3, term_flt_f64(term2, 0x1.dcd65p+29));
+    double term5 = term_if_f64(modes.flush_f64, term_flush_f64(b), b);
+    double term6 = term_fabs_f64(term5);
+    bool term7 = term_flt_f64(0x1.12e0be826d695p-30, term6);
+    bool term8 = term_and_bool(term7, term_flt_f64(term6, 0x1.dcd65p+29));
+    double term9 = term_if_f64(term_and_bool(term4, term8), 1.0, term1);
+    double term10 = term_fdiv_f64(term9, term5);
+    return term_if_f64(modes.flush_f64, term_flush_f64(term10), term10);
+}
+
+TERM_INLINE float gen_lane_math_rsqtm_f(GEN_MAYBE GenLaneModes modes, float a) {
+    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
+    float term2 = term_fabs_f32(term1);
+    bool term3 = term_and_bool(term_flt_f32(0x1.12e0bep-30f, term2), term_flt_f32(term2, 0x1.dcd65p+29f));
+    bool term4 = term_and_bool(term3, term_flt_f32(0.0f, term1));
+    double term5 = term_fdiv_f64(1.0, term_sqrt_f64((double)term1));
+    return term_if_f32(term4, (float)term5, term_sqrt_f32(term1));
+}
+
+TERM_INLINE double gen_lane_math_rsqtm_df(GEN_MAYBE GenLaneModes modes, double a) {
+    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
+    double term2 = term_fabs_f64(term1);
+    bool term3 = term_flt_f64(0x1.12e0be826d695p-30, term2);
+    bool term4 = term_and_bool(term3, term_flt_f64(term2, 0x1.dcd65p+29));
+    bool term5 = term_and_bool(term4, term_flt_f64(0.0, term1));
+    double term6 = term_sqrt_f64(term1);
+    return term_if_f64(term5, term_fdiv_f64(1.0, term6), term6);
+}
+
+TERM_INLINE bool gen_lane_early_out_invm_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
+    float term1 = term_fabs_f32(a);
+    bool term2 = term_and_bool(term_flt_f32(0x1.12e0bep-30f, term1), term_flt_f32(term1, 0x1.dcd65p+29f));
+    float term3 = term_fabs_f32(b);
+    bool term4 = term_and_bool(term_flt_f32(0x1.12e0bep-30f, term3), term_flt_f32(term3, 0x1.dcd65p+29f));
+    return term_not_bool(term_and_bool(term2, term4));
+}
+
+TERM_INLINE bool gen_lane_early_out_invm_df(GEN_MAYBE GenLaneModes modes, double a, double b) {
+    double term1 = term_fabs_f64(a);
+    bool term2 = term_flt_f64(0x1.12e0be826d695p-30, term1);
+    bool term3 = term_and_bool(term2, term_flt_f64(term1, 0x1.dcd65p+29));
+    double term4 = term_fabs_f64(b);
+    bool term5 = term_flt_f64(0x1.12e0be826d695p-30, term4);
+    bool term6 = term_and_bool(term5, term_flt_f64(term4, 0x1.dcd65p+29));
+    return term_not_bool(term_and_bool(term3, term6));
+}
+
+TERM_INLINE bool gen_lane_early_out_rsqtm_f(GEN_MAYBE GenLaneModes modes, float a) {
+    float term1 = term_fabs_f32(a);
+    bool term2 = term_and_bool(term_flt_f32(0x1.12e0bep-30f, term1), term_flt_f32(term1, 0x1.dcd65p+29f));
+    bool term3 = term_and_bool(term2, term_flt_f32(0.0f, a));
+    return term_not_bool(term3);
+}
+
+TERM_INLINE bool gen_lane_early_out_rsqtm_df(GEN_MAYBE GenLaneModes modes, double a) {
+    double term1 = term_fabs_f64(a);
+    bool term2 = term_flt_f64(0x1.12e0be826d695p-30, term1);
+    bool term3 = term_and_bool(term2, term_flt_f64(term1, 0x1.dcd65p+29));
+    bool term4 = term_and_bool(term3, term_flt_f64(0.0, a));
+    return term_not_bool(term4);
+}
+
+TERM_INLINE float gen_lane_madm_f(GEN_MAYBE GenLaneModes modes, float a, float b, float c) {
+    return term_fma_f32(b, c, a);
+}
+
+TERM_INLINE double gen_lane_madm_df(GEN_MAYBE GenLaneModes modes, double a, double b, double c) {
+    return term_fma_f64(b, c, a);
+}
+
+/* What the atomic operation with this code stores in a cell that held a. */
+static inline uint32_t gen_atomic_ud(unsigned code, uint32_t a, uint32_t b, uint32_t c) {
+    switch (code) {
+    case 1: { /* integer_update.bit_and */
+        return term_and_u32(a, b);
+    }
+    case 2: { /* integer_update.bit_or */
+        return term_or_u32(a, b);
+    }
+    case 3: { /* integer_update.bit_xor */
+        return term_xor_u32(a, b);
+    }
+    case 4: { /* integer_update.mov */
+        return b;
+    }
+    case 5: { /* integer_update.inc */
+        return term_add_u32(a, 1);
+    }
+    case 6: { /* integer_update.dec */
+        return term_sub_u32(a, 1);
+    }
+    case 7: { /* integer_update.add */
+        return term_add_u32(a, b);
+    }
+    case 8: { /* integer_update.sub */
+        return term_sub_u32(a, b);
+    }
+    case 9: { /* integer_update.revsub */
+        return term_sub_u32(b, a);
+    }
+    case 10: { /* integer_update.imax */
+        return term_if_u32(term_slt_u32(a, b), b, a);
+    }
+    case 11: { /* integer_update.imin */
+        return term_if_u32(term_slt_u32(a, b), a, b);
+    }
+    case 12: { /* integer_update.umax */
+        return term_if_u32(term_ult_u32(a, b), b, a);
+    }
+    case 13: { /* integer_update.umin */
+        return term_if_u32(term_ult_u32(a, b), a, b);
+    }
+    case 14: { /* integer_update.cmpwr */
+        return term_if_u32(term_eq_u32(a, b), c, a);
+    }
+    case 15: { /* integer_update.predec */
+        return term_sub_u32(a, 1);
+    }
+    default:
+        return a;
+    }
+}
+
+/* What the atomic operation with this code stores in a cell that held a. */
+static inline uint64_t gen_atomic_uq(unsigned code, uint64_t a, uint64_t b, uint64_t c) {
+    switch (code) {
+    case 1: { /* integer_update.bit_and */
+        return term_and_u64(a, b);
+    }
+    case 2: { /* integer_update.bit_or */
+        return term_or_u64(a, b);
+    }
+    case 3: { /* integer_update.bit_xor */
+        return term_xor_u64(a, b);
+    }
+    case 4: { /* integer_update.mov */
+        return b;
+    }
+    case 5: { /* integer_update.inc */
+        return term_add_u64(a, 1);
+    }
+    case 6: { /* integer_update.dec */
+        return term_sub_u64(a, 1);
+    }
+    case 7: { /* integer_update.add */
+        return term_add_u64(a, b);
+    }
+    case 8: { /* integer_update.sub */
+        return term_sub_u64(a, b);
+    }
+    case 9: { /* integer_update.revsub */
+        return term_sub_u64(b, a);
+    }
+    case 10: { /* integer_update.imax */
+        return term_if_u64(term_slt_u64(a, b), b, a);
+    }
+    case 11: { /* integer_update.imin */
+        return term_if_u64(term_slt_u64(a, b), a, b);
+    }
+    case 12: { /* integer_update.umax */
+        return term_if_u64(term_ult_u64(a, b), b, a);
+    }
+    case 13: { /* integer_update.umin */
+        return term_if_u64(term_ult_u64(a, b), a, b);
+    }
+    case 14: { /* integer_update.cmpwr */
+        return term_if_u64(term_eq_u64(a, b), c, a);
+    }
+    case 15: { /* integer_update.predec */
+        return term_sub_u64(a, 1);
+    }
+    default:
+        return a;
+    }
+}
+
+/* What the atomic operation with this code stores in a cell that held a. */
+static inline float gen_atomic_f(unsigned code, float a, float b, float c) {
+    switch (code) {
+    case 1: { /* float_update.fmax */
+        bool term1 = term_or_bool(term_isnan_f32(a), term_flt_f32(a, b));
+        return term_if_f32(term1, b, a);
+    }
+    case 2: { /* float_update.fmin */
+        bool term1 = term_or_bool(term_isnan_f32(a), term_flt_f32(b, a));
+        return term_if_f32(term1, b, a);
+    }
+    case 3: { /* float_update.fcmpwr */
+        return term_if_f32(term_feq_f32(a, b), c, a);
+    }
+    default:
+        return a;
+    }
+}
+
+/* X(name, shape, number of inputs, result, inputs), in the order of GenLaneFunction. A
+ * function is SERIAL if hosts have no vector instructions for it, STRIDED if it moves or
+ * converts, and otherwise PACKED. */
+#define GEN_EACH_LANE_FUNCTION(X) \
+    X(written_ub_ub, STRIDED, 1, u8, u8, none, none) \
+    X(written_ub_uw, STRIDED, 1, u16, u8, none, none) \
+    X(written_ub_ud, STRIDED, 1, u32, u8, none, none) \
+    X(written_ub_uq, STRIDED, 1, u64, u8, none, none) \
+    X(written_ub_hf, SERIAL, 1, f16, u8, none, none) \
+    X(written_ub_f, STRIDED, 1, f32, u8, none, none) \
+    X(written_ub_df, STRIDED, 1, f64, u8, none, none) \
+    X(written_b_uw, STRIDED, 1, u16, u8, none, none) \
+    X(written_b_ud, STRIDED, 1, u32, u8, none, none) \
+    X(written_b_uq, STRIDED, 1, u64, u8, none, none) \
+    X(written_b_hf, SERIAL, 1, f16, u8, none, none) \
+    X(written_b_f, STRIDED, 1, f32, u8, none, none) \
+    X(written_b_df, STRIDED, 1, f64, u8, none, none) \
+    X(written_uw_ub, STRIDED, 1, u8, u16, none, none) \
+    X(written_uw_uw, STRIDED, 1, u16, u16, none, none) \
+    X(written_uw_ud, STRIDED, 1, u32, u16, none, none) \
+    X(written_uw_uq, STRIDED, 1, u64, u16, none, none) \
+    X(written_uw_hf, SERIAL, 1, f16, u16, none, none) \
+    X(written_uw_f, STRIDED, 1, f32, u16, none, none) \
+    X(written_uw_df, STRIDED, 1, f64, u16, none, none) \
+    X(written_w_ud, STRIDED, 1, u32, u16, none, none) \
+    X(written_w_uq, STRIDED, 1, u64, u16, none, none) \
+    X(written_w_hf, SERIAL, 1, f16, u16, none, none) \
+    X(written_w_f, STRIDED, 1, f32, u16, none, none) \
+    X(written_w_df, STRIDED, 1, f64, u16, none, none) \
+    X(written_ud_ub, STRIDED, 1, u8, u32, none, none) \
+    X(written_ud_uw, STRIDED, 1, u16, u32, none, none) \
+    X(written_ud_ud, STRIDED, 1, u32, u32, none, none) \
+    X(written_ud_uq, STRIDED, 1, u64, u32, none, none) \
+    X(written_ud_hf, SERIAL, 1, f16, u32, none, none) \
+    X(written_ud_f, STRIDED, 1, f32, u32, none, none) \
+    X(written_ud_df, STRIDED, 1, f64, u32, none, none) \
+    X(written_d_uq, STRIDED, 1, u64, u32, none, none) \
+    X(written_d_hf, SERIAL, 1, f16, u32, none, none) \
+    X(written_d_f, STRIDED, 1, f32, u32, none, none) \
+    X(written_d_df, STRIDED, 1, f64, u32, none, none) \
+    X(written_uq_ub, STRIDED, 1, u8, u64, none, none) \
+    X(written_uq_uw, STRIDED, 1, u16, u64, none, none) \
+    X(written_uq_ud, STRIDED, 1, u32, u64, none, none) \
+    X(written_uq_uq, STRIDED, 1, u64, u64, none, none) \
+    X(written_uq_hf, SERIAL, 1, f16, u64, none, none) \
+    X(written_uq_f, STRIDED, 1, f32, u64, none, none) \
+    X(written_uq_df, STRIDED, 1, f64, u64, none, none) \
+    X(written_q_hf, SERIAL, 1, f16, u64, none, none) \
+    X(written_q_f, STRIDED, 1, f32, u64, none, none) \
+    X(written_q_df, STRIDED, 1, f64, u64, none, none) \
+    X(written_hf_ub, SERIAL, 1, u8, f16, none, none) \
+    X(written_hf_b, SERIAL, 1, u8, f16, none, none) \
+    X(written_hf_uw, SERIAL, 1, u16, f16, none, none) \
+    X(written_hf_w, SERIAL, 1, u16, f16, none, none) \
+    X(written_hf_ud, SERIAL, 1, u32, f16, none, none) \
+    X(written_hf_d, SERIAL, 1, u32, f16, none, none) \
+    X(written_hf_uq, SERIAL, 1, u64, f16, none, none) \
+    X(written_hf_q, SERIAL, 1, u64, f16, none, none) \
+    X(written_hf_hf, SERIAL, 1, f16, f16, none, none) \
+    X(written_hf_f, SERIAL, 1, f32, f16, none, none) \
+    X(written_hf_df, SERIAL, 1, f64, f16, none, none) \
+    X(written_f_ub, STRIDED, 1, u8, f32, none, none) \
+    X(written_f_b, STRIDED, 1, u8, f32, none, none) \
+    X(written_f_uw, STRIDED, 1, u16, f32, none, none) \
+    X(written_f_w, STRIDED, 1, u16, f32, none, none) \
+    X(written_f_ud, STRIDED, 1, u32, f32, none, none) \
+    X(written_f_d, STRIDED, 1, u32, f32, none, none) \
+    X(written_f_uq, STRIDED, 1, u64, f32, none, none) \
+    X(written_f_q, STRIDED, 1, u64, f32, none, none) \
+    X(written_f_hf, SERIAL, 1, f16, f32, none, none) \
+    X(written_f_f, STRIDED, 1, f32, f32, none, none) \
+    X(written_f_df, STRIDED, 1, f64, f32, none, none) \
+    X(written_df_ub, STRIDED, 1, u8, f64, none, none) \
+    X(written_df_b, STRIDED, 1, u8, f64, none, none) \
+    X(written_df_uw, STRIDED, 1, u16, f64, none, none) \
+    X(written_df_w, STRIDED, 1, u16, f64, none, none) \
+    X(written_df_ud, STRIDED, 1, u32, f64, none, none) \
+    X(written_df_d, STRIDED, 1, u32, f64, none, none) \
+    X(written_df_uq, STRIDED, 1, u64, f64, none, none) \
+    X(written_df_q, STRIDED, 1, u64, f64, none, none) \
+    X(written_df_hf, SERIAL, 1, f16, f64, none, none) \
+    X(written_df_f, STRIDED, 1, f32, f64, none, none) \
+    X(written_df_df, STRIDED, 1, f64, f64, none, none) \
+    X(saturated_ub_ub, PACKED, 1, u8, u8, none, none) \
+    X(saturated_ub_b, PACKED, 1, u8, u8, none, none) \
+    X(saturated_ub_uw, PACKED, 1, u16, u8, none, none) \
+    X(saturated_ub_ud, PACKED, 1, u32, u8, none, none) \
+    X(saturated_ub_uq, PACKED, 1, u64, u8, none, none) \
+    X(saturated_ub_hf, SERIAL, 1, f16, u8, none, none) \
+    X(saturated_ub_f, PACKED, 1, f32, u8, none, none) \
+    X(saturated_ub_df, PACKED, 1, f64, u8, none, none) \
+    X(saturated_b_ub, PACKED, 1, u8, u8, none, none) \
+    X(saturated_b_b, PACKED, 1, u8, u8, none, none) \
+    X(saturated_b_uw, PACKED, 1, u16, u8, none, none) \
+    X(saturated_b_w, PACKED, 1, u16, u8, none, none) \
+    X(saturated_b_ud, PACKED, 1, u32, u8, none, none) \
+    X(saturated_b_d, PACKED, 1, u32, u8, none, none) \
+    X(saturated_b_uq, PACKED, 1, u64, u8, none, none) \
+    X(saturated_b_q, PACKED, 1, u64, u8, none, none) \
+    X(saturated_b_hf, SERIAL, 1, f16, u8, none, none) \
+    X(saturated_b_f, PACKED, 1, f32, u8, none, none) \
+    X(saturated_b_df, PACKED, 1, f64, u8, none, none) \
+    X(saturated_uw_ub, PACKED, 1, u8, u16, none, none) \
+    X(saturated_uw_b, PACKED, 1, u8, u16, none, none) \
+    X(saturated_uw_uw, PACKED, 1, u16, u16, none, none) \
+    X(saturated_uw_w, PACKED, 1, u16, u16, none, none) \
+    X(saturated_uw_ud, PACKED, 1, u32, u16, none, none) \
+    X(saturated_uw_uq, PACKED, 1, u64, u16, none, none) \
+    X(saturated_uw_hf, SERIAL, 1, f16, u16, none, none) \
+    X(saturated_uw_f, PACKED, 1, f32, u16, none, none) \
+    X(saturated_uw_df, PACKED, 1, f64, u16, none, none) \
+    X(saturated_w_ub, PACKED, 1, u8, u16, none, none) \
+    X(saturated_w_b, PACKED, 1, u8, u16, none, none) \
+    X(saturated_w_uw, PACKED, 1, u16, u16, none, none) \
+    X(saturated_w_w, PACKED, 1, u16, u16, none, none) \
+    X(saturated_w_ud, PACKED, 1, u32, u16, none, none) \
+    X(saturated_w_d, PACKED, 1, u32, u16, none, none) \
+    X(saturated_w_uq, PACKED, 1, u64, u16, none, none) \
+    X(saturated_w_q, PACKED, 1, u64, u16, none, none) \
+    X(saturated_w_hf, SERIAL, 1, f16, u16, none, none) \
+    X(saturated_w_f, PACKED, 1, f32, u16, none, none) \
+    X(saturated_w_df, PACKED, 1, f64, u16, none, none) \
+    X(saturated_ud_ub, PACKED, 1, u8, u32, none, none) \
+    X(saturated_ud_b, PACKED, 1, u8, u32, none, none) \
+    X(saturated_ud_uw, PACKED, 1, u16, u32, none, none) \
+    X(saturated_ud_w, PACKED, 1, u16, u32, none, none) \
+    X(saturated_ud_ud, PACKED, 1, u32, u32, none, none) \
+    X(saturated_ud_d, PACKED, 1, u32, u32, none, none) \
+    X(saturated_ud_uq, PACKED, 1, u64, u32, none, none) \
+    X(saturated_ud_hf, SERIAL, 1, f16, u32, none, none) \
+    X(saturated_ud_f, PACKED, 1, f32, u32, none, none) \
+    X(saturated_ud_df, PACKED, 1, f64, u32, none, none) \
+    X(saturated_d_ub, PACKED, 1, u8, u32, none, none) \
+    X(saturated_d_b, PACKED, 1, u8, u32, none, none) \
+    X(saturated_d_uw, PACKED, 1, u16, u32, none, none) \
+    X(saturated_d_w, PACKED, 1, u16, u32, none, none) \
+    X(saturated_d_ud, PACKED, 1, u32, u32, none, none) \
+    X(saturated_d_d, PACKED, 1, u32, u32, none, none) \
+    X(saturated_d_uq, PACKED, 1, u64, u32, none, none) \
+    X(saturated_d_q, PACKED, 1, u64, u32, none, none) \
+    X(saturated_d_hf, SERIAL, 1, f16, u32, none, none) \
+    X(saturated_d_f, PACKED, 1, f32, u32, none, none) \
+    X(saturated_d_df, PACKED, 1, f64, u32, none, none) \
+    X(saturated_uq_ub, PACKED, 1, u8, u64, none, none) \
+    X(saturated_uq_b, PACKED, 1, u8, u64, none, none) \
+    X(saturated_uq_uw, PACKED, 1, u16, u64, none, none) \
+    X(saturated_uq_w, PACKED, 1, u16, u64, none, none) \
+    X(saturated_uq_ud, PACKED, 1, u32, u64, none, none) \
+    X(saturated_uq_d, PACKED, 1, u32, u64, none, none) \
+    X(saturated_uq_uq, PACKED, 1, u64, u64, none, none) \
+    X(saturated_uq_q, PACKED, 1, u64, u64, none, none) \
+    X(saturated_uq_hf, SERIAL, 1, f16, u64, none, none) \
+    X(saturated_uq_f, PACKED, 1, f32, u64, none, none) \
+    X(saturated_uq_df, PACKED, 1, f64, u64, none, none) \
+    X(saturated_q_ub, PACKED, 1, u8, u64, none, none) \
+    X(saturated_q_b, PACKED, 1, u8, u64, none, none) \
+    X(saturated_q_uw, PACKED, 1, u16, u64, none, none) \
+    X(saturated_q_w, PACKED, 1, u16, u64, none, none) \
+    X(saturated_q_ud, PACKED, 1, u32, u64, none, none) \
+    X(saturated_q_d, PACKED, 1, u32, u64, none, none) \
+    X(saturated_q_uq, PACKED, 1, u64, u64, none, none) \
+    X(saturated_q_q, PACKED, 1, u64, u64, none, none) \
+    X(saturated_q_hf, SERIAL, 1, f16, u64, none, none) \
+    X(saturated_q_f, PACKED, 1, f32, u64, none, none) \
+    X(saturated_q_df, PACKED, 1, f64, u64, none, none) \
+    X(saturated_hf_hf, SERIAL, 1, f16, f16, none, none) \
+    X(saturated_hf_f, SERIAL, 1, f32, f16, none, none) \
+    X(saturated_hf_df, SERIAL, 1, f64, f16, none, none) \
+    X(saturated_f_hf, SERIAL, 1, f16, f32, none, none) \
+    X(saturated_f_f, PACKED, 1, f32, f32, none, none) \
+    X(saturated_f_df, PACKED, 1, f64, f32, none, none) \
+    X(saturated_df_hf, SERIAL, 1, f16, f64, none, none) \
+    X(saturated_df_f, PACKED, 1, f32, f64, none, none) \
+    X(saturated_df_df, PACKED, 1, f64, f64, none, none) \
+    X(negated_ud, PACKED, 1, u32, u32, none, none) \
+    X(negated_uq, PACKED, 1, u64, u64, none, none) \
+    X(negated_hf, SERIAL, 1, f16, f16, none, none) \
+    X(negated_f, PACKED, 1, f32, f32, none, none) \
+    X(negated_df, PACKED, 1, f64, f64, none, none) \
+    X(absolute_d, PACKED, 1, u32, u32, none, none) \
+    X(absolute_q, PACKED, 1, u64, u64, none, none) \
+    X(absolute_hf, SERIAL, 1, f16, f16, none, none) \
+    X(absolute_f, PACKED, 1, f32, f32, none, none) \
+    X(absolute_df, PACKED, 1, f64, f64, none, none) \
+    X(cmp_eq_ud, PACKED, 2, flag, u32, u32, none) \
+    X(cmp_eq_uq, PACKED, 2, flag, u64, u64, none) \
+    X(cmp_eq_hf, SERIAL, 2, flag, f16, f16, none) \
+    X(cmp_eq_f, PACKED, 2, flag, f32, f32, none) \
+    X(cmp_eq_df, PACKED, 2, flag, f64, f64, none) \
+    X(cmp_ne_ud, PACKED, 2, flag, u32, u32, none) \
+    X(cmp_ne_uq, PACKED, 2, flag, u64, u64, none) \
+    X(cmp_ne_hf, SERIAL, 2, flag, f16, f16, none) \
+    X(cmp_ne_f, PACKED, 2, flag, f32, f32, none) \
+    X(cmp_ne_df, PACKED, 2, flag, f64, f64, none) \
+    X(cmp_gt_ud, PACKED, 2, flag, u32, u32, none) \
+    X(cmp_gt_d, PACKED, 2, flag, u32, u32, none) \
+    X(cmp_gt_uq, PACKED, 2, flag, u64, u64, none) \
+    X(cmp_gt_q, PACKED, 2, flag, u64, u64, none) \
+    X(cmp_gt_hf, SERIAL, 2, flag, f16, f16, none) \
+    X(cmp_gt_f, PACKED, 2, flag, f32, f32, none) \
+    X(cmp_gt_df, PACKED, 2, flag, f64, f64, none) \
+    X(cmp_ge_ud, PACKED, 2, flag, u32, u32, none) \
+    X(cmp_ge_d, PACKED, 2, flag, u32, u32, none) \
+    X(cmp_ge_uq, PACKED, 2, flag, u64, u64, none) \
+    X(cmp_ge_q, PACKED, 2, flag, u64, u64, none) \
+    X(cmp_ge_hf, SERIAL, 2, flag, f16, f16, none) \
+    X(cmp_ge_f, PACKED, 2, flag, f32, f32, none) \
+    X(cmp_ge_df, PACKED, 2, flag, f64, f64, none) \
+    X(cmp_lt_ud, PACKED, 2, flag, u32, u32, none) \
+    X(cmp_lt_d, PACKED, 2, flag, u32, u32, none) \
+    X(cmp_lt_uq, PACKED, 2, flag, u64, u64, none) \
+    X(cmp_lt_q, PACKED, 2, flag, u64, u64, none) \
+    X(cmp_lt_hf, SERIAL, 2, flag, f16, f16, none) \
+    X(cmp_lt_f, PACKED, 2, flag, f32, f32, none) \
+    X(cmp_lt_df, PACKED, 2, flag, f64, f64, none) \
+    X(cmp_le_ud, PACKED, 2, flag, u32, u32, none) \
+    X(cmp_le_d, PACKED, 2, flag, u32, u32, none) \
+    X(cmp_le_uq, PACKED, 2, flag, u64, u64, none) \
+    X(cmp_le_q, PACKED, 2, flag, u64, u64, none) \
+    X(cmp_le_hf, SERIAL, 2, flag, f16, f16, none) \
+    X(cmp_le_f, PACKED, 2, flag, f32, f32, none) \
+    X(cmp_le_df, PACKED, 2, flag, f64, f64, none) \
+    X(sel_eq_ud, PACKED, 2, u32, u32, u32, none) \
+    X(sel_eq_uq, PACKED, 2, u64, u64, u64, none) \
+    X(sel_eq_hf, SERIAL, 2, f16, f16, f16, none) \
+    X(sel_eq_f, PACKED, 2, f32, f32, f32, none) \
+    X(sel_eq_df, PACKED, 2, f64, f64, f64, none) \
+    X(sel_ne_ud, PACKED, 2, u32, u32, u32, none) \
+    X(sel_ne_uq, PACKED, 2, u64, u64, u64, none) \
+    X(sel_ne_hf, SERIAL, 2, f16, f16, f16, none) \
+    X(sel_ne_f, PACKED, 2, f32, f32, f32, none) \
+    X(sel_ne_df, PACKED, 2, f64, f64, f64, none) \
+    X(sel_gt_ud, PACKED, 2, u32, u32, u32, none) \
+    X(sel_gt_d, PACKED, 2, u32, u32, u32, none) \
+    X(sel_gt_uq, PACKED, 2, u64, u64, u64, none) \
+    X(sel_gt_q, PACKED, 2, u64, u64, u64, none) \
+    X(sel_gt_hf, SERIAL, 2, f16, f16, f16, none) \
+    X(sel_gt_f, PACKED, 2, f32, f32, f32, none) \
+    X(sel_gt_df, PACKED, 2, f64, f64, f64, none) \
+    X(sel_ge_ud, PACKED, 2, u32, u32, u32, none) \
+    X(sel_ge_d, PACKED, 2, u32, u32, u32, none) \
+    X(sel_ge_uq, PACKED, 2, u64, u64, u64, none) \
+    X(sel_ge_q, PACKED, 2, u64, u64, u64, none) \
+    X(sel_ge_hf, SERIAL, 2, f16, f16, f16, none) \
+    X(sel_ge_f, PACKED, 2, f32, f32, f32, none) \
+    X(sel_ge_df, PACKED, 2, f64, f64, f64, none) \
+    X(sel_lt_ud, PACKED, 2, u32, u32, u32, none) \
+    X(sel_lt_d, PACKED, 2, u32, u32, u32, none) \
+    X(sel_lt_uq, PACKED, 2, u64, u64, u64, none) \
+    X(sel_lt_q, PACKED, 2, u64, u64, u64, none) \
+    X(sel_lt_hf, SERIAL, 2, f16, f16, f16, none) \
+    X(sel_lt_f, PACKED, 2, f32, f32, f32, none) \
+    X(sel_lt_df, PACKED, 2, f64, f64, f64, none) \
+    X(sel_le_ud, PACKED, 2, u32, u32, u32, none) \
+    X(sel_le_d, PACKED, 2, u32, u32, u32, none) \
+    X(sel_le_uq, PACKED, 2, u64, u64, u64, none) \
+    X(sel_le_q, PACKED, 2, u64, u64, u64, none) \
+    X(sel_le_hf, SERIAL, 2, f16, f16, f16, none) \
+    X(sel_le_f, PACKED, 2, f32, f32, f32, none) \
+    X(sel_le_df, PACKED, 2, f64, f64, f64, none) \
+    X(sel_ud, PACKED, 3, u32, flag, u32, u32) \
+    X(sel_uq, PACKED, 3, u64, flag, u64, u64) \
+    X(sel_hf, SERIAL, 3, f16, flag, f16, f16) \
+    X(sel_f, PACKED, 3, f32, flag, f32, f32) \
+    X(sel_df, PACKED, 3, f64, flag, f64, f64) \
+    X(not_ud, PACKED, 1, u32, u32, none, none) \
+    X(not_uq, PACKED, 1, u64, u64, none, none) \
+    X(and_ud, PACKED, 2, u32, u32, u32, none) \
+    X(and_uq, PACKED, 2, u64, u64, u64, none) \
+    X(or_ud, PACKED, 2, u32, u32, u32, none) \
+    X(or_uq, PACKED, 2, u64, u64, u64, none) \
+    X(xor_ud, PACKED, 2, u32, u32, u32, none) \
+    X(xor_uq, PACKED, 2, u64, u64, u64, none) \
+    X(shl_ud, PACKED, 2, u32, u32, u32, none) \
+    X(shl_uq, PACKED, 2, u64, u64, u64, none) \
+    X(shr_ud, PACKED, 2, u32, u32, u32, none) \
+    X(shr_uq, PACKED, 2, u64, u64, u64, none) \
+    X(asr_ud, PACKED, 2, u32, u32, u32, none) \
+    X(asr_uq, PACKED, 2, u64, u64, u64, none) \
+    X(add_ud, PACKED, 2, u32, u32, u32, none) \
+    X(add_uq, PACKED, 2, u64, u64, u64, none) \
+    X(add_hf, SERIAL, 2, f16, f16, f16, none) \
+    X(add_f, PACKED, 2, f32, f32, f32, none) \
+    X(add_df, PACKED, 2, f64, f64, f64, none) \
+    X(mul_ud, PACKED, 2, u32, u32, u32, none) \
+    X(mul_uq, PACKED, 2, u64, u64, u64, none) \
+    X(mul_hf, SERIAL, 2, f16, f16, f16, none) \
+    X(mul_f, PACKED, 2, f32, f32, f32, none) \
+    X(mul_df, PACKED, 2, f64, f64, f64, none) \
+    X(mad_hf, SERIAL, 3, f16, f16, f16, f16) \
+    X(mad_f, PACKED, 3, f32, f32, f32, f32) \
+    X(mad_df, PACKED, 3, f64, f64, f64, f64) \
+    X(avg_ud, PACKED, 2, u32, u32, u32, none) \
+    X(avg_d, PACKED, 2, u32, u32, u32, none) \
+    X(lrp_f, PACKED, 3, f32, f32, f32, f32) \
+    X(mac_ud, PACKED, 3, u32, u32, u32, u32) \
+    X(mac_uq, PACKED, 3, u64, u64, u64, u64) \
+    X(mac_hf, SERIAL, 3, f16, f16, f16, f16) \
+    X(mac_f, PACKED, 3, f32, f32, f32, f32) \
+    X(mac_df, PACKED, 3, f64, f64, f64, f64) \
+    X(mach_ud, PACKED, 3, u32, u32, u32, u64) \
+    X(mach_ud_acc, PACKED, 3, u64, u32, u32, u64) \
+    X(mach_d, PACKED, 3, u32, u32, u32, u64) \
+    X(mach_d_acc, PACKED, 3, u64, u32, u32, u64) \
+    X(addc_ud_acc, PACKED, 2, u64, u32, u32, none) \
+    X(subb_ud, PACKED, 2, u32, u32, u32, none) \
+    X(subb_ud_acc, PACKED, 2, u64, u32, u32, none) \
+    X(frc_f, PACKED, 1, f32, f32, none, none) \
+    X(rndd_f, PACKED, 1, f32, f32, none, none) \
+    X(rndu_f, PACKED, 1, f32, f32, none, none) \
+    X(rndz_f, PACKED, 1, f32, f32, none, none) \
+    X(rnde_f, PACKED, 1, f32, f32, none, none) \
+    X(lzd_ud, PACKED, 1, u32, u32, none, none) \
+    X(fbl_ud, PACKED, 1, u32, u32, none, none) \
+    X(fbh_ud, PACKED, 1, u32, u32, none, none) \
+    X(fbh_d, PACKED, 1, u32, u32, none, none) \
+    X(cbit_ud, PACKED, 1, u32, u32, none, none) \
+    X(bfrev_ud, PACKED, 1, u32, u32, none, none) \
+    X(bfe_ud, PACKED, 3, u32, u32, u32, u32) \
+    X(bfe_d, PACKED, 3, u32, u32, u32, u32) \
+    X(bfi1_ud, PACKED, 2, u32, u32, u32, none) \
+    X(bfi2_ud, PACKED, 3, u32, u32, u32, u32) \
+    X(cmpn_eq_f, PACKED, 2, flag, f32, f32, none) \
+    X(cmpn_eq_df, PACKED, 2, flag, f64, f64, none) \
+    X(cmpn_ne_f, PACKED, 2, flag, f32, f32, none) \
+    X(cmpn_ne_df, PACKED, 2, flag, f64, f64, none) \
+    X(cmpn_gt_f, PACKED, 2, flag, f32, f32, none) \
+    X(cmpn_gt_df, PACKED, 2, flag, f64, f64, none) \
+    X(cmpn_ge_f, PACKED, 2, flag, f32, f32, none) \
+    X(cmpn_ge_df, PACKED, 2, flag, f64, f64, none) \
+    X(cmpn_lt_f, PACKED, 2, flag, f32, f32, none) \
+    X(cmpn_lt_df, PACKED, 2, flag, f64, f64, none) \
+    X(cmpn_le_f, PACKED, 2, flag, f32, f32, none) \
+    X(cmpn_le_df, PACKED, 2, flag, f64, f64, none) \
+    X(csel_eq_ud, PACKED, 3, u32, u32, u32, u32) \
+    X(csel_eq_f, PACKED, 3, f32, f32, f32, f32) \
+    X(csel_ne_ud, PACKED, 3, u32, u32, u32, u32) \
+    X(csel_ne_f, PACKED, 3, f32, f32, f32, f32) \
+    X(csel_gt_ud, PACKED, 3, u32, u32, u32, u32) \
+    X(csel_gt_d, PACKED, 3, u32, u32, u32, u32) \
+    X(csel_gt_f, PACKED, 3, f32, f32, f32, f32) \
+    X(csel_ge_ud, PACKED, 3, u32, u32, u32, u32) \
+    X(csel_ge_d, PACKED, 3, u32, u32, u32, u32) \
+    X(csel_ge_f, PACKED, 3, f32, f32, f32, f32) \
+    X(csel_lt_ud, PACKED, 3, u32, u32, u32, u32) \
+    X(csel_lt_d, PACKED, 3, u32, u32, u32, u32) \
+    X(csel_lt_f, PACKED, 3, f32, f32, f32, f32) \
+    X(csel_le_ud, PACKED, 3, u32, u32, u32, u32) \
+    X(csel_le_d, PACKED, 3, u32, u32, u32, u32) \
+    X(csel_le_f, PACKED, 3, f32, f32, f32, f32) \
+    X(f32to16_f, SERIAL, 1, u16, f32, none, none) \
+    X(f16to32_ud, SERIAL, 1, f32, u32, none, none) \
+    X(math_inv_f, PACKED, 1, f32, f32, none, none) \
+    X(math_inv_f_worst, PACKED, 1, f32, f32, none, none) \
+    X(math_log_f, SERIAL, 1, f32, f32, none, none) \
+    X(math_log_f_worst, SERIAL, 1, f32, f32, none, none) \
+    X(math_exp_f, SERIAL, 1, f32, f32, none, none) \
+    X(math_exp_f_worst, SERIAL, 1, f32, f32, none, none) \
+    X(math_sqrt_f, PACKED, 1, f32, f32, none, none) \
+    X(math_sqrt_f_worst, PACKED, 1, f32, f32, none, none) \
+    X(math_rsq_f, PACKED, 1, f32, f32, none, none) \
+    X(math_rsq_f_worst, PACKED, 1, f32, f32, none, none) \
+    X(math_sin_f, SERIAL, 1, f32, f32, none, none) \
+    X(math_sin_f_worst, SERIAL, 1, f32, f32, none, none) \
+    X(math_cos_f, SERIAL, 1, f32, f32, none, none) \
+    X(math_cos_f_worst, SERIAL, 1, f32, f32, none, none) \
+    X(math_fdiv_f, PACKED, 2, f32, f32, f32, none) \
+    X(math_fdiv_f_worst, PACKED, 2, f32, f32, f32, none) \
+    X(math_pow_f, SERIAL, 2, f32, f32, f32, none) \
+    X(math_pow_f_worst, SERIAL, 2, f32, f32, f32, none) \
+    X(math_intdivmod_ud, SERIAL, 2, u32, u32, u32, none) \
+    X(math_intdivmod_ud_next, SERIAL, 2, u32, u32, u32, none) \
+    X(math_intdivmod_d, SERIAL, 2, u32, u32, u32, none) \
+    X(math_intdivmod_d_next, SERIAL, 2, u32, u32, u32, none) \
+    X(math_invm_f, PACKED, 2, f32, f32, f32, none) \
+    X(math_invm_df, PACKED, 2, f64, f64, f64, none) \
+    X(math_rsqtm_f, PACKED, 1, f32, f32, none, none) \
+    X(math_rsqtm_df, PACKED, 1, f64, f64, none, none) \
+    X(early_out_invm_f, PACKED, 2, flag, f32, f32, none) \
+    X(early_out_invm_df, PACKED, 2, flag, f64, f64, none) \
+    X(early_out_rsqtm_f, PACKED, 1, flag, f32, none, none) \
+    X(early_out_rsqtm_df, PACKED, 1, flag, f64, none, none) \
+    X(madm_f, PACKED, 3, f32, f32, f32, f32) \
+    X(madm_df, PACKED, 3, f64, f64, f64, f64)
+
+#endif

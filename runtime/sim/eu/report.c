@@ -1,0 +1,66 @@
+/* Appends the statistics of a dispatch, and the names of what it was the first to execute. */
+#include "runtime/sim/eu/report.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+
+static bool open_report(const char *variable, FILE **file, SimFault *fault) {
+    const char *path = getenv(variable);
+    if (!path || !*path)
+        return true;
+    *file = fopen(path, "ae");
+    if (!*file)
+        return sim_fail(fault, "%s: cannot append to %s: %s", variable, path, strerror(errno));
+    return true;
+}
+
+bool sim_reports_open(SimReports *reports, SimFault *fault) {
+    return open_report("CRULLER_SIM_STATS", &reports->statistics, fault) &&
+           open_report("CRULLER_SIM_EXECUTED", &reports->executed, fault);
+}
+
+void sim_reports_close(SimReports *reports) {
+    if (reports->statistics)
+        fclose(reports->statistics);
+    if (reports->executed)
+        fclose(reports->executed);
+}
+
+bool sim_reports_need_counts(const SimReports *reports) {
+    return reports->statistics || reports->executed;
+}
+
+static void list_once(FILE *out, bool *listed, const char *what, const char *name) {
+    if (!*listed)
+        fprintf(out, "%s %s\n", what, name);
+    *listed = true;
+}
+
+static void list_executed(SimReports *reports, const SimCosts *costs) {
+    for (unsigned i = 0; i < SIM_INSTRUCTION_KINDS; i++)
+        if (costs->instruction_kinds[i])
+            list_once(reports->executed, &reports->listed_instructions[i], "instruction",
+                      sim_instruction_kind_name(i));
+    for (unsigned i = 0; i < GEN_MESSAGE_KIND_COUNT; i++)
+        if (costs->message_kinds[i])
+            list_once(reports->executed, &reports->listed_messages[i], "message",
+                      gen_message_kind_name((GenMessageKind)i));
+}
+
+static bool flush_report(FILE *file, SimFault *fault) {
+    if (file && fflush(file) != 0)
+        return sim_fail(fault, "cannot write the simulator's report: %s", strerror(errno));
+    return true;
+}
+
+bool sim_reports_write(SimReports *reports, const SimCosts *costs, SimFault *fault) {
+    if (reports->statistics)
+        fprintf(reports->statistics,
+                "{\"instructions\": %" PRIu64 ", \"sends\": %" PRIu64 ", \"cycles\": %" PRIu64
+                ", \"stalls\": %" PRIu64 "}\n",
+                costs->instructions, costs->sends, costs->cycles, costs->stalls);
+    if (reports->executed)
+        list_executed(reports, costs);
+    return flush_report(reports->statistics, fault) && flush_report(reports->executed, fault);
+}

@@ -1,0 +1,20 @@
+/* The files that CRULLER_SIM_STATS and CRULLER_SIM_EXECUTED name. */
+#ifndef RUNTIME_SIM_EU_REPORT_H
+#define RUNTIME_SIM_EU_REPORT_H
+
+#include "runtime/sim/eu/timing.h"
+
+typedef struct {
+    FILE *statistics, *executed; /* NULL if not asked for */
+    bool listed_instructions[SIM_INSTRUCTION_KINDS];
+    bool listed_messages[GEN_MESSAGE_KIND_COUNT];
+} SimReports;
+
+/* Starts from all zero. */
+bool sim_reports_open(SimReports *reports, SimFault *fault);
+void sim_reports_close(SimReports *reports);
+bool sim_reports_need_counts(const SimReports *reports);
+/* Appends what a dispatch has done. */
+bool sim_reports_write(SimReports *reports, const SimCosts *costs, SimFault *fault);
+
+#endif

@@ -1,0 +1,30 @@
+/* Counts what threads execute, and models what that costs. */
+#ifndef RUNTIME_SIM_EU_TIMING_H
+#define RUNTIME_SIM_EU_TIMING_H
+
+#include "generated/layouts.h"
+#include "runtime/sim/eu/step.h"
+
+/* An instruction's kind is its opcode, or for `math` its function. */
+enum { SIM_MATH_FUNCTIONS = 16, SIM_INSTRUCTION_KINDS = GEN_OPCODE_COUNT + SIM_MATH_FUNCTIONS };
+
+typedef struct {
+    uint64_t instructions, sends, cycles, stalls;
+    bool instruction_kinds[SIM_INSTRUCTION_KINDS];
+    bool message_kinds[GEN_MESSAGE_KIND_COUNT];
+} SimCosts;
+
+/* The time of one thread, were it alone. */
+typedef struct {
+    uint64_t now;
+    /* When each general register, then each architecture register, has been written. */
+    uint64_t ready[SIM_REGISTERS + 2 * GEN_FILE_COUNT];
+} SimClock;
+
+void sim_costs_add(SimCosts *total, const SimCosts *part);
+
+unsigned sim_instruction_kind(const GenInst *inst);
+/* "add", "math.inv" */
+const char *sim_instruction_kind_name(unsigned kind);
+
+#endif

@@ -1,0 +1,74 @@
+/* The checks of a data port access, one element at a time. */
+#include "runtime/sim/port/access.h"
+
+#include <inttypes.h>
+
+bool sim_check_slm_index(SimThread *thread) {
+    SimGroup *group = thread->group;
+    uint32_t dwords[GEN_STATE_REGISTER_MAX_DWORDS];
+    GenStateRegister state;
+    memcpy(dwords, thread->frame.arf[GEN_FILE_STATE][0], sizeof dwords);
+    gen_state_register_unpack(group->target, dwords, &state);
+    return state.slm_index == group->slm_index ||
+           sim_fail(&group->fault,
+                    "local memory is used before its index is copied from r0.0 to sr0.1");
+}
+
+static bool is_stateless(unsigned surface) {
+    return surface == GEN_SURFACE_STATELESS || surface == GEN_SURFACE_STATELESS_INCOHERENT;
+}
+
+void sim_transfer_read_header(SimTransfer *transfer) {
+    const SimPlan *plan = transfer->plan;
+    uint32_t dwords[GEN_PORT_HEADER_MAX_DWORDS];
+    memcpy(dwords, sim_frame_at(&transfer->thread->frame, plan->header_at), sizeof dwords);
+    if (plan->surface == SIM_SURFACE_A64) {
+        memcpy(&transfer->base, dwords, sizeof transfer->base);
+        return;
+    }
+    GenPortHeader header;
+    gen_port_header_unpack(transfer->thread->group->target, dwords, &header);
+    if (plan->header_has_offset)
+        transfer->base = (uint64_t)header.offset << plan->address_shift;
+    if (plan->header_has_mask)
+        transfer->enabled &= header.lane_mask;
+    if (is_stateless(plan->surface))
+        transfer->base += header.scratch_base;
+}
+
+bool sim_transfer_check_alignment(const SimTransfer *transfer, int lane, uint64_t address) {
+    SimGroup *group = transfer->thread->group;
+    if ((address & (transfer->plan->alignment - 1)) == 0)
+        return true;
+    group->fault_lane = lane;
+    return sim_fail(&group->fault, "address %#" PRIx64 " of %s is not a multiple of %u", address,
+                    gen_message_kind_name(transfer->plan->kind), transfer->plan->alignment);
+}
+
+SimPlace sim_transfer_locate(const SimTransfer *transfer, int lane, uint64_t address, unsigned size,
+                             uint8_t **bytes) {
+    SimGroup *group = transfer->thread->group;
+    SimWindow *window = transfer->window;
+    SimPlace place = SIM_PLACE_FOUND;
+    if (!sim_window_holds(window, address, size))
+        place = sim_space_find(&group->space, transfer->plan->surface, transfer->plan->writes,
+                               address, size, window, &group->fault);
+    if (place == SIM_PLACE_FOUND)
+        *bytes = window->bytes + (address - window->start);
+    if (place == SIM_PLACE_FAULT)
+        group->fault_lane = lane;
+    return place;
+}
+
+bool sim_transfer_move(const SimTransfer *transfer, int lane, uint64_t address, uint8_t *data,
+                       unsigned size) {
+    uint8_t *memory;
+    SimPlace place = sim_transfer_locate(transfer, lane, address, size, &memory);
+    if (place == SIM_PLACE_FOUND && transfer->plan->writes)
+        memcpy(memory, data, size);
+    else if (place == SIM_PLACE_FOUND)
+        memcpy(data, memory, size);
+    else if (!transfer->plan->writes)
+        memset(data, 0, size);
+    return place != SIM_PLACE_FAULT;
+}

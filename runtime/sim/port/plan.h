@@ -1,0 +1,64 @@
+/* A message, decoded once: who serves it, and where its parts lie in a thread's frame. */
+#ifndef RUNTIME_SIM_PORT_PLAN_H
+#define RUNTIME_SIM_PORT_PLAN_H
+
+#include "generated/layouts.h"
+#include "runtime/sim/eu/thread.h"
+
+typedef struct SimPlan SimPlan;
+/* On failure, leaves a fault with the thread's group. */
+typedef bool SimServe(SimThread *thread, const SimPlan *plan, uint32_t enabled);
+
+/* Registers, by their offset in the frame and their count. */
+typedef struct {
+    uint16_t at, registers;
+} SimRun;
+
+struct SimPlan {
+    SimServe *serve;
+    const GenInst *inst;
+    GenMessageKind kind;
+    uint32_t descriptor;
+    SimRun parts[2], response;
+    bool joins_parts; /* in the frame's temporaries, before it is served */
+    bool has_header;
+    uint16_t header_at, addresses_at, data_at;
+
+    /* The rest is for the data port. */
+    unsigned surface;
+    unsigned window; /* its index */
+    bool writes;
+    bool checks_slm_index;
+    uint8_t lanes;
+    uint8_t address_bytes;
+    uint8_t address_shift; /* addresses count units of this power of two */
+    uint8_t alignment;
+    uint8_t element_bytes; /* in memory; a register holds at least a dword */
+    uint8_t elements;      /* a bit for each that is moved, of those after a lane's address */
+    bool header_has_offset, header_has_mask;
+    uint16_t block_bytes;
+    uint32_t scratch_offset;
+    bool reads_by_lane; /* of a block */
+    uint8_t operation;  /* of an atomic */
+    bool is_float, returns_new;
+};
+
+typedef struct {
+    uint32_t descriptor;
+    unsigned second_length;
+} SimDescriptors;
+
+/* Those of a send, which may keep them in a0; `frame` may be NULL if it does not. */
+SimDescriptors sim_descriptors(const GenTarget *target, const GenInst *inst, const SimFrame *frame);
+
+/* Decodes a send with these descriptors. False, with a fault, if the message is malformed. */
+bool sim_plan_message(const GenTarget *target, const GenInst *inst,
+                      const SimDescriptors *descriptors, bool portable, SimPlan *plan,
+                      SimFault *fault);
+
+/* The best server of a scattered or untyped message. */
+SimServe *sim_scatter_server(const SimPlan *plan, bool portable);
+SimServe sim_serve_atomic, sim_serve_block, sim_serve_scratch;
+SimServe sim_serve_fence, sim_serve_barrier, sim_serve_end_of_thread;
+
+#endif
