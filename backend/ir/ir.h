@@ -64,8 +64,10 @@ struct IrValue {
     unsigned id;    /* dense; rises along the list, and constants come last */
     unsigned block; /* counts the markers up to and including this value */
     unsigned use_count;
-    IrValue *region;  /* the innermost if, else or loop that is open; NULL at the top */
-    IrValue *partner; /* if: else. else: endif. endif: if. loop: endloop. endloop, break: loop */
+    IrValue *region; /* the innermost if, else or loop that is open; NULL at the top */
+    /* Of an if, its else; else, endif; endif, if; loop, endloop; endloop or break, loop; and of a
+     * phi, the marker that it follows. */
+    IrValue *partner;
 
     /* The same in all active lanes. Of a marker: all active lanes go the same way; a loop, its
      * breaks and its endloop are uniform together or not at all. */

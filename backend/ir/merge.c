@@ -1,0 +1,283 @@
+/* Joins neighbouring loads, and neighbouring stores, into as few messages as it can.
+ *
+ * Within straight code, accesses whose addresses differ by constants form a group if nothing
+ * between them can touch the same bytes. A group is cut into runs: a run of loads moves up to its
+ * first, a run of stores down to its last. */
+#include "backend/ir/passes.h"
+#include "backend/ir/sums.h"
+
+#include <stdlib.h>
+
+enum {
+    DWORD = 4,
+    WINDOW = 256, /* accesses that a group may span */
+    MAX_GROUP = 64,
+    MAX_OBSTACLES = 32,
+};
+
+typedef struct Access {
+    IrValue *value;
+    const IrSum *address;
+    unsigned size;
+    int64_t offset; /* from the first of its group */
+    bool is_store, is_grouped;
+} Access;
+
+typedef struct Group {
+    Access *members[MAX_GROUP];
+    unsigned count;
+    bool has_alignment;
+    int64_t aligned_offset; /* one that lies on a dword */
+} Group;
+
+/* Members of a group, by rising offset, that become one access. */
+typedef struct Run {
+    Access **members;
+    unsigned count;
+    int64_t start;
+    unsigned size;
+    bool is_aligned;
+} Run;
+
+typedef struct Merger {
+    IrFunction *function;
+    IrSums sums;
+    ARRAY(Access) accesses;
+} Merger;
+
+/* Groups */
+
+static int64_t distance(const Access *from, const Access *to) {
+    return (int32_t)(to->address->constant - from->address->constant);
+}
+
+static bool share_base(const Access *a, const Access *b) {
+    return a->value->space == b->value->space && ir_sums_differ_by_constant(a->address, b->address);
+}
+
+static bool may_overlap(const Access *a, const Access *b) {
+    const IrValue *x = a->value, *y = b->value;
+    if (x->space != y->space ||
+        (x->alias_class && y->alias_class && x->alias_class != y->alias_class))
+        return false;
+    return !share_base(a, b) || (distance(a, b) < a->size && distance(b, a) < b->size);
+}
+
+static bool may_overlap_any(const Access *access, Access *const *others, unsigned count) {
+    for (unsigned i = 0; i < count; i++)
+        if (may_overlap(access, others[i]))
+            return true;
+    return false;
+}
+
+static void join(Group *group, Access *access) {
+    const IrValue *value = access->value;
+    access->is_grouped = true;
+    group->members[group->count++] = access;
+    access->offset = distance(group->members[0], access);
+    if (value->flags & IR_FLAG_ALIGNED || ir_trailing_zeros(value->args[0]) >= 2) {
+        group->has_alignment = true;
+        group->aligned_offset = access->offset;
+    }
+}
+
+static bool can_join(const Group *group, const Access *access) {
+    const Access *first = group->members[0];
+    return !access->is_grouped && access->is_store == first->is_store && share_base(first, access);
+}
+
+static void gather_loads(Group *group, Access *next, const Access *end) {
+    Access *stores[MAX_OBSTACLES];
+    for (unsigned count = 0; next < end && group->count < MAX_GROUP && count < MAX_OBSTACLES;
+         next++) {
+        if (next->is_store && next->value->space == group->members[0]->value->space)
+            stores[count++] = next;
+        else if (can_join(group, next) && !may_overlap_any(next, stores, count))
+            join(group, next);
+    }
+}
+
+static void gather_stores(Group *group, Access *next, const Access *end) {
+    for (; next < end && group->count < MAX_GROUP; next++) {
+        if (may_overlap_any(next, group->members, group->count))
+            return;
+        if (can_join(group, next))
+            join(group, next);
+    }
+}
+
+static int compare_offsets(const void *left, const void *right) {
+    const Access *a = *(Access *const *)left, *b = *(Access *const *)right;
+    return a->offset != b->offset ? (a->offset > b->offset) - (a->offset < b->offset)
+                                  : (a > b) - (a < b);
+}
+
+/* Runs */
+
+static bool lies_in_one_dword(const Access *access, int64_t start) {
+    return (access->offset - start) % DWORD + access->size <= DWORD;
+}
+
+static Run single_run(Access **members) {
+    return (Run){members, 1, members[0]->offset, members[0]->size, false};
+}
+
+static unsigned misalignment(const Group *group, const Access *access) {
+    return (access->offset - group->aligned_offset) & (DWORD - 1);
+}
+
+/* Loads may leave gaps, and may read the rest of an aligned dword. */
+static Run find_load_run(const Group *group, Access **members, unsigned count) {
+    Run run = single_run(members);
+    bool aligned =
+        group->has_alignment && misalignment(group, members[0]) + members[0]->size <= DWORD;
+    int64_t start = run.start - (aligned ? misalignment(group, members[0]) : 0);
+    unsigned dwords = members[0]->value->uniform ? IR_MAX_UNIFORM_DWORDS : IR_MAX_ACCESS_DWORDS;
+    int64_t size = 0;
+    for (unsigned i = 0; i < count && lies_in_one_dword(members[i], start); i++) {
+        int64_t end = members[i]->offset + members[i]->size - start;
+        size = end > size ? end : size;
+        if (size > (aligned ? dwords : 1) * DWORD)
+            break;
+        if (aligned && (i > 0 || members[0]->size == DWORD))
+            run = (Run){members, i + 1, start, (size + DWORD - 1) / DWORD * DWORD, true};
+        else if (!aligned && size != 3)
+            run = (Run){members, i + 1, start, size, false};
+    }
+    return run;
+}
+
+static Run find_store_run(const Group *group, Access **members, unsigned count) {
+    Run run = single_run(members);
+    unsigned skew = group->has_alignment ? misalignment(group, members[0]) : 0;
+    bool aligned = group->has_alignment && !skew;
+    unsigned size = 0, limit = aligned ? IR_MAX_ACCESS_DWORDS * DWORD : DWORD - skew;
+    for (unsigned i = 0; i < count && members[i]->offset == run.start + size; i++) {
+        size += members[i]->size;
+        if (size > limit || !lies_in_one_dword(members[i], run.start))
+            break;
+        if (size == 2 || size % DWORD == 0)
+            run = (Run){members, i + 1, run.start, size, aligned && size != 2};
+    }
+    return run;
+}
+
+/* The member at whose place the run is made. */
+static const Access *anchor_of(const Run *run) {
+    const Access *anchor = run->members[0];
+    for (unsigned i = 1; i < run->count; i++)
+        if (anchor->is_store == (run->members[i] > anchor))
+            anchor = run->members[i];
+    return anchor;
+}
+
+static IrValue *add_message(IrBuilder *b, const Run *run, IrOp op, IrType type, IrValue **args,
+                            unsigned count) {
+    const Access *anchor = anchor_of(run);
+    args[0] = ir_with_constant(b, IR_ADD, anchor->value->args[0], run->start - anchor->offset);
+    IrValue *message = ir_add(b, op, type, args, count);
+    message->space = anchor->value->space;
+    message->alias_class = anchor->value->alias_class;
+    message->is_volatile = anchor->value->is_volatile;
+    return message;
+}
+
+static void emit_load(IrFunction *function, const Run *run) {
+    IrBuilder b = ir_builder_before(function, anchor_of(run)->value);
+    IrValue *words[IR_MAX_UNIFORM_DWORDS], *args[1];
+    if (run->is_aligned) {
+        IrValue *load = add_message(&b, run, IR_LOAD, IR_VOID, args, 1);
+        load->bits = run->size / DWORD;
+        for (unsigned i = 0; i < load->bits; i++)
+            words[i] = ir_extract(&b, load, i, IR_I32);
+    } else {
+        IrType type = ir_integer_type(8 * run->size);
+        words[0] = ir_resize(&b, add_message(&b, run, IR_LOAD_BYTES, type, args, 1), IR_I32);
+    }
+    IrValue *pieces[MAX_GROUP];
+    for (unsigned i = 0; i < run->count; i++) {
+        unsigned offset = run->members[i]->offset - run->start;
+        IrValue *shifted = ir_with_constant(&b, IR_LSHR, words[offset / DWORD], offset % DWORD * 8);
+        pieces[i] = ir_resize(&b, shifted, run->members[i]->value->type);
+    }
+    for (unsigned i = 0; i < run->count; i++)
+        ir_replace(function, run->members[i]->value, pieces[i]);
+}
+
+static void emit_store(IrFunction *function, const Run *run) {
+    IrBuilder b = ir_builder_before(function, anchor_of(run)->value);
+    IrValue *args[1 + IR_MAX_ACCESS_DWORDS], **words = args + 1;
+    for (unsigned i = 0; i < IR_MAX_ACCESS_DWORDS; i++)
+        words[i] = ir_constant(function, IR_I32, 0);
+    for (unsigned i = 0; i < run->count; i++) {
+        unsigned offset = run->members[i]->offset - run->start;
+        IrValue *piece = ir_resize(&b, run->members[i]->value->args[1], IR_I32);
+        piece = ir_with_constant(&b, IR_SHL, piece, offset % DWORD * 8);
+        words[offset / DWORD] = ir_binary(&b, IR_OR, words[offset / DWORD], piece);
+    }
+    if (run->is_aligned) {
+        add_message(&b, run, IR_STORE, IR_VOID, args, 1 + run->size / DWORD);
+    } else {
+        words[0] = ir_resize(&b, words[0], ir_integer_type(8 * run->size));
+        add_message(&b, run, IR_STORE_BYTES, IR_VOID, args, 2);
+    }
+    for (unsigned i = 0; i < run->count; i++)
+        ir_remove(function, run->members[i]->value);
+}
+
+static void merge_group(Merger *merger, Access *first, const Access *end) {
+    Group group = {0};
+    join(&group, first);
+    (first->is_store ? gather_stores : gather_loads)(&group, first + 1, end);
+    qsort(group.members, group.count, sizeof *group.members, compare_offsets);
+    for (unsigned done = 0; done < group.count;) {
+        Run run = (first->is_store ? find_store_run : find_load_run)(&group, group.members + done,
+                                                                     group.count - done);
+        if (run.count > 1 || run.is_aligned)
+            (first->is_store ? emit_store : emit_load)(merger->function, &run);
+        done += run.count;
+    }
+}
+
+/* Straight code */
+
+static void merge_collected(Merger *merger, bool stores) {
+    Access *accesses = merger->accesses.items;
+    for (unsigned i = 0, count = merger->accesses.count; i < count; i++)
+        if (accesses[i].is_store == stores && !accesses[i].is_grouped)
+            merge_group(merger, &accesses[i], accesses + (count - i < WINDOW ? count : i + WINDOW));
+    merger->accesses.count = 0;
+}
+
+static void collect(Merger *merger, IrValue *value) {
+    bool is_store = value->op == IR_STORE_BYTES;
+    unsigned size = value->op == IR_LOAD
+                        ? value->bits * DWORD
+                        : ir_bits(is_store ? value->args[1]->type : value->type) / 8;
+    ARRAY_PUSH(merger->function->arena, &merger->accesses,
+               {value, ir_sum_of(&merger->sums, value->args[0]), size, .is_store = is_store});
+}
+
+static bool orders_memory(const IrValue *value) {
+    return ir_is_marker(value) || value->is_volatile || value->op == IR_BARRIER ||
+           value->op == IR_FENCE;
+}
+
+static void merge_all(IrFunction *function, bool stores) {
+    Merger merger = {function, .sums = {{.arena = function->arena}}};
+    IR_FOR_EACH (value, function) {
+        if (orders_memory(value))
+            merge_collected(&merger, stores);
+        if (ir_is_access(value) && !ir_is_atomic(value))
+            collect(&merger, value);
+        if (orders_memory(value))
+            merge_collected(&merger, stores);
+    }
+    merge_collected(&merger, stores);
+    ir_refresh(function);
+}
+
+void ir_merge_accesses(IrFunction *function) {
+    merge_all(function, false);
+    merge_all(function, true);
+}

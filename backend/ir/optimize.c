@@ -1,0 +1,14 @@
+/* The order of the passes. None takes more than n log n steps. */
+#include "backend/ir/passes.h"
+
+void ir_optimize(IrFunction *function) {
+    ir_clean(function);
+    ir_find_uniform_values(function);
+    ir_flatten_branches(function);
+    ir_merge_accesses(function);
+    ir_clean(function);
+    ir_prepare_selection(function);
+    ir_remove_dead_code(function);
+    ir_find_uniform_values(function);
+    ir_verify(function);
+}

@@ -1,0 +1,93 @@
+/* Expands additions, and multiplications by constants and by one other value, into sums. */
+#include "backend/ir/sums.h"
+
+enum { MAX_DEPTH = 24 };
+
+static const IrSum zero;
+
+static uint64_t term_order(const IrTerm *term) {
+    return (uint64_t)term->value->id << 32 | (term->scale ? term->scale->id + 1 : 0);
+}
+
+static const IrSum *new_sum(IrSums *sums, const IrTerm *terms, unsigned count, uint32_t constant) {
+    Arena *arena = sums->by_value.arena;
+    IrSum *sum = ARENA_NEW(arena, IrSum);
+    *sum = (IrSum){arena_copy(arena, terms, count * sizeof *terms), count, constant};
+    return sum;
+}
+
+const IrSum *ir_sum_add(IrSums *sums, const IrSum *a, const IrSum *b, uint32_t factor) {
+    IrTerm terms[2 * IR_MAX_TERMS];
+    unsigned count = 0;
+    for (unsigned i = 0, j = 0; i < a->count || j < b->count;) {
+        uint64_t left = i < a->count ? term_order(&a->terms[i]) : UINT64_MAX;
+        uint64_t right = j < b->count ? term_order(&b->terms[j]) : UINT64_MAX;
+        IrTerm term = left <= right ? a->terms[i] : b->terms[j];
+        term.factor = left <= right ? a->terms[i++].factor : 0;
+        term.factor += right <= left ? factor * b->terms[j++].factor : 0;
+        if (term.factor)
+            terms[count++] = term;
+    }
+    return count > IR_MAX_TERMS ? NULL
+                                : new_sum(sums, terms, count, a->constant + factor * b->constant);
+}
+
+static const IrSum *scale_sum(IrSums *sums, const IrSum *sum, IrValue *scale) {
+    IrTerm terms[IR_MAX_TERMS];
+    for (unsigned i = 0; i < sum->count; i++) {
+        if (sum->terms[i].scale)
+            return NULL;
+        terms[i] = (IrTerm){sum->terms[i].value, scale, sum->terms[i].factor};
+    }
+    return ir_sum_add(sums, &(IrSum){terms, sum->count, 0},
+                      &(IrSum){&(IrTerm){scale, NULL, 1}, 1, 0}, sum->constant);
+}
+
+static const IrSum *sum_at_depth(IrSums *sums, IrValue *value, unsigned depth);
+
+/* The factor that is known earlier, or is uniform, is the scale. */
+static const IrSum *expand_product(IrSums *sums, IrValue *a, IrValue *b, unsigned depth) {
+    if (b->op == IR_CONST)
+        return ir_sum_add(sums, &zero, sum_at_depth(sums, a, depth), b->bits);
+    bool a_scales = a->region == b->region && a->uniform != b->uniform ? a->uniform : a->id < b->id;
+    return scale_sum(sums, sum_at_depth(sums, a_scales ? b : a, depth), a_scales ? a : b);
+}
+
+static const IrSum *expand(IrSums *sums, IrValue *value, unsigned depth) {
+    if (value->op == IR_CONST)
+        return new_sum(sums, NULL, 0, value->bits);
+    if (!ir_is_arithmetic(value) || value->arg_count != 2 || depth > MAX_DEPTH)
+        return NULL;
+    IrValue *a = value->args[0], *b = value->args[1];
+    if (value->op == IR_ADD || value->op == IR_SUB ||
+        (value->op == IR_OR && !(ir_possible_bits(a) & ir_possible_bits(b))))
+        return ir_sum_add(sums, sum_at_depth(sums, a, depth), sum_at_depth(sums, b, depth),
+                          value->op == IR_SUB ? -1 : 1);
+    if (ir_has_constant(value, IR_SHL) && b->bits < 32)
+        return ir_sum_add(sums, &zero, sum_at_depth(sums, a, depth), UINT32_C(1) << b->bits);
+    return value->op == IR_MUL ? expand_product(sums, a, b, depth) : NULL;
+}
+
+static const IrSum *sum_at_depth(IrSums *sums, IrValue *value, unsigned depth) {
+    const IrSum *sum = map_get(&sums->by_value, (uintptr_t)value);
+    if (sum)
+        return sum;
+    sum = expand(sums, value, depth + 1);
+    sum = sum ? sum : new_sum(sums, &(IrTerm){value, NULL, 1}, 1, 0);
+    map_put(&sums->by_value, (uintptr_t)value, (void *)sum);
+    return sum;
+}
+
+const IrSum *ir_sum_of(IrSums *sums, IrValue *value) {
+    return sum_at_depth(sums, value, 0);
+}
+
+bool ir_sums_differ_by_constant(const IrSum *a, const IrSum *b) {
+    if (a->count != b->count)
+        return false;
+    for (unsigned i = 0; i < a->count; i++)
+        if (term_order(&a->terms[i]) != term_order(&b->terms[i]) ||
+            a->terms[i].factor != b->terms[i].factor)
+            return false;
+    return true;
+}

@@ -1,0 +1,33 @@
+/* Addresses as sums of terms, which shows how two of them differ and how one changes in a loop. */
+#ifndef BACKEND_IR_SUMS_H
+#define BACKEND_IR_SUMS_H
+
+#include "backend/ir/build.h"
+
+enum { IR_MAX_TERMS = 12 };
+
+/* value * scale * factor, modulo 2^32 */
+typedef struct IrTerm {
+    IrValue *value;
+    IrValue *scale; /* NULL for 1 */
+    uint32_t factor;
+} IrTerm;
+
+/* Terms are sorted by id, so equal sums look alike. */
+typedef struct IrSum {
+    IrTerm *terms;
+    unsigned count;
+    uint32_t constant;
+} IrSum;
+
+/* Remembers the sums that it has worked out. Ids must not change while it is in use. */
+typedef struct IrSums {
+    Map by_value;
+} IrSums;
+
+const IrSum *ir_sum_of(IrSums *sums, IrValue *value);
+/* a + factor * b; NULL if it has too many terms. */
+const IrSum *ir_sum_add(IrSums *sums, const IrSum *a, const IrSum *b, uint32_t factor);
+bool ir_sums_differ_by_constant(const IrSum *a, const IrSum *b);
+
+#endif
