@@ -440,6 +440,12 @@ const GenRegisterInfo gen_register_info[GEN_REGISTER_COUNT + 1] = {
     {"l3_atomics", 0xb038, 0x4},
     {"row_atomics", 0xe49c, 0x4},
     {"barrier_mode", 0x731c, 0x100},
+    {"instruction_mode", 0x20c0, 0x3ff},
+    {"first_instance", 0x243c, 0x3ff},
+    {"preemption_debug", 0x2248, 0x3f8},
+    {"preemption_mode", 0x2580, 0x3e0},
+    {"thread_arbitration", 0xe404, 0x3e0},
+    {"l3_coherency", 0xb118, 0x3f8},
     {.name = ""},
 };
 

@@ -8,8 +8,8 @@
 enum { GEN_TIMESTAMP_BITS = 36 }; /* The counter wraps beyond them */
 enum { GEN_MAX_GROUP_LANES = 1024 }; /* Threads of a work-group times their width, at most */
 enum { GEN_MAX_DESCRIPTORS = 32 }; /* Interface descriptors in one load */
-/* Entries of the kernel's MOCS table that a driver may rely on */
-enum { GEN_MOCS_ENTRIES = 3 };
+/* The entries that the kernel fills; the last two are reserved */
+enum { GEN_MOCS_ENTRIES = 62 };
 /* Leaves a heap as large as can be, as a bound or as a size */
 #define GEN_MAX_HEAP_LIMIT 0xfffff000U
 enum { GEN_RAW_FORMAT = 511 }; /* The format of a buffer of bytes, for untyped messages */
@@ -287,6 +287,12 @@ typedef enum GenRegister {
     GEN_REGISTER_L3_ATOMICS,
     GEN_REGISTER_ROW_ATOMICS,
     GEN_REGISTER_BARRIER_MODE,
+    GEN_REGISTER_INSTRUCTION_MODE,
+    GEN_REGISTER_FIRST_INSTANCE,
+    GEN_REGISTER_PREEMPTION_DEBUG,
+    GEN_REGISTER_PREEMPTION_MODE,
+    GEN_REGISTER_THREAD_ARBITRATION,
+    GEN_REGISTER_L3_COHERENCY,
     GEN_REGISTER_COUNT
 } GenRegister;
 

@@ -61,8 +61,7 @@ bool sim_check_mocs(const GenTarget *target, uint32_t mocs, const char *what, Si
     if (mocs & ~target->mocs_mask)
         return sim_fail(fault, "the MOCS of %s, 0x%x, has reserved bits set", what, mocs);
     if (target->has_indexed_mocs && mocs / 2 >= GEN_MOCS_ENTRIES)
-        return sim_fail(fault, "the MOCS of %s names entry %u, which the kernel does not define",
-                        what, mocs / 2);
+        return sim_fail(fault, "the MOCS of %s names entry %u, which is reserved", what, mocs / 2);
     return true;
 }
 

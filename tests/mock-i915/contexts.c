@@ -108,6 +108,9 @@ int ioctl_context_getparam(Client *client, void *argument) {
     case I915_CONTEXT_PARAM_PRIORITY:
         parameter->value = I915_CONTEXT_DEFAULT_PRIORITY;
         return 0;
+    case I915_CONTEXT_PARAM_PERSISTENCE:
+        parameter->value = true;
+        return 0;
     case I915_CONTEXT_PARAM_VM:
         parameter->value = THE_ADDRESS_SPACE;
         return check_private_address_spaces();

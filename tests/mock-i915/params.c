@@ -40,6 +40,17 @@ uint64_t mock_address_space(void) {
     return UINT64_C(1) << mock_device()->target->gpu_address_bits;
 }
 
+static unsigned subslice_slots(const GenDevice *device) {
+    unsigned slots = device->target->scratch_subslices_per_slice;
+    return slots ? slots : device->subslices / device->slices;
+}
+
+/* The subslices that are fused off are the lowest, so that thread ids reach as far as they can. */
+static int subslice_mask(const GenDevice *device) {
+    unsigned present = device->subslices / device->slices;
+    return ((1 << present) - 1) << (subslice_slots(device) - present);
+}
+
 /* The value, or a negative errno. */
 static int parameter(const GenDevice *device, int name) {
     const GenTarget *target = device->target;
@@ -64,7 +75,7 @@ static int parameter(const GenDevice *device, int name) {
     case I915_PARAM_SLICE_MASK:
         return has_topology ? (1 << device->slices) - 1 : -ENODEV;
     case I915_PARAM_SUBSLICE_MASK:
-        return has_topology ? (1 << device->subslices / device->slices) - 1 : -ENODEV;
+        return has_topology ? subslice_mask(device) : -ENODEV;
     case I915_PARAM_NUM_FENCES_AVAIL:
         return 32;
     case I915_PARAM_MMAP_GTT_VERSION:
@@ -117,9 +128,9 @@ int ioctl_getparam(Client *client, void *argument) {
 static int query_topology(const GenDevice *device, const struct drm_i915_query_item *item) {
     if (shares_address_space())
         return -ENODEV;
-    unsigned subslices = device->subslices / device->slices;
+    unsigned subslices = subslice_slots(device);
     struct drm_i915_query_topology_info *info = (void *)(uintptr_t)item->data_ptr;
-    int length = (int)(sizeof *info + 1 + device->slices + device->subslices);
+    int length = (int)(sizeof *info + 1 + device->slices * (1 + subslices));
     if (item->length == 0)
         return length;
     if (item->length < length || item->flags)
@@ -132,8 +143,10 @@ static int query_topology(const GenDevice *device, const struct drm_i915_query_i
                                                   .eu_offset = 1 + device->slices,
                                                   .eu_stride = 1};
     info->data[0] = (1 << device->slices) - 1;
-    memset(info->data + info->subslice_offset, (1 << subslices) - 1, device->slices);
-    memset(info->data + info->eu_offset, (1 << device->eus_per_subslice) - 1, device->subslices);
+    memset(info->data + info->subslice_offset, subslice_mask(device), device->slices);
+    for (unsigned i = 0; i < device->slices * subslices; i++)
+        info->data[info->eu_offset + i] =
+            subslice_mask(device) >> i % subslices & 1 ? (1 << device->eus_per_subslice) - 1 : 0;
     return length;
 }
 

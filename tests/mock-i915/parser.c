@@ -16,6 +16,7 @@ static const Allowed common_registers[] = {
     {0x22c8, 0x22cc, UINT32_MAX}, /* pipeline statistics */
     {0x2300, 0x235c, UINT32_MAX}, /* more of them, and the timestamp */
     {0x2400, 0x240c, UINT32_MAX}, /* predicate sources */
+    {0x2420, 0x2440, UINT32_MAX}, /* the parameters of an indirect draw */
     {0x2500, 0x2508, UINT32_MAX}, /* the size of an indirect walker's grid */
     {0x5200, 0x528c, UINT32_MAX}, /* stream output */
     {0xb010, 0xb010, UINT32_MAX}, {0xb020, 0xb024, UINT32_MAX}, /* L3 */
@@ -35,6 +36,9 @@ static const Allowed *find_in(const Allowed *list, size_t count, uint32_t offset
 
 /* `value` is all ones where the parser cannot know it. */
 static int check_register(const GenTarget *target, uint32_t offset, uint32_t value) {
+    /* Mesa's 3D context writes this on Ivy Bridge, and gets by without. */
+    if (offset == gen_register_info[GEN_REGISTER_INSTRUCTION_MODE].code)
+        return 0;
     const Allowed *allowed =
         find_in(common_registers, sizeof common_registers / sizeof(Allowed), offset);
     if (!allowed && target->has_switched_l3_atomics)
