@@ -6,6 +6,19 @@ CLANG ?= $(shell $(LLVM_CONFIG) --bindir 2>/dev/null)/clang
 CLANG_INCLUDES := $(LLVM_LIBDIR)/clang/$(LLVM_MAJOR)/include
 LIBCLC ?= /usr/lib/clc/nvptx--.bc
 LLVM_LIBS := -L$(LLVM_LIBDIR) -Wl,-rpath,$(LLVM_LIBDIR) -lLLVM-$(LLVM_MAJOR)
+
+# Linked statically, LLVM starts in a quarter of the time and shares no symbol or option with any
+# other LLVM in the process. LLVM_LINK=shared links faster, which suits work on the compiler.
+LLVM_LINK ?= shared
+CLANG_ARCHIVES := Tooling CodeGen Frontend Driver Options Parse Serialization Sema APINotes \
+    AnalysisLifetimeSafety Analysis Edit ASTMatchers AST Lex Support Basic
+LLVM_COMPONENTS := passes linker bitwriter bitreader coverage option windowsdriver frontenddriver \
+    frontendhlsl frontendopenmp
+COMPILER_LIBS_shared = $(LLVM_LIBS) -lclang-cpp
+COMPILER_LIBS_static = -Wl,--gc-sections -L$(LLVM_LIBDIR) \
+    $(wildcard $(CLANG_ARCHIVES:%=$(LLVM_LIBDIR)/libclang%.a)) \
+    $(shell $(LLVM_CONFIG) --link-static --libs $(LLVM_COMPONENTS)) -l:libz.so.1 -l:libzstd.so.1
+
 BASE_CPPFLAGS += -isystem $(LLVM_INCLUDES)
 
 COMPILER_SOURCES := backend/compiler.c backend/kernels.c backend/thread.c \
@@ -21,7 +34,7 @@ $(BUILD)/libbackend.a: $(call objects,$(BACKEND_SOURCES) $(BUILD)/build_id.c)
 $(BUILD)/libcruller-compiler.so: $(call objects,$(COMPILER_SOURCES)) $(BUILD)/libbackend.a \
     $(BUILD)/libgenerated.a backend/exports.map
 	$(call step,LD)$(CXX) $(CFLAGS) $(LDFLAGS) -shared -pthread -o $@ $(filter %.o %.a,$^) \
-	    -Wl,--version-script=backend/exports.map $(LLVM_LIBS) -lclang-cpp -lm
+	    -Wl,--version-script=backend/exports.map $(COMPILER_LIBS_$(LLVM_LINK)) -lm
 
 $(BUILD)/obj/%.o: %.cpp
 	$(call step,CXX)$(CXX) $(BASE_CPPFLAGS) $(CPPFLAGS) -std=c++17 -Wall -Werror -fPIC \

@@ -3,7 +3,7 @@
 
 #include "backend/frontend/limits.h"
 
-#include <clang/CodeGen/CodeGenAction.h>
+#include <clang/CodeGen/ModuleBuilder.h>
 #include <clang/Frontend/CompilerInstance.h>
 #include <clang/Frontend/TextDiagnosticPrinter.h>
 #include <clang/Lex/Preprocessor.h>
@@ -80,27 +80,33 @@ class TokenGuard {
     bool stopped = false;
 };
 
-class Action : public EmitLLVMOnlyAction {
+/* Generates LLVM IR, without setting up any of the back end that Clang's own actions would. */
+class Action : public ASTFrontendAction {
   public:
-    Action(llvm::LLVMContext *context, std::unique_ptr<llvm::Module> &destination)
-        : EmitLLVMOnlyAction(context), module(destination) {
+    Action(llvm::LLVMContext &owner, std::unique_ptr<llvm::Module> &destination)
+        : context(owner), module(destination) {
     }
 
   protected:
-    void ExecuteAction() override {
-        Preprocessor &preprocessor = getCompilerInstance().getPreprocessor();
-        preprocessor.setPreprocessToken(true);
-        preprocessor.setTokenWatcher(TokenGuard(preprocessor));
-        EmitLLVMOnlyAction::ExecuteAction();
+    std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &clang, StringRef) override {
+        clang.getPreprocessor().setPreprocessToken(true);
+        clang.getPreprocessor().setTokenWatcher(TokenGuard(clang.getPreprocessor()));
+        std::unique_ptr<CodeGenerator> consumer(
+            CreateLLVMCodeGen(clang.getDiagnostics(), "program", &clang.getVirtualFileSystem(),
+                              clang.getHeaderSearchOpts(), clang.getPreprocessorOpts(),
+                              clang.getCodeGenOpts(), context));
+        generator = consumer.get();
+        return consumer;
     }
 
     void EndSourceFileAction() override {
-        EmitLLVMOnlyAction::EndSourceFileAction();
-        module = takeModule();
+        module = std::unique_ptr<llvm::Module>(generator->ReleaseModule());
     }
 
   private:
+    llvm::LLVMContext &context;
     std::unique_ptr<llvm::Module> &module;
+    CodeGenerator *generator = nullptr;
 };
 
 IntrusiveRefCntPtr<FileManager> make_files(const ClangJob &job) {
@@ -127,7 +133,7 @@ LLVMModuleRef clang_compile(LLVMContextRef context, const ClangJob *job, char **
     std::unique_ptr<llvm::Module> module;
     IntrusiveRefCntPtr<FileManager> files = make_files(*job);
     tooling::ToolInvocation invocation({job->arguments, job->arguments + job->argument_count},
-                                       std::make_unique<Action>(llvm::unwrap(context), module),
+                                       std::make_unique<Action>(*llvm::unwrap(context), module),
                                        files.get());
     invocation.setDiagnosticConsumer(&printer);
     bool compiled = invocation.run();

@@ -19,8 +19,6 @@ static const char *const FIXED_ARGUMENTS[] = {
     "-cl-std=CL1.2",
     /* The optimisation level only has Clang emit the bodies of inline functions. */
     "-O2",
-    "-disable-llvm-passes",
-    "-disable-llvm-verifier",
     "-disable-lifetime-markers",
     "-no-enable-noundef-analysis",
     "-discard-value-names",
