@@ -735,6 +735,32 @@ GenOpcode gen_opcode_by_code(const GenTarget *target, uint32_t code) {
     return GEN_OPCODE_COUNT;
 }
 
+const GenMathfnInfo gen_mathfn_info[GEN_MATHFN_COUNT + 1] = {
+    {"inv", 1, "inv", 1, 16},
+    {"log", 2, "log", 1, 16},
+    {"exp", 3, "exp", 1, 16},
+    {"sqrt", 4, "sqt", 1, 16},
+    {"rsq", 5, "rsqt", 1, 16},
+    {"sin", 6, "sin", 1, 16},
+    {"cos", 7, "cos", 1, 16},
+    {"fdiv", 9, "fdiv", 2, 16},
+    {"pow", 10, "pow", 2, 16},
+    {"intdivmod", 11, "idiv", 2, 8},
+    {"intdiv", 12, "iqot", 2, 8},
+    {"intmod", 13, "irem", 2, 8},
+    {"invm", 14, "invm", 2, 16},
+    {"rsqtm", 15, "rsqtm", 1, 16},
+    {.name = "", .assembly = ""},
+};
+
+GenMathfn gen_mathfn_by_code(uint32_t code) {
+    for (unsigned i = 0; i < GEN_MATHFN_COUNT; i++) {
+        if (gen_mathfn_info[i].code == code)
+            return i;
+    }
+    return GEN_MATHFN_COUNT;
+}
+
 const GenTileInfo gen_tile_info[GEN_TILE_COUNT + 1] = {
     {"x", 2, 512, 8, 512},
     {"y", 3, 128, 32, 16},

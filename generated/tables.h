@@ -22,6 +22,11 @@ enum { GEN_MAX_RESPONSE_REGISTERS = 16 };
 enum { GEN_OWORD_BYTES = 16 };
 /* The higher bits of an address repeat the highest of these */
 enum { GEN_A64_ADDRESS_BITS = 48 };
+enum { GEN_INST_BYTES = 16 };
+enum { GEN_COMPACT_BYTES = 8 };
+enum { GEN_SWIZZLE_XYZW = 228 };
+enum { GEN_CHANNELS_XYZW = 15 };
+enum { GEN_NO_MACRO_ACC = 8 };
 /* A typed buffer surface holds at most 2 to this power of elements */
 enum { GEN_TYPED_BUFFER_BITS = 27 };
 enum { GEN_MAX_SURFACE_WIDTH = 16384 }; /* And height */
@@ -37,6 +42,8 @@ enum { GEN_SLM_INDEX_BYTES = 4096 }; /* What the index of shared local memory co
 /* Every part has hardware threads with numbers below this */
 enum { GEN_LEAST_THREADS_PER_UNIT = 6 };
 enum { GEN_LEAST_UNITS_PER_SUBSLICE = 4 };
+enum { GEN_SWIZZLE_XYXY = 68 };
+enum { GEN_SWIZZLE_ZWZW = 238 };
 
 typedef enum GenPredicateCompare {
     GEN_PREDICATE_COMPARE_TRUE,
@@ -523,6 +530,24 @@ typedef enum GenOpcode {
     GEN_OPCODE_COUNT
 } GenOpcode;
 
+typedef enum GenMathfn {
+    GEN_MATHFN_INV,
+    GEN_MATHFN_LOG,
+    GEN_MATHFN_EXP,
+    GEN_MATHFN_SQRT,
+    GEN_MATHFN_RSQ,
+    GEN_MATHFN_SIN,
+    GEN_MATHFN_COS,
+    GEN_MATHFN_FDIV,
+    GEN_MATHFN_POW,
+    GEN_MATHFN_INTDIVMOD,
+    GEN_MATHFN_INTDIV,
+    GEN_MATHFN_INTMOD,
+    GEN_MATHFN_INVM,
+    GEN_MATHFN_RSQTM,
+    GEN_MATHFN_COUNT
+} GenMathfn;
+
 typedef enum GenTile {
     GEN_TILE_X,
     GEN_TILE_Y,
@@ -547,7 +572,7 @@ typedef struct GenRegisterInfo {
     GenTargetSet targets;
 } GenRegisterInfo;
 extern const GenRegisterInfo gen_register_info[GEN_REGISTER_COUNT + 1];
-GenRegister gen_register_by_code(const GenTarget *target, uint32_t code);
+__attribute__((pure)) GenRegister gen_register_by_code(const GenTarget *target, uint32_t code);
 
 typedef struct GenRegisterSettingInfo {
     const char *name;
@@ -567,7 +592,7 @@ typedef struct GenFormatInfo {
     bool writable;
 } GenFormatInfo;
 extern const GenFormatInfo gen_format_info[GEN_FORMAT_COUNT + 1];
-GenFormat gen_format_by_code(uint32_t code);
+__attribute__((pure)) GenFormat gen_format_by_code(uint32_t code);
 
 typedef struct GenAtomicInfo {
     const char *name;
@@ -576,7 +601,7 @@ typedef struct GenAtomicInfo {
     bool returns_new;
 } GenAtomicInfo;
 extern const GenAtomicInfo gen_atomic_info[GEN_ATOMIC_COUNT + 1];
-GenAtomic gen_atomic_by_code(uint32_t code);
+__attribute__((pure)) GenAtomic gen_atomic_by_code(uint32_t code);
 
 typedef struct GenFloatAtomicInfo {
     const char *name;
@@ -584,7 +609,7 @@ typedef struct GenFloatAtomicInfo {
     uint32_t operands;
 } GenFloatAtomicInfo;
 extern const GenFloatAtomicInfo gen_float_atomic_info[GEN_FLOAT_ATOMIC_COUNT + 1];
-GenFloatAtomic gen_float_atomic_by_code(uint32_t code);
+__attribute__((pure)) GenFloatAtomic gen_float_atomic_by_code(uint32_t code);
 
 typedef struct GenOwordBlockInfo {
     const char *name;
@@ -593,7 +618,7 @@ typedef struct GenOwordBlockInfo {
     uint32_t register_offset;
 } GenOwordBlockInfo;
 extern const GenOwordBlockInfo gen_oword_block_info[GEN_OWORD_BLOCK_COUNT + 1];
-GenOwordBlock gen_oword_block_by_code(uint32_t code);
+__attribute__((pure)) GenOwordBlock gen_oword_block_by_code(uint32_t code);
 
 typedef struct GenSamplerOperationInfo {
     const char *name;
@@ -601,7 +626,8 @@ typedef struct GenSamplerOperationInfo {
     GenTargetSet targets;
 } GenSamplerOperationInfo;
 extern const GenSamplerOperationInfo gen_sampler_operation_info[GEN_SAMPLER_OPERATION_COUNT + 1];
-GenSamplerOperation gen_sampler_operation_by_code(const GenTarget *target, uint32_t code);
+__attribute__((pure)) GenSamplerOperation gen_sampler_operation_by_code(const GenTarget *target,
+        uint32_t code);
 
 typedef struct GenTypeInfo {
     const char *name;
@@ -636,7 +662,17 @@ typedef struct GenOpcodeInfo {
     GenTargetSet targets;
 } GenOpcodeInfo;
 extern const GenOpcodeInfo gen_opcode_info[GEN_OPCODE_COUNT + 1];
-GenOpcode gen_opcode_by_code(const GenTarget *target, uint32_t code);
+__attribute__((pure)) GenOpcode gen_opcode_by_code(const GenTarget *target, uint32_t code);
+
+typedef struct GenMathfnInfo {
+    const char *name;
+    uint32_t code;
+    const char *assembly;
+    uint32_t sources;
+    uint32_t lanes;
+} GenMathfnInfo;
+extern const GenMathfnInfo gen_mathfn_info[GEN_MATHFN_COUNT + 1];
+__attribute__((pure)) GenMathfn gen_mathfn_by_code(uint32_t code);
 
 typedef struct GenTileInfo {
     const char *name;
@@ -646,6 +682,6 @@ typedef struct GenTileInfo {
     uint32_t column;
 } GenTileInfo;
 extern const GenTileInfo gen_tile_info[GEN_TILE_COUNT + 1];
-GenTile gen_tile_by_code(uint32_t code);
+__attribute__((pure)) GenTile gen_tile_by_code(uint32_t code);
 
 #endif

@@ -128,6 +128,9 @@ struct Machine {
 bool statement_is(const Statement *statement, const char *word);
 /* The top-level statements that begin with `word`. */
 StatementList descriptions(const Machine *machine, const char *word);
+/* The one top-level statement that begins with `word`, and has the subject `name` unless that is
+ * NULL. */
+const Statement *description_only(const Machine *machine, const char *word, const char *name);
 const Decl *table_named(const Machine *machine, const char *name, Span use);
 /* `what` completes "expected ...". */
 const Expr *statement_item(const Statement *statement, unsigned index, const char *what);

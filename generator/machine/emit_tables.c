@@ -90,7 +90,7 @@ static void define_lookup(Code *header, Code *source, const Enumeration *table) 
     bool by_target = column_find(table, "targets") != NULL;
     const char *signature = format("%s gen_%s_by_code(%suint32_t code)", c_type_name(table->name),
                                    table->name, by_target ? "const GenTarget *target, " : "");
-    code_add(header, "%s;", signature);
+    code_add(header, "__attribute__((pure)) %s;", signature);
     code_add(source, "\n%s {\nfor (unsigned i = 0; i < %s; i++) {", signature,
              c_constant_name(table->name, "count"));
     code_add(source, "if (gen_%s_info[i].code == code%s)\nreturn i;\n}", table->name,

@@ -152,14 +152,11 @@ static void resolve(Resolver *resolver, StatementList body);
 static void include_layout(Resolver *resolver, const Expr *name) {
     if (++resolver->depth > MAX_INCLUDE_DEPTH)
         fail_at(name->span, "layout `%s` includes itself", name->text);
-    StatementList layouts = descriptions(resolver->machine, "layout");
-    EACH (layout, layouts)
-        if (expr_is_name(statement_subject(*layout), name->text)) {
-            resolve(resolver, (*layout)->body);
-            resolver->depth--;
-            return;
-        }
-    fail_at(name->span, "there is no layout `%s`", name->text);
+    const Statement *layout = description_only(resolver->machine, "layout", name->text);
+    if (!layout)
+        fail_at(name->span, "there is no layout `%s`", name->text);
+    resolve(resolver, layout->body);
+    resolver->depth--;
 }
 
 static bool names_target(const Resolver *resolver, const Statement *statement) {

@@ -1,19 +1,24 @@
 /* Loads the machine description and runs its emitters. */
 #include "generator/machine/machine.h"
 
-#include "generator/machine/emit.h"
+#include "generator/machine/procedure.h"
+#include "generator/machine/restrictions.h"
 
 static Machine loaded;
+static Isa isa;
+static const Restriction *restrictions;
 
 static const struct {
     const char *word;
     bool names_a_type;
 } declarations[] = {
-    {"target", false},   {"feature", false},    {"fact", false},   {"constant", false},
-    {"enum", true},      {"export", true},      {"layout", true},  {"record", true},
-    {"define", false},   {"fields", false},     {"codes", false},  {"part", false},
-    {"encoding", false}, {"compaction", false}, {"syntax", false}, {"restrictions", false},
-    {"mode", false},     {"flag", false},       {"offer", false}, /* read by the model */
+    {"target", false},   {"feature", false},      {"fact", false},
+    {"constant", false}, {"enum", true},          {"export", true},
+    {"layout", true},    {"record", true},        {"define", false},
+    {"fields", false},   {"codes", false},        {"part", false},
+    {"publish", false},  {"encoding", false},     {"compaction", false},
+    {"syntax", false},   {"restrictions", false}, {"mode", false},
+    {"flag", false},     {"offer", false}, /* read by the model */
 };
 
 /* Refuses a statement that nothing would read, and two that would make C types of one name. */
@@ -40,6 +45,12 @@ void machine_load(DeclList all) {
     targets_load(&loaded);
     values_load(&loaded);
     layouts_load(&loaded);
+    isa = (Isa){.machine = &loaded};
+    records_load(&isa);
+    if (isa.inst) {
+        definitions_load(&isa);
+        restrictions = restrictions_load(&isa);
+    }
 }
 
 unsigned machine_target_count(void) {
@@ -55,10 +66,7 @@ bool machine_feature(const char *name, TargetSet *targets) {
 }
 
 const char *machine_refusal(unsigned target, const Step *step, Span *where) {
-    const Enumeration *opcodes = enumeration_find(&loaded, "opcode");
-    const Member *opcode = opcodes ? member_find(opcodes, step->instruction->opcode) : NULL;
-    *where = opcode ? opcode->span : step->span;
-    return opcode && targets_hold(opcode->targets, target) ? NULL : "the target lacks this opcode";
+    return restrictions ? restrictions_refusal(&isa, restrictions, target, step, where) : NULL;
 }
 
 void machine_emit(void) {
@@ -66,4 +74,11 @@ void machine_emit(void) {
     emit_machine_tables(&loaded);
     emit_machine_bits();
     emit_machine_layouts(&loaded);
+    if (!isa.inst)
+        return;
+    emit_machine_inst(&isa);
+    emit_machine_codec(&isa);
+    emit_machine_printer(&isa);
+    emit_machine_validator(&isa, restrictions);
+    parts_expect_used(&isa);
 }

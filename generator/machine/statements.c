@@ -16,6 +16,20 @@ StatementList descriptions(const Machine *machine, const char *word) {
     return found;
 }
 
+const Statement *description_only(const Machine *machine, const char *word, const char *name) {
+    const Statement *found = NULL;
+    StatementList statements = descriptions(machine, word);
+    EACH (statement, statements) {
+        if (name && !expr_is_name(statement_subject(*statement), name))
+            continue;
+        if (found)
+            fail_twice((*statement)->span, "this is declared twice", found->span,
+                       "the first is here");
+        found = *statement;
+    }
+    return found;
+}
+
 const Decl *table_named(const Machine *machine, const char *name, Span use) {
     EACH (decl, machine->declarations) {
         if ((*decl)->kind != DECL_TABLE || !expr_is_name((*decl)->name, name))
@@ -74,6 +88,8 @@ const Expr *statement_subject(const Statement *statement) {
         subject = subject->args.items[0];
     if (subject->kind == EXPR_CALL)
         subject = subject->base;
+    if (subject->kind != EXPR_NAME)
+        fail_at(subject->span, "expected a name");
     expect_name(subject);
     return subject;
 }

@@ -1,0 +1,265 @@
+/* What the encoder, decoder, printer and validator share.
+ * Written by `make regen` from rules/: do not edit. */
+#ifndef GENERATED_ISA_TERMS_H
+#define GENERATED_ISA_TERMS_H
+
+#include "generated/bits.h"
+#include "generated/isa.h"
+
+const char *gen_compress(const GenTarget *target, const uint32_t *native, uint32_t *compact);
+const char *gen_expand(const GenTarget *target, uint32_t *native, const uint32_t *compact);
+
+static inline bool term_computes(const GenInst *inst) {
+    return gen_opcode_info[inst->opcode].form == GEN_FORM_BASIC ||
+            gen_opcode_info[inst->opcode].form == GEN_FORM_MATH ||
+            gen_opcode_info[inst->opcode].form == GEN_FORM_TERNARY;
+}
+
+static inline bool term_compactable(const GenTarget *target, const GenInst *inst) {
+    return term_computes(inst) && inst->opcode != GEN_OPCODE_DIM &&
+            (gen_target_in(target, 0x3f8 /* from bdw */) ||
+            gen_opcode_info[inst->opcode].form != GEN_FORM_TERNARY);
+}
+
+static inline int64_t term_min(int64_t a, int64_t b) {
+    return a < b ? a : b;
+}
+
+static inline int64_t term_max(int64_t a, int64_t b) {
+    return a > b ? a : b;
+}
+
+static inline int64_t term_inst_size(const GenInst *inst) {
+    return inst->compacted ? GEN_COMPACT_BYTES : GEN_INST_BYTES;
+}
+
+static inline int64_t term_source_count(const GenInst *inst) {
+    return gen_opcode_info[inst->opcode].form == GEN_FORM_MATH ?
+            (int64_t)gen_mathfn_info[gen_mathfn_by_code(inst->function)].sources :
+            (gen_opcode_info[inst->opcode].form == GEN_FORM_JUMP ||
+            gen_opcode_info[inst->opcode].form == GEN_FORM_CALL) &&
+            inst->src[0].file != GEN_FILE_NULL ? 1 : (int64_t)gen_opcode_info[inst->opcode].sources;
+}
+
+static inline bool term_is_send(const GenInst *inst) {
+    return gen_opcode_info[inst->opcode].form == GEN_FORM_SEND ||
+            gen_opcode_info[inst->opcode].form == GEN_FORM_SPLIT_SEND;
+}
+
+static inline bool term_is_macro(const GenInst *inst) {
+    return inst->opcode == GEN_OPCODE_MADM ||
+            (inst->opcode == GEN_OPCODE_MATH &&
+            (gen_mathfn_by_code(inst->function) == GEN_MATHFN_INVM ||
+            gen_mathfn_by_code(inst->function) == GEN_MATHFN_RSQTM));
+}
+
+static inline bool term_is_division(const GenInst *inst) {
+    return inst->opcode == GEN_OPCODE_MATH &&
+            (gen_mathfn_by_code(inst->function) == GEN_MATHFN_INTDIVMOD ||
+            gen_mathfn_by_code(inst->function) == GEN_MATHFN_INTDIV ||
+            gen_mathfn_by_code(inst->function) == GEN_MATHFN_INTMOD);
+}
+
+static inline bool term_uses_flag(const GenInst *inst) {
+    return inst->predicate != GEN_PREDICATE_NONE || inst->condition != GEN_CONDITION_NONE ||
+            (inst->opcode == GEN_OPCODE_MATH && term_is_macro(inst));
+}
+
+static inline bool term_has_uip(const GenTarget *target, const GenInst *inst) {
+    return gen_opcode_info[inst->opcode].form == GEN_FORM_FORK &&
+            (gen_target_in(target, 0x3f8 /* from bdw */) || inst->opcode != GEN_OPCODE_ELSE);
+}
+
+static inline bool term_uses(const GenInst *inst, GenType t) {
+    return inst->dst.type == t || (inst->src[0].type == t && term_source_count(inst) > 0) ||
+            (inst->src[1].type == t && term_source_count(inst) > 1) ||
+            (inst->src[2].type == t && term_source_count(inst) > 2);
+}
+
+static inline int64_t term_source_bytes(const GenInst *inst, int64_t n) {
+    return n < term_source_count(inst) ? (int64_t)gen_type_info[inst->src[n].type].bytes : 0;
+}
+
+static inline int64_t term_execution_bytes(const GenInst *inst) {
+    return term_max(term_max(term_source_bytes(inst, 0), term_source_bytes(inst, 1)),
+            term_max(term_source_bytes(inst, 2), 2));
+}
+
+static inline int64_t term_widest_bytes(const GenInst *inst) {
+    return term_max(term_execution_bytes(inst), (int64_t)gen_type_info[inst->dst.type].bytes);
+}
+
+static inline bool term_mixes_floats(const GenInst *inst) {
+    return term_uses(inst, GEN_TYPE_HF) && term_uses(inst, GEN_TYPE_F);
+}
+
+static inline bool term_is_raw_move(const GenInst *inst) {
+    return inst->opcode == GEN_OPCODE_MOV && !inst->saturate && !inst->src[0].negate &&
+            !inst->src[0].absolute && !gen_type_info[inst->src[0].type].is_vector &&
+            (int64_t)gen_type_info[inst->src[0].type].bytes ==
+            (int64_t)gen_type_info[inst->dst.type].bytes &&
+            gen_type_info[inst->src[0].type].is_float == gen_type_info[inst->dst.type].is_float;
+}
+
+static inline bool term_is_dword(GenType t) {
+    return t == GEN_TYPE_D || t == GEN_TYPE_UD;
+}
+
+static inline bool term_is_dword_multiply(const GenInst *inst) {
+    return inst->opcode == GEN_OPCODE_MUL && term_is_dword(inst->src[0].type) &&
+            term_is_dword(inst->src[1].type);
+}
+
+static inline bool term_is_scalar(const GenOperand *s) {
+    return s->vstride == 0 && s->hstride == 0 && !s->address_per_row;
+}
+
+static inline bool term_is_direct(const GenOperand *o) {
+    return o->file != GEN_FILE_NULL && o->file != GEN_FILE_IMM && !o->indirect;
+}
+
+static inline bool term_is_architectural(const GenOperand *o) {
+    return !(o->file == GEN_FILE_NULL || o->file == GEN_FILE_GRF || o->file == GEN_FILE_IMM);
+}
+
+static inline bool term_is_linear(const GenInst *inst, const GenOperand *s) {
+    return s->width == 1 || s->width == inst->lanes || s->vstride == s->width * s->hstride;
+}
+
+static inline int64_t term_stride(const GenOperand *s) {
+    return s->width == 1 ? s->vstride : s->hstride;
+}
+
+static inline bool term_is_packed(const GenInst *inst, const GenOperand *s) {
+    return term_is_linear(inst, s) && term_stride(s) == 1;
+}
+
+static inline int64_t term_read_at(const GenOperand *s, int64_t lane) {
+    return s->offset + (bits_quotient(lane, s->width) * s->vstride + bits_remainder(lane,
+            s->width) * s->hstride) * (int64_t)gen_type_info[s->type].bytes;
+}
+
+static inline int64_t term_written_at(const GenInst *inst, int64_t lane) {
+    return inst->dst.offset + lane * inst->dst.hstride *
+            (int64_t)gen_type_info[inst->dst.type].bytes;
+}
+
+static inline int64_t term_registers_read(const GenInst *inst, const GenOperand *s) {
+    return term_read_at(s, inst->lanes - 1) / 32 + 1;
+}
+
+static inline int64_t term_registers_written(const GenInst *inst) {
+    return term_written_at(inst, inst->lanes - 1) / 32 + 1;
+}
+
+static inline int64_t term_group_lanes(const GenInst *inst) {
+    return inst->dst.type == GEN_TYPE_DF ? 2 : 4;
+}
+
+static inline int64_t term_group_bytes(const GenInst *inst) {
+    return term_group_lanes(inst) * (int64_t)gen_type_info[inst->dst.type].bytes;
+}
+
+static inline int64_t term_lane_channels(const GenInst *inst, int64_t lane) {
+    return inst->dst.type == GEN_TYPE_DF ? ((int64_t)3 << (2 * lane)) : (int64_t)1 << lane;
+}
+
+static inline bool term_splits_evenly_at(const GenInst *inst, int64_t byte) {
+    return term_written_at(inst, inst->lanes / 2 - 1) < byte &&
+            term_written_at(inst, inst->lanes / 2) >= byte;
+}
+
+static inline int64_t term_max_lanes(const GenTarget *target, const GenInst *inst) {
+    return term_min(bits_quotient(2 * 32, term_widest_bytes(inst)), !term_computes(inst) ? 32 :
+            target->has_halved_doubles && term_uses(inst, GEN_TYPE_DF) && !inst->no_mask ? 4 :
+            inst->opcode == GEN_OPCODE_MATH ?
+            (term_uses(inst, GEN_TYPE_HF) ? 8 :
+            (int64_t)gen_mathfn_info[gen_mathfn_by_code(inst->function)].lanes) :
+            !gen_target_in(target, 0x3fc /* from hsw */) &&
+            (gen_opcode_info[inst->opcode].form == GEN_FORM_TERNARY || inst->align16) ?
+            (bits_quotient(32, term_widest_bytes(inst))) :
+            !gen_target_in(target, 0x3fc /* from hsw */) &&
+            (inst->opcode == GEN_OPCODE_CMP || inst->opcode == GEN_OPCODE_CMPN) &&
+            inst->dst.file != GEN_FILE_NULL && term_widest_bytes(inst) == 4 ? 8 :
+            target->has_narrow_bit_insert &&
+            (inst->opcode == GEN_OPCODE_BFI1 || inst->opcode == GEN_OPCODE_BFI2) ? 8 :
+            (inst->opcode == GEN_OPCODE_ADDC || inst->opcode == GEN_OPCODE_SUBB ||
+            inst->opcode == GEN_OPCODE_MACH) ? 8 : inst->condition != GEN_CONDITION_NONE &&
+            (!gen_target_in(target, 0x3f8 /* from bdw */) ||
+            gen_opcode_info[inst->opcode].form == GEN_FORM_TERNARY) ? 16 :
+            !gen_target_in(target, 0x3f8 /* from bdw */) &&
+            (!inst->no_mask || inst->opcode == GEN_OPCODE_SEL) ? 16 : 32);
+}
+
+static inline GenThreadControl term_needed_thread_control(const GenTarget *target,
+        const GenInst *inst) {
+    return ((term_computes(inst) && (inst->dst.file == GEN_FILE_CONTROL ||
+            (inst->src[0].file == GEN_FILE_CONTROL && term_source_count(inst) > 0) ||
+            (inst->src[1].file == GEN_FILE_CONTROL && term_source_count(inst) > 1) ||
+            (inst->src[2].file == GEN_FILE_CONTROL && term_source_count(inst) > 2))) ||
+            (!gen_target_in(target, 0x3f8 /* from bdw */) &&
+            (inst->opcode == GEN_OPCODE_CMP || inst->opcode == GEN_OPCODE_CMPN) &&
+            inst->dst.file == GEN_FILE_NULL)) ? GEN_THREAD_CONTROL_SWITCH :
+            GEN_THREAD_CONTROL_NORMAL;
+}
+
+static inline bool term_is_in_domain(const GenInst *inst, GenType t) {
+    return gen_opcode_info[inst->opcode].domain == GEN_DOMAIN_INTEGER ? !gen_type_info[t].is_float :
+            gen_opcode_info[inst->opcode].domain == GEN_DOMAIN_SMALL ? !gen_type_info[t].is_float &&
+            (int64_t)gen_type_info[t].bytes <= 4 :
+            gen_opcode_info[inst->opcode].domain == GEN_DOMAIN_DWORD ? term_is_dword(t) :
+            gen_opcode_info[inst->opcode].domain == GEN_DOMAIN_UNSIGNED ?
+            !gen_type_info[t].is_signed && (int64_t)gen_type_info[t].bytes <= 4 :
+            gen_opcode_info[inst->opcode].domain == GEN_DOMAIN_FLOAT ? gen_type_info[t].is_float :
+            gen_opcode_info[inst->opcode].domain == GEN_DOMAIN_SINGLE ? gen_type_info[t].is_float &&
+            (int64_t)gen_type_info[t].bytes <= 4 : true;
+}
+
+static inline int64_t term_payload_length(const GenInst *inst) {
+    return inst->message.descriptor_in_register ? 1 : ((int64_t)inst->message.descriptor >> 25) &
+            15;
+}
+
+static inline int64_t term_response_length(const GenInst *inst) {
+    return inst->message.descriptor_in_register ? 0 : ((int64_t)inst->message.descriptor >> 20) &
+            31;
+}
+
+static inline const char *term_channel_name(int64_t n) {
+    return n == 0 ? "x" : n == 1 ? "y" : n == 2 ? "z" : "w";
+}
+
+static inline bool term_picks_double(const GenOperand *s) {
+    return s->type == GEN_TYPE_DF &&
+            (s->swizzle == GEN_SWIZZLE_XYXY || s->swizzle == GEN_SWIZZLE_ZWZW);
+}
+
+static inline int64_t term_written_lane(const GenInst *inst) {
+    return inst->dst.channels == term_lane_channels(inst, 0) ? 0 :
+            inst->dst.channels == term_lane_channels(inst, 1) ? 1 :
+            inst->dst.channels == term_lane_channels(inst, 2) ? 2 : 3;
+}
+
+static inline bool term_runs_one_lane(const GenInst *inst) {
+    return inst->lanes == term_group_lanes(inst) &&
+            inst->dst.channels == term_lane_channels(inst, term_written_lane(inst)) &&
+            !((!(term_is_scalar(&inst->src[0]) || term_picks_double(&inst->src[0])) &&
+            term_source_count(inst) > 0) ||
+            (!(term_is_scalar(&inst->src[1]) || term_picks_double(&inst->src[1])) &&
+            term_source_count(inst) > 1) ||
+            (!(term_is_scalar(&inst->src[2]) || term_picks_double(&inst->src[2])) &&
+            term_source_count(inst) > 2)) &&
+            (term_written_lane(inst) == 0 || (inst->no_mask && !term_uses_flag(inst)));
+}
+
+static inline bool term_runs_all_lanes(const GenInst *inst) {
+    return inst->dst.channels == GEN_CHANNELS_XYZW &&
+            !((!term_is_scalar(&inst->src[0]) && inst->src[0].swizzle != GEN_SWIZZLE_XYZW &&
+            term_source_count(inst) > 0) ||
+            (!term_is_scalar(&inst->src[1]) && inst->src[1].swizzle != GEN_SWIZZLE_XYZW &&
+            term_source_count(inst) > 1) ||
+            (!term_is_scalar(&inst->src[2]) && inst->src[2].swizzle != GEN_SWIZZLE_XYZW &&
+            term_source_count(inst) > 2));
+}
+
+#endif

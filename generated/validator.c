@@ -1,0 +1,793 @@
+/* Checks an instruction against the hardware's restrictions.
+ * Written by `make regen` from rules/: do not edit. */
+#include "generated/isa_terms.h"
+
+static const char *check_lane_limits(const GenTarget *target, const GenInst *inst) {
+    if (term_computes(inst)) {
+        if (!(inst->lanes <= term_max_lanes(target, inst)))
+            return "the opcode, its controls or its types allow fewer lanes";
+    }
+    if (!(inst->first_lane + inst->lanes <= 32))
+        return "the lanes go past the 32 of the execution mask";
+    if (!inst->no_mask) {
+        if (!(bits_remainder(inst->first_lane, inst->lanes) == 0))
+            return "the first lane must be a multiple of the execution size";
+    }
+    if ((term_uses_flag(inst) && inst->opcode != GEN_OPCODE_SEL) ||
+            inst->predicate != GEN_PREDICATE_NONE) {
+        if (!(inst->flag % 2 * 16 + inst->first_lane + inst->lanes <= 32))
+            return "the lanes go past the flag register";
+    }
+    return NULL;
+}
+
+static const char *check_admitted_controls(const GenTarget *target, const GenInst *inst,
+        const GenInst *previous) {
+    if (!(gen_opcode_info[inst->opcode].saturates || !inst->saturate))
+        return "the opcode cannot saturate";
+    if (!(gen_opcode_info[inst->opcode].conditions || inst->condition == GEN_CONDITION_NONE))
+        return "the opcode takes no conditional modifier";
+    if (inst->opcode == GEN_OPCODE_CMP || inst->opcode == GEN_OPCODE_CMPN ||
+            inst->opcode == GEN_OPCODE_CSEL) {
+        if (!(inst->condition != GEN_CONDITION_NONE))
+            return "a comparison needs a conditional modifier";
+    }
+    if (inst->opcode == GEN_OPCODE_SEL) {
+        if (!(inst->predicate == GEN_PREDICATE_NONE || inst->condition == GEN_CONDITION_NONE))
+            return "sel takes a predicate or a conditional modifier, not both";
+    }
+    if (term_needed_thread_control(target, inst) == GEN_THREAD_CONTROL_SWITCH) {
+        if (!(inst->thread_control == GEN_THREAD_CONTROL_SWITCH))
+            return "this use of cr0, or comparison into null, needs Switch";
+    }
+    if (gen_target_in(target, 0x3f8 /* from bdw */) && previous->opcode == GEN_OPCODE_MATH &&
+            (gen_mathfn_by_code(previous->function) == GEN_MATHFN_POW ||
+            gen_mathfn_by_code(previous->function) == GEN_MATHFN_FDIV)) {
+        if (term_computes(inst) && inst->dst.file == GEN_FILE_GRF &&
+                term_registers_written(inst) > 1)
+            return "math.pow and math.fdiv must not be followed by a write of two registers";
+    }
+    return NULL;
+}
+
+static const char *check_register_bounds(const GenOperand *o) {
+    if (!(bits_remainder(o->offset, (int64_t)gen_type_info[o->type].bytes) == 0))
+        return "an operand must be aligned to its type";
+    if (!(o->offset < (int64_t)gen_file_info[o->file].bytes))
+        return "an operand starts past the end of its register";
+    if (o->file == GEN_FILE_FLAG) {
+        if (!(o->reg < 2))
+            return "there is no such flag register";
+    }
+    return NULL;
+}
+
+static const char *check_source_modifiers(const GenTarget *target, const GenInst *inst,
+        const GenOperand *s) {
+    if (!gen_opcode_info[inst->opcode].modifiers)
+        return "the opcode takes no source modifier";
+    if (!(s->file != GEN_FILE_IMM))
+        return "an immediate takes no source modifier";
+    if (term_is_division(inst))
+        return "integer division takes no source modifier";
+    if (target->has_logic_not && gen_opcode_info[inst->opcode].logic) {
+        if (s->absolute)
+            return "a logic instruction cannot take an absolute value";
+    }
+    return NULL;
+}
+
+static const char *check_operand_files(const GenTarget *target, const GenInst *inst) {
+    const char *fault;
+    if (!(inst->dst.file != GEN_FILE_IMM))
+        return "a destination cannot be an immediate";
+    if (term_is_direct(&inst->dst)) {
+        if ((fault = check_register_bounds(&inst->dst)))
+            return fault;
+    }
+    for (int64_t n = 0, n_end = term_source_count(inst); n < n_end; n++) {
+        if (!(inst->src[n].file != GEN_FILE_NULL))
+            return "a source cannot be null";
+        if (!(inst->src[n].file != GEN_FILE_IMM || n == term_source_count(inst) - 1))
+            return "only the last source can be an immediate";
+        if (!(inst->src[n].file != GEN_FILE_ACC || n == 0))
+            return "only the first source can be the accumulator";
+        if (term_is_direct(&inst->src[n])) {
+            if ((fault = check_register_bounds(&inst->src[n])))
+                return fault;
+        }
+        if (inst->src[n].negate || inst->src[n].absolute) {
+            if ((fault = check_source_modifiers(target, inst, &inst->src[n])))
+                return fault;
+        }
+    }
+    return NULL;
+}
+
+static const char *check_immediate_limits(const GenTarget *target, const GenInst *inst,
+        const GenOperand *s) {
+    if (!((int64_t)gen_type_info[s->type].bytes != 1))
+        return "an immediate cannot be a byte";
+    if ((int64_t)gen_type_info[s->type].bytes == 8) {
+        if (!(target->has_imm64 && term_source_count(inst) == 1))
+            return "a 64-bit immediate must be the only source, from Gen8";
+    }
+    if (gen_type_info[s->type].is_vector) {
+        if (!(inst->dst.offset % 16 == 0))
+            return "a vector immediate needs a destination aligned to 16 bytes";
+        if (!(inst->dst.hstride * (int64_t)gen_type_info[inst->dst.type].bytes >=
+                (int64_t)gen_type_info[s->type].bytes))
+            return "a vector immediate needs a destination stride as wide as its elements";
+    }
+    return NULL;
+}
+
+static const char *check_operand_types(const GenTarget *target, const GenInst *inst) {
+    const char *fault;
+    if (!gen_target_in(target, 0x3f8 /* from bdw */)) {
+        if (!(gen_target_in(target, gen_type_info[inst->dst.type].targets) &&
+                !((!gen_target_in(target, gen_type_info[inst->src[0].type].targets) &&
+                term_source_count(inst) > 0) ||
+                (!gen_target_in(target, gen_type_info[inst->src[1].type].targets) &&
+                term_source_count(inst) > 1) ||
+                (!gen_target_in(target, gen_type_info[inst->src[2].type].targets) &&
+                term_source_count(inst) > 2))))
+            return "the target lacks this type";
+    }
+    for (int64_t s_index = 0, s_end = term_source_count(inst); s_index < s_end; s_index++) {
+        const GenOperand *s = &inst->src[s_index];
+        if (!term_is_in_domain(inst, s->type))
+            return "the opcode does not take sources of this type";
+        if (((int64_t)gen_type_info[s->type].bytes == 1 &&
+                (int64_t)gen_type_info[inst->dst.type].bytes == 8) ||
+                ((int64_t)gen_type_info[s->type].bytes == 8 &&
+                (int64_t)gen_type_info[inst->dst.type].bytes == 1))
+            return "there is no conversion between bytes and 64-bit types";
+        if (target->has_fp16) {
+            if ((s->type == GEN_TYPE_HF && (int64_t)gen_type_info[inst->dst.type].bytes == 8) ||
+                    ((int64_t)gen_type_info[s->type].bytes == 8 && inst->dst.type == GEN_TYPE_HF))
+                return "there is no conversion between halves and 64-bit types";
+        }
+        if (inst->opcode != GEN_OPCODE_SMOV) {
+            if (!(gen_type_info[s->type].is_float == gen_type_info[inst->src[0].type].is_float))
+                return "the sources must be all integers or all floats";
+        }
+        if (term_uses(inst, GEN_TYPE_DF) &&
+                !(inst->opcode == GEN_OPCODE_MOV || inst->opcode == GEN_OPCODE_SMOV ||
+                inst->opcode == GEN_OPCODE_DIM)) {
+            if (!(s->type == GEN_TYPE_DF &&
+                    (inst->dst.type == GEN_TYPE_DF || inst->opcode == GEN_OPCODE_CMP ||
+                    inst->opcode == GEN_OPCODE_CMPN)))
+                return "only mov converts to or from doubles";
+        }
+        if (s->file == GEN_FILE_IMM) {
+            if ((fault = check_immediate_limits(target, inst, s)))
+                return fault;
+        }
+    }
+    if (gen_opcode_info[inst->opcode].domain == GEN_DOMAIN_INTEGER ||
+            gen_opcode_info[inst->opcode].domain == GEN_DOMAIN_DWORD ||
+            gen_opcode_info[inst->opcode].domain == GEN_DOMAIN_UNSIGNED) {
+        if (gen_type_info[inst->dst.type].is_float)
+            return "the opcode writes only integers";
+    }
+    return NULL;
+}
+
+static const char *check_multiply_limits(const GenTarget *target, const GenInst *inst) {
+    if (!(term_execution_bytes(inst) <= 4))
+        return "mul takes no 64-bit integer";
+    if (!(term_is_dword(inst->src[0].type) || !term_is_dword(inst->src[1].type)))
+        return "a dword that multiplies a narrower integer must be the first source";
+    if (term_execution_bytes(inst) == 4) {
+        if (gen_type_info[inst->dst.type].is_float)
+            return "a product of dwords cannot go to a float";
+        if (!((int64_t)gen_type_info[inst->dst.type].bytes == 8 ||
+                (!inst->saturate && inst->condition == GEN_CONDITION_NONE)))
+            return "a product of dwords takes no saturation and no conditional modifier";
+    }
+    if (!gen_target_in(target, 0x3f8 /* from bdw */) && term_is_dword(inst->src[1].type)) {
+        if (!(inst->dst.file == GEN_FILE_ACC))
+            return "mul reads only 16 bits of its second source";
+    }
+    return NULL;
+}
+
+static const char *check_math_limits(const GenTarget *target, const GenInst *inst) {
+    if (!(term_source_count(inst) > 0))
+        return "math has no such function";
+    if (!(inst->dst.file == GEN_FILE_GRF && !inst->dst.indirect &&
+            !(((term_is_architectural(&inst->src[0]) || inst->src[0].indirect) &&
+            term_source_count(inst) > 0) ||
+            ((term_is_architectural(&inst->src[1]) || inst->src[1].indirect) &&
+            term_source_count(inst) > 1) ||
+            ((term_is_architectural(&inst->src[2]) || inst->src[2].indirect) &&
+            term_source_count(inst) > 2))))
+        return "math needs general registers, directly addressed";
+    if (term_is_division(inst)) {
+        if (!(term_is_dword(inst->dst.type) && term_is_dword(inst->src[0].type) &&
+                inst->src[1].type == inst->src[0].type))
+            return "integer division takes two dwords of one type";
+    } else {
+        if (!((inst->dst.type == GEN_TYPE_F || inst->dst.type == GEN_TYPE_HF) &&
+                !((!(inst->src[0].type == GEN_TYPE_F || inst->src[0].type == GEN_TYPE_HF ||
+                inst->src[0].type == GEN_TYPE_VF) && term_source_count(inst) > 0) ||
+                (!(inst->src[1].type == GEN_TYPE_F || inst->src[1].type == GEN_TYPE_HF ||
+                inst->src[1].type == GEN_TYPE_VF) && term_source_count(inst) > 1) ||
+                (!(inst->src[2].type == GEN_TYPE_F || inst->src[2].type == GEN_TYPE_HF ||
+                inst->src[2].type == GEN_TYPE_VF) && term_source_count(inst) > 2))))
+            return "this math function takes floats";
+    }
+    for (int64_t s_index = 0, s_end = term_source_count(inst); s_index < s_end; s_index++) {
+        const GenOperand *s = &inst->src[s_index];
+        if (!target->has_math_immediates) {
+            if (!(s->file != GEN_FILE_IMM))
+                return "math takes no immediate";
+        }
+        if (s->file == GEN_FILE_GRF && !term_is_scalar(s) && !inst->align16 &&
+                !term_mixes_floats(inst)) {
+            if (!(term_is_linear(inst, s) && term_stride(s) == inst->dst.hstride &&
+                    s->offset == inst->dst.offset))
+                return "a source of math must be scalar, or lie as its destination does";
+        }
+    }
+    return NULL;
+}
+
+static const char *check_opcode_limits(const GenTarget *target, const GenInst *inst) {
+    const char *fault;
+    if (inst->opcode == GEN_OPCODE_MUL && !gen_type_info[inst->src[0].type].is_float) {
+        if ((fault = check_multiply_limits(target, inst)))
+            return fault;
+    }
+    if (inst->opcode == GEN_OPCODE_MATH && !term_is_macro(inst)) {
+        if ((fault = check_math_limits(target, inst)))
+            return fault;
+    }
+    if (inst->opcode == GEN_OPCODE_ADDC || inst->opcode == GEN_OPCODE_SUBB ||
+            inst->opcode == GEN_OPCODE_MACH) {
+        if (!(inst->dst.file != GEN_FILE_ACC))
+            return "the accumulator is already the implicit destination";
+    }
+    if (inst->opcode == GEN_OPCODE_ADDC || inst->opcode == GEN_OPCODE_SUBB) {
+        if (!inst->acc_write)
+            return "addc and subb need AccWrEn";
+    }
+    if (inst->opcode == GEN_OPCODE_CMP || inst->opcode == GEN_OPCODE_CMPN) {
+        if (!(inst->dst.file != GEN_FILE_ACC))
+            return "a comparison cannot write the accumulator";
+    }
+    if (!gen_target_in(target, 0x3fc /* from hsw */) && inst->opcode == GEN_OPCODE_MACH) {
+        if (!(inst->first_lane % 16 == 0))
+            return "mach in the second quarter would use an accumulator it lacks";
+    }
+    return NULL;
+}
+
+static const char *check_destination_bounds(const GenInst *inst) {
+    if (!(term_registers_written(inst) <= 2))
+        return "a destination cannot span more than two registers";
+    if (inst->dst.file == GEN_FILE_GRF) {
+        if (!(inst->dst.reg + term_registers_written(inst) <= 128))
+            return "a destination runs past the last register";
+    }
+    return NULL;
+}
+
+static const char *check_source_bounds(const GenInst *inst, const GenOperand *s) {
+    if (!(term_registers_read(inst, s) <= 2))
+        return "a source cannot span more than two registers";
+    if (s->file == GEN_FILE_GRF) {
+        if (!(s->reg + term_registers_read(inst, s) <= 128))
+            return "a source runs past the last register";
+    }
+    return NULL;
+}
+
+static const char *check_ternary_limits(const GenTarget *target, const GenInst *inst) {
+    const char *fault;
+    if (!(inst->dst.file == GEN_FILE_GRF && !inst->dst.indirect &&
+            !(((inst->src[0].file != GEN_FILE_GRF || inst->src[0].indirect) &&
+            term_source_count(inst) > 0) ||
+            ((inst->src[1].file != GEN_FILE_GRF || inst->src[1].indirect) &&
+            term_source_count(inst) > 1) ||
+            ((inst->src[2].file != GEN_FILE_GRF || inst->src[2].indirect) &&
+            term_source_count(inst) > 2))))
+        return "a three-source instruction needs general registers, directly addressed";
+    if (!(inst->dst.hstride == 1))
+        return "a three-source instruction needs a packed destination";
+    if (!(target->has_mixed_floats && term_mixes_floats(inst))) {
+        if ((inst->src[0].type != inst->src[0].type && term_source_count(inst) > 0) ||
+                (inst->src[1].type != inst->src[0].type && term_source_count(inst) > 1) ||
+                (inst->src[2].type != inst->src[0].type && term_source_count(inst) > 2))
+            return "the three sources must have one type";
+    }
+    if (inst->lanes > 1) {
+        if (!(inst->dst.offset % 16 == 0))
+            return "a three-source destination must be aligned to 16 bytes";
+    } else if (bits_remainder(inst->dst.offset, term_group_bytes(inst)) != 0) {
+        if (!(inst->no_mask && !term_uses_flag(inst)))
+            return
+                    "one lane of a three-source instruction must be aligned to obey a mask or use a flag";
+    }
+    if ((fault = check_destination_bounds(inst)))
+        return fault;
+    for (int64_t s_index = 0, s_end = term_source_count(inst); s_index < s_end; s_index++) {
+        const GenOperand *s = &inst->src[s_index];
+        if (term_is_scalar(s)) {
+            if (!(s->type != GEN_TYPE_DF || inst->lanes == 1))
+                return "a double cannot be replicated";
+        } else {
+            if (!(inst->lanes > 1 && term_is_packed(inst, s) && s->offset % 16 == 0))
+                return "a three-source operand must be scalar, or packed and aligned to 16 bytes";
+            if ((fault = check_source_bounds(inst, s)))
+                return fault;
+        }
+    }
+    return NULL;
+}
+
+static const char *check_align16_regions(const GenTarget *target, const GenInst *inst) {
+    const char *fault;
+    if (!(inst->dst.hstride == 1 || inst->dst.file == GEN_FILE_NULL))
+        return "an Align16 destination must be packed";
+    if (term_is_direct(&inst->dst)) {
+        if ((fault = check_destination_bounds(inst)))
+            return fault;
+    }
+    for (int64_t s_index = 0, s_end = term_source_count(inst); s_index < s_end; s_index++) {
+        const GenOperand *s = &inst->src[s_index];
+        if (s->file != GEN_FILE_IMM) {
+            if (!(s->vstride == 0 || s->vstride == 4 ||
+                    (gen_target_in(target, 0x3fc /* from hsw */) && s->vstride == 2)))
+                return "an Align16 source has a vertical stride of 0 or 4, or from Haswell 2";
+        }
+        if (term_is_direct(s)) {
+            if ((fault = check_source_bounds(inst, s)))
+                return fault;
+        }
+    }
+    return NULL;
+}
+
+static const char *check_narrowing(const GenInst *inst) {
+    if (term_execution_bytes(inst) > (int64_t)gen_type_info[inst->dst.type].bytes) {
+        if (!(inst->dst.hstride * (int64_t)gen_type_info[inst->dst.type].bytes ==
+                term_execution_bytes(inst)))
+            return "a narrower destination needs a stride as wide as the execution type";
+        if (!(bits_remainder(inst->dst.offset,
+                term_execution_bytes(inst)) <= ((int64_t)gen_type_info[inst->dst.type].bytes == 1 ?
+                1 : 0)))
+            return "a narrower destination must be aligned to the execution type";
+    }
+    return NULL;
+}
+
+static const char *check_destination_region(const GenTarget *target, const GenInst *inst) {
+    const char *fault;
+    if (!(inst->dst.hstride != 0))
+        return "a destination needs a stride";
+    if (!inst->dst.indirect) {
+        if ((fault = check_destination_bounds(inst)))
+            return fault;
+    }
+    if (inst->lanes > 1) {
+        if ((int64_t)gen_type_info[inst->dst.type].bytes == 1 && inst->dst.hstride == 1) {
+            if (!term_is_raw_move(inst))
+                return "only a plain move can write packed bytes";
+        } else if (!term_is_raw_move(inst) &&
+                !(target->has_mixed_floats && term_mixes_floats(inst))) {
+            if ((fault = check_narrowing(inst)))
+                return fault;
+        }
+        if (target->has_fp16 && term_uses(inst, GEN_TYPE_HF) &&
+                gen_type_info[inst->dst.type].is_float !=
+                gen_type_info[inst->src[0].type].is_float) {
+            if (!(inst->dst.hstride * (int64_t)gen_type_info[inst->dst.type].bytes == 4 &&
+                    inst->dst.offset % 4 == 0))
+                return "a conversion between integers and halves must write aligned dwords";
+        }
+    }
+    if ((!gen_target_in(target, 0x3e0 /* from skl */) || inst->opcode == GEN_OPCODE_MATH) &&
+            !inst->dst.indirect && term_registers_written(inst) == 2) {
+        if (!term_splits_evenly_at(inst, 32))
+            return "a destination in two registers must have half of its lanes in each";
+        if (!gen_target_in(target, 0x3f8 /* from bdw */) && !inst->no_mask) {
+            if (!(inst->lanes == (term_widest_bytes(inst) == 8 ? 8 : 16)))
+                return
+                        "the second register of this destination would obey the wrong lanes of the mask";
+        }
+    }
+    return NULL;
+}
+
+static const char *check_rows(const GenInst *inst, const GenOperand *s) {
+    for (int64_t row = 0, row_end = bits_quotient(inst->lanes, s->width); row < row_end; row++) {
+        int64_t start = s->offset + row * s->vstride * (int64_t)gen_type_info[s->type].bytes;
+        if (!(start % 32 + (s->width - 1) * s->hstride * (int64_t)gen_type_info[s->type].bytes <
+                32))
+            return "a row of a region cannot cross into the next register";
+    }
+    return NULL;
+}
+
+static const char *check_register_pairs(const GenTarget *target, const GenInst *inst,
+        const GenOperand *s) {
+    if (term_registers_written(inst) == 1 && term_registers_read(inst, s) == 2) {
+        if (!(inst->dst.offset >= 16 || term_written_at(inst, inst->lanes - 1) < 16 ||
+                term_splits_evenly_at(inst, 16)))
+            return "from two registers, a destination must lie in one oword or evenly in both";
+    }
+    if (target->has_paired_sources && term_registers_written(inst) == 2) {
+        if (term_registers_read(inst, s) == 2) {
+            int64_t second = term_read_at(s, inst->lanes / 2);
+            if (!(term_read_at(s, inst->lanes / 2 - 1) < 32 && second >= 32 &&
+                    (term_source_count(inst) == 1 || second == s->offset + 32)))
+                return
+                        "each register of a destination must come from the same place in one of the source";
+        } else {
+            if (!((term_is_scalar(s) && !(target->has_halved_doubles && s->type == GEN_TYPE_DF)) ||
+                    (term_is_packed(inst, s) && (s->type == GEN_TYPE_W || s->type == GEN_TYPE_UW) &&
+                    inst->dst.hstride == 1 && (int64_t)gen_type_info[inst->dst.type].bytes == 4)))
+                return
+                        "a destination in two registers needs a source in two, a scalar or packed words";
+        }
+    }
+    return NULL;
+}
+
+static const char *check_source_region(const GenTarget *target, const GenInst *inst,
+        const GenOperand *s) {
+    const char *fault;
+    if (!(s->width <= inst->lanes))
+        return "a region cannot be wider than the execution size";
+    if (s->width == 1) {
+        if (!(s->hstride == 0))
+            return "a region of width 1 needs a horizontal stride of 0";
+        if (!(inst->lanes > 1 || s->vstride == 0))
+            return "the region of a single lane must be <0;1,0>";
+    } else {
+        if (term_is_scalar(s))
+            return "a region with no strides needs a width of 1";
+        if (s->width == inst->lanes && s->hstride != 0) {
+            if (!(s->vstride == s->width * s->hstride))
+                return "a region of one row needs a vertical stride of its width times its stride";
+        }
+    }
+    if (!s->indirect) {
+        if ((fault = check_source_bounds(inst, s)))
+            return fault;
+        if (s->width > 1) {
+            if ((fault = check_rows(inst, s)))
+                return fault;
+        }
+        if (!gen_target_in(target, 0x3e0 /* from skl */) && term_is_direct(&inst->dst)) {
+            if ((fault = check_register_pairs(target, inst, s)))
+                return fault;
+        }
+    }
+    return NULL;
+}
+
+static const char *check_qword_regions(const GenInst *inst) {
+    if (!(!inst->dst.indirect && !((inst->src[0].indirect && term_source_count(inst) > 0) ||
+            (inst->src[1].indirect && term_source_count(inst) > 1) ||
+            (inst->src[2].indirect && term_source_count(inst) > 2))))
+        return "a 64-bit operation or dword multiply cannot be indirect";
+    if (!(!term_is_architectural(&inst->dst) &&
+            !((term_is_architectural(&inst->src[0]) && term_source_count(inst) > 0) ||
+            (term_is_architectural(&inst->src[1]) && term_source_count(inst) > 1) ||
+            (term_is_architectural(&inst->src[2]) && term_source_count(inst) > 2)) &&
+            !inst->acc_write && inst->opcode != GEN_OPCODE_MAC))
+        return "a 64-bit operation or dword multiply cannot use an architecture register";
+    for (int64_t s_index = 0, s_end = term_source_count(inst); s_index < s_end; s_index++) {
+        const GenOperand *s = &inst->src[s_index];
+        if (s->file != GEN_FILE_IMM && !term_is_scalar(s)) {
+            int64_t step = term_stride(s) * (int64_t)gen_type_info[s->type].bytes;
+            if (!(term_is_linear(inst, s) && step % 8 == 0 &&
+                    step == inst->dst.hstride * (int64_t)gen_type_info[inst->dst.type].bytes))
+                return "a 64-bit operation or dword multiply needs equal strides of whole qwords";
+            if (!(s->offset == inst->dst.offset))
+                return "a 64-bit operation or dword multiply needs its operands at equal offsets";
+        }
+    }
+    return NULL;
+}
+
+static const char *check_halved_regions(const GenInst *inst) {
+    if (!(inst->dst.type != GEN_TYPE_DF || inst->dst.hstride == 1))
+        return "a destination of doubles must be packed";
+    for (int64_t s_index = 0, s_end = term_source_count(inst); s_index < s_end; s_index++) {
+        const GenOperand *s = &inst->src[s_index];
+        if (s->file != GEN_FILE_IMM) {
+            if (!(s->type == GEN_TYPE_DF ? s->hstride <= 1 : term_is_linear(inst, s)))
+                return "this region has no equivalent in halves of doubles";
+        }
+    }
+    return NULL;
+}
+
+static const char *check_align1_regions(const GenTarget *target, const GenInst *inst) {
+    const char *fault;
+    if (inst->dst.file != GEN_FILE_NULL) {
+        if ((fault = check_destination_region(target, inst)))
+            return fault;
+    }
+    for (int64_t n = 0, n_end = term_source_count(inst); n < n_end; n++) {
+        if (inst->src[n].address_per_row) {
+            if (!(n == 0 && inst->src[n].indirect))
+                return "only an indirect first source can have an address for each row";
+        } else if (inst->src[n].file != GEN_FILE_IMM) {
+            if ((fault = check_source_region(target, inst, &inst->src[n])))
+                return fault;
+        }
+    }
+    if (target->has_aligned_qword_regions &&
+            (term_widest_bytes(inst) == 8 || term_is_dword_multiply(inst))) {
+        if ((fault = check_qword_regions(inst)))
+            return fault;
+    }
+    if (target->has_halved_doubles && term_uses(inst, GEN_TYPE_DF)) {
+        if ((fault = check_halved_regions(inst)))
+            return fault;
+    }
+    return NULL;
+}
+
+static const char *check_mixed_float_limits(const GenTarget *target, const GenInst *inst) {
+    if (target->has_fp16 && !target->has_mixed_floats) {
+        if (!(inst->opcode == GEN_OPCODE_MOV))
+            return "only mov mixes halves and floats";
+    }
+    if (target->has_mixed_floats) {
+        if ((inst->src[0].indirect && term_source_count(inst) > 0) ||
+                (inst->src[1].indirect && term_source_count(inst) > 1) ||
+                (inst->src[2].indirect && term_source_count(inst) > 2))
+            return "mixed halves and floats cannot be indirect";
+        if (inst->dst.type == GEN_TYPE_HF && inst->dst.hstride == 1 && inst->lanes > 1) {
+            if (!(inst->lanes <= 8 && inst->dst.offset % 16 == 0))
+                return "packed halves computed from floats must fill at most one aligned oword";
+        }
+    }
+    return NULL;
+}
+
+static const char *check_message_limits(const GenTarget *target, const GenInst *inst) {
+    if (!(inst->lanes <= 16))
+        return "a message has at most 16 lanes";
+    if (!(inst->src[0].file == GEN_FILE_GRF && !inst->src[0].indirect && inst->src[0].offset == 0))
+        return "a payload must start at a general register";
+    if (!((inst->dst.file == GEN_FILE_GRF || inst->dst.file == GEN_FILE_NULL) &&
+            !inst->dst.indirect && inst->dst.offset == 0))
+        return "a response must start at a general register";
+    if (!(term_payload_length(inst) > 0))
+        return "a message needs a payload";
+    if (!(inst->src[0].reg + term_payload_length(inst) <= 128))
+        return "the payload runs past the last register";
+    if (!(term_response_length(inst) <= GEN_MAX_RESPONSE_REGISTERS))
+        return "the response is too long";
+    if (inst->dst.file == GEN_FILE_GRF) {
+        if (!(inst->dst.reg + term_response_length(inst) <= 128))
+            return "the response runs past the last register";
+        if (gen_target_in(target, 0x3f8 /* from bdw */) &&
+                inst->dst.reg + term_response_length(inst) == 128 &&
+                term_response_length(inst) > 0) {
+            if (!(inst->src[0].reg + term_payload_length(inst) <= inst->dst.reg))
+                return "a response that overlaps its payload cannot reach the last register";
+        }
+    }
+    if (inst->message.end_of_thread) {
+        if (!(inst->src[0].reg >= 112 &&
+                (inst->src[1].file == GEN_FILE_NULL || inst->src[1].reg >= 112)))
+            return "the message that ends a thread must come from the last 16 registers";
+        if (!(term_response_length(inst) == 0))
+            return "the message that ends a thread takes no response";
+    }
+    if (target->has_sends && gen_opcode_info[inst->opcode].form == GEN_FORM_SPLIT_SEND &&
+            inst->src[1].file == GEN_FILE_GRF) {
+        if (!(inst->src[1].reg + inst->message.src1_length <= 128))
+            return "the second payload runs past the last register";
+        if (!(inst->src[0].reg + term_payload_length(inst) <= inst->src[1].reg ||
+                inst->src[1].reg + inst->message.src1_length <= inst->src[0].reg))
+            return "the two payloads overlap";
+    }
+    return NULL;
+}
+
+static const char *check_flow_limits(const GenInst *inst) {
+    if (!((int64_t)inst->jip % GEN_COMPACT_BYTES == 0 &&
+            (int64_t)inst->uip % GEN_COMPACT_BYTES == 0))
+        return "a jump must land on the start of an instruction";
+    if (inst->opcode == GEN_OPCODE_ELSE || inst->opcode == GEN_OPCODE_ENDIF) {
+        if (!(inst->predicate == GEN_PREDICATE_NONE))
+            return "else and endif take no predicate";
+    }
+    if (gen_opcode_info[inst->opcode].form == GEN_FORM_JUMP) {
+        if (!(inst->lanes == 1))
+            return "jmpi has one lane";
+    }
+    if (gen_opcode_info[inst->opcode].form == GEN_FORM_WAIT) {
+        if (!(inst->src[0].file == GEN_FILE_NOTIFICATION))
+            return "wait needs a notification register";
+    }
+    return NULL;
+}
+
+static const char *check_all(const GenTarget *target, const GenInst *inst,
+        const GenInst *previous) {
+    const char *fault;
+    if (!(inst->opcode != GEN_OPCODE_ILLEGAL))
+        return "the opcode is `illegal`";
+    if (!gen_target_in(target, gen_opcode_info[inst->opcode].targets))
+        return "the target lacks this opcode";
+    if (gen_opcode_info[inst->opcode].form != GEN_FORM_BARE) {
+        if ((fault = check_lane_limits(target, inst)))
+            return fault;
+        if ((fault = check_admitted_controls(target, inst, previous)))
+            return fault;
+    }
+    if (term_computes(inst)) {
+        if ((fault = check_operand_files(target, inst)))
+            return fault;
+        if ((fault = check_operand_types(target, inst)))
+            return fault;
+        if ((fault = check_opcode_limits(target, inst)))
+            return fault;
+        if (gen_opcode_info[inst->opcode].form == GEN_FORM_TERNARY) {
+            if ((fault = check_ternary_limits(target, inst)))
+                return fault;
+        } else if (inst->align16) {
+            if ((fault = check_align16_regions(target, inst)))
+                return fault;
+        } else {
+            if ((fault = check_align1_regions(target, inst)))
+                return fault;
+        }
+        if (term_mixes_floats(inst)) {
+            if ((fault = check_mixed_float_limits(target, inst)))
+                return fault;
+        }
+    } else if (term_is_send(inst)) {
+        if ((fault = check_message_limits(target, inst)))
+            return fault;
+    } else if (gen_opcode_info[inst->opcode].form != GEN_FORM_BARE) {
+        if ((fault = check_flow_limits(inst)))
+            return fault;
+    }
+    return NULL;
+}
+
+const char *gen_validate(const GenTarget *target, const GenInst *inst, const GenInst *previous) {
+    static const GenInst none;
+    if (!previous)
+        previous = &none;
+    uint8_t code[GEN_INST_BYTES];
+    const char *fault = check_all(target, inst, previous);
+    if (fault || !inst->compacted)
+        return fault ? fault : gen_encode(target, inst, code);
+    GenInst full = *inst;
+    full.compacted = false;
+    return gen_encode(target, &full, code);
+}
+
+const GenRestriction gen_restrictions[] = {
+    {"the opcode is `illegal`", 0x3ff /* all */},
+    {"the target lacks this opcode", 0x3ff /* all */},
+    {"the opcode, its controls or its types allow fewer lanes", 0x3ff /* all */},
+    {"the lanes go past the 32 of the execution mask", 0x3ff /* all */},
+    {"the first lane must be a multiple of the execution size", 0x3ff /* all */},
+    {"the lanes go past the flag register", 0x3ff /* all */},
+    {"the opcode cannot saturate", 0x3ff /* all */},
+    {"the opcode takes no conditional modifier", 0x3ff /* all */},
+    {"a comparison needs a conditional modifier", 0x3ff /* all */},
+    {"sel takes a predicate or a conditional modifier, not both", 0x3ff /* all */},
+    {"this use of cr0, or comparison into null, needs Switch", 0x3ff /* all */},
+    {"math.pow and math.fdiv must not be followed by a write of two registers",
+            0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */},
+    {"a destination cannot be an immediate", 0x3ff /* all */},
+    {"an operand must be aligned to its type", 0x3ff /* all */},
+    {"an operand starts past the end of its register", 0x3ff /* all */},
+    {"there is no such flag register", 0x3ff /* all */},
+    {"a source cannot be null", 0x3ff /* all */},
+    {"only the last source can be an immediate", 0x3ff /* all */},
+    {"only the first source can be the accumulator", 0x3ff /* all */},
+    {"the opcode takes no source modifier", 0x3ff /* all */},
+    {"an immediate takes no source modifier", 0x3ff /* all */},
+    {"integer division takes no source modifier", 0x3ff /* all */},
+    {"a logic instruction cannot take an absolute value",
+            0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */},
+    {"the target lacks this type", 0x7 /* ivb, byt, hsw */},
+    {"the opcode does not take sources of this type", 0x3ff /* all */},
+    {"there is no conversion between bytes and 64-bit types", 0x3ff /* all */},
+    {"there is no conversion between halves and 64-bit types",
+            0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */},
+    {"the sources must be all integers or all floats", 0x3ff /* all */},
+    {"only mov converts to or from doubles", 0x3ff /* all */},
+    {"an immediate cannot be a byte", 0x3ff /* all */},
+    {"a 64-bit immediate must be the only source, from Gen8", 0x3ff /* all */},
+    {"a vector immediate needs a destination aligned to 16 bytes", 0x3ff /* all */},
+    {"a vector immediate needs a destination stride as wide as its elements", 0x3ff /* all */},
+    {"the opcode writes only integers", 0x3ff /* all */},
+    {"mul takes no 64-bit integer", 0x3ff /* all */},
+    {"a dword that multiplies a narrower integer must be the first source", 0x3ff /* all */},
+    {"a product of dwords cannot go to a float", 0x3ff /* all */},
+    {"a product of dwords takes no saturation and no conditional modifier", 0x3ff /* all */},
+    {"mul reads only 16 bits of its second source", 0x7 /* ivb, byt, hsw */},
+    {"math has no such function", 0x3ff /* all */},
+    {"math needs general registers, directly addressed", 0x3ff /* all */},
+    {"integer division takes two dwords of one type", 0x3ff /* all */},
+    {"this math function takes floats", 0x3ff /* all */},
+    {"math takes no immediate", 0x7 /* ivb, byt, hsw */},
+    {"a source of math must be scalar, or lie as its destination does", 0x3ff /* all */},
+    {"the accumulator is already the implicit destination", 0x3ff /* all */},
+    {"addc and subb need AccWrEn", 0x3ff /* all */},
+    {"a comparison cannot write the accumulator", 0x3ff /* all */},
+    {"mach in the second quarter would use an accumulator it lacks", 0x3 /* ivb, byt */},
+    {"a three-source instruction needs general registers, directly addressed", 0x3ff /* all */},
+    {"a three-source instruction needs a packed destination", 0x3ff /* all */},
+    {"the three sources must have one type", 0x3ff /* all */},
+    {"a three-source destination must be aligned to 16 bytes", 0x3ff /* all */},
+    {"one lane of a three-source instruction must be aligned to obey a mask or use a flag",
+            0x3ff /* all */},
+    {"a destination cannot span more than two registers", 0x3ff /* all */},
+    {"a destination runs past the last register", 0x3ff /* all */},
+    {"a double cannot be replicated", 0x3ff /* all */},
+    {"a three-source operand must be scalar, or packed and aligned to 16 bytes", 0x3ff /* all */},
+    {"a source cannot span more than two registers", 0x3ff /* all */},
+    {"a source runs past the last register", 0x3ff /* all */},
+    {"an Align16 destination must be packed", 0x3ff /* all */},
+    {"an Align16 source has a vertical stride of 0 or 4, or from Haswell 2", 0x3ff /* all */},
+    {"a destination needs a stride", 0x3ff /* all */},
+    {"only a plain move can write packed bytes", 0x3ff /* all */},
+    {"a narrower destination needs a stride as wide as the execution type", 0x3ff /* all */},
+    {"a narrower destination must be aligned to the execution type", 0x3ff /* all */},
+    {"a conversion between integers and halves must write aligned dwords",
+            0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */},
+    {"a destination in two registers must have half of its lanes in each", 0x3ff /* all */},
+    {"the second register of this destination would obey the wrong lanes of the mask",
+            0x7 /* ivb, byt, hsw */},
+    {"only an indirect first source can have an address for each row", 0x3ff /* all */},
+    {"a region cannot be wider than the execution size", 0x3ff /* all */},
+    {"a region of width 1 needs a horizontal stride of 0", 0x3ff /* all */},
+    {"the region of a single lane must be <0;1,0>", 0x3ff /* all */},
+    {"a region with no strides needs a width of 1", 0x3ff /* all */},
+    {"a region of one row needs a vertical stride of its width times its stride", 0x3ff /* all */},
+    {"a row of a region cannot cross into the next register", 0x3ff /* all */},
+    {"from two registers, a destination must lie in one oword or evenly in both",
+            0x1f /* ivb, byt, hsw, bdw, chv */},
+    {"each register of a destination must come from the same place in one of the source",
+            0x7 /* ivb, byt, hsw */},
+    {"a destination in two registers needs a source in two, a scalar or packed words",
+            0x7 /* ivb, byt, hsw */},
+    {"a 64-bit operation or dword multiply cannot be indirect", 0x150 /* chv, bxt, glk */},
+    {"a 64-bit operation or dword multiply cannot use an architecture register",
+            0x150 /* chv, bxt, glk */},
+    {"a 64-bit operation or dword multiply needs equal strides of whole qwords",
+            0x150 /* chv, bxt, glk */},
+    {"a 64-bit operation or dword multiply needs its operands at equal offsets",
+            0x150 /* chv, bxt, glk */},
+    {"a destination of doubles must be packed", 0x3 /* ivb, byt */},
+    {"this region has no equivalent in halves of doubles", 0x3 /* ivb, byt */},
+    {"only mov mixes halves and floats", 0x8 /* bdw */},
+    {"mixed halves and floats cannot be indirect", 0x3f0 /* chv, skl, bxt, kbl, glk, cfl */},
+    {"packed halves computed from floats must fill at most one aligned oword",
+            0x3f0 /* chv, skl, bxt, kbl, glk, cfl */},
+    {"a message has at most 16 lanes", 0x3ff /* all */},
+    {"a payload must start at a general register", 0x3ff /* all */},
+    {"a response must start at a general register", 0x3ff /* all */},
+    {"a message needs a payload", 0x3ff /* all */},
+    {"the payload runs past the last register", 0x3ff /* all */},
+    {"the response is too long", 0x3ff /* all */},
+    {"the response runs past the last register", 0x3ff /* all */},
+    {"a response that overlaps its payload cannot reach the last register",
+            0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */},
+    {"the message that ends a thread must come from the last 16 registers", 0x3ff /* all */},
+    {"the message that ends a thread takes no response", 0x3ff /* all */},
+    {"the second payload runs past the last register", 0x3e0 /* skl, bxt, kbl, glk, cfl */},
+    {"the two payloads overlap", 0x3e0 /* skl, bxt, kbl, glk, cfl */},
+    {"a jump must land on the start of an instruction", 0x3ff /* all */},
+    {"else and endif take no predicate", 0x3ff /* all */},
+    {"jmpi has one lane", 0x3ff /* all */},
+    {"wait needs a notification register", 0x3ff /* all */},
+    {NULL, 0},
+};

@@ -1,0 +1,10 @@
+# The tests of the machine description share a source of random instructions.
+MACHINE_SAMPLES := $(call objects,tests/machine/samples.c)
+TEST_PACKAGES += libigc-tools intel-opencl-icd
+
+$(BUILD)/tests/machine/codec_test: $(MACHINE_SAMPLES)
+$(BUILD)/tests/machine/codec_tool: $(call objects,tests/machine/codec_tool.c) $(MACHINE_SAMPLES) \
+                                   $(BUILD)/libgenerated.a
+	$(call step,LD)$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
+
+check: $(BUILD)/tests/machine/codec_tool
