@@ -1,0 +1,189 @@
+/* Plans the branch instructions. Uniform markers become jmpi; the others become if, else, endif,
+ * break and while, which turn lanes off and on.
+ *
+ * Each of those jumps to its JIP when no lane is left, and JIP is always the next place where lanes
+ * can come back. So no other instruction ever runs without an active lane. */
+#include "backend/gen/branches.h"
+
+/* The most code that one position makes: an instruction, and a nop before it. */
+enum { MAX_POSITION_BYTES = 2 * GEN_INST_BYTES };
+
+typedef struct Planner {
+    const MirFunction *function;
+    MirInst *const *insts;
+    const unsigned *partner;
+    Branch *branches;
+    ARRAY(unsigned) joins; /* where the lanes of the open constructs come back, innermost last */
+} Planner;
+
+static bool is_empty(const Planner *p, unsigned opening, unsigned closing) {
+    for (unsigned i = opening + 1; i < closing; i++)
+        if (p->insts[i]->kind != MIR_PSEUDO)
+            return false;
+    return true;
+}
+
+static void open_join(Planner *p, unsigned marker, unsigned join) {
+    if (!p->insts[marker]->no_mask)
+        ARRAY_PUSH(p->function->arena, &p->joins, join);
+}
+
+static void close_join(Planner *p, unsigned marker) {
+    p->joins.count -= !p->insts[marker]->no_mask;
+}
+
+static void plan_if(Planner *p, unsigned at) {
+    unsigned otherwise = p->partner[at], end = p->partner[otherwise];
+    bool uniform = p->insts[at]->no_mask;
+    bool lacks_then = is_empty(p, at, otherwise), lacks_else = is_empty(p, otherwise, end);
+    bool has_both = !lacks_then && !lacks_else;
+    open_join(p, at, has_both ? otherwise : end);
+    if (lacks_then && lacks_else)
+        return;
+    p->branches[at] = (Branch){.opcode = uniform ? GEN_OPCODE_JMPI : GEN_OPCODE_IF,
+                               .is_inverted = uniform != lacks_then,
+                               .jip = has_both ? label_after(otherwise) : label_before(end),
+                               .uip = label_before(end)};
+    if (has_both)
+        p->branches[otherwise] = (Branch){.opcode = uniform ? GEN_OPCODE_JMPI : GEN_OPCODE_ELSE,
+                                          .jip = label_before(end),
+                                          .uip = label_before(end)};
+    if (!uniform)
+        p->branches[end].opcode = GEN_OPCODE_ENDIF;
+}
+
+/* Whether a marker is a break that the jump back can stand in for. */
+static bool is_loop_test(const Planner *p, unsigned at) {
+    return p->insts[at]->kind == MIR_BREAK && mir_is_predicated(p->insts[at]) &&
+           p->insts[at + 1]->kind == MIR_ENDLOOP;
+}
+
+/* The position of the instruction that jumps back. */
+static unsigned loop_bottom(const Planner *p, unsigned loop) {
+    return p->partner[loop] - is_loop_test(p, p->partner[loop] - 1);
+}
+
+static void plan_loop(Planner *p, unsigned at) {
+    unsigned bottom = loop_bottom(p, at);
+    open_join(p, at, bottom);
+    p->branches[bottom] =
+        (Branch){.opcode = p->insts[at]->no_mask ? GEN_OPCODE_JMPI : GEN_OPCODE_WHILE,
+                 .is_inverted = bottom != p->partner[at],
+                 .jip = label_after(at)};
+}
+
+static void plan_break(Planner *p, unsigned at) {
+    unsigned loop = p->partner[at];
+    if (p->insts[at]->no_mask)
+        p->branches[at] = (Branch){.opcode = GEN_OPCODE_JMPI, .jip = label_after(p->partner[loop])};
+    else
+        p->branches[at] = (Branch){.opcode = GEN_OPCODE_BREAK,
+                                   .jip = label_before(ARRAY_LAST(&p->joins)),
+                                   .uip = label_before(loop_bottom(p, loop))};
+}
+
+/* Only a break can leave an endif with no lanes. */
+static void plan_endif(Planner *p, unsigned at, unsigned last_break) {
+    close_join(p, at);
+    bool may_be_empty = last_break > p->partner[at] && p->partner[last_break] < p->partner[at];
+    p->branches[at].jip =
+        may_be_empty && p->joins.count ? label_before(ARRAY_LAST(&p->joins)) : label_after(at);
+}
+
+static void plan_markers(Planner *p) {
+    ARRAY(unsigned) last_breaks = {0}; /* of each open loop */
+    ARRAY_PUSH(p->function->arena, &last_breaks, 0);
+    for (unsigned at = 0; at < p->function->insts.count; at++) {
+        switch (p->insts[at]->kind) {
+        case MIR_IF:
+            plan_if(p, at);
+            break;
+        case MIR_ELSE:
+            close_join(p, at);
+            open_join(p, at, p->partner[at]);
+            break;
+        case MIR_ENDIF:
+            plan_endif(p, at, ARRAY_LAST(&last_breaks));
+            break;
+        case MIR_LOOP:
+            ARRAY_PUSH(p->function->arena, &last_breaks, 0);
+            plan_loop(p, at);
+            break;
+        case MIR_BREAK:
+            ARRAY_LAST(&last_breaks) = at;
+            if (!is_loop_test(p, at))
+                plan_break(p, at);
+            break;
+        case MIR_ENDLOOP:
+            last_breaks.count--;
+            close_join(p, at);
+            break;
+        default:
+            break;
+        }
+    }
+}
+
+static bool is_in_reach(const GenTarget *target, unsigned positions) {
+    GenInst jump = {.opcode = GEN_OPCODE_WHILE,
+                    .lanes = MIR_MIN_WIDTH,
+                    .jip = -(int32_t)(positions * MAX_POSITION_BYTES)};
+    return !gen_validate(target, &jump, NULL);
+}
+
+static bool is_distant(const Planner *p, unsigned opening) {
+    unsigned closing = p->partner[opening];
+    if (p->insts[opening]->kind == MIR_IF)
+        closing = p->partner[closing];
+    return !p->insts[opening]->no_mask && !is_in_reach(p->function->target, closing - opening);
+}
+
+/* Whether the marker of a loop, or a branch that moves lanes, must stay near its partners. */
+static bool is_anchored(const Planner *p, unsigned at) {
+    switch (p->insts[at]->kind) {
+    case MIR_IF:
+    case MIR_ELSE: {
+        unsigned end = p->insts[at]->kind == MIR_IF ? p->partner[p->partner[at]] : p->partner[at];
+        return is_anchored(p, end);
+    }
+    case MIR_ENDIF: {
+        unsigned join = p->branches[at].jip / 2;
+        return is_distant(p, p->partner[at]) ||
+               (!p->insts[at]->no_mask && join != at && is_anchored(p, join));
+    }
+    case MIR_LOOP:
+        return is_distant(p, at);
+    case MIR_BREAK:
+    case MIR_ENDLOOP:
+        return is_distant(p, p->partner[at]);
+    default:
+        return false;
+    }
+}
+
+/* Where branches that move lanes have a short reach, a long construct keeps only its skeleton in
+ * place. The rest is reached with jmpi, which goes anywhere. */
+static void outline_distant_code(Planner *p) {
+    for (unsigned at = 0, depth = 0; at < p->function->insts.count; at++) {
+        MirKind kind = p->insts[at]->kind;
+        if (!is_anchored(p, at))
+            p->branches[at].is_outlined = depth > 0;
+        else if (kind == MIR_IF || kind == MIR_LOOP)
+            depth++;
+        else if (kind == MIR_ENDIF || kind == MIR_ENDLOOP)
+            depth--;
+    }
+}
+
+Branch *branches_plan(const MirFunction *function) {
+    Planner p = {
+        .function = function,
+        .insts = function->insts.items,
+        .partner = mir_match_markers(function),
+        .branches = ARENA_ARRAY(function->arena, Branch, function->insts.count),
+    };
+    plan_markers(&p);
+    if (!is_in_reach(function->target, function->insts.count))
+        outline_distant_code(&p);
+    return p.branches;
+}

@@ -1,0 +1,26 @@
+/* Removes instructions whose results nothing reads. */
+#include "backend/gen/passes.h"
+
+static bool is_dead(const MirInst *inst, const MirUsage *usage) {
+    if (mir_is_marker(inst) || inst->is_fixed || inst->writes)
+        return false;
+    MIR_FOR_WRITES (result, inst) {
+        if (usage[result->reg].reads)
+            return false;
+    }
+    return true;
+}
+
+void dead_code_remove(MirFunction *function) {
+    MirUsage *usage = mir_count_usage(function);
+    for (unsigned i = function->insts.count; i-- > 0;) {
+        const MirInst *inst = function->insts.items[i];
+        if (!is_dead(inst, usage))
+            continue;
+        MIR_FOR_READS (source, inst) {
+            usage[source->reg].reads--;
+        }
+        function->insts.items[i] = NULL;
+    }
+    mir_compact(function);
+}

@@ -1,0 +1,119 @@
+/* Lays out, validates, compacts and encodes the instructions. Outlined code comes first, behind a
+ * jump, so that the code still ends with the end of the thread. */
+#include "backend/gen/emit.h"
+
+#include "backend/gen/branches.h"
+#include "backend/gen/hardware.h"
+
+/* A branch, which is encoded once every label has its offset. */
+typedef struct Pending {
+    GenInst inst;
+    unsigned index;
+    Label jip, uip;
+} Pending;
+
+typedef struct Emitter {
+    const MirFunction *function;
+    const Branch *branches;
+    MachineCode code;
+    ARRAY(uint8_t) bytes;
+    ARRAY(Pending) pending;
+    unsigned *offsets; /* by label */
+    GenInst previous;
+} Emitter;
+
+static void encode(Emitter *e, const GenInst *inst, const char *fault, const EmittedInst *place) {
+    const GenTarget *target = e->function->target;
+    if (!fault)
+        fault = gen_encode(target, inst, e->bytes.items + place->offset);
+    if (fault)
+        arena_fail(e->function->arena, "internal error: %s refuses the %s of line %u: %s",
+                   target->title, gen_opcode_info[inst->opcode].name, place->origin.line, fault);
+}
+
+static const EmittedInst *make_room(Emitter *e, const GenInst *inst, MirOrigin origin) {
+    ARRAY_PUSH(e->function->arena, &e->code.insts, (EmittedInst){e->bytes.count, origin});
+    ARRAY_RESERVE(e->function->arena, &e->bytes, e->bytes.count + GEN_INST_BYTES);
+    e->bytes.count += gen_inst_bytes(inst);
+    e->previous = *inst;
+    return &ARRAY_LAST(&e->code.insts);
+}
+
+/* An instruction that must not follow the one before gets a nop between them. */
+static void emit_inst(Emitter *e, GenInst inst, MirOrigin origin) {
+    const GenTarget *target = e->function->target;
+    const char *fault = gen_validate(target, &inst, e->bytes.count ? &e->previous : NULL);
+    if (fault && !(fault = gen_validate(target, &inst, NULL)))
+        emit_inst(e, (GenInst){.opcode = GEN_OPCODE_NOP, .lanes = 1}, origin);
+    inst.compacted = !fault && gen_can_compact(target, &inst);
+    encode(e, &inst, fault, make_room(e, &inst, origin));
+}
+
+static void emit_branch(Emitter *e, GenInst inst, Label jip, Label uip, MirOrigin origin) {
+    ARRAY_PUSH(e->function->arena, &e->pending, (Pending){inst, e->code.insts.count, jip, uip});
+    make_room(e, &inst, origin);
+}
+
+static void emit_jump(Emitter *e, Label target) {
+    GenInst jump = {.opcode = GEN_OPCODE_JMPI, .lanes = 1, .no_mask = true};
+    emit_branch(e, jump, target, target, (MirOrigin){0});
+}
+
+static void emit_position(Emitter *e, unsigned at) {
+    const MirInst *inst = e->function->insts.items[at];
+    const Branch *branch = &e->branches[at];
+    e->offsets[label_before(at)] = e->bytes.count;
+    if (inst->kind == MIR_ALU || inst->kind == MIR_SEND) {
+        emit_inst(e, hardware_inst(e->function, inst), inst->origin);
+        e->code.send_count += inst->kind == MIR_SEND;
+    } else if (branch->opcode != GEN_OPCODE_ILLEGAL) {
+        GenInst jump = hardware_inst(e->function, inst);
+        jump.opcode = branch->opcode;
+        jump.predicate_inverted ^= branch->is_inverted;
+        emit_branch(e, jump, branch->jip, branch->uip, inst->origin);
+    }
+    e->offsets[label_after(at)] = e->bytes.count;
+}
+
+/* Emits the positions that are outlined, or those that are not. Where one of the others comes next,
+ * it jumps there. */
+static void emit_section(Emitter *e, bool outlined) {
+    unsigned count = e->function->insts.count;
+    for (unsigned at = 0; at < count; at++) {
+        if (e->branches[at].is_outlined != outlined)
+            continue;
+        emit_position(e, at);
+        if (at + 1 < count && e->branches[at + 1].is_outlined != outlined)
+            emit_jump(e, label_before(at + 1));
+    }
+}
+
+static void resolve_branch(Emitter *e, Pending *branch) {
+    const EmittedInst *place = &e->code.insts.items[branch->index];
+    GenInst *inst = &branch->inst;
+    inst->jip = (int32_t)(e->offsets[branch->jip] - place->offset);
+    if (gen_opcode_info[inst->opcode].form == GEN_FORM_FORK)
+        inst->uip = (int32_t)(e->offsets[branch->uip] - place->offset);
+    encode(e, inst, gen_validate(e->function->target, inst, NULL), place);
+}
+
+MachineCode emit_function(const MirFunction *function) {
+    unsigned count = function->insts.count;
+    Emitter e = {
+        .function = function,
+        .branches = branches_plan(function),
+        .offsets = ARENA_ARRAY(function->arena, unsigned, label_before(count)),
+    };
+    bool has_outlined = false;
+    for (unsigned at = 0; at < count; at++)
+        has_outlined |= e.branches[at].is_outlined;
+    if (has_outlined) {
+        emit_jump(&e, label_before(0));
+        emit_section(&e, true);
+    }
+    emit_section(&e, false);
+    for (unsigned i = 0; i < e.pending.count; i++)
+        resolve_branch(&e, &e.pending.items[i]);
+    e.code.bytes = (Bytes){e.bytes.items, e.bytes.count};
+    return e.code;
+}

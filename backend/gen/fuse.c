@@ -1,0 +1,152 @@
+/* Folds an instruction into the one before it in the block that made its source:
+ *
+ *     t = op; r = mov[.sat] t           r = op[.sat]
+ *     t = op; f = cmp.c t, 0            t, f = op.c
+ *     f = cmp; g = cmp; h = and f, g    f = cmp; (f) f = cmp */
+#include "backend/gen/hardware.h"
+#include "backend/gen/passes.h"
+
+/* A flag that is set much earlier than it is used crowds out others. */
+enum { MAX_CONDITION_DISTANCE = 8 };
+
+typedef struct Fuser {
+    MirFunction *function;
+    MirUsage *usage;
+    unsigned *renamed; /* flags that another has taken the place of */
+    unsigned block_start, position;
+} Fuser;
+
+static bool is_local(const Fuser *f, MirOperand operand) {
+    const MirUsage *usage = &f->usage[operand.reg];
+    return operand.file == GEN_FILE_GRF && usage->writes && usage->last_write >= f->block_start &&
+           usage->last_write < f->position && !mir_register(f->function, operand)->is_variable;
+}
+
+/* The one ALU instruction that made just these bits, on the same lanes as `reader`; or NULL. */
+static MirInst *find_maker(const Fuser *f, const MirInst *reader, MirOperand source) {
+    if (!is_local(f, source) || f->usage[source.reg].writes != 1 || mir_is_modified(source))
+        return NULL;
+    MirInst *maker = f->function->insts.items[f->usage[source.reg].last_write];
+    MirOperand made = *mir_results(maker);
+    bool matches = maker->kind == MIR_ALU && maker->result_count == 1 &&
+                   maker->lanes == reader->lanes && made.reg == source.reg &&
+                   made.offset == source.offset && mir_bytes(made) == mir_bytes(source);
+    return matches ? maker : NULL;
+}
+
+static bool is_no_worse(const Fuser *f, const MirInst *old, const MirInst *changed) {
+    unsigned lanes = hardware_lanes_pooled(f->function, changed);
+    return lanes >= MIR_MIN_WIDTH || (lanes && lanes >= hardware_lanes_pooled(f->function, old));
+}
+
+/* The maker moves down to the place of the move, since the result may be written in parts. */
+static bool fuse_move(Fuser *f, MirInst *move) {
+    MirOperand to = *mir_results(move), from = *mir_sources(move);
+    if (move->opcode != GEN_OPCODE_MOV || mir_is_predicated(move) || to.file != GEN_FILE_GRF ||
+        mir_register(f->function, to)->is_variable)
+        return false;
+    MirInst *maker = find_maker(f, move, from);
+    if (!maker || f->usage[from.reg].reads != 1 || mir_flag(maker)->file)
+        return false;
+    MirOperand made = *mir_results(maker);
+    bool saturates = move->saturate && gen_type_info[made.type].is_float && to.type == made.type &&
+                     from.type == made.type;
+    if (!saturates && !mir_is_copy(move))
+        return false;
+    MirInst *fused = mir_clone(f->function, maker);
+    *mir_results(fused) = mir_view(to, made.type, 0);
+    fused->saturate |= saturates;
+    if (!is_no_worse(f, maker, fused))
+        return false;
+    f->function->insts.items[f->usage[from.reg].last_write] = NULL;
+    f->function->insts.items[f->position] = fused;
+    return true;
+}
+
+/* An integer result may have been cut short, so only logic and sums are trusted, for equality. */
+static bool sets_condition(const MirInst *maker, const MirInst *compare) {
+    MirOperand made = *mir_results(maker), tested = *mir_sources(compare);
+    if (maker->condition || maker->saturate || mir_is_predicated(maker) ||
+        mir_execution_bytes(maker) != mir_bytes(made))
+        return false;
+    if (gen_type_info[tested.type].is_float)
+        return made.type == tested.type && mir_sources(maker)->type == made.type &&
+               maker->opcode != GEN_OPCODE_MOV;
+    return gen_opcode_info[maker->opcode].logic &&
+           (compare->condition == GEN_CONDITION_EQ || compare->condition == GEN_CONDITION_NE);
+}
+
+static bool fuse_comparison(Fuser *f, MirInst *compare) {
+    const MirOperand *sources = mir_sources(compare);
+    if (compare->opcode != GEN_OPCODE_CMP || sources[1].file != GEN_FILE_IMM || sources[1].bits)
+        return false;
+    MirInst *maker = find_maker(f, compare, sources[0]);
+    if (!maker || !sets_condition(maker, compare))
+        return false;
+    MirUsage *tested = &f->usage[sources[0].reg];
+    bool is_only_use = tested->reads == 1;
+    if (!is_only_use && f->position - tested->last_write > MAX_CONDITION_DISTANCE)
+        return false;
+    MirInst *fused = mir_clone(f->function, maker);
+    fused->condition = compare->condition;
+    *mir_flag(fused) = *mir_flag(compare);
+    if (!is_no_worse(f, maker, fused))
+        return false;
+    unsigned place = is_only_use ? f->position : tested->last_write;
+    f->function->insts.items[tested->last_write] = f->function->insts.items[f->position] = NULL;
+    f->function->insts.items[place] = fused;
+    tested->last_write = f->usage[mir_flag(fused)->reg].last_write = place;
+    tested->reads--;
+    return true;
+}
+
+static bool is_spare_flag(const Fuser *f, MirOperand flag) {
+    return is_local(f, flag) && mir_register(f->function, flag)->is_flag && !flag.negate &&
+           f->usage[flag.reg].reads == 1;
+}
+
+/* A predicated comparison leaves the other lanes of its flag as they are. */
+static bool fuse_logic(Fuser *f, MirInst *logic) {
+    if (logic->opcode != GEN_OPCODE_AND && logic->opcode != GEN_OPCODE_OR)
+        return false;
+    MirOperand first = mir_sources(logic)[0], second = mir_sources(logic)[1];
+    if (!is_spare_flag(f, first) || !is_spare_flag(f, second))
+        return false;
+    if (f->usage[first.reg].last_write > f->usage[second.reg].last_write) {
+        first = second;
+        second = mir_sources(logic)[0];
+    }
+    MirInst *compare = f->function->insts.items[f->usage[second.reg].last_write];
+    if (compare->opcode != GEN_OPCODE_CMP || mir_is_predicated(compare))
+        return false;
+    *mir_flag(compare) = *mir_predicate(compare) = first;
+    mir_predicate(compare)->negate = logic->opcode == GEN_OPCODE_OR;
+
+    unsigned result = mir_results(logic)->reg;
+    f->renamed[result] = first.reg;
+    f->usage[first.reg] = (MirUsage){.reads = f->usage[result].reads,
+                                     .writes = f->usage[first.reg].writes + 1,
+                                     .last_write = f->usage[second.reg].last_write};
+    f->function->insts.items[f->position] = NULL;
+    return true;
+}
+
+void fuse_results(MirFunction *function) {
+    Fuser f = {
+        .function = function,
+        .usage = mir_count_usage(function),
+        .renamed = ARENA_ARRAY(function->arena, unsigned, function->registers.count),
+    };
+    for (; f.position < function->insts.count; f.position++) {
+        MirInst *inst = function->insts.items[f.position];
+        MIR_FOR_READS (source, inst) {
+            if (f.renamed[source->reg])
+                source->reg = f.renamed[source->reg];
+        }
+        if (mir_is_marker(inst))
+            f.block_start = f.position + 1;
+        else if (inst->kind == MIR_ALU && !fuse_move(&f, inst) && !fuse_comparison(&f, inst))
+            fuse_logic(&f, inst);
+    }
+    mir_compact(function);
+}

@@ -1,0 +1,115 @@
+/* Chains the registers of each payload and response, so that the allocator puts them side by side.
+ * A value is computed in place where it can be; if it has other neighbours already, it is copied.
+ */
+#include "backend/gen/message.h"
+#include "backend/gen/passes.h"
+
+/* Longer chains would be hard to place. */
+enum { MAX_CHAIN_BYTES = 16 * MIR_REGISTER_BYTES };
+
+static unsigned operand_bytes(const MirFunction *function, const MirInst *send,
+                              MirOperand operand) {
+    return MIR_REGISTER_BYTES * message_registers(function, send, &operand, &operand + 1);
+}
+
+static unsigned chain_head(const MirFunction *function, unsigned reg) {
+    while (function->registers.items[reg].before)
+        reg = function->registers.items[reg].before;
+    return reg;
+}
+
+static unsigned chain_bytes(const MirFunction *function, unsigned reg) {
+    unsigned bytes = 0;
+    for (reg = chain_head(function, reg); reg; reg = function->registers.items[reg].after)
+        bytes += function->registers.items[reg].size;
+    return bytes;
+}
+
+static bool can_follow(const MirFunction *function, unsigned previous, unsigned reg) {
+    return !function->registers.items[reg].before && chain_head(function, previous) != reg &&
+           chain_bytes(function, previous) + chain_bytes(function, reg) <= MAX_CHAIN_BYTES;
+}
+
+/* Whether operand `index` of a run can stay in its register, given those before it. */
+static bool can_stay(const MirFunction *function, const MirInst *send, const MirOperand *run,
+                     unsigned count, unsigned index) {
+    const MirRegister *reg = mir_register(function, run[index]);
+    if (index && reg->before == run[index - 1].reg)
+        return true;
+    if (reg->is_payload || reg->size != operand_bytes(function, send, run[index]))
+        return false;
+    if (index && !can_follow(function, run[index - 1].reg, run[index].reg))
+        return false;
+    for (; reg->after && index + 1 < count; reg = mir_register(function, run[++index]))
+        if (reg->after != run[index + 1].reg)
+            return false;
+    return true;
+}
+
+static void append_copy(MirFunction *function, const MirInst *send, MirOperand to,
+                        MirOperand from) {
+    to.type = from.type = GEN_TYPE_UD;
+    if (to.stride)
+        mir_move_like(function, send, to, from);
+    else
+        mir_move_block(&(MirBuilder){function, send->origin}, to, from);
+}
+
+/* The two payloads of a split send must not overlap. */
+static bool is_sent_twice(const MirInst *send, const MirOperand *operand) {
+    const MirOperand *split = mir_sources(send) + send->message.split;
+    for (const MirOperand *first = mir_sources(send); first < split && operand >= split; first++)
+        if (first->reg == operand->reg && first->offset == operand->offset)
+            return true;
+    return false;
+}
+
+/* Returns the operands that were replaced in `replaced`, which has room for `count`. */
+static void gather_run(MirFunction *function, const MirInst *send, MirOperand *run, unsigned count,
+                       MirOperand *replaced) {
+    for (unsigned i = 0; i < count; i++) {
+        if (is_sent_twice(send, &run[i]) ||
+            (count > 1 && !can_stay(function, send, run, count, i))) {
+            MirRegister fresh = {.element = run[i].stride,
+                                 .alignment = MIR_REGISTER_BYTES,
+                                 .size = operand_bytes(function, send, run[i])};
+            replaced[i] = run[i];
+            run[i] = mir_operand(mir_add_register(function, fresh), run[i].type, run[i].stride);
+        }
+        if (i) {
+            mir_register(function, run[i - 1])->after = run[i].reg;
+            mir_register(function, run[i])->before = run[i - 1].reg;
+        }
+    }
+}
+
+static void gather_send(MirFunction *function, MirInst *send) {
+    unsigned results = send->result_count, split = send->message.split;
+    unsigned count = results + send->source_count;
+    MirOperand *operands = mir_results(send);
+    MirOperand *replaced = ARENA_ARRAY(function->arena, MirOperand, count);
+    gather_run(function, send, operands, results, replaced);
+    if (send->kind == MIR_SEND) {
+        gather_run(function, send, operands + results, split, replaced + results);
+        gather_run(function, send, operands + results + split, send->source_count - split,
+                   replaced + results + split);
+    }
+
+    for (unsigned i = results; i < count; i++)
+        if (replaced[i].file)
+            append_copy(function, send, operands[i], replaced[i]);
+    mir_append(function, send);
+    for (unsigned i = 0; i < results; i++)
+        if (replaced[i].file)
+            append_copy(function, send, replaced[i], operands[i]);
+}
+
+void gather_messages(MirFunction *function) {
+    MirList insts = mir_take(function);
+    for (unsigned i = 0; i < insts.count; i++) {
+        if (insts.items[i]->kind == MIR_SEND || insts.items[i]->result_count > 1)
+            gather_send(function, insts.items[i]);
+        else
+            mir_append(function, insts.items[i]);
+    }
+}

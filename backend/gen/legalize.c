@@ -1,0 +1,223 @@
+/* Makes every instruction one that the target has. It knows no restriction itself: it tries repairs
+ * from the cheapest on, until the validator accepts one. */
+#include "backend/gen/hardware.h"
+#include "backend/gen/passes.h"
+#include "backend/gen/payload.h"
+
+/* Where an operand may be put. A repair has one of these for the result and for each source. */
+typedef enum Place { PLACE_KEEP, PLACE_PACKED, PLACE_SPACED, PLACE_COUNT } Place;
+
+/* The moves of a repair may need repairs, but not without end. */
+enum { MAX_DEPTH = 3 };
+
+static void legalize_alu(MirFunction *function, MirInst *inst, unsigned depth);
+
+/* Legalises the instructions from `first` on, which a builder has just appended. */
+static void legalize_appended(MirFunction *function, unsigned first, unsigned depth) {
+    if (function->insts.count > first)
+        legalize_alu(function, ARRAY_POP(&function->insts), depth + 1);
+}
+
+static void append_move(MirFunction *function, const MirInst *model, MirOperand to, MirOperand from,
+                        unsigned depth) {
+    mir_move_like(function, model, to, from);
+    legalize_appended(function, function->insts.count - 1, depth);
+}
+
+/* Immediates */
+
+/* An immediate takes no modifier, and is no byte. */
+static void normalize_immediate(const MirInst *inst, MirOperand *operand) {
+    const GenTypeInfo *type = &gen_type_info[operand->type];
+    uint64_t sign = UINT64_C(1) << (8 * type->bytes - 1);
+    if (type->is_float) {
+        uint64_t bits = operand->absolute ? operand->bits & ~sign : operand->bits;
+        *operand = mir_immediate(operand->type, operand->negate ? bits ^ sign : bits);
+    } else if (operand->negate && !operand->absolute && inst->opcode == GEN_OPCODE_ADD &&
+               mir_wraps(inst, type->bytes)) {
+        *operand = mir_immediate(operand->type, -operand->bits);
+    }
+    if (type->bytes == 1) {
+        operand->bits |= type->is_signed && operand->bits & sign ? 0xff00 : 0;
+        operand->type = type->is_signed ? GEN_TYPE_W : GEN_TYPE_UW;
+    }
+}
+
+static void swap_sources(MirInst *inst) {
+    MirOperand *sources = mir_sources(inst), first = sources[0];
+    sources[0] = sources[1];
+    sources[1] = first;
+}
+
+static bool try_swapped(const MirFunction *function, MirInst *inst) {
+    if (inst->source_count != 2 || !gen_opcode_info[inst->opcode].commutes)
+        return false;
+    swap_sources(inst);
+    inst->max_lanes = hardware_lanes(function, inst);
+    if (!inst->max_lanes)
+        swap_sources(inst);
+    return inst->max_lanes;
+}
+
+/* Moves immediates to registers, one at a time, until the rest are accepted. */
+static bool try_pooled(MirFunction *function, MirInst *inst, unsigned depth) {
+    for (unsigned i = 0; i < inst->source_count && !inst->max_lanes; i++) {
+        MirOperand *source = &mir_sources(inst)[i];
+        if (source->file != GEN_FILE_IMM)
+            continue;
+        unsigned first = function->insts.count;
+        *source = payload_literal(&(MirBuilder){function, inst->origin}, *source);
+        legalize_appended(function, first, depth);
+        inst->max_lanes = hardware_lanes(function, inst);
+    }
+    return inst->max_lanes;
+}
+
+/* Regions */
+
+static bool try_aligned(const MirFunction *function, MirInst *inst) {
+    MirOperand result = *mir_results(inst);
+    if (result.file != GEN_FILE_GRF || result.stride)
+        return false;
+    MirRegister *reg = mir_register(function, result);
+    unsigned natural = reg->alignment;
+    while (reg->alignment < MIR_REGISTER_BYTES && !inst->max_lanes) {
+        reg->alignment *= 2;
+        inst->max_lanes = hardware_lanes(function, inst);
+    }
+    if (!inst->max_lanes)
+        reg->alignment = natural;
+    return inst->max_lanes;
+}
+
+static MirOperand *repairable(const MirInst *inst, unsigned index) {
+    return index ? &mir_sources(inst)[index - 1] : mir_results(inst);
+}
+
+/* An operand in register 0, which stands for a new one. For logic, negation is not a mov's. */
+static MirOperand stand_in(const MirInst *inst, MirOperand operand, Place place) {
+    unsigned packed = mir_bytes(operand) < 2 ? 2 : mir_bytes(operand);
+    unsigned stride = place == PLACE_SPACED ? mir_widest_bytes(inst) : packed;
+    MirOperand fresh = mir_operand(0, operand.type, inst->no_mask ? 0 : stride);
+    fresh.negate = operand.negate && gen_opcode_info[inst->opcode].logic;
+    return fresh;
+}
+
+/* A repair is a number with a digit for each operand. Returns how many it moves. */
+static unsigned sketch_repair(const MirInst *inst, unsigned repair, MirInst *trial) {
+    unsigned moves = 0;
+    for (unsigned i = 0; i <= inst->source_count; i++, repair /= PLACE_COUNT) {
+        MirOperand operand = *repairable(inst, i);
+        bool is_moved = repair % PLACE_COUNT != PLACE_KEEP && operand.file != GEN_FILE_NULL;
+        *repairable(trial, i) = is_moved ? stand_in(inst, operand, repair % PLACE_COUNT) : operand;
+        moves += is_moved;
+    }
+    return moves;
+}
+
+static bool is_stand_in(const MirOperand *operand) {
+    return operand->file == GEN_FILE_GRF && !operand->reg;
+}
+
+static MirOperand realize(MirFunction *function, MirOperand *operand) {
+    MirOperand fresh = mir_new_spaced(function, operand->type, operand->stride);
+    mir_register(function, fresh)->alignment = MIR_REGISTER_BYTES;
+    operand->reg = fresh.reg;
+    return fresh;
+}
+
+static void apply_repair(MirFunction *function, const MirInst *inst, MirInst *repaired,
+                         unsigned depth) {
+    for (unsigned i = 0; i < inst->source_count; i++) {
+        MirOperand *source = &mir_sources(repaired)[i], from = mir_sources(inst)[i];
+        from.negate &= !source->negate;
+        if (is_stand_in(source))
+            append_move(function, inst, realize(function, source), from, depth);
+    }
+    mir_append(function, repaired);
+    if (!is_stand_in(mir_results(repaired)))
+        return;
+    MirOperand landing = realize(function, mir_results(repaired));
+    MirInst *move = mir_move_like(function, inst, *mir_results(inst), landing);
+    if (inst->opcode != GEN_OPCODE_SEL)
+        *mir_predicate(move) = *mir_predicate(inst);
+    legalize_appended(function, function->insts.count - 1, depth);
+}
+
+static bool try_repairs(MirFunction *function, const MirInst *inst, unsigned depth) {
+    MirInst *trial = mir_clone(function, inst);
+    unsigned repairs = PLACE_COUNT;
+    for (unsigned i = 0; i < inst->source_count; i++)
+        repairs *= PLACE_COUNT;
+    for (unsigned moves = 1; moves <= 1U + inst->source_count; moves++) {
+        for (unsigned repair = 1; repair < repairs; repair++) {
+            if (sketch_repair(inst, repair, trial) != moves)
+                continue;
+            trial->max_lanes = hardware_lanes(function, trial);
+            if (trial->max_lanes) {
+                apply_repair(function, inst, trial, depth);
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static void legalize_alu(MirFunction *function, MirInst *inst, unsigned depth) {
+    for (unsigned i = 0; i < inst->source_count; i++)
+        if (mir_sources(inst)[i].file == GEN_FILE_IMM)
+            normalize_immediate(inst, &mir_sources(inst)[i]);
+    inst->max_lanes = hardware_lanes(function, inst);
+    if (inst->max_lanes || try_swapped(function, inst) || try_aligned(function, inst) ||
+        try_pooled(function, inst, depth) || try_aligned(function, inst))
+        mir_append(function, inst);
+    else if (depth > MAX_DEPTH || !try_repairs(function, inst, depth))
+        arena_fail(function->arena, "internal error: %s has no form of the %s of line %u",
+                   function->target->title, gen_opcode_info[inst->opcode].name, inst->origin.line);
+}
+
+/* Messages */
+
+/* A shared value that starts its register can be sent from there, once that is a whole one. */
+static bool make_sendable(const MirFunction *function, const MirInst *send, MirOperand operand,
+                          bool is_header) {
+    if (operand.file != GEN_FILE_GRF || operand.offset)
+        return false;
+    if (!send->no_mask)
+        return operand.stride == 4 || is_header;
+    MirRegister *reg = mir_register(function, operand);
+    if (reg->size < MIR_REGISTER_BYTES && !reg->is_payload)
+        reg->size = reg->alignment = MIR_REGISTER_BYTES;
+    return reg->size == MIR_REGISTER_BYTES || (reg->size > MIR_REGISTER_BYTES && send->lanes > 1);
+}
+
+/* Only the low bytes of a narrow value are stored, so a move of words is enough. */
+static void legalize_send(MirFunction *function, MirInst *send) {
+    for (unsigned i = 0; i < send->source_count; i++) {
+        MirOperand *source = &mir_sources(send)[i];
+        if (make_sendable(function, send, *source, i == 0 && send->message.has_header))
+            continue;
+        MirOperand copy = send->no_mask ? mir_new_block(function, 1)
+                                        : mir_new_value(function, GEN_TYPE_UD, false);
+        copy.type = mir_bytes(*source) < 4 ? GEN_TYPE_UW : GEN_TYPE_UD;
+        append_move(function, send, copy,
+                    mir_view(*source, mir_unsigned_type(mir_bytes(*source)), 0), 0);
+        *source = copy;
+    }
+    mir_append(function, send);
+}
+
+void legalize_function(MirFunction *function) {
+    MirList insts = mir_take(function);
+    for (unsigned i = 0; i < insts.count; i++) {
+        MirInst *inst = insts.items[i];
+        if (inst->kind == MIR_ALU) {
+            legalize_alu(function, inst, 0);
+        } else if (inst->kind == MIR_SEND) {
+            legalize_send(function, inst);
+        } else {
+            inst->max_lanes = MIR_SLICE_LANES;
+            mir_append(function, inst);
+        }
+    }
+}

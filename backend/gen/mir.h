@@ -1,0 +1,263 @@
+/* The machine IR: Gen instructions over virtual registers, in one list with the IR's markers.
+ *
+ * A function starts without a width: an instruction either runs on all lanes, however many there
+ * will be, or once for the thread. Widening makes a copy whose instructions are the hardware's.
+ *
+ * A register is written in one stretch of one block, before any use, unless it is a variable.
+ * Variables come from phis; each write to one is whole. */
+#ifndef BACKEND_GEN_MIR_H
+#define BACKEND_GEN_MIR_H
+
+#include "backend/compiler.h"
+#include "backend/gen/selection.h"
+#include "generated/isa.h"
+
+enum {
+    MIR_REGISTER_BYTES = 32,
+    MIR_MIN_WIDTH = 8,
+    MIR_MAX_WIDTH = 32,
+    MIR_SLICE_LANES = 16, /* the most lanes in one register or instruction of a widened function */
+    MIR_ALL_LANES = 0,    /* the lanes of an instruction that has not been widened */
+    MIR_MAX_SOURCES = 3,  /* of an ALU instruction */
+};
+
+typedef struct MirRegister {
+    uint8_t element;   /* bytes for each lane; 0 if the lanes share the register */
+    uint8_t alignment; /* in bytes */
+    uint16_t size;     /* in bytes; of a register with lanes, only once it is widened */
+    uint16_t address;  /* in the register file: fixed for the payload, else allocated */
+    bool is_variable;
+    bool is_payload; /* written before the kernel starts */
+    bool is_flag;    /* shared; a bit for each lane */
+    bool is_uniform; /* of a flag: only its lowest bit counts */
+    bool ends_thread;
+    unsigned before, after; /* its neighbours in a message, if any */
+} MirRegister;
+
+/* All zero is no operand. */
+typedef struct MirOperand {
+    uint8_t file;   /* GenFile; GEN_FILE_GRF is a virtual register */
+    uint8_t type;   /* GenType */
+    uint8_t stride; /* bytes from one lane to the next */
+    bool negate, absolute;
+    uint16_t offset; /* in bytes */
+    union {
+        unsigned reg; /* virtual registers count from 1 */
+        uint64_t bits;
+    };
+} MirOperand;
+
+typedef enum MirKind {
+    MIR_ALU,
+    MIR_SEND,
+    MIR_PSEUDO, /* makes no code: it starts a variable with no value, or orders memory */
+    /* Markers, each of which ends a block. */
+    MIR_IF,
+    MIR_ELSE,
+    MIR_ENDIF,
+    MIR_LOOP,
+    MIR_BREAK,
+    MIR_ENDLOOP,
+} MirKind;
+
+typedef enum MirMessageKind {
+    MIR_MESSAGE_READ,
+    MIR_MESSAGE_WRITE,
+    MIR_MESSAGE_READ_BYTES,
+    MIR_MESSAGE_WRITE_BYTES,
+    MIR_MESSAGE_ATOMIC,
+    MIR_MESSAGE_SAMPLE,
+    MIR_MESSAGE_WRITE_IMAGE,
+    MIR_MESSAGE_FILL,
+    MIR_MESSAGE_SPILL,
+    MIR_MESSAGE_FENCE,
+    MIR_MESSAGE_BARRIER,
+    MIR_MESSAGE_END,
+} MirMessageKind;
+
+typedef struct MirMessage {
+    uint8_t kind; /* MirMessageKind */
+    uint8_t surface, sampler;
+    uint8_t split; /* how many sources make the first payload; the rest make the second */
+    bool has_header;
+    /* By kind: a mask of channels, a count of bytes, an operation or a register of scratch. */
+    uint16_t detail;
+} MirMessage;
+
+/* Memories whose accesses keep their order. */
+enum {
+    MIR_MEMORY_GLOBAL = 1,
+    MIR_MEMORY_LOCAL = 2,
+    MIR_MEMORY_PRIVATE = 4,
+    MIR_MEMORY_SCRATCH = 8,
+    MIR_MEMORY_IMAGE = 16,
+    MIR_MEMORY_SHARED = MIR_MEMORY_GLOBAL | MIR_MEMORY_LOCAL | MIR_MEMORY_IMAGE,
+    MIR_MEMORY_COUNT = 5,
+};
+
+/* Why an instruction exists. */
+typedef struct MirOrigin {
+    const SelectRule *rule; /* NULL if no rule made it */
+    unsigned line;
+} MirOrigin;
+
+typedef struct MirInst {
+    uint8_t kind;      /* MirKind */
+    uint8_t opcode;    /* GenOpcode */
+    uint8_t condition; /* GenCondition */
+    uint8_t function;  /* of math */
+    bool saturate;
+    bool is_fixed; /* nothing moves past it */
+    bool no_mask;  /* it runs once for the thread; of a marker, all lanes go the same way */
+    uint8_t lanes, first_lane;
+    uint8_t max_lanes;     /* that one instruction of the hardware can do; set by legalising */
+    uint8_t reads, writes; /* MIR_MEMORY_ bits; an instruction that writes is never dead */
+    uint8_t result_count, source_count;
+    MirMessage message;
+    MirOrigin origin;
+    MirOperand operands[]; /* the flag written, the results, the sources, the predicate */
+} MirInst;
+
+typedef ARRAY(MirInst *) MirList;
+
+typedef struct MirPayload {
+    PayloadEntry entry;
+    unsigned reg;
+    const uint32_t *table; /* of a literal: its dwords, or NULL for the SIMD width */
+} MirPayload;
+
+typedef struct MirFunction {
+    Arena *arena;
+    const GenTarget *target;
+    unsigned width; /* 0 until it is widened */
+    MirList insts;
+    ARRAY(MirRegister) registers;
+    ARRAY(MirPayload) payload;
+    Map literals[2]; /* the payload's constants of one dword and of two, by value */
+    unsigned literal_bytes;
+    ARRAY(MirOrigin) firings; /* of rules */
+    unsigned header;          /* r0 */
+    unsigned scratch_size;    /* in bytes */
+} MirFunction;
+
+/* Appends instructions to a function. */
+typedef struct MirBuilder {
+    MirFunction *function;
+    MirOrigin origin;
+} MirBuilder;
+
+#define MIR_NONE ((MirOperand){0})
+
+/* The parts of an instruction. Like strchr, these serve readers and writers alike. */
+static inline MirOperand *mir_flag(const MirInst *inst) {
+    return (MirOperand *)inst->operands;
+}
+static inline MirOperand *mir_results(const MirInst *inst) {
+    return mir_flag(inst) + 1;
+}
+static inline MirOperand *mir_sources(const MirInst *inst) {
+    return mir_results(inst) + inst->result_count;
+}
+static inline MirOperand *mir_predicate(const MirInst *inst) {
+    return mir_sources(inst) + inst->source_count;
+}
+
+/* These visit the operands that are virtual registers. */
+#define MIR_FOR_RANGE(operand, from, to)                                 \
+    for (MirOperand * (operand) = (from); (operand) < (to); (operand)++) \
+        if ((operand)->file == GEN_FILE_GRF)
+#define MIR_FOR_WRITES(operand, inst) MIR_FOR_RANGE (operand, mir_flag(inst), mir_sources(inst))
+#define MIR_FOR_READS(operand, inst) \
+    MIR_FOR_RANGE (operand, mir_sources(inst), mir_predicate(inst) + 1)
+#define MIR_FOR_OPERANDS(operand, inst) \
+    MIR_FOR_RANGE (operand, mir_flag(inst), mir_predicate(inst) + 1)
+
+static inline bool mir_is_marker(const MirInst *inst) {
+    return inst->kind >= MIR_IF;
+}
+static inline bool mir_is_predicated(const MirInst *inst) {
+    return mir_predicate(inst)->file != GEN_FILE_NULL;
+}
+static inline bool mir_is_write(const MirInst *inst, const MirOperand *operand) {
+    return operand < mir_sources(inst);
+}
+static inline bool mir_is_modified(MirOperand operand) {
+    return operand.negate || operand.absolute;
+}
+static inline unsigned mir_bytes(MirOperand operand) {
+    return gen_type_info[operand.type].bytes;
+}
+static inline unsigned mir_round_up(unsigned value, unsigned multiple) {
+    return (value + multiple - 1) / multiple * multiple;
+}
+/* The pointer lasts until the next register is made. */
+static inline MirRegister *mir_register(const MirFunction *function, MirOperand operand) {
+    return &function->registers.items[operand.reg];
+}
+
+/* Registers and operands */
+
+MirFunction *mir_new_function(Arena *arena, const GenTarget *target);
+unsigned mir_add_register(MirFunction *function, MirRegister description);
+/* A register with `element` bytes for each lane, or a single value if `element` is 0. */
+MirOperand mir_new_spaced(MirFunction *function, GenType type, unsigned element);
+/* The same, with the spacing that suits the type. */
+MirOperand mir_new_value(MirFunction *function, GenType type, bool uniform);
+MirOperand mir_new_flag(MirFunction *function, bool uniform);
+/* Whole registers that the lanes share, as dwords. */
+MirOperand mir_new_block(MirFunction *function, unsigned registers);
+MirOperand mir_operand(unsigned reg, GenType type, unsigned stride);
+MirOperand mir_immediate(GenType type, uint64_t bits);
+/* What lies `offset` bytes into each lane of an operand or an immediate. */
+MirOperand mir_view(MirOperand operand, GenType type, unsigned offset);
+/* One dword of a shared register. */
+MirOperand mir_dword(unsigned reg, unsigned index);
+GenType mir_unsigned_type(unsigned bytes);
+bool mir_same_operand(MirOperand a, MirOperand b);
+
+/* Instructions */
+
+/* Makes one that is in no list yet. */
+MirInst *mir_new_inst(const MirBuilder *builder, MirKind kind, unsigned results, unsigned sources);
+MirInst *mir_clone(const MirFunction *function, const MirInst *inst);
+void mir_append(MirFunction *function, MirInst *inst);
+/* Empties the list and returns what it held, for a pass to append it anew. */
+MirList mir_take(MirFunction *function);
+/* Closes the gaps that a pass left by setting instructions to NULL. */
+void mir_compact(MirFunction *function);
+void mir_set_uniform(MirInst *inst, bool uniform);
+
+/* These append an instruction that runs on all lanes, or once if its result is shared. */
+MirInst *mir_unary(const MirBuilder *builder, GenOpcode opcode, MirOperand result, MirOperand a);
+MirInst *mir_binary(const MirBuilder *builder, GenOpcode opcode, MirOperand result, MirOperand a,
+                    MirOperand b);
+MirInst *mir_move(const MirBuilder *builder, MirOperand result, MirOperand source);
+/* The same, but on the lanes of `model`. */
+MirInst *mir_move_like(MirFunction *function, const MirInst *model, MirOperand result,
+                       MirOperand source);
+/* Copies a whole shared register. */
+MirInst *mir_move_block(const MirBuilder *builder, MirOperand result, MirOperand source);
+
+/* Whether it is a mov with no predicate, condition or saturation. */
+bool mir_is_plain_move(const MirInst *inst);
+/* Whether it is a plain move that changes no bit. */
+bool mir_is_copy(const MirInst *inst);
+/* The bytes of its widest source, where a byte counts as a word. */
+unsigned mir_execution_bytes(const MirInst *inst);
+/* The same, counting its result too. */
+unsigned mir_widest_bytes(const MirInst *inst);
+/* Whether it gives the same result for signed and unsigned sources of `bytes` bytes. */
+bool mir_wraps(const MirInst *inst, unsigned bytes);
+
+/* How each register is used. Positions are indices into the list. */
+typedef struct MirUsage {
+    unsigned reads, writes;
+    unsigned last_write;
+} MirUsage;
+
+MirUsage *mir_count_usage(const MirFunction *function);
+/* For each marker, by position: an if's else, an else's endif, an endif's if, a loop's endloop,
+ * and the loop of a break or an endloop. */
+unsigned *mir_match_markers(const MirFunction *function);
+
+#endif

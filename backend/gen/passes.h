@@ -1,0 +1,41 @@
+/* The passes over the machine IR, in the order in which they run. Each has a file of its own. */
+#ifndef BACKEND_GEN_PASSES_H
+#define BACKEND_GEN_PASSES_H
+
+#include "backend/gen/mir.h"
+
+/* Once for a kernel */
+
+/* `kernel` describes the arguments. */
+MirFunction *select_function(const GenTarget *target, const IrFunction *source,
+                             const Kernel *kernel);
+/* Gives each half of a 64-bit value its own register, unless an instruction needs it whole. */
+void halves_separate(MirFunction *function);
+/* Folds moves into their readers, with their modifiers and conversions. */
+void propagate_copies(MirFunction *function);
+/* Lets an instruction do the work of the move, saturation or comparison that follows it. */
+void fuse_results(MirFunction *function);
+void dead_code_remove(MirFunction *function);
+/* Sets up the thread for what the kernel uses. */
+void prologue_add(MirFunction *function);
+/* Rewrites whatever the target would refuse at any width. */
+void legalize_function(MirFunction *function);
+/* Merges variables with the registers that are copied to and from them. */
+void coalesce_copies(MirFunction *function);
+
+/* For each width that is tried */
+
+MirFunction *widen_function(const MirFunction *function, unsigned width);
+/* Moves values to scratch memory until at most `registers` are live at once. */
+void spill_to_fit(MirFunction *function, unsigned registers);
+/* Makes neighbours of the registers of each message. */
+void gather_messages(MirFunction *function);
+/* Reorders each block to hide latency, never raising the pressure above `registers`. */
+void schedule_blocks(MirFunction *function, unsigned registers);
+/* How many flags the hardware holds at once, at the width of a function. */
+unsigned flags_available(const MirFunction *function);
+void flags_allocate(MirFunction *function);
+/* Gives each register its address, or returns false. */
+bool allocate_registers(MirFunction *function);
+
+#endif

@@ -1,0 +1,119 @@
+/* Lets an instruction read the source of a move in place of its result, where the target accepts
+ * that. The move may copy, truncate, extend, negate or take an absolute value. */
+#include "backend/gen/hardware.h"
+#include "backend/gen/passes.h"
+
+/* The moves that wrote the first dword of each lane, and the second. */
+typedef struct Moves {
+    const MirInst *by_dword[2];
+} Moves;
+
+static bool is_integer(MirOperand operand) {
+    return !gen_type_info[operand.type].is_float;
+}
+
+static bool other_is_as_wide(const MirInst *reader, const MirOperand *use) {
+    for (const MirOperand *other = mir_results(reader); other < mir_predicate(reader); other++)
+        if (other != use && other->file && mir_bytes(*other) >= mir_bytes(*use))
+            return true;
+    return false;
+}
+
+/* An instruction extends each source by that source's own sign, and is signed if any source is. */
+static bool can_extend(const MirInst *reader, const MirOperand *use, MirOperand narrow) {
+    if (!is_integer(*use) || !other_is_as_wide(reader, use))
+        return false;
+    bool use_signed = gen_type_info[use->type].is_signed;
+    bool narrow_signed = gen_type_info[narrow.type].is_signed;
+    if (use_signed == narrow_signed)
+        return true;
+    if (mir_wraps(reader, mir_bytes(*use)))
+        return !use->absolute;
+    /* A zero-extended value is never negative, but the instruction must stay signed. */
+    const MirOperand *other = mir_sources(reader) + (use == mir_sources(reader));
+    return use_signed && !mir_is_modified(*use) &&
+           (reader->source_count == 1 || gen_type_info[other->type].is_signed);
+}
+
+static bool can_modify(const MirInst *reader, const MirOperand *use, MirOperand modified) {
+    if (!is_integer(modified))
+        return use->type == modified.type;
+    return is_integer(*use) && reader->opcode == GEN_OPCODE_ADD && !modified.absolute &&
+           !use->absolute && mir_wraps(reader, mir_bytes(*use));
+}
+
+/* What the reader can use in place of `use`, or no operand. */
+static MirOperand look_through(const MirInst *move, const MirInst *reader, const MirOperand *use) {
+    MirOperand to = *mir_results(move), from = *mir_sources(move);
+    if (use->offset < to.offset || use->offset + mir_bytes(*use) > to.offset + mir_bytes(to))
+        return MIR_NONE;
+    unsigned offset = use->offset - to.offset;
+    bool is_whole = mir_bytes(*use) == mir_bytes(to) && reader->kind == MIR_ALU;
+    bool keeps_bits = to.type == from.type || (is_integer(to) && is_integer(from));
+    if (!keeps_bits)
+        return MIR_NONE;
+
+    MirOperand result = mir_view(from, use->type, offset);
+    if (mir_is_modified(from)) {
+        if (!is_whole || mir_bytes(to) != mir_bytes(from) || from.file == GEN_FILE_IMM ||
+            !can_modify(reader, use, from))
+            return MIR_NONE;
+    } else if (offset + mir_bytes(*use) > mir_bytes(from)) {
+        if (!is_whole || !can_extend(reader, use, from))
+            return MIR_NONE;
+        result = from;
+    }
+    result.negate = use->absolute ? use->negate : use->negate != from.negate;
+    result.absolute = use->absolute || from.absolute;
+    return result;
+}
+
+static void try_replace(const MirFunction *function, MirInst *reader, MirOperand *use,
+                        MirOperand replacement) {
+    if (reader->kind == MIR_SEND) {
+        if (replacement.stride == 4 && !replacement.offset)
+            *use = replacement;
+        return;
+    }
+    MirOperand old = *use;
+    *use = replacement;
+    unsigned lanes = hardware_lanes_pooled(function, reader);
+    if (lanes >= MIR_MIN_WIDTH || (lanes && reader->no_mask))
+        return;
+    *use = old;
+    if (lanes && lanes >= hardware_lanes_pooled(function, reader))
+        *use = replacement;
+}
+
+/* Its source must keep its value for as long as its result is read. */
+static bool is_transparent(const MirFunction *function, const MirInst *inst, const MirUsage *usage,
+                           unsigned position) {
+    if (!mir_is_plain_move(inst) || inst->lanes > 1)
+        return false;
+    MirOperand from = *mir_sources(inst);
+    const MirRegister *to = mir_register(function, *mir_results(inst));
+    return !to->is_variable && !to->is_flag && to->size <= 8 &&
+           (from.file == GEN_FILE_IMM ||
+            (from.file == GEN_FILE_GRF &&
+             (!usage[from.reg].writes || usage[from.reg].last_write < position)));
+}
+
+void propagate_copies(MirFunction *function) {
+    const MirUsage *usage = mir_count_usage(function);
+    Moves *moves = ARENA_ARRAY(function->arena, Moves, function->registers.count);
+    for (unsigned i = 0; i < function->insts.count; i++) {
+        MirInst *inst = function->insts.items[i];
+        MIR_FOR_RANGE (use, mir_sources(inst), mir_predicate(inst)) {
+            const MirInst *move = moves[use->reg].by_dword[use->offset / 4 % 2];
+            MirOperand replacement = move ? look_through(move, inst, use) : MIR_NONE;
+            if (replacement.file)
+                try_replace(function, inst, use, replacement);
+        }
+        MIR_FOR_WRITES (result, inst) {
+            const MirInst *move = is_transparent(function, inst, usage, i) ? inst : NULL;
+            moves[result->reg].by_dword[result->offset / 4 % 2] = move;
+            if (mir_bytes(*result) == 8)
+                moves[result->reg].by_dword[1] = move;
+        }
+    }
+}

@@ -1,0 +1,40 @@
+/* What the parts of instruction selection share: select.c walks the function and lowers control
+ * flow, select_rules.c instantiates rules, and select_effects.c lowers the other ops. */
+#ifndef BACKEND_GEN_SELECTOR_H
+#define BACKEND_GEN_SELECTOR_H
+
+#include "backend/gen/mir.h"
+
+typedef struct Selector {
+    MirBuilder builder; /* its origin is the value being selected */
+    MirFunction *function;
+    const IrFunction *source;
+    const Kernel *kernel;
+    MirOperand *operands; /* by value id; for a bool, a flag that `negate` may invert */
+    Map lane_flags;       /* for each uniform flag, the same with a bit for every lane */
+
+    /* Made at the start of the kernel, and removed if nothing uses them. */
+    MirOperand barrier_header, image_header;
+    MirOperand dword_offsets[IR_MAX_UNIFORM_DWORDS + 1]; /* by count; made when first needed */
+} Selector;
+
+/* How bits of this type are moved. A bool that is not in a flag is a word, all ones or zero. */
+GenType selector_type(IrType type);
+/* A register, or an immediate. Not for a bool. */
+MirOperand selector_operand(const Selector *selector, const IrValue *value);
+/* A bool, as a flag for an instruction that is uniform or not. */
+MirOperand selector_flag(Selector *selector, const IrValue *value, bool uniform);
+/* Appends a comparison, and returns its flag. */
+MirOperand selector_compare(Selector *selector, GenCondition condition, MirOperand a, MirOperand b,
+                            bool uniform);
+/* Appends what sets `result` to all ones where the flag holds, and elsewhere to zero. */
+void selector_expand_flag(Selector *selector, MirOperand result, MirOperand flag);
+
+void selector_apply_rule(Selector *selector, const IrValue *value, const SelectRule *rule,
+                         const SelectMatch *match);
+
+void selector_begin_thread(Selector *selector);
+void selector_lower_effect(Selector *selector, const IrValue *value);
+void selector_end_thread(Selector *selector);
+
+#endif

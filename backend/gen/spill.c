@@ -1,0 +1,227 @@
+/* Keeps the least used values in scratch memory, until the rest fit in the registers.
+ *
+ * Accesses to such a value that lie close together in a block form a visit, with a register of its
+ * own: filled before it, and written back after it if it changed. Scratch messages move all lanes,
+ * active or not, so a visit that writes only some lanes of a variable fills it first. */
+#include "backend/gen/live.h"
+#include "backend/gen/message.h"
+#include "backend/gen/passes.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+enum { MAX_VISIT_GAP = 12, LOOP_WEIGHT_BITS = 3, MAX_WEIGHED_DEPTH = 6 };
+
+typedef struct Visit {
+    unsigned first, last;
+    unsigned last_write; /* plus 1; 0 if it only reads */
+} Visit;
+
+typedef struct Candidate {
+    unsigned reg;
+    ARRAY(Visit) visits;
+    double cost; /* of its messages, for each byte and position that it frees */
+    bool is_spilled;
+    unsigned slot; /* in registers from the start of scratch memory */
+    unsigned next_visit, stand_in;
+} Candidate;
+
+/* A tree over the positions, to add to the pressure in a range and find its peak there. */
+typedef struct Peaks {
+    unsigned leaves;
+    int *peak, *added;
+} Peaks;
+
+typedef struct Slot {
+    unsigned start, registers;
+    unsigned free_from;
+} Slot;
+
+typedef struct Spiller {
+    MirFunction *function;
+    const Interval *intervals;
+    Candidate *candidates; /* by register */
+    Peaks peaks;
+    ARRAY(Slot) slots;
+} Spiller;
+
+static int larger(int a, int b) {
+    return a > b ? a : b;
+}
+
+/* Adds `amount` over from <= p < to, within a node that covers low <= p < high, and returns the
+ * peak there. */
+static int update_node(Peaks *tree, unsigned node, unsigned low, unsigned high, unsigned from,
+                       unsigned to, int amount) {
+    if (to <= low || high <= from)
+        return INT_MIN / 2;
+    if (from <= low && high <= to) {
+        tree->added[node] += amount;
+        return tree->peak[node] += amount;
+    }
+    unsigned middle = (low + high) / 2;
+    int left = update_node(tree, 2 * node, low, middle, from, to, amount);
+    int right = update_node(tree, 2 * node + 1, middle, high, from, to, amount);
+    tree->peak[node] = larger(tree->peak[2 * node], tree->peak[2 * node + 1]) + tree->added[node];
+    return larger(left, right) + tree->added[node];
+}
+
+static Peaks build_peaks(const MirFunction *function, const Interval *intervals) {
+    const int *pressure = live_pressure(function, intervals, 0);
+    Peaks tree = {.leaves = 1};
+    while (tree.leaves < function->insts.count)
+        tree.leaves *= 2;
+    tree.peak = ARENA_ARRAY(function->arena, int, 2 * tree.leaves);
+    tree.added = ARENA_ARRAY(function->arena, int, 2 * tree.leaves);
+    for (unsigned i = 0; i < function->insts.count; i++)
+        tree.peak[tree.leaves + i] = pressure[i];
+    for (unsigned node = tree.leaves - 1; node > 0; node--)
+        tree.peak[node] = larger(tree.peak[2 * node], tree.peak[2 * node + 1]);
+    return tree;
+}
+
+/* Adds `amount` wherever a value is live between its visits, and returns the peak there. */
+static int update_gaps(Spiller *s, const Candidate *candidate, int amount) {
+    Interval interval = s->intervals[candidate->reg];
+    int peak = 0;
+    for (unsigned i = 0, from = interval.start; i <= candidate->visits.count; i++) {
+        const Visit *visit = i < candidate->visits.count ? &candidate->visits.items[i] : NULL;
+        unsigned to = visit ? visit->first : interval.end + 1;
+        if (from < to)
+            peak = larger(peak, update_node(&s->peaks, 1, 0, s->peaks.leaves, from, to, amount));
+        from = visit ? visit->last + 1 : to;
+    }
+    return peak;
+}
+
+static void record_access(Spiller *s, Candidate *candidate, unsigned position, unsigned block_start,
+                          unsigned depth) {
+    const Visit *last = candidate->visits.count ? &ARRAY_LAST(&candidate->visits) : NULL;
+    if (!last || last->last < block_start || position - last->last > MAX_VISIT_GAP) {
+        ARRAY_PUSH(s->function->arena, &candidate->visits, (Visit){.first = position});
+        depth = depth < MAX_WEIGHED_DEPTH ? depth : MAX_WEIGHED_DEPTH;
+        candidate->cost += 1U << LOOP_WEIGHT_BITS * depth;
+    }
+    ARRAY_LAST(&candidate->visits).last = position;
+}
+
+static void find_visits(Spiller *s) {
+    for (unsigned i = 0, block_start = 0, depth = 0; i < s->function->insts.count; i++) {
+        const MirInst *inst = s->function->insts.items[i];
+        depth += (inst->kind == MIR_LOOP) - (inst->kind == MIR_ENDLOOP);
+        block_start = mir_is_marker(inst) ? i + 1 : block_start;
+        MIR_FOR_OPERANDS (operand, inst) {
+            const MirRegister *reg = mir_register(s->function, *operand);
+            if (reg->is_payload || reg->is_flag || reg->ends_thread || inst->kind == MIR_PSEUDO)
+                continue;
+            Candidate *candidate = &s->candidates[operand->reg];
+            candidate->reg = operand->reg;
+            record_access(s, candidate, i, block_start, depth);
+            if (mir_is_write(inst, operand))
+                ARRAY_LAST(&candidate->visits).last_write = i + 1;
+        }
+    }
+}
+
+static int compare_costs(const void *left, const void *right) {
+    const Candidate *a = *(Candidate *const *)left, *b = *(Candidate *const *)right;
+    return a->cost != b->cost ? (a->cost > b->cost) - (a->cost < b->cost)
+                              : (int)a->reg - (int)b->reg;
+}
+
+static void choose_victims(Spiller *s, int limit) {
+    const MirFunction *function = s->function;
+    Candidate **order = ARENA_ARRAY(function->arena, Candidate *, function->registers.count);
+    unsigned count = 0;
+    for (unsigned reg = 1; reg < function->registers.count; reg++) {
+        Candidate *candidate = &s->candidates[reg];
+        unsigned length = s->intervals[reg].end - s->intervals[reg].start;
+        if (!candidate->visits.count || length <= MAX_VISIT_GAP)
+            continue;
+        candidate->cost /= (double)length * live_bytes(function, reg, 0);
+        order[count++] = candidate;
+    }
+    qsort(order, count, sizeof *order, compare_costs);
+    for (unsigned i = 0; i < count && s->peaks.peak[1] > limit; i++) {
+        order[i]->is_spilled = update_gaps(s, order[i], 0) > limit;
+        if (order[i]->is_spilled)
+            update_gaps(s, order[i], -(int)live_bytes(function, order[i]->reg, 0));
+    }
+}
+
+static unsigned claim_slot(Spiller *s, unsigned registers, Interval interval) {
+    for (unsigned i = 0; i < s->slots.count; i++) {
+        Slot *slot = &s->slots.items[i];
+        if (slot->registers == registers && slot->free_from <= interval.start) {
+            slot->free_from = interval.end + 1;
+            return slot->start;
+        }
+    }
+    unsigned start = s->function->scratch_size / MIR_REGISTER_BYTES;
+    s->function->scratch_size += registers * MIR_REGISTER_BYTES;
+    ARRAY_PUSH(s->function->arena, &s->slots, (Slot){start, registers, interval.end + 1});
+    return start;
+}
+
+static void append_transfer(Spiller *s, const MirInst *cause, const Candidate *candidate,
+                            bool is_fill) {
+    MirBuilder builder = {s->function, {.line = cause->origin.line}};
+    MirOperand sources[] = {mir_dword(s->function->header, 0), mir_dword(candidate->stand_in, 0)};
+    MirMessage message = {.kind = is_fill ? MIR_MESSAGE_FILL : MIR_MESSAGE_SPILL,
+                          .split = 1,
+                          .has_header = true,
+                          .detail = candidate->slot};
+    MirInst *send = message_new(&builder, message, true, is_fill, sources, is_fill ? 1 : 2);
+    send->lanes = MIR_SLICE_LANES;
+    if (is_fill)
+        *mir_results(send) = sources[1];
+    *(is_fill ? &send->reads : &send->writes) = MIR_MEMORY_SCRATCH;
+    mir_append(s->function, send);
+}
+
+static void begin_visit(Spiller *s, const MirInst *inst, Candidate *candidate) {
+    MirRegister stand_in = s->function->registers.items[candidate->reg];
+    stand_in.size = mir_round_up(stand_in.size, MIR_REGISTER_BYTES);
+    stand_in.alignment = MIR_REGISTER_BYTES;
+    candidate->stand_in = mir_add_register(s->function, stand_in);
+    if (!candidate->next_visit)
+        candidate->slot =
+            claim_slot(s, stand_in.size / MIR_REGISTER_BYTES, s->intervals[candidate->reg]);
+    if (candidate->next_visit++ || stand_in.is_variable)
+        append_transfer(s, inst, candidate, true);
+}
+
+static void rewrite(Spiller *s, MirInst *inst, unsigned position) {
+    ARRAY(Candidate *) changed = {0};
+    MIR_FOR_OPERANDS (operand, inst) {
+        Candidate *candidate = &s->candidates[operand->reg];
+        if (!candidate->is_spilled)
+            continue;
+        if (inst->kind == MIR_PSEUDO)
+            return;
+        const Visit *visits = candidate->visits.items;
+        if (!candidate->next_visit || visits[candidate->next_visit - 1].last < position)
+            begin_visit(s, inst, candidate);
+        if (mir_is_write(inst, operand) &&
+            visits[candidate->next_visit - 1].last_write == position + 1)
+            ARRAY_PUSH(s->function->arena, &changed, candidate);
+        operand->reg = candidate->stand_in;
+    }
+    mir_append(s->function, inst);
+    for (unsigned i = 0; i < changed.count; i++)
+        append_transfer(s, inst, changed.items[i], false);
+}
+
+void spill_to_fit(MirFunction *function, unsigned registers) {
+    Spiller s = {
+        .function = function,
+        .intervals = live_intervals(function),
+        .candidates = ARENA_ARRAY(function->arena, Candidate, function->registers.count),
+    };
+    s.peaks = build_peaks(function, s.intervals);
+    find_visits(&s);
+    choose_victims(&s, (int)(registers * MIR_REGISTER_BYTES));
+    MirList insts = mir_take(function);
+    for (unsigned i = 0; i < insts.count; i++)
+        rewrite(&s, insts.items[i], i);
+}
