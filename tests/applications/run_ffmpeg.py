@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Each of ffmpeg's OpenCL filters, against its CPU twin or the same filter on PoCL."""
+"""Each of ffmpeg's OpenCL filters, against its CPU twin or the same filter on a CPU device."""
 import re
 
 import numpy as np
@@ -12,7 +12,9 @@ SOURCE = f"testsrc2=size={WIDTH}x{HEIGHT}:rate=5"
 SECOND = f"mandelbrot=size={WIDTH}x{HEIGHT}:rate=5"
 HDR = ("format=yuv420p10le,"
        "setparams=color_primaries=bt2020:color_trc=smpte2084:colorspace=bt2020nc:range=tv")
-POCL = {"OCL_ICD_VENDORS": "/etc/OpenCL/vendors/pocl.icd"}
+# PoCL has no images with two channels; Oclgrind has, but is slow.
+JUDGES = {"PoCL": "/etc/OpenCL/vendors/pocl.icd",
+          "Oclgrind": "/usr/lib/oclgrind/liboclgrind-rt-icd.so"}
 
 (application.HOME / "invert.cl").write_text("""
 kernel void invert(write_only image2d_t out, unsigned index, read_only image2d_t in) {
@@ -35,15 +37,16 @@ def graph_of(sources, filter_, upload="", download=""):
     return chains + "".join(f"[in{i}]" for i in range(len(sources))) + filter_ + download
 
 
-def compare(filter_, twin=None, pixels="yuv420p", sources=None, output=None, margin=0, limit=1):
-    """Without a twin the judge is PoCL. `margin` leaves out the edge of a grey picture, where
+def compare(filter_, twin=None, pixels="yuv420p", sources=None, output=None, margin=0, limit=1,
+            judge="PoCL"):
+    """Without a twin the judge runs it. `margin` leaves out the edge of a grey picture, where
     the twins are written to differ."""
     sources = sources or [f"{SOURCE},format={pixels}"]
     ending = f",format={output or pixels}"
     graph = graph_of(sources, filter_, ",hwupload", ",hwdownload" + ending)
     got, errors = frames(graph)
     expected, more = (frames(graph_of(sources, twin, "", ending), on_device=False) if twin
-                      else frames(graph, POCL))
+                      else frames(graph, {"OCL_ICD_VENDORS": JUDGES[judge]}))
     difference = None
     if got.size and got.size == expected.size:
         differences = np.abs(got - expected)
@@ -52,7 +55,7 @@ def compare(filter_, twin=None, pixels="yuv420p", sources=None, output=None, mar
         difference = differences.max()
     covered.add(filter_.split("=")[0])
     application.check(difference is not None and difference <= limit,
-                      f"{filter_} on {pixels} agrees with {twin or 'PoCL'}",
+                      f"{filter_} on {pixels} agrees with {twin or judge}",
                       f"largest difference: {difference}\n{errors}{more}")
 
 
@@ -82,7 +85,7 @@ compare("remap_opencl=interp=near", pixels="rgba",
 compare("deshake_opencl")
 for operator in ("hable", "reinhard"):
     compare(f"tonemap_opencl=tonemap={operator}:t=bt709:m=bt709:p=bt709:format=nv12", pixels="p010",
-            sources=[f"{SOURCE},{HDR},format=p010"], output="nv12")
+            sources=[f"{SOURCE},{HDR},format=p010"], output="nv12", judge="Oclgrind")
 
 listed = set(re.findall(r"\w+_opencl", application.run("ffmpeg", "-filters").stdout))
 tap.equal(covered, listed, "every OpenCL filter that ffmpeg has is covered")
