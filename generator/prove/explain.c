@@ -29,16 +29,9 @@ static Example example_of(const Question *question) {
     return example;
 }
 
-/* An input that the failure does not depend on is zero. */
 static Bits value_of(const Example *example, const Term *term) {
     Formula formula = formula_of(term);
-    Witness inputs = {0};
-    for (unsigned i = 0; i < formula.variables.count; i++) {
-        unsigned position = term_position(example->variables, formula.variables.items[i]);
-        if (position < example->variables.count)
-            inputs.values[i] = example->witness.values[position];
-    }
-    return formula_run(&formula, &inputs);
+    return formula_run_on(&formula, example->variables, &example->witness);
 }
 
 /* With the fewest digits that tell it from its neighbours. */

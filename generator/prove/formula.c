@@ -31,6 +31,16 @@ Bits formula_run(const Formula *formula, const Witness *witness) {
     return values[formula->parts.count - 1];
 }
 
+Bits formula_run_on(const Formula *formula, TermList variables, const Witness *witness) {
+    Witness own = {0};
+    for (unsigned i = 0; i < formula->variables.count; i++) {
+        unsigned position = term_position(variables, formula->variables.items[i]);
+        if (position < variables.count)
+            own.values[i] = witness->values[position];
+    }
+    return formula_run(formula, &own);
+}
+
 bool formula_has(const Formula *formula, TermKind kind) {
     EACH (part, formula->parts)
         if ((*part)->kind == kind)

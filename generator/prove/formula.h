@@ -25,6 +25,8 @@ typedef enum { ANSWER_UNKNOWN, ANSWER_NEVER, ANSWER_FOUND } Answer;
 
 Formula formula_of(const Term *term);
 Bits formula_run(const Formula *formula, const Witness *witness);
+/* With values for another list of variables; one that is not in it is zero. */
+Bits formula_run_on(const Formula *formula, TermList variables, const Witness *witness);
 bool formula_has(const Formula *formula, TermKind kind);
 /* Equal for formulas that differ only in the names of their variables. */
 Bits formula_digest(const Formula *formula, const char *salt);

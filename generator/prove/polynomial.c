@@ -222,6 +222,18 @@ static Polynomial floor_of_residue(Ring *ring, Polynomial a, unsigned shift) {
     if (range.low == range.high || ring->overflowed)
         return polynomial_constant(range.low);
 
+    /* What takes only two values is a step from one to the other. */
+    Monomial last = a.monomials.items[a.monomials.count - 1], bit = last;
+    bit.coefficient = 1;
+    Range two = ring_range_of(ring, &bit);
+    bool has_constant = !a.monomials.items[0].atoms[0];
+    if (a.monomials.count == 1u + has_constant && two.low == 0 && two.high == 1) {
+        Integer constant = has_constant ? a.monomials.items[0].coefficient : 0;
+        Polynomial step = polynomial_constant(constant >> shift);
+        append(&step, &bit, ((constant + last.coefficient) >> shift) - (constant >> shift));
+        return gathered(ring, step);
+    }
+
     /* Low digits that cannot carry do not matter. */
     for (unsigned digits = shift - 1; digits > 0; digits--) {
         Polynomial low, high = split(ring, a, digits, false, &low);

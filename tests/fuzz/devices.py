@@ -1,0 +1,108 @@
+"""OpenCL devices, each in a process of its own, so that a crash or a hang is only a result."""
+import multiprocessing
+import os
+import warnings
+from pathlib import Path
+from random import Random
+
+from kernels import GROUPS, INPUT_BYTES, ROW_BYTES, program
+
+PATIENCE = 300  # seconds for one program
+OCLGRIND = "/usr/lib/oclgrind/liboclgrind-rt-icd.so"
+
+
+class Failure(str):
+    """In place of a kernel's output: why there is none."""
+
+
+def input_bytes(random, count):
+    """Small numbers and extremes as well as noise, at every width."""
+    def word():
+        return random.choice([random.randbytes(8), random.randbytes(8), random.randbytes(8),
+                              random.randrange(40).to_bytes(8, "little"),
+                              bytes(random.choices([0, 0, 1, 127, 128, 255, 255], k=8))])
+    return b"".join(word() for _ in range(count // 8))
+
+
+def launch(cl, queue, kernel, seed, group):
+    """Returns the rows of `out`, and then the totals."""
+    random = Random(seed)
+    contents = [bytearray(random.randbytes(GROUPS * group[0] * group[1] * ROW_BYTES)),
+                bytearray(input_bytes(random, INPUT_BYTES)), bytearray(input_bytes(random, 32))]
+    buffers = [cl.Buffer(queue.context, cl.mem_flags.COPY_HOST_PTR, hostbuf=content)
+               for content in contents]
+    for index, argument in enumerate(buffers + [random.randbytes(size) for size in (4, 8, 2)]):
+        kernel.set_arg(index, argument)
+    cl.enqueue_nd_range_kernel(queue, kernel, (GROUPS * group[0], group[1]), group).wait()
+    for index in (0, 2):
+        cl.enqueue_copy(queue, contents[index], buffers[index])
+    return bytes(contents[0] + contents[2])
+
+
+def serve(connection, environment):
+    os.environ.update(environment, PYOPENCL_NO_CACHE="1")
+    warnings.simplefilter("ignore")
+    import pyopencl as cl
+    device = cl.get_platforms()[0].get_devices()[0]
+    queue = cl.CommandQueue(cl.Context([device]))
+    connection.send("cl_khr_fp64" in device.extensions)
+    for source, options, launches in iter(connection.recv, None):
+        try:
+            built = cl.Program(queue.context, source).build(options)
+            connection.send([launch(cl, queue, cl.Kernel(built, name), *rest)
+                             for name, *rest in launches])
+        except cl.Error as error:
+            connection.send(Failure(error))
+
+
+class Device:
+    def __init__(self, name, environment, options=""):
+        self.name, self.environment, self.options = name, environment, "-w " + options
+        self.start()
+
+    def start(self):
+        self.connection, theirs = multiprocessing.Pipe()
+        self.process = multiprocessing.Process(target=serve, args=(theirs, self.environment),
+                                               daemon=True)
+        self.process.start()
+        theirs.close()
+        self.has_doubles = self.connection.recv()
+
+    def submit(self, kernels):
+        self.submitted = kernels
+        self.connection.send((program(kernels), self.options,
+                              [(kernel.name, kernel.seed, kernel.group) for kernel in kernels]))
+
+    def answer(self):
+        try:
+            if self.connection.poll(PATIENCE):
+                return self.connection.recv()
+            failure = Failure("no answer in time")
+        except EOFError:
+            self.process.join()
+            failure = Failure(f"the process ended with status {self.process.exitcode}")
+        self.process.kill()
+        self.start()
+        return failure
+
+    def collect(self):
+        """An output or a Failure for each kernel that was submitted."""
+        kernels, answer = self.submitted, self.answer()
+        if not isinstance(answer, Failure):
+            return answer
+        return [answer] if len(kernels) == 1 else [self.run(kernel) for kernel in kernels]
+
+    def run(self, kernel):
+        self.submit([kernel])
+        return self.collect()[0]
+
+
+def device_named(name, build, options=""):
+    """`oclgrind`, `pocl`, or a part for the simulator of the driver in `build`."""
+    if name == "oclgrind":
+        return Device(name, {"OCL_ICD_VENDORS": OCLGRIND, "OCLGRIND_NUM_THREADS": "1"},
+                      "-cl-opt-disable")
+    if name == "pocl":
+        return Device(name, {"OCL_ICD_VENDORS": "pocl.icd", "POCL_KERNEL_CACHE": "0"})
+    icd = str(Path(build).resolve() / "cruller.icd")
+    return Device(name, {"OCL_ICD_VENDORS": icd, "CRULLER_SIM": name}, options)

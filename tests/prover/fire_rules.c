@@ -1,0 +1,335 @@
+/* fire_rules PART STYLE...: runs each rule of rules/ that applies to the part, for each of its
+ * types, as a kernel on the first OpenCL device, and compares with what the pattern means.
+ * A style says how the inputs arrive: varying, uniform or literal (the last one a constant).
+ * The kernels name ops by calls that LLVM cannot see through, so that the patterns survive. */
+#define CL_USE_DEPRECATED_OPENCL_1_2_APIS
+#include <CL/cl.h>
+#include <glob.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "generator/machine/machine.h"
+#include "generator/prove/claim.h"
+#include "generator/prove/sample.h"
+
+enum { ROWS = 320, UNIFORM_ROWS = 32, ATTEMPTS = 8 * ROWS, BATCH = 100, APPROXIMATE_ULPS = 4 };
+
+typedef enum { STYLE_VARYING, STYLE_UNIFORM, STYLE_LITERAL, STYLE_COUNT } Style;
+static const char *const STYLE_NAMES[] = {"varying", "uniform", "literal"};
+
+/* One kernel: a selection, with values for the inputs that are constants. */
+typedef struct {
+    const Selection *selection;
+    Style style;
+    Formula sampled;    /* has the inputs as its variables */
+    unsigned constants; /* a bit for each input */
+    Witness fixed;
+} Case;
+typedef LIST(Case) CaseList;
+
+typedef struct {
+    cl_device_id device;
+    cl_context context;
+    cl_command_queue queue;
+    cl_mem in, out;
+} Device;
+
+/* Choosing values */
+
+static unsigned constant_inputs(const Pattern *pattern) {
+    unsigned inputs =
+        pattern->kind == PATTERN_INPUT && pattern->is_constant ? 1u << pattern->input : 0;
+    for (unsigned i = 0; i < pattern->arg_count; i++)
+        inputs |= constant_inputs(pattern->args[i]);
+    return inputs;
+}
+
+static Case case_of(const Selection *selection, Style style) {
+    Case made = {selection, style, formula_of(claim_fails(selection)),
+                 constant_inputs(selection->pattern)};
+    made.sampled.parts = term_parts((const Term *[]){selection->expected, selection->guard}, 2);
+    made.sampled.variables = (TermList){0};
+    EACH (input, selection->inputs)
+        PUSH(made.sampled.variables, input->term);
+    if (style == STYLE_LITERAL && selection->inputs.count > 1)
+        made.constants |= 1u << (selection->inputs.count - 1);
+    return made;
+}
+
+static Bits value_in(const Case *test, const Formula *formula, const Witness *inputs) {
+    return formula_run_on(formula, test->sampled.variables, inputs);
+}
+
+static bool same_constants(const Case *a, const Case *b) {
+    for (unsigned i = 0; i < MAX_VARIABLES; i++)
+        if (a->constants >> i & 1 && a->fixed.values[i] != b->fixed.values[i])
+            return false;
+    return true;
+}
+
+/* The IR folds away many ops on plain constants, so several are tried. */
+static void add_cases(CaseList *cases, const Selection *selection, Style style) {
+    Case made = case_of(selection, style);
+    Formula applies = formula_of(claim_applies(selection));
+    unsigned first = cases->count, wanted = made.constants ? 4 : 1;
+    for (unsigned index = ROWS; index < 100 * ATTEMPTS && cases->count < first + wanted; index++) {
+        made.fixed = sample_witness(&made.sampled, index);
+        bool is_new = value_in(&made, &applies, &made.fixed);
+        for (unsigned i = first; is_new && i < cases->count; i++)
+            is_new = !same_constants(&made, &cases->items[i]);
+        if (is_new)
+            PUSH(*cases, made);
+    }
+}
+
+static unsigned choose_rows(const Case *test, Witness *rows) {
+    Formula applies = formula_of(claim_applies(test->selection));
+    unsigned count = 0, wanted = test->style == STYLE_UNIFORM ? UNIFORM_ROWS : ROWS;
+    rows[count++] = test->fixed;
+    for (unsigned index = 0; index < ATTEMPTS && count < wanted; index++) {
+        rows[count] = sample_witness(&test->sampled, index * (ROWS / wanted + 1) / 2);
+        for (unsigned i = 0; i < MAX_VARIABLES; i++)
+            if (test->constants >> i & 1)
+                rows[count].values[i] = test->fixed.values[i];
+        count += value_in(test, &applies, &rows[count]) != 0;
+    }
+    return count;
+}
+
+/* Writing kernels */
+
+static const char *bits_type(Sort sort) {
+    return sort.bits <= 8    ? "uchar"
+           : sort.bits == 16 ? "ushort"
+           : sort.bits == 32 ? "uint"
+                             : "ulong";
+}
+
+static const char *value_type(Sort sort) {
+    return sort.kind == SORT_INTEGER ? bits_type(sort) : term_c_type(sort);
+}
+
+static const char *from_bits(Sort sort, const char *bits) {
+    if (sort.kind == SORT_FLOAT)
+        return format("__builtin_astype((%s)%s, %s)", bits_type(sort), bits, value_type(sort));
+    return format("(%s)(%s)%s", value_type(sort), bits_type(sort), bits);
+}
+
+static const char *pattern_source(FILE *declarations, const Case *test, const Pattern *pattern) {
+    static unsigned declared;
+    Sort sort = pattern->type->sort;
+    if (pattern->kind == PATTERN_LITERAL)
+        return from_bits(sort, format("%#" PRIx64 "ul", pattern->literal));
+    if (pattern->kind == PATTERN_INPUT && test->constants >> pattern->input & 1)
+        return from_bits(sort,
+                         format("%#" PRIx64 "ul", (uint64_t)test->fixed.values[pattern->input]));
+    if (pattern->kind == PATTERN_INPUT)
+        return format("input%u", pattern->input);
+    const char *parameters = "", *arguments = "";
+    for (unsigned i = 0; i < pattern->arg_count; i++) {
+        const Pattern *arg = pattern->args[i];
+        parameters = format("%s%s%s", parameters, i ? ", " : "", value_type(arg->type->sort));
+        arguments =
+            format("%s%s%s", arguments, i ? ", " : "", pattern_source(declarations, test, arg));
+    }
+    declared++;
+    fprintf(declarations, "%s op%u(%s) __asm__(\"__cruller_%s_%u\") __attribute__((const));\n",
+            value_type(sort), declared, parameters, pattern->op->name, declared);
+    return format("op%u(%s)", declared, arguments);
+}
+
+static void write_kernel(FILE *out, const Case *test, unsigned number) {
+    const Selection *selection = test->selection;
+    const char *value = pattern_source(out, test, selection->pattern);
+    fprintf(out,
+            "kernel void test%u(global const ulong *in, global ulong *out) {\n"
+            "#pragma clang fp contract(%s)\n"
+            "uint row = get_%s_id(0);\n",
+            number, selection->flags ? "fast" : "off",
+            test->style == STYLE_UNIFORM ? "group" : "global");
+    for (unsigned i = 0; i < selection->inputs.count; i++) {
+        Sort sort = selection->inputs.items[i].term->sort;
+        fprintf(out, "%s input%u = %s;\n", value_type(sort), i,
+                from_bits(sort, format("*(global const %s *)&in[row * %d + %u]", bits_type(sort),
+                                       MAX_VARIABLES, i)));
+    }
+    Sort sort = selection->pattern->type->sort;
+    if (sort.kind == SORT_FLOAT)
+        value = format("__builtin_astype(%s, %s)", value, bits_type(sort));
+    fprintf(out, "*(global %s *)&out[row] = %s;\n}\n", bits_type(sort), value);
+}
+
+/* Running them */
+
+static void require(cl_int status, const char *what) {
+    if (status == CL_SUCCESS)
+        return;
+    printf("%s fails with %d\n", what, status);
+    exit(EXIT_FAILURE);
+}
+
+static Device open_device(void) {
+    Device d;
+    cl_platform_id platform;
+    cl_int status;
+    require(clGetPlatformIDs(1, &platform, NULL), "finding a platform");
+    require(clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, 1, &d.device, NULL), "finding a device");
+    d.context = clCreateContext(NULL, 1, &d.device, NULL, NULL, &status);
+    require(status, "making a context");
+    d.queue = clCreateCommandQueue(d.context, d.device, 0, &status);
+    require(status, "making a queue");
+    d.in = clCreateBuffer(d.context, 0, sizeof(uint64_t[ROWS][MAX_VARIABLES]), NULL, &status);
+    require(status, "making a buffer");
+    d.out = clCreateBuffer(d.context, 0, sizeof(uint64_t[ROWS]), NULL, &status);
+    require(status, "making a buffer");
+    return d;
+}
+
+static cl_int launch(const Device *d, cl_kernel kernel, Style style, const Witness *rows,
+                     size_t count, uint64_t *results) {
+    uint64_t words[ROWS][MAX_VARIABLES];
+    for (unsigned row = 0; row < count; row++)
+        for (unsigned i = 0; i < MAX_VARIABLES; i++)
+            words[row][i] = (uint64_t)rows[row].values[i];
+    require(clEnqueueWriteBuffer(d->queue, d->in, true, 0, count * sizeof *words, words, 0, NULL,
+                                 NULL) |
+                clSetKernelArg(kernel, 0, sizeof d->in, &d->in) |
+                clSetKernelArg(kernel, 1, sizeof d->out, &d->out),
+            "setting a kernel up");
+    cl_event done;
+    require(clEnqueueNDRangeKernel(d->queue, kernel, 1, NULL, &count,
+                                   style == STYLE_UNIFORM ? &(size_t){1} : NULL, 0, NULL, &done),
+            "launching a kernel");
+    cl_int status = clEnqueueReadBuffer(d->queue, d->out, true, 0, count * sizeof *results, results,
+                                        1, &done, NULL);
+    clReleaseEvent(done);
+    return status;
+}
+
+static void report(const Case *test, const char *fault) {
+    Span span = test->selection->rule->decl->span;
+    printf("%s:%u: %s, %s: %s\n", span.source->path, span_line(span), test->selection->title,
+           STYLE_NAMES[test->style], fault);
+}
+
+static bool check_results(const Case *test, const Witness *rows, unsigned count,
+                          const uint64_t *results) {
+    const Term *meaning = test->selection->expected;
+    const Term *result = term_variable(meaning->sort, "the result");
+    Formula expected = formula_of(meaning), differs = formula_of(claim_differs(meaning, result));
+    Bits slack = claim_approximates(meaning) ? APPROXIMATE_ULPS : 0;
+    TermList variables = {0};
+    EACH (input, test->sampled.variables)
+        PUSH(variables, *input);
+    PUSH(variables, result);
+    for (unsigned row = 0; row < count; row++) {
+        Witness with_result = rows[row];
+        Bits got = results[row] & term_ones(meaning->sort),
+             want = value_in(test, &expected, &rows[row]);
+        with_result.values[variables.count - 1] = got;
+        if (!formula_run_on(&differs, variables, &with_result) ||
+            (got > want ? got - want : want - got) <= slack)
+            continue;
+        const char *inputs = "";
+        for (unsigned i = 0; i < test->selection->inputs.count; i++)
+            inputs = format("%s%s = %#" PRIx64 ", ", inputs, test->selection->inputs.items[i].name,
+                            (uint64_t)rows[row].values[i]);
+        report(test, format("%sgives %#" PRIx64 ", not %#" PRIx64, inputs, (uint64_t)got,
+                            (uint64_t)want));
+        return false;
+    }
+    return true;
+}
+
+static bool run_case(const Device *d, cl_program program, const Case *test, unsigned number) {
+    Witness rows[ROWS];
+    uint64_t results[ROWS];
+    unsigned count = choose_rows(test, rows);
+    cl_int status;
+    cl_kernel kernel = clCreateKernel(program, format("test%u", number), &status);
+    require(status, "making a kernel");
+    status = launch(d, kernel, test->style, rows, count, results);
+    clReleaseKernel(kernel);
+    if (status != CL_SUCCESS)
+        report(test, "the kernel fails");
+    return status == CL_SUCCESS && check_results(test, rows, count, results);
+}
+
+/* Returns how many go wrong. A program that does not build is halved, to find the kernel. */
+static unsigned run_cases(const Device *d, const Case *cases, unsigned count) {
+    char *source;
+    size_t size;
+    FILE *out = open_memstream(&source, &size);
+    for (unsigned i = 0; i < count; i++)
+        write_kernel(out, &cases[i], i);
+    fclose(out);
+    cl_program program =
+        clCreateProgramWithSource(d->context, 1, (const char **)&source, NULL, NULL);
+    unsigned wrong = 0;
+    if (clBuildProgram(program, 0, NULL, "", NULL, NULL) == CL_SUCCESS) {
+        for (unsigned i = 0; i < count; i++)
+            wrong += !run_case(d, program, &cases[i], i);
+    } else if (count > 1) {
+        wrong = run_cases(d, cases, count / 2) + run_cases(d, cases + count / 2, count - count / 2);
+    } else {
+        char log[4096] = "";
+        clGetProgramBuildInfo(program, d->device, CL_PROGRAM_BUILD_LOG, sizeof log, log, NULL);
+        report(cases, format("%s\n%s", log, source));
+        wrong = 1;
+    }
+    clReleaseProgram(program);
+    free(source);
+    return wrong;
+}
+
+static const Model *load_model(void) {
+    glob_t found = {0};
+    glob("rules/*.rules", 0, NULL, &found);
+    glob("rules/*/*.rules", GLOB_APPEND, NULL, &found);
+    DeclList declarations = {0};
+    for (size_t i = 0; i < found.gl_pathc; i++)
+        parse_source(source_read(format("%s", found.gl_pathv[i])), &declarations);
+    globfree(&found);
+    Model *model = model_declare(declarations);
+    machine_load(declarations);
+    model_elaborate(model);
+    return model;
+}
+
+static CaseList cases_for(const Model *model, const char *part, const char *style_name) {
+    CaseList cases = {0};
+    unsigned target = 0, style = 0;
+    while (target < machine_target_count() && strcmp(machine_target_name(target), part) != 0)
+        target++;
+    while (style < STYLE_COUNT && strcmp(STYLE_NAMES[style], style_name) != 0)
+        style++;
+    EACH (rule, model->rules) {
+        /* A flag only permits another result, so its rule must be sure to fire. */
+        EACH (selection, (*rule)->selections)
+            if (style < STYLE_COUNT && (*selection)->targets >> target & 1 &&
+                (style == STYLE_VARYING || !(*selection)->flags) &&
+                claim_plan((*rule)->decl).status != STATUS_ASSUMED)
+                add_cases(&cases, *selection, style);
+    }
+    return cases;
+}
+
+int main(int argc, char **argv) {
+    const Model *model = load_model();
+    Device device = open_device();
+    unsigned total = 0, wrong = 0;
+    for (int style = 2; style < argc; style++) {
+        CaseList cases = cases_for(model, argv[1], argv[style]);
+        for (unsigned first = 0; first < cases.count; first += BATCH)
+            wrong += run_cases(&device, cases.items + first,
+                               cases.count - first < BATCH ? cases.count - first : BATCH);
+        total += cases.count;
+    }
+    printf("%u kernels, %u wrong\n", total, wrong);
+    clReleaseMemObject(device.in);
+    clReleaseMemObject(device.out);
+    clReleaseCommandQueue(device.queue);
+    clReleaseContext(device.context);
+    return wrong || !total ? EXIT_FAILURE : EXIT_SUCCESS;
+}

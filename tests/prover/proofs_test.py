@@ -1,0 +1,121 @@
+#!/usr/bin/python3
+"""Each way for a rule to be wrong or unproved is an error that helps its author."""
+import re
+import shutil
+
+import tap
+from workshop import CACHE, RULEC, copy_of_rules
+
+FACTORS = "op x(a: i32, b: i32): bool = wide(a) * wide(b) == 0x5ccc_cc3a_f800_0fb3\n"
+HALF = "op x(a: i32): i32 = a / 2\n"
+
+# A name, a file to add, and what the errors say.
+REFUSED = [
+    ("a fault at one value in 2^32",
+     "op x(a: i32): i32 = if a * 0x9e3779b1 + 77 == 0x1234567 then 0 else a\nrule x(a) => a",
+     ["x for i32 is selected wrongly on every target", "expected  x(a) = 0\n"]),
+    ("a fault on some targets only",
+     "op x(a: i32): i32 = a + 1\nrule x(a) => if int64 then add(a, 1) else add(a, 2)",
+     ["wrongly on ivb, byt, hsw\n", "given     a = 0\n", "add(a, 2) = 2,", "giving 2\n"]),
+    ("a signed zero", "op x(a: f32): f32 = -flush(a)\nrule x(a) => add(-a, 0.0)",
+     ["a = 0.0 (0x00000000)", "x(a) = -0.0 (0x80000000)"]),
+    ("a flushed denormal", "op x(a: f32): f32 = a\nrule x(a) => mul(a, 1.0)",
+     ["note: `a` is denormal"]),
+    ("a changed NaN", "op x(a: f64): f64 = a\nrule x(a) => mul(a, 1.0)", ["a = NaN"]),
+    ("a long shift count", "op x(a: i32, n: i32): i32 = a << n\nrule x(a, n) => shl(a, n)",
+     ["x(a, n) = 0\n"]),
+    ("a lost carry", "op x(a: i64, b: i64): i64 = a + b\n"
+     "rule x(a, b) => pair(add(a.ud0, b.ud0), add(a.ud1, b.ud1))",
+     ["x for i64 is selected wrongly"]),
+    ("a contraction without its flag", "rule fmul(once fadd(a, b), c) => mad(mul(b, c), a, c)",
+     ["selected wrongly"]),
+    ("an approximation of an exact op",
+     "op x(a: f32): f32 = flush(sqrt(flush(a)))\nrule x(a) => math.sqrt(a)",
+     ["this only approximates x for f32"]),
+    ("a guard that cannot hold", "rule mul(abs(a: i32), const k) if k * k == 2 => a",
+     ["no values let this rule select"]),
+    ("a false `commutes`",
+     "op x(a: i8, b: i8): i8 = a - b, commutes\nrule x(a, b) => add(a.b, -b.b)",
+     ["x does not commute for i8", "one way   x(a, b) = ", "the other x(b, a) = "]),
+    ("`tested` without a reason", HALF + "rule x(a) => shr(a, 1), tested", ["say why"]),
+    ("`assumed` with an empty reason", HALF + 'rule x(a) => shr(a, 1), assumed " "', ["say why"]),
+    ("an unknown method", HALF + "rule x(a) => shr(a, 1), by magic", ["`by bits`"]),
+    ("a wrong rule that is only tested", HALF + 'rule x(a) => shr(a, 2), tested "No time"',
+     ["selected wrongly"]),
+    ("a wrong rule by exhaustion",
+     "op x(a: i32): i32 = if a * 77 == 0x1234567 then 0 else a\nrule x(a) => a, by exhaustion",
+     ["selected wrongly", "expected  x(a) = 0\n"]),
+    ("too many inputs to exhaust", FACTORS + "rule x(a, b) => cmp.ne(a, a), by exhaustion",
+     ["cannot prove x", "its inputs have 64 bits"]),
+    ("a rule that no solver decides",
+     "op x(a: f32): f32 = flush(~sin(flush(a)))\n"
+     "rule x(a) => if cmp.lt(a, 0.0) then mov(-math.sin(-a)) else math.sin(a)",
+     ["cannot prove x for f32", 'write `tested "why"`']),
+]
+
+# A name, a file to add, and which count of the summary grows.
+ACCEPTED = [
+    ("a division by a constant",
+     "op x(a: i32): i32 = a / 10\nrule x(a) => shr(high_product(a, ud(0xcccccccd)), 3)", "proved"),
+    ("a sum commuted", "op x(a: f32, b: f32): f32 = flush(flush(a) + flush(b))\n"
+     "rule x(a, b) => add(b, a)", "proved"),
+    ("an exact rule for an approximate op", "rule fdiv(a, 2.0) => mul(a, 0.5), preferred",
+     "proved"),
+    ("all inputs of a word", "op x(a: i16): i16 = a / 3\n"
+     "rule x(a) => shr(mul(a, uw(0xaaab)) as ud, 17).uw0, by exhaustion", "exhaustive"),
+    ("all inputs of a dword", HALF + "rule x(a) => shr(a, 1), by exhaustion", "exhaustive"),
+    ("a tested rule", HALF + 'rule x(a) => shr(a, 1), tested "A reason"', "tested"),
+    ("an assumed rule", HALF + 'rule x(a) => shr(a, 1), assumed "A | reason"', "assumed"),
+]
+
+
+def rulec(root, extra, command="check"):
+    (root / "rules/extra.rules").write_text(extra + "\n")
+    return tap.run(RULEC, command, "--root", root, "--cache", root / "proofs")
+
+
+def summary(result):
+    return {status: int(count) for count, status in re.findall(r"(\d+) (\w+)", result.stdout)}
+
+
+sound = tap.run(RULEC, "check", "--root", tap.ROOT, "--cache", CACHE)
+counts = summary(sound)
+tap.ok(re.fullmatch(r"rules: \d+ proved, \d+ exhaustive, \d+ tested, \d+ assumed\n", sound.stdout),
+       "the rules as they stand end with the summary", sound.stdout + sound.stderr)
+tap.ok(counts["proved"] + counts["exhaustive"] >= 0.9 * sum(counts.values()),
+       "at least 90% are proved or exhaustive")
+
+with copy_of_rules() as root:
+    shutil.copytree(CACHE, root / "proofs")
+    for name, extra, parts in REFUSED:
+        result = rulec(root, extra, "regen")
+        located = re.match(r"rules/extra.rules:\d+:\d+: error", result.stderr)
+        tap.ok(result.returncode == 1 and located and all(part in result.stderr for part in parts),
+               f"refused: {name}", result.stderr)
+    tap.ok(not (root / "generated").exists(), "no refused rule wrote anything")
+
+    for name, extra, status in ACCEPTED:
+        result = rulec(root, extra, "regen")
+        tap.ok(summary(result) == {**counts, status: counts[status] + 1}, f"{status}: {name}",
+               result.stdout + result.stderr)
+    tap.contains((root / "generated/reference.md").read_text(),
+                 r"| `x(a) => shr(a, 1)` | every target | assumed: A \| reason |",
+                 "the reference has the rule, its status and its reason")
+
+    answers = root / "proofs/answers"
+    before = answers.read_bytes()
+    rulec(root, "# Moved.\n" + ACCEPTED[0][1].replace("x(", "y("))
+    tap.equal(answers.read_bytes(), before, "a rule that is moved and renamed is not proved again")
+    answers.write_bytes(b"\xff\0 rubbish\n" + before + b"0123")
+    tap.equal(summary(rulec(root, "")), counts, "a damaged cache is no error")
+
+    compare = root / "rules/compare.rules"
+    compare.write_text(compare.read_text().replace("cmp.eq(a, a) and cmp.eq(b, b)",
+                                                   "cmp.eq(a, a) and cmp.eq(a, a)"))
+    errors = rulec(root, "").stderr
+    for part in ["error: fcmp.ord for f32 is selected wrongly", "^" + "~" * 28 + "\n",
+                 "given     a = 0.0 (0x00000000), b = NaN (0x7fc00000)",
+                 "expected  fcmp.ord(a, b) = false", "computed  cmp.eq(a, a) = true",
+                 "note: the replacement never reads `b`"]:
+        tap.contains(errors, part, f"an `ord` that tests `a` twice gets: {part.strip()}")
+tap.done()

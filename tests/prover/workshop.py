@@ -1,0 +1,55 @@
+"""Copies of the rules or of the whole tree, for tests that change them."""
+import os
+import shutil
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+import tap
+
+PARTS = "ivb byt hsw bdw chv skl bxt kbl glk cfl".split()
+RULEC = tap.BUILD / "rulec"
+CACHE = tap.BUILD / "proofs"
+
+
+@contextmanager
+def copy_of_rules():
+    with tempfile.TemporaryDirectory() as directory:
+        shutil.copytree(tap.ROOT / "rules", Path(directory) / "rules")
+        yield Path(directory)
+
+
+@contextmanager
+def copy_of_tree():
+    """With the build and its times, so that `make` redoes only what a change touches."""
+    with tempfile.TemporaryDirectory() as directory:
+        root = Path(directory)
+        for name in ["Makefile", "dsl", "rules", "generator", "generated", "backend", "runtime",
+                     "tests", "docs"]:
+            if (tap.ROOT / name).exists():
+                tap.run("cp", "-a", tap.ROOT / name, root, check=True)
+        shutil.copytree(tap.BUILD, root / os.environ.get("BUILD", "build").lstrip("/"),
+                        symlinks=True, ignore=shutil.ignore_patterns("lint", "cruller.icd"))
+        yield root
+
+
+def build_of(root):
+    return root / os.environ.get("BUILD", "build").lstrip("/")
+
+
+def make(root, *targets):
+    """Without optimising, to be quick."""
+    return tap.run("make", "-C", root, f"BUILD={build_of(root).relative_to(root)}", "CFLAGS=-O0",
+                   f"-j{os.cpu_count()}", *targets, env={"MAKEFLAGS": ""})
+
+
+def make_driver(root):
+    build = build_of(root).relative_to(root)
+    return make(root, *(build / name
+                        for name in ["libcruller.so", "libcruller-compiler.so", "cruller.icd"]))
+
+
+def fire_rules(root, build, part, styles, env=None):
+    return tap.run(tap.BUILD / "tests/prover/fire_rules", part, *styles, cwd=root,
+                   env={"OCL_ICD_VENDORS": str(build / "cruller.icd"), "CRULLER_SIM": part,
+                        **(env or {})})
