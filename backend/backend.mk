@@ -9,7 +9,7 @@ LLVM_LIBS := -L$(LLVM_LIBDIR) -Wl,-rpath,$(LLVM_LIBDIR) -lLLVM-$(LLVM_MAJOR)
 
 # Linked statically, LLVM starts in a quarter of the time and shares no symbol or option with any
 # other LLVM in the process. LLVM_LINK=shared links faster, which suits work on the compiler.
-LLVM_LINK ?= shared
+LLVM_LINK ?= static
 CLANG_ARCHIVES := Tooling CodeGen Frontend Driver Options Parse Serialization Sema APINotes \
     AnalysisLifetimeSafety Analysis Edit ASTMatchers AST Lex Support Basic
 LLVM_COMPONENTS := passes linker bitwriter bitreader coverage option windowsdriver frontenddriver \

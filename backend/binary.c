@@ -157,12 +157,12 @@ static bool fits(uint32_t offset, uint32_t size, size_t room) {
 static bool argument_is_sound(const KernelArgument *argument) {
     switch (argument->kind) {
     case ARGUMENT_IMAGE:
-        return argument->slot - KERNEL_FIRST_IMAGE_SLOT <
-               KERNEL_MAX_READ_IMAGES + KERNEL_MAX_WRITE_IMAGES;
+        return argument->slot < KERNEL_MAX_READ_IMAGES + KERNEL_MAX_WRITE_IMAGES;
     case ARGUMENT_SAMPLER:
         return argument->slot < KERNEL_MAX_SAMPLERS;
     case ARGUMENT_LOCAL:
-        return __builtin_popcount(argument->alignment) == 1;
+        return __builtin_popcount(argument->alignment) == 1 &&
+               argument->alignment <= KERNEL_MAX_LOCAL_SIZE && argument->size == WORD_SIZE;
     default:
         return argument->kind < ARGUMENT_KIND_COUNT && argument->size <= KERNEL_MAX_ARGUMENT_SIZE;
     }
@@ -203,7 +203,9 @@ static void check_kernel(Stream *stream, const Kernel *kernel) {
     for (uint32_t i = 0; i < kernel->payload_count; i++)
         require_sound(stream, payload_entry_is_sound(kernel, &kernel->payload[i]));
     for (uint32_t i = 0; i < kernel->relocation_count; i++)
-        require_sound(stream, fits(kernel->relocations[i], WORD_SIZE, kernel->constant_data.size));
+        require_sound(stream,
+                      kernel->relocations[i] % WORD_SIZE == 0 &&
+                          fits(kernel->relocations[i], WORD_SIZE, kernel->constant_data.size));
 }
 
 static void read_program(Stream *stream, Program *program) {

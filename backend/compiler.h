@@ -26,7 +26,6 @@ enum {
     KERNEL_MAX_READ_IMAGES = 128,
     KERNEL_MAX_WRITE_IMAGES = 64,
     KERNEL_MAX_SAMPLERS = 16,
-    KERNEL_FIRST_IMAGE_SLOT = 1, /* binding-table entry 0 is kept for a raw surface at address 0 */
 };
 
 typedef enum ArgumentKind {

@@ -8,6 +8,8 @@ const LanguageFeature language_features[] = {
     {.name = "cl_khr_local_int32_base_atomics", .is_extension = true},
     {.name = "cl_khr_local_int32_extended_atomics", .is_extension = true},
     {.name = "cl_khr_3d_image_writes", .is_extension = true},
+    {.name = "cl_khr_image2d_from_buffer", .is_extension = true},
+    {.name = "cl_khr_icd", .is_extension = true},
     {.name = "cl_khr_fp64", .is_extension = true, .needs_fp64 = true},
     {.name = "__opencl_c_int64"},
     {.name = "__opencl_c_images"},

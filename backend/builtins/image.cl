@@ -57,10 +57,13 @@ RESOURCE(sampler_t)
 QUERIES(read_only)
 QUERIES(write_only)
 
-/* Coordinates. Each kind of image lists its three through `axis` and `layer`. */
+/* Coordinates. Each kind of image lists its three through `axis` and `layer`. A 1D image is a 2D
+ * surface of one row; a sample takes the middle of that, and as an index it rounds down to 0. */
 
-#define AXES_1D(axis, layer) axis(at, WIDTH), NONE, NONE
-#define AXES_1D_ARRAY(axis, layer) axis(at.x, WIDTH), layer(at.y), NONE
+#define ONLY_ROW (1.0f / 2)
+#define AXES_BUFFER(axis, layer) axis(at, WIDTH), NONE, NONE
+#define AXES_1D(axis, layer) axis(at, WIDTH), ONLY_ROW, NONE
+#define AXES_1D_ARRAY(axis, layer) axis(at.x, WIDTH), ONLY_ROW, layer(at.y)
 #define AXES_2D(axis, layer) axis(at.x, WIDTH), axis(at.y, HEIGHT), NONE
 #define AXES_2D_ARRAY(axis, layer) axis(at.x, WIDTH), axis(at.y, HEIGHT), layer(at.z)
 #define AXES_3D(axis, layer) axis(at.x, WIDTH), axis(at.y, HEIGHT), axis(at.z, DEPTH)
@@ -134,7 +137,7 @@ HELPER float sampled(uint sampler, float at) {
     READ_BY_LOAD(ui, uint4, Image, float##N, AXES)      \
     FOR_TEXELS(READ_BY_LOAD, Image, int##N, AXES)
 
-FOR_TEXELS(WITHOUT_SAMPLER, image1d_buffer_t, int, AXES_1D)
+FOR_TEXELS(WITHOUT_SAMPLER, image1d_buffer_t, int, AXES_BUFFER)
 ACCESSES(image1d_t, , AXES_1D)
 ACCESSES(image1d_array_t, 2, AXES_1D_ARRAY)
 ACCESSES(image2d_t, 2, AXES_2D)

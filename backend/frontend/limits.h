@@ -4,7 +4,7 @@
 
 enum {
     LIMIT_SOURCE_BYTES = 32 << 20,
-    LIMIT_TOKENS = 16 << 20, /* that the preprocessor reads or makes */
+    LIMIT_TOKENS = 8 << 20, /* that the preprocessor reads or makes */
     LIMIT_EXPRESSION_TOKENS = 64 << 10,
     LIMIT_PARSER_STACK_BYTES = 16 << 20,
     LIMIT_INLINED_INSTRUCTIONS = 1 << 20,

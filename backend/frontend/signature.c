@@ -75,7 +75,7 @@ static uint32_t image_type(const char *name) {
 
 static void describe_image(Signature *signature, KernelArgument *argument) {
     argument->kind = ARGUMENT_IMAGE;
-    argument->slot = KERNEL_FIRST_IMAGE_SLOT + signature->read_images + signature->write_images;
+    argument->slot = signature->read_images + signature->write_images;
     if (argument->access_qualifier == CL_KERNEL_ARG_ACCESS_WRITE_ONLY)
         signature->write_images++;
     else
