@@ -161,9 +161,9 @@ void sim_costs_add(SimCosts *total, const SimCosts *part) {
 }
 
 unsigned sim_instruction_kind(const GenInst *inst) {
-    bool is_math = gen_opcode_info[inst->opcode].form == GEN_FORM_MATH;
-    return is_math ? GEN_OPCODE_COUNT + inst->function % SIM_MATH_FUNCTIONS
-                   : (unsigned)inst->opcode;
+    if (gen_opcode_info[inst->opcode].form == GEN_FORM_MATH)
+        return GEN_OPCODE_COUNT + inst->function % SIM_MATH_FUNCTIONS;
+    return inst->opcode;
 }
 
 const char *sim_instruction_kind_name(unsigned kind) {
