@@ -1,6 +1,5 @@
 /* rulec: checks the rule files, proves them, and writes C from them. */
 #include <getopt.h>
-#include <glob.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -72,28 +71,9 @@ static Options parse_options(int argc, char **argv) {
     return options;
 }
 
-static DeclList read_rules(const char *root) {
-    glob_t found = {0};
-    if (!chdir(root)) {
-        glob("rules/*.rules", 0, NULL, &found);
-        glob("rules/*/*.rules", GLOB_APPEND, NULL, &found);
-    }
-    DeclList declarations = {0};
-    for (size_t i = 0; i < found.gl_pathc; i++)
-        parse_source(source_read(format("%s", found.gl_pathv[i])), &declarations);
-    globfree(&found);
-    if (!declarations.count) {
-        fprintf(stderr, "rulec: %s/rules holds no rules\n", root);
-        exit(EXIT_FAILURE);
-    }
-    return declarations;
-}
-
 /* Leaves the output in memory, or ends the program. */
 static void compile_rules(const Options *options) {
-    Model *model = model_declare(read_rules(options->root));
-    machine_load(model->declarations);
-    model_elaborate(model);
+    const Model *model = model_load(options->root);
     const CandidateList *ranking = rank_rules(model);
 
     machine_emit();

@@ -1,7 +1,10 @@
 /* Builds the model from the declarations, in the order in which they depend on each other. */
 #include "generator/model.h"
 
+#include <glob.h>
+#include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "generator/machine/machine.h"
 #include "generator/meaning/globals.h"
@@ -9,6 +12,23 @@
 #include "generator/rules/rules.h"
 
 static Model model;
+
+static DeclList read_rules(const char *root) {
+    glob_t found = {0};
+    if (!chdir(root)) {
+        glob("rules/*.rules", 0, NULL, &found);
+        glob("rules/*/*.rules", GLOB_APPEND, NULL, &found);
+    }
+    DeclList declarations = {0};
+    for (size_t i = 0; i < found.gl_pathc; i++)
+        parse_source(source_read(format("%s", found.gl_pathv[i])), &declarations);
+    globfree(&found);
+    if (!declarations.count) {
+        fprintf(stderr, "rulec: %s/rules holds no rules\n", root);
+        exit(EXIT_FAILURE);
+    }
+    return declarations;
+}
 
 static bool is_description(const Decl *decl, const char *word) {
     return decl->kind == DECL_DESCRIPTION && !strcmp(decl->description->word, word);
@@ -85,6 +105,13 @@ void model_elaborate(Model *declared) {
     EACH (instruction, declared->instructions)
         operation_instantiate(declared, *instruction);
     rules_elaborate(declared);
+}
+
+Model *model_load(const char *root) {
+    model_declare(read_rules(root));
+    machine_load(model.declarations);
+    model_elaborate(&model);
+    return &model;
 }
 
 NamedTerm model_call(const char *name, NamedTerm x, const Type *type_argument) {

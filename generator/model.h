@@ -151,6 +151,9 @@ typedef struct {
     TargetSet offered[TYPE_COUNT];
 } Model;
 
+/* Makes `root` the working directory, and reads its rules/. Ends the program on an error. */
+Model *model_load(const char *root);
+
 /* Both end the program on an error. The machine description is loaded between them. */
 Model *model_declare(DeclList declarations);
 void model_elaborate(Model *declared);

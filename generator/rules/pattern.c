@@ -142,17 +142,36 @@ TypedPatternList pattern_instantiate(const Model *model, const Rule *rule) {
     return search.found;
 }
 
-static const Term *meaning_of(const Model *model, Selection *selection, const Pattern *node) {
+typedef struct {
+    const Term *value;
+    const Term *needs;
+} Meaning;
+
+static bool is_choice(const Instance *instance) {
+    const Term *meaning = instance->results.items[0].term;
+    bool chooses = meaning->kind == TERM_IF && instance->inputs.count == 3;
+    for (unsigned i = 0; chooses && i < 3; i++)
+        chooses = meaning->args[i] == instance->inputs.items[i].term;
+    return chooses;
+}
+
+static Meaning meaning_of(const Model *model, const Selection *selection, const Pattern *node) {
     if (node->kind == PATTERN_INPUT)
-        return selection->inputs.items[node->input].term;
+        return (Meaning){selection->inputs.items[node->input].term, term_bool(true)};
     if (node->kind == PATTERN_LITERAL)
-        return term_constant(node->type->sort, node->literal);
+        return (Meaning){term_constant(node->type->sort, node->literal), term_bool(true)};
     const Term *args[COUNT(node->args)];
-    for (unsigned i = 0; i < node->arg_count; i++)
-        args[i] = meaning_of(model, selection, node->args[i]);
+    const Term *needs = term_bool(true);
+    for (unsigned i = 0; i < node->arg_count; i++) {
+        Meaning arg = meaning_of(model, selection, node->args[i]);
+        args[i] = arg.value;
+        /* As in LLVM, what a select leaves aside may be undefined without harm. */
+        if (i && is_choice(node->instance))
+            arg.needs = term_or(arg.needs, i == 1 ? term_not(args[0]) : args[0]);
+        needs = term_and(needs, arg.needs);
+    }
     Instance applied = operation_apply(&(Evaluator){model}, node->op, node->instance, args);
-    selection->needs = term_and(selection->needs, applied.needs);
-    return applied.results.items[0].term;
+    return (Meaning){applied.results.items[0].term, term_and(needs, applied.needs)};
 }
 
 /* Whether the pattern has the shape that a flag's `allow` names. Binds the shape's names. */
@@ -161,7 +180,8 @@ static bool has_shape(const Model *model, Selection *selection, const Pattern *n
     if (shape->kind == EXPR_NAME) {
         if (scope_find(*scope, shape->text))
             fail_at(shape->span, "a name stands only once left of an `allow`'s `=`");
-        Value value = value_of_term(node->type, meaning_of(model, selection, node), shape->span);
+        Value value =
+            value_of_term(node->type, meaning_of(model, selection, node).value, shape->span);
         *scope = scope_bind(*scope, shape->text, value);
         return true;
     }
@@ -176,8 +196,9 @@ static bool has_shape(const Model *model, Selection *selection, const Pattern *n
 
 void pattern_set_meaning(const Model *model, Selection *selection) {
     const Pattern *root = selection->pattern;
-    selection->needs = value_of_bool(true, root->expr->span).term;
-    selection->expected = meaning_of(model, selection, root);
+    Meaning meaning = meaning_of(model, selection, root);
+    selection->expected = meaning.value;
+    selection->needs = meaning.needs;
     for (unsigned i = 0; i < model->flags.count; i++) {
         EACH (allow, model->flags.items[i]->body) {
             Expr **sides = (*allow)->items.items[0]->args.items;
