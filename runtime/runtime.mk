@@ -5,6 +5,8 @@ RUNTIME_OBJECTS := $(call objects,$(wildcard runtime/api/*.c runtime/gpgpu/*.c r
 RUNTIME_ARCHIVES := $(addprefix $(BUILD)/,libsim.a libbackend.a libgenerated.a)
 BASE_CPPFLAGS += $(DRM_CFLAGS)
 
+all: $(BUILD)/cruller $(BUILD)/libcruller.so $(BUILD)/cruller.icd
+
 $(BUILD)/libruntime.a: $(RUNTIME_OBJECTS)
 
 # -Bsymbolic keeps the loader's functions of the same names out of the dispatch table, and nodelete
@@ -22,3 +24,5 @@ $(BUILD)/cruller.icd: icd-path | $(BUILD)/libcruller.so
 $(BUILD)/cruller: $(call objects,$(wildcard runtime/cli/*.c)) $(BUILD)/libruntime.a \
     $(RUNTIME_ARCHIVES)
 	$(call step,LD)$(CC) $(CFLAGS) $(LDFLAGS) -pthread -o $@ $^ $(RUNTIME_LIBS)
+
+$(call objects,runtime/cli/selftest.c): runtime/cli/selftest.cl

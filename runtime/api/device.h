@@ -25,6 +25,8 @@ struct _cl_device_id {
 cl_platform_id platform_get(void);
 /* NULL stands for the platform too. */
 bool platform_is(cl_platform_id platform);
+/* What CRULLER_SIM names, or NULL. */
+const char *platform_simulated_part(void);
 
 /* Takes the GPU over, even on failure; object_drop closes it. */
 cl_device_id device_create(Gpu *gpu);

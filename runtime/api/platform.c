@@ -18,11 +18,16 @@ bool platform_is(cl_platform_id platform) {
     return !platform || platform == &the_platform;
 }
 
+const char *platform_simulated_part(void) {
+    const char *part = getenv("CRULLER_SIM");
+    return part && *part ? part : NULL;
+}
+
 /* The reason for finding none is not for the host to hear: `cruller devices` gives it. */
 static void find_device(void) {
     GpuError reason;
-    const char *part = getenv("CRULLER_SIM");
-    Gpu *gpu = part && *part ? gpu_open_simulator(part, &reason) : gpu_open_hardware(&reason);
+    const char *part = platform_simulated_part();
+    Gpu *gpu = part ? gpu_open_simulator(part, &reason) : gpu_open_hardware(&reason);
     if (gpu)
         the_device = device_create(gpu);
 }

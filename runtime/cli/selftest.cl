@@ -1,0 +1,183 @@
+/* The kernels of `cruller selftest`, easiest first. Together they use every instruction and message
+ * that the compiler emits. Each runs as two groups of N work-items.
+ *
+ * An input holds random bits, or moderate numbers if its type is float or double. An output named
+ * `roughly` holds floats that the hardware only approximates. */
+#define N 64
+#define LANE get_local_id(0)
+
+#define TEST(name, Input, Output, output, expression)                    \
+    kernel void name(global const Input *in, global Output *output) {    \
+        Input a = in[LANE], b = in[LANE + N], c = in[LANE + 2 * N];      \
+        output[LANE] = expression;                                       \
+    }
+#define EXACT(name, Input, Output, expression) TEST(name, Input, Output, out, expression)
+#define ROUGH(name, expression) TEST(name, float, float, roughly, expression)
+
+kernel void nothing(global uint *out) {
+}
+
+kernel void store(global uint *out) {
+    out[0] = 7;
+}
+
+EXACT(copy, uint, uint, a)
+EXACT(add, uint, uint, a + b)
+EXACT(and, uint, uint, a & b)
+EXACT(or, uint, uint, a | b)
+EXACT(xor, uint, uint, a ^ b)
+EXACT(not, uint, uint, ~a)
+EXACT(shift_left, uint, uint, a << b)
+EXACT(shift_right, uint, uint, a >> b)
+EXACT(shift_signed, int, int, a >> b)
+EXACT(minimum, int, int, min(a, b))
+EXACT(compare, int, int, a < b ? c : a)
+EXACT(multiply, uint, uint, a * b)
+EXACT(multiply_high, uint, uint, mul_hi(a, b))
+EXACT(saturate, int, int, add_sat(a, b))
+EXACT(leading_zeros, uint, uint, clz(a))
+EXACT(trailing_zeros, uint, uint, popcount(~a & (a - 1)))
+EXACT(population, uint, uint, popcount(a))
+EXACT(quotient, uint, uint, a / (ushort)(b | 1))
+EXACT(modulo, uint, uint, a % (ushort)(b | 1))
+EXACT(quotient_and_modulo, int, int2, (int2)(a / (ushort)(b | 1), a % (ushort)(b | 1)))
+
+EXACT(float_add, float, float, a + b)
+EXACT(float_multiply, float, float, a * b)
+EXACT(float_multiply_add, float, float, mad(a, b, c))
+EXACT(float_compare, float, float, a < b ? -c : fabs(a))
+EXACT(round_down, float, float, floor(a))
+EXACT(round_up, float, float, ceil(a))
+EXACT(round_to_zero, float, float, trunc(a))
+EXACT(round_to_even, float, float, rint(a))
+EXACT(to_float, int, float, a)
+EXACT(from_float, float, int, a)
+
+ROUGH(reciprocal, native_recip(a))
+ROUGH(logarithm, native_log2(fabs(a)))
+ROUGH(exponential, native_exp2(a))
+ROUGH(square_root, native_sqrt(fabs(a)))
+ROUGH(reciprocal_root, native_rsqrt(fabs(a)))
+ROUGH(sine, native_sin(a))
+ROUGH(cosine, native_cos(a))
+ROUGH(division, native_divide(a, b))
+ROUGH(power, native_powr(fabs(a), b))
+
+EXACT(bytes, uchar, uchar, a + b)
+EXACT(words, short, short, a * b)
+EXACT(vectors, uint4, uint4, a + b.wzyx)
+EXACT(uniform_load, uint, uint, a + in[0] + in[1] + in[2] + in[3])
+EXACT(long_add, ulong, ulong, a + b)
+EXACT(long_multiply, ulong, ulong, a * b)
+EXACT(long_shift, long, long, a >> b)
+
+#ifdef cl_khr_fp64
+EXACT(double_multiply_add, double, double, fma(a, b, c))
+EXACT(double_division, double, double, a / b)
+EXACT(double_to_float, double, float, a)
+#endif
+
+kernel void to_half(global const float *in, global half *out) {
+    vstore_half(in[LANE], LANE, out);
+}
+
+kernel void from_half(global const ushort *in, global float *out) {
+    ushort finite = in[LANE] & 0xbfff;
+    out[LANE] = vload_half(0, (private half *)&finite);
+}
+
+kernel void group_ids(global uint *out) {
+    out[get_global_id(0)] = get_group_id(0);
+}
+
+constant uint primes[] = {2, 3, 5, 7, 11, 13, 17, 19};
+EXACT(constant_memory, uint, uint, primes[a & 7])
+
+kernel void branches(global const uint *in, global uint *out) {
+    if (in[LANE] & 1)
+        out[LANE] = in[LANE + N];
+    else
+        out[LANE + N] = in[in[LANE] & 62] + 1;
+}
+
+kernel void uniform_loop(global const uint *in, global uint *out) {
+    uint sum = 0;
+    for (uint i = 0; i < (in[0] & 7) + 2; i++)
+        sum += in[LANE + i];
+    out[LANE] = sum;
+}
+
+kernel void divergent_loop(global const uint *in, global uint *out) {
+    uint sum = 0;
+    for (uint i = 0; i < (in[LANE] & 15); i++) {
+        if (in[i] == in[LANE])
+            break;
+        sum += in[LANE + i];
+    }
+    out[LANE] = sum;
+}
+
+kernel void private_memory(global const uint *in, global uint *out) {
+    volatile uint table[64];
+    for (uint i = 0; i < 64; i++)
+        table[i] = in[LANE + i];
+    out[LANE] = table[in[LANE] & 63];
+}
+
+kernel void local_memory(global const uint *in, global uint *out) {
+    volatile local uint table[N];
+    table[LANE] = in[get_global_id(0)];
+    out[get_global_id(0)] = table[LANE];
+}
+
+kernel void fence(global const uint *in, global uint *out) {
+    out[LANE] = in[LANE];
+    mem_fence(CLK_GLOBAL_MEM_FENCE);
+    out[LANE + N] = in[LANE + N];
+}
+
+kernel void barriers(global const uint *in, global uint *out) {
+    local uint table[N];
+    table[LANE] = in[get_global_id(0)];
+    barrier(CLK_LOCAL_MEM_FENCE);
+    out[get_global_id(0)] = table[N - 1 - LANE];
+}
+
+kernel void global_atomics(global const uint *in, global uint *out) {
+    atomic_add(&out[LANE & 3], in[LANE]);
+    atomic_max(&out[4], in[LANE]);
+    atomic_cmpxchg(&out[N + get_global_id(0)], 0, in[LANE]);
+}
+
+kernel void local_atomics(global const uint *in, global uint *out) {
+    local uint sums[N];
+    sums[LANE] = 0;
+    barrier(CLK_LOCAL_MEM_FENCE);
+    atomic_add(&sums[in[LANE] & 7], in[LANE]);
+    barrier(CLK_LOCAL_MEM_FENCE);
+    out[LANE] = sums[LANE];
+}
+
+/* More values are live at once than there are registers, at any width. */
+kernel void spills(global const uint *in, global uint *out) {
+    uint values[140];
+#pragma unroll
+    for (int i = 0; i < 140; i++)
+        values[i] = ((volatile global const uint *)in)[LANE + i];
+#pragma unroll
+    for (int i = 0; i < 140; i++)
+        ((volatile global uint *)out)[LANE + N * (i % 16)] = values[139 - i];
+}
+
+kernel void image_load(read_only image2d_t in, global float4 *out) {
+    out[LANE] = read_imagef(in, (int2)(LANE & 7, LANE >> 3));
+}
+
+kernel void image_sample(read_only image2d_t in, global float4 *roughly) {
+    const sampler_t smooth = CLK_NORMALIZED_COORDS_TRUE | CLK_ADDRESS_CLAMP | CLK_FILTER_LINEAR;
+    roughly[LANE] = read_imagef(in, smooth, (float2)(LANE & 7, LANE >> 3) * 0.15625f);
+}
+
+kernel void image_write(global const float4 *in, write_only image2d_t out) {
+    write_imagef(out, (int2)(LANE & 7, LANE >> 3), in[LANE]);
+}
