@@ -4,3 +4,4 @@ $(BUILD)/obj/tests/mock-i915/%.o: FILE_CFLAGS += $(shell pkg-config --cflags lib
 
 $(BUILD)/libmock-i915.so: $(call objects,$(MOCK_SOURCES)) $(BUILD)/libsim.a $(BUILD)/libgenerated.a
 	$(call step,LD)$(CC) $(CFLAGS) $(LDFLAGS) -shared -pthread -Wl,-z,defs -o $@ $^ -lm
+all: $(BUILD)/libmock-i915.so
