@@ -3046,7 +3046,7 @@ static const SelectRule mul_i32_12 = {
 
 /* mul for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule mul_i64_1 = {
-    "rules/select/long.rules", 35, "rule mul(zext(a: i32), zext(b: i32)) => full_product(a, b)",
+    "rules/select/long.rules", 34, "rule mul(zext(a: i32), zext(b: i32)) => full_product(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -3060,7 +3060,7 @@ static const SelectRule mul_i64_1 = {
 
 /* mul for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule mul_i64_2 = {
-    "rules/select/long.rules", 37, "rule mul(sext(a: i32), sext(b: i32)) if int64 => mul(signed(a), signed(b)) as q",
+    "rules/select/long.rules", 36, "rule mul(sext(a: i32), sext(b: i32)) if int64 => mul(signed(a), signed(b)) as q",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -3074,7 +3074,7 @@ static const SelectRule mul_i64_2 = {
 
 /* mul for i64 on ivb, byt, hsw */
 static const SelectRule mul_i64_3 = {
-    "rules/select/long.rules", 35, "rule mul(zext(a: i32), zext(b: i32)) => full_product(a, b)",
+    "rules/select/long.rules", 34, "rule mul(zext(a: i32), zext(b: i32)) => full_product(a, b)",
     .input_count = 2, .temp_count = 11, .step_count = 12,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32, IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -3132,7 +3132,7 @@ static const SelectRule mul_i64_3 = {
 
 /* mul for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule mul_i64_4 = {
-    "rules/select/long.rules", 36, "rule mul(zext(a: i32), const k) if k.ud1 == 0 => full_product(a, k.ud0)",
+    "rules/select/long.rules", 35, "rule mul(zext(a: i32), const k) if k.ud1 == 0 => full_product(a, k.ud0)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -3151,7 +3151,7 @@ static bool mul_i64_4_holds(SelectMatch *match) {
 
 /* mul for i64 on ivb, byt, hsw */
 static const SelectRule mul_i64_5 = {
-    "rules/select/long.rules", 36, "rule mul(zext(a: i32), const k) if k.ud1 == 0 => full_product(a, k.ud0)",
+    "rules/select/long.rules", 35, "rule mul(zext(a: i32), const k) if k.ud1 == 0 => full_product(a, k.ud0)",
     .input_count = 2, .temp_count = 11, .step_count = 12,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32, IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -3216,7 +3216,7 @@ static bool mul_i64_5_holds(SelectMatch *match) {
 
 /* mul for i64 on bdw, skl, kbl, cfl */
 static const SelectRule mul_i64_6 = {
-    "rules/select/long.rules", 32, "rule mul(a: i64, zext(b: i32)) => plus_high(full_product(a.ud0, b), times(a.ud1, b))",
+    "rules/select/long.rules", 31, "rule mul(a: i64, zext(b: i32)) => plus_high(full_product(a.ud0, b), times(a.ud1, b))",
     .input_count = 2, .temp_count = 3, .step_count = 4,
     .temps = (const IrType[]){IR_I64, IR_I32, IR_I64},
     .steps = (const SelectStep[]){
@@ -3241,7 +3241,7 @@ static const SelectRule mul_i64_6 = {
 
 /* mul for i64 on chv, bxt, glk */
 static const SelectRule mul_i64_8 = {
-    "rules/select/long.rules", 32, "rule mul(a: i64, zext(b: i32)) => plus_high(full_product(a.ud0, b), times(a.ud1, b))",
+    "rules/select/long.rules", 31, "rule mul(a: i64, zext(b: i32)) => plus_high(full_product(a.ud0, b), times(a.ud1, b))",
     .input_count = 2, .temp_count = 6, .step_count = 7,
     .temps = (const IrType[]){IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64},
     .steps = (const SelectStep[]){
@@ -3278,7 +3278,7 @@ static const SelectRule mul_i64_8 = {
 
 /* mul for i64 on ivb, byt, hsw */
 static const SelectRule mul_i64_10 = {
-    "rules/select/long.rules", 32, "rule mul(a: i64, zext(b: i32)) => plus_high(full_product(a.ud0, b), times(a.ud1, b))",
+    "rules/select/long.rules", 31, "rule mul(a: i64, zext(b: i32)) => plus_high(full_product(a.ud0, b), times(a.ud1, b))",
     .input_count = 2, .temp_count = 16, .step_count = 18,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32, IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64},
     .steps = (const SelectStep[]){
@@ -3359,7 +3359,7 @@ static const SelectRule mul_i64_10 = {
 
 /* mul for i64 on bdw, skl, kbl, cfl */
 static const SelectRule mul_i64_12 = {
-    "rules/select/long.rules", 33, "rule mul(a: i64, const k) if k.ud1 == 0 => plus_high(full_product(a.ud0, k.ud0), times(a.ud1, k.ud0))",
+    "rules/select/long.rules", 32, "rule mul(a: i64, const k) if k.ud1 == 0 => plus_high(full_product(a.ud0, k.ud0), times(a.ud1, k.ud0))",
     .input_count = 2, .temp_count = 3, .step_count = 4,
     .temps = (const IrType[]){IR_I64, IR_I32, IR_I64},
     .steps = (const SelectStep[]){
@@ -3389,7 +3389,7 @@ static bool mul_i64_12_holds(SelectMatch *match) {
 
 /* mul for i64 on chv, bxt, glk */
 static const SelectRule mul_i64_13 = {
-    "rules/select/long.rules", 33, "rule mul(a: i64, const k) if k.ud1 == 0 => plus_high(full_product(a.ud0, k.ud0), times(a.ud1, k.ud0))",
+    "rules/select/long.rules", 32, "rule mul(a: i64, const k) if k.ud1 == 0 => plus_high(full_product(a.ud0, k.ud0), times(a.ud1, k.ud0))",
     .input_count = 2, .temp_count = 6, .step_count = 7,
     .temps = (const IrType[]){IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64},
     .steps = (const SelectStep[]){
@@ -3434,7 +3434,7 @@ static bool mul_i64_13_holds(SelectMatch *match) {
 
 /* mul for i64 on ivb, byt, hsw */
 static const SelectRule mul_i64_14 = {
-    "rules/select/long.rules", 33, "rule mul(a: i64, const k) if k.ud1 == 0 => plus_high(full_product(a.ud0, k.ud0), times(a.ud1, k.ud0))",
+    "rules/select/long.rules", 32, "rule mul(a: i64, const k) if k.ud1 == 0 => plus_high(full_product(a.ud0, k.ud0), times(a.ud1, k.ud0))",
     .input_count = 2, .temp_count = 16, .step_count = 18,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32, IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64},
     .steps = (const SelectStep[]){
@@ -6055,7 +6055,7 @@ static const SelectRule shl_i32_2 = {
 
 /* shl for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule shl_i64_1 = {
-    "rules/select/long.rules", 72, "rule shl(a: i64, and(n, 63)) if int64 => shl(a, n)",
+    "rules/select/long.rules", 71, "rule shl(a: i64, and(n, 63)) if int64 => shl(a, n)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -6069,7 +6069,7 @@ static const SelectRule shl_i64_1 = {
 
 /* shl for i64 on ivb, byt, hsw */
 static const SelectRule shl_i64_2 = {
-    "rules/select/long.rules", 68, "rule shl(a: i64, const n) if not int64 and n >= 32 => pair(0, shl(a.ud0, n.ud0 - 32))",
+    "rules/select/long.rules", 67, "rule shl(a: i64, const n) if not int64 and n >= 32 => pair(0, shl(a.ud0, n.ud0 - 32))",
     .input_count = 2, .temp_count = 1, .step_count = 2,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -6092,7 +6092,7 @@ static bool shl_i64_2_holds(SelectMatch *match) {
 
 /* shl for i64 on ivb, byt, hsw */
 static const SelectRule shl_i64_3 = {
-    "rules/select/long.rules", 61, "rule shl(a: i64, const n) if not int64 and is_near(n) => pair(shl(a.ud0, n.ud0), or(shl(a.ud1, n.ud0), shr(a.ud0, 32 - n.ud0)))",
+    "rules/select/long.rules", 60, "rule shl(a: i64, const n) if not int64 and is_near(n) => pair(shl(a.ud0, n.ud0), or(shl(a.ud1, n.ud0), shr(a.ud0, 32 - n.ud0)))",
     .input_count = 2, .temp_count = 3, .step_count = 4,
     .temps = (const IrType[]){IR_I64, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -6140,7 +6140,7 @@ static const SelectRule shl_i64_4 = {
 
 /* shl for i64 on ivb, byt, hsw */
 static const SelectRule shl_i64_5 = {
-    "rules/select/long.rules", 54, "rule shl(a: i64, n) if not int64 => long_shl(a, n.ud0)",
+    "rules/select/long.rules", 53, "rule shl(a: i64, n) if not int64 => long_shl(a, n.ud0)",
     .input_count = 2, .temp_count = 8, .step_count = 9,
     .temps = (const IrType[]){IR_BOOL, IR_I32, IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -6317,7 +6317,7 @@ static const SelectRule lshr_i32_2 = {
 
 /* lshr for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule lshr_i64_1 = {
-    "rules/select/long.rules", 73, "rule lshr(a: i64, and(n, 63)) if int64 => shr(a, n)",
+    "rules/select/long.rules", 72, "rule lshr(a: i64, and(n, 63)) if int64 => shr(a, n)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -6331,7 +6331,7 @@ static const SelectRule lshr_i64_1 = {
 
 /* lshr for i64 on ivb, byt, hsw */
 static const SelectRule lshr_i64_2 = {
-    "rules/select/long.rules", 69, "rule lshr(a: i64, const n) if not int64 and n >= 32 => pair(shr(a.ud1, n.ud0 - 32), 0)",
+    "rules/select/long.rules", 68, "rule lshr(a: i64, const n) if not int64 and n >= 32 => pair(shr(a.ud1, n.ud0 - 32), 0)",
     .input_count = 2, .temp_count = 1, .step_count = 2,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -6354,7 +6354,7 @@ static bool lshr_i64_2_holds(SelectMatch *match) {
 
 /* lshr for i64 on ivb, byt, hsw */
 static const SelectRule lshr_i64_3 = {
-    "rules/select/long.rules", 63, "rule lshr(a: i64, const n) if not int64 and is_near(n) => pair(low_after_shift(a, n.ud0), shr(a.ud1, n.ud0))",
+    "rules/select/long.rules", 62, "rule lshr(a: i64, const n) if not int64 and is_near(n) => pair(low_after_shift(a, n.ud0), shr(a.ud1, n.ud0))",
     .input_count = 2, .temp_count = 3, .step_count = 4,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I64},
     .steps = (const SelectStep[]){
@@ -6402,7 +6402,7 @@ static const SelectRule lshr_i64_4 = {
 
 /* lshr for i64 on ivb, byt, hsw */
 static const SelectRule lshr_i64_5 = {
-    "rules/select/long.rules", 55, "rule lshr(a: i64, n) if not int64 => long_shr(a, n.ud0)",
+    "rules/select/long.rules", 54, "rule lshr(a: i64, n) if not int64 => long_shr(a, n.ud0)",
     .input_count = 2, .temp_count = 8, .step_count = 9,
     .temps = (const IrType[]){IR_I32, IR_BOOL, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64},
     .steps = (const SelectStep[]){
@@ -6579,7 +6579,7 @@ static const SelectRule ashr_i32_2 = {
 
 /* ashr for i64 on ivb, byt, hsw */
 static const SelectRule ashr_i64_1 = {
-    "rules/select/long.rules", 70, "rule ashr(a: i64, const n) if not int64 and n >= 32 => pair(asr(a.d1, n.d0 - 32), asr(a.d1, 31))",
+    "rules/select/long.rules", 69, "rule ashr(a: i64, const n) if not int64 and n >= 32 => pair(asr(a.d1, n.d0 - 32), asr(a.d1, 31))",
     .input_count = 2, .temp_count = 1, .step_count = 2,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -6603,7 +6603,7 @@ static bool ashr_i64_1_holds(SelectMatch *match) {
 
 /* ashr for i64 on ivb, byt, hsw */
 static const SelectRule ashr_i64_2 = {
-    "rules/select/long.rules", 65, "rule ashr(a: i64, const n) if not int64 and is_near(n) => pair(low_after_shift(a, n.ud0), asr(a.d1, n.d0))",
+    "rules/select/long.rules", 64, "rule ashr(a: i64, const n) if not int64 and is_near(n) => pair(low_after_shift(a, n.ud0), asr(a.d1, n.d0))",
     .input_count = 2, .temp_count = 3, .step_count = 4,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I64},
     .steps = (const SelectStep[]){
@@ -6651,7 +6651,7 @@ static const SelectRule ashr_i64_3 = {
 
 /* ashr for i64 on ivb, byt, hsw */
 static const SelectRule ashr_i64_4 = {
-    "rules/select/long.rules", 56, "rule ashr(a: i64, n) if not int64 => long_shift_right(a, n.ud0, asr(a.d1, n.d0).ud, asr(a.d1, 31).ud)",
+    "rules/select/long.rules", 55, "rule ashr(a: i64, n) if not int64 => long_shift_right(a, n.ud0, asr(a.d1, n.d0).ud, asr(a.d1, 31).ud)",
     .input_count = 2, .temp_count = 9, .step_count = 10,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_BOOL, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64},
     .steps = (const SelectStep[]){
@@ -9357,7 +9357,7 @@ static const SelectRule trunc_i16_9 = {
 
 /* trunc for i64 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule trunc_i32_1 = {
-    "rules/select/long.rules", 77, "rule trunc(lshr(a: i64, 32)): i32 => a.ud1",
+    "rules/select/long.rules", 76, "rule trunc(lshr(a: i64, 32)): i32 => a.ud1",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
 };
@@ -9640,7 +9640,7 @@ static const SelectRule *select_trunc(const GenTarget *target, const IrValue *va
 
 /* pack for i32 to i64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule pack_i64_1 = {
-    "rules/select/long.rules", 75, "rule pack(low, high) => pair(low, high)",
+    "rules/select/long.rules", 74, "rule pack(low, high) => pair(low, high)",
     .input_count = 2, .temp_count = 1, .step_count = 2,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -9670,7 +9670,7 @@ static const SelectRule *select_pack(const GenTarget *target, const IrValue *val
 
 /* high for i64 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule high_i32_1 = {
-    "rules/select/long.rules", 76, "rule high(a) => a.ud1",
+    "rules/select/long.rules", 75, "rule high(a) => a.ud1",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
 };
