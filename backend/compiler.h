@@ -74,6 +74,7 @@ typedef struct Kernel {
 
     uint32_t argument_count;
     const KernelArgument *arguments;
+    uint32_t has_argument_info; /* whether -cl-kernel-arg-info asked for what is there anyway */
     uint32_t sampler_count;
     const KernelSampler *samplers;
 

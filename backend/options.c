@@ -30,6 +30,7 @@ static const Switch SWITCHES[] = {
     {"-cl-fp32-correctly-rounded-divide-sqrt",
      COMPILING,
      {"-default-function-attr", ROUNDED_MATH_ATTRIBUTE}},
+    {"-cl-kernel-arg-info", BOTH, {"-default-function-attr", ARGUMENT_INFO_ATTRIBUTE}},
     {"-cl-mad-enable", COMPILING, {CONTRACT}},
     {"-cl-no-signed-zeros", BOTH, {"-cl-no-signed-zeros"}},
     {"-cl-no-signed-zeroes", BOTH, {"-cl-no-signed-zeros"}},
@@ -42,7 +43,6 @@ static const Switch SWITCHES[] = {
     {"-cl-strict-aliasing", COMPILING, {0}},
     {"-cl-uniform-work-group-size", COMPILING, {0}},
     {"-cl-opt-disable", COMPILING, {0}},
-    {"-cl-kernel-arg-info", BOTH, {0}},
     {"-g", BOTH, {0}},
 };
 

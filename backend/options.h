@@ -5,7 +5,8 @@
 #include "backend/compiler.h"
 #include "backend/support/array.h"
 
-/* Marks the functions whose float division and square root must round correctly. */
+/* Options that later steps need stay with each function as an attribute, through any linking. */
+#define ARGUMENT_INFO_ATTRIBUTE "cruller-argument-info"
 #define ROUNDED_MATH_ATTRIBUTE "cruller-rounded-math"
 
 typedef ARRAY(const char *) Words;

@@ -9,6 +9,10 @@ static unsigned kind_of(const char *name) {
     return LLVMGetEnumAttributeKindForName(name, strlen(name));
 }
 
+bool attributes_has_string(LLVMValueRef function, const char *name) {
+    return LLVMGetStringAttributeAtIndex(function, LLVMAttributeFunctionIndex, name, strlen(name));
+}
+
 void attributes_add(LLVMValueRef function, const char *name) {
     LLVMContextRef context = LLVMGetTypeContext(LLVMTypeOf(function));
     LLVMAddAttributeAtIndex(function, LLVMAttributeFunctionIndex,

@@ -16,6 +16,7 @@ void attributes_set_pure(LLVMValueRef function);
 /* Keeps all passes, the inliner too, away from a function until attributes_normalize. */
 void attributes_defer(LLVMValueRef function);
 
+bool attributes_has_string(LLVMValueRef function, const char *name);
 void attributes_add(LLVMValueRef function, const char *name);
 /* `index` is LLVMAttributeFunctionIndex, or a parameter's number plus 1. */
 LLVMAttributeRef attributes_get(LLVMValueRef function, unsigned index, const char *name);

@@ -54,9 +54,7 @@ static void round_division(const Linker *linker, LLVMValueRef division) {
 }
 
 static void choose_versions(const Linker *linker, LLVMValueRef function) {
-    bool rounds =
-        LLVMGetStringAttributeAtIndex(function, LLVMAttributeFunctionIndex, ROUNDED_MATH_ATTRIBUTE,
-                                      strlen(ROUNDED_MATH_ATTRIBUTE));
+    bool rounds = attributes_has_string(function, ROUNDED_MATH_ATTRIBUTE);
     FOR_EACH_INSTRUCTION (instruction, function) {
         if (!LLVMCanValueUseFastMathFlags(instruction))
             continue;

@@ -177,6 +177,7 @@ void signature_describe(Unit *unit, LLVMValueRef function, Kernel *kernel) {
     kernel->attributes = text_string(&attributes);
     kernel->argument_count = count;
     kernel->arguments = arguments;
+    kernel->has_argument_info = attributes_has_string(function, ARGUMENT_INFO_ATTRIBUTE);
     for (unsigned i = 0; i < COUNT_OF(kernel->required_group_size); i++)
         kernel->required_group_size[i] = metadata_number(&signature, "reqd_work_group_size", i);
 }
