@@ -265,8 +265,6 @@ static void test_typed(void) {
     tap_ok(write_pixel(write, 4, reals) && ((float *)pixels)[4] == 4, "a write outside is dropped");
     load(0, 0, 0, 0);
     refused("an earlier walker wrote it");
-    write_pixel((GenTypedWrite){.high_slots = true}, 0, reals);
-    refused("slot group");
     surface.base += 2;
     write_pixel(write, 0, reals);
     refused("whole pixels");

@@ -101,11 +101,14 @@ static bool describe_local_memory(Walk *walk, SimFault *fault) {
     return true;
 }
 
-/* Thread ids index the scratch space, and leave gaps for units that a device may not have. */
-static unsigned scratch_ids(const GenDevice *device) {
-    const GenTarget *target = device->target;
-    unsigned subslices = target->scratch_subslices_per_slice * device->slices;
-    unsigned ids = target->scratch_ids_per_subslice;
+/* Thread ids index the scratch space. Sparse ones leave gaps for units that a device may not have;
+ * for dense ones Mesa allocates only as many as MEDIA_VFE_STATE allows. */
+static unsigned scratch_ids(const Walk *walk) {
+    const GenDevice *device = walk->streamer->device;
+    unsigned subslices = walk->target->scratch_subslices_per_slice * device->slices;
+    unsigned ids = walk->target->scratch_ids_per_subslice;
+    if (!subslices && !ids)
+        return walk->dispatch.max_threads;
     return (subslices ? subslices : device->subslices) *
            (ids ? ids : device->eus_per_subslice * device->threads_per_eu);
 }
@@ -121,8 +124,7 @@ static bool describe_scratch(Walk *walk, SimFault *fault) {
                         target->title);
     /* All zeros is the smallest size at the heap's base, and also how a driver says "none". */
     if (!sim_heap_bytes(&walk->streamer->state, SIM_HEAP_GENERAL, vfe->scratch_base,
-                        bytes * scratch_ids(walk->streamer->device),
-                        "the scratch space of all thread ids", fault))
+                        bytes * scratch_ids(walk), "the scratch space of all thread ids", fault))
         return !vfe->scratch_base && !vfe->scratch_size;
     walk->dispatch.scratch_offset = (uint32_t)vfe->scratch_base;
     walk->dispatch.scratch_bytes = (uint32_t)bytes;

@@ -153,8 +153,12 @@ static bool describe_typed_buffer(const GenSurfaceState *surface, SimImage *imag
     uint64_t count;
     if (!count_elements(surface, GEN_TYPED_BUFFER_BITS, &count, fault))
         return false;
+    /* Mesa reads vectors at any byte, with a pitch of 1. Those that overhang count as outside. */
+    uint64_t overhanging = (image->format.pixel_bytes - 1) / surface->pitch;
+    if (count <= overhanging)
+        return sim_fail(fault, "it is smaller than one element");
     image->dimensions = 1;
-    image->size[0] = (uint32_t)count;
+    image->size[0] = (uint32_t)(count - overhanging);
     image->size[1] = image->size[2] = 1;
     image->pixel_pitch = surface->pitch;
     return true;

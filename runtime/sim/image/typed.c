@@ -25,8 +25,6 @@ static bool check_lengths(const GenTarget *target, const SimMessage *message, co
         return sim_fail(fault, "on %s a typed message needs a header", target->title);
     if (message->lanes > LANES)
         return sim_fail(fault, "a typed message serves %d lanes, not %u", LANES, message->lanes);
-    if (access->high_slots != (message->first_lane / LANES % 2 == 1))
-        return sim_fail(fault, "the slot group of a typed message is not that of its lanes");
     unsigned others = access->header + access->data_registers;
     if (message->payload_registers <= others ||
         message->payload_registers > others + MAX_ADDRESS_REGISTERS)
@@ -46,6 +44,7 @@ static bool locate(const SimState *state, const SimMessage *message, const Acces
     if (!found->image)
         return false;
     found->enabled = message->enabled;
+    /* The slot group picks only from the header: Intel's compiler sends every lane as low slots. */
     if (access->header) {
         GenPortHeader header;
         gen_port_header_unpack(state->target, message->payload, &header);

@@ -1,0 +1,9 @@
+# Other drivers on the mock i915. PARTS narrows the run.
+CROSSCHECK_PACKAGES := intel-opencl-icd piglit libegl1 libegl-mesa0 libgl1-mesa-dri python3-numpy
+TEST_PACKAGES += $(CROSSCHECK_PACKAGES)
+
+.PHONY: crosscheck
+crosscheck: all
+	tests/support/install-packages $(CROSSCHECK_PACKAGES)
+	BUILD=$(BUILD) PYTHONPATH=tests/support PYTHONDONTWRITEBYTECODE=1 \
+	    tests/crosscheck/crosscheck.py $(PARTS)

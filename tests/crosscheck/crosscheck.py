@@ -1,0 +1,95 @@
+#!/usr/bin/python3
+"""Lets other drivers judge the simulator: Intel's runs piglit's programs, and Mesa runs shaders.
+
+Ends with the instructions and messages that Cruller's self-test uses and those drivers did not.
+"""
+import argparse
+import re
+import sys
+
+import drivers
+import piglit
+import tap
+from known import KNOWN_FAILURES
+
+INTEL_PARTS = ["skl", "bdw", "bxt"]
+MESA_PARTS = ["ivb", "hsw", "chv"]
+MESA_WIDTHS = {"SIMD16": "", "SIMD8": "no16"}
+LEAST_SHARE = 0.95
+
+
+def known_cause(result):
+    """A failure is known only if it fails in the known way."""
+    for names, symptom, cause in KNOWN_FAILURES:
+        if re.search(names, result.name) and re.search(symptom, result.output):
+            return cause
+    return None
+
+
+def check_intel(part, options):
+    label = f"intel-{part}"
+    tests = piglit.select(["^program/"])
+    if options.failed:
+        tests = [test for test in tests if piglit.log_path(label, test.name).exists()]
+    results = piglit.run_logged(tests, drivers.intel_environment(part), label, options.jobs)
+    tried = [result for result in results if result.status != "skip"]
+    failures = [result for result in tried if result.status != "pass"]
+    for result in failures:
+        cause = known_cause(result) or f"UNKNOWN, see {piglit.log_path(label, result.name)}"
+        print(f"  {result.name}: {cause}")
+    passed = len(tried) - len(failures)
+    print(f"Intel's driver on {part}: {passed} of {len(tried)} pass, "
+          f"{len(results) - len(tried)} skipped", flush=True)
+    enough = options.failed or passed >= LEAST_SHARE * len(tried) > 0
+    return enough and all(map(known_cause, failures))
+
+
+def check_mesa(part):
+    good = True
+    for width, debug in MESA_WIDTHS.items():
+        passed, problems = drivers.run_mesa(part, debug=debug)
+        print(f"{problems}\nMesa on {part}, up to {width}: {len(passed)} shaders pass".strip(),
+              flush=True)
+        good = good and passed and not problems
+    return good
+
+
+def executed(driver, part):
+    path = drivers.executed_file(driver, part)
+    return set(path.read_text().splitlines()) if path.exists() else set()
+
+
+def report_unexercised(parts):
+    by_others = {part: executed("intel", part) | executed("mesa", part) for part in parts}
+    anywhere = set().union(*by_others.values())
+    for part in parts:
+        path = drivers.executed_file("cruller", part)
+        path.unlink(missing_ok=True)
+        tap.run(tap.BUILD / "cruller", "selftest", "-d", part,
+                env={"CRULLER_SIM_EXECUTED": str(path)})
+        ours = executed("cruller", part)
+        for scope, names in (("on no part", ours - anywhere),
+                             ("only on other parts", ours & anywhere - by_others[part])):
+            listed = ", ".join(sorted(name.split()[1] for name in names)) or "nothing"
+            print(f"Of Cruller's {len(ours)} on {part}, others ran {scope}: {listed}")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", default=INTEL_PARTS + MESA_PARTS, metavar="PART",
+                        help=f"Intel's driver runs {INTEL_PARTS}, Mesa any other (default: six)")
+    parser.add_argument("--failed", action="store_true", help="only tests that failed last time")
+    parser.add_argument("-j", "--jobs", type=int, default=2)
+    options = parser.parse_args()
+    good = []
+    for part in options.parts:
+        driver = "intel" if part in INTEL_PARTS else "mesa"
+        if not options.failed:
+            drivers.executed_file(driver, part).unlink(missing_ok=True)
+        good.append(check_intel(part, options) if driver == "intel" else check_mesa(part))
+    report_unexercised(options.parts)
+    return 0 if all(good) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,40 @@
+"""Runs Debian's unmodified Intel OpenCL driver and Mesa on the mock i915."""
+import re
+from pathlib import Path
+
+import piglit
+import tap
+
+INTEL_ICD = Path("/etc/OpenCL/vendors/intel.icd")
+OUTPUT = tap.BUILD / "crosscheck"
+SHADERS = Path(__file__).with_name("shaders.py")
+
+
+def executed_file(driver, part):
+    """Where the simulator lists the instructions and messages that a driver has made it run."""
+    OUTPUT.mkdir(parents=True, exist_ok=True)
+    return OUTPUT / f"{driver}-{part}.executed"
+
+
+def intel_environment(part):
+    """Intel's driver spins while it waits, so batches run before their submission returns. Its
+    compiler is slow, so it keeps what it has compiled."""
+    cache = OUTPUT / "intel-cache"
+    cache.mkdir(parents=True, exist_ok=True)
+    return {**piglit.mocked(part, INTEL_ICD), "MOCK_I915_SYNCHRONOUS": "1",
+            "cl_cache_dir": str(cache), "CRULLER_SIM_EXECUTED": str(executed_file("intel", part))}
+
+
+def run_mesa(part, names=(), debug=""):
+    """Returns the names of the shaders that passed, and a text of all that went wrong."""
+    process = tap.run(SHADERS, *names, timeout=1200, env={
+        **piglit.mocked(part), "MESA_SHADER_CACHE_DISABLE": "true", "INTEL_DEBUG": debug,
+        "CRULLER_SIM_EXECUTED": str(executed_file("mesa", part))})
+    renderer, *lines = process.stdout.splitlines() or ["no renderer"]
+    problems = [line for line in lines if not line.startswith("pass ")]
+    problems += re.findall(r"^mock-i915: .*", process.stderr, re.MULTILINE)
+    if not renderer.startswith("Mesa Intel"):
+        problems.append(f"Mesa did not use the mock, but {renderer}")
+    if process.returncode != 0:
+        problems.append(f"exit status {process.returncode}: {process.stderr}")
+    return [line.split()[1] for line in lines if line.startswith("pass ")], "\n".join(problems)
