@@ -229,15 +229,31 @@ TERM_INLINE _Float16 gen_lane_written_hf_hf(GEN_MAYBE GenLaneModes modes, _Float
 }
 
 TERM_INLINE float gen_lane_written_hf_f(GEN_MAYBE GenLaneModes modes, _Float16 a) {
-    _Float16 term1 = term_if_f16(modes.flush_f16, term_flush_f16(a), a);
-    float term2 = (float)term1;
-    return term_if_f32(modes.flush_f32, term_flush_f32(term2), term2);
+    uint16_t term1 = term_bits_f16(a);
+    bool term2 = term_eq_u16(term_and_u16(term1, 0x7c00u), 0);
+    uint16_t term3 = term_and_u16(modes.flush_f16, 0x7fffu);
+    uint16_t term4 = term_and_u16((uint16_t)term_signed_bool(term2), term3);
+    uint16_t term5 = term_and_u16(term1, term_not_u16(term4));
+    uint32_t term6 = term_bits_f32((float)term_from_bits_f16(term5));
+    bool term7 = term_eq_u32(term_and_u32(term6, 0x7f800000u), 0);
+    uint32_t term8 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term9 = term_and_u32((uint32_t)term_signed_bool(term7), term8);
+    uint32_t term10 = term_and_u32(term6, term_not_u32(term9));
+    return term_from_bits_f32(term10);
 }
 
 TERM_INLINE double gen_lane_written_hf_df(GEN_MAYBE GenLaneModes modes, _Float16 a) {
-    _Float16 term1 = term_if_f16(modes.flush_f16, term_flush_f16(a), a);
-    double term2 = (double)term1;
-    return term_if_f64(modes.flush_f64, term_flush_f64(term2), term2);
+    uint16_t term1 = term_bits_f16(a);
+    bool term2 = term_eq_u16(term_and_u16(term1, 0x7c00u), 0);
+    uint16_t term3 = term_and_u16(modes.flush_f16, 0x7fffu);
+    uint16_t term4 = term_and_u16((uint16_t)term_signed_bool(term2), term3);
+    uint16_t term5 = term_and_u16(term1, term_not_u16(term4));
+    uint64_t term6 = term_bits_f64((double)term_from_bits_f16(term5));
+    uint64_t term7 = term_and_u64(term6, 0x7ff0000000000000u);
+    uint64_t term8 = (uint64_t)term_signed_bool(term_eq_u64(term7, 0));
+    uint64_t term9 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term10 = term_not_u64(term_and_u64(term8, term9));
+    return term_from_bits_f64(term_and_u64(term6, term10));
 }
 
 TERM_INLINE uint8_t gen_lane_written_f_ub(GEN_MAYBE GenLaneModes modes, float a) {
@@ -273,9 +289,17 @@ TERM_INLINE uint64_t gen_lane_written_f_q(GEN_MAYBE GenLaneModes modes, float a)
 }
 
 TERM_INLINE _Float16 gen_lane_written_f_hf(GEN_MAYBE GenLaneModes modes, float a) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    _Float16 term2 = (_Float16)term1;
-    return term_if_f16(modes.flush_f16, term_flush_f16(term2), term2);
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    uint16_t term6 = term_bits_f16((_Float16)term_from_bits_f32(term5));
+    bool term7 = term_eq_u16(term_and_u16(term6, 0x7c00u), 0);
+    uint16_t term8 = term_and_u16(modes.flush_f16, 0x7fffu);
+    uint16_t term9 = term_and_u16((uint16_t)term_signed_bool(term7), term8);
+    uint16_t term10 = term_and_u16(term6, term_not_u16(term9));
+    return term_from_bits_f16(term10);
 }
 
 TERM_INLINE float gen_lane_written_f_f(GEN_MAYBE GenLaneModes modes, float a) {
@@ -283,9 +307,17 @@ TERM_INLINE float gen_lane_written_f_f(GEN_MAYBE GenLaneModes modes, float a) {
 }
 
 TERM_INLINE double gen_lane_written_f_df(GEN_MAYBE GenLaneModes modes, float a) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    double term2 = (double)term1;
-    return term_if_f64(modes.flush_f64, term_flush_f64(term2), term2);
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    uint64_t term6 = term_bits_f64((double)term_from_bits_f32(term5));
+    uint64_t term7 = term_and_u64(term6, 0x7ff0000000000000u);
+    uint64_t term8 = (uint64_t)term_signed_bool(term_eq_u64(term7, 0));
+    uint64_t term9 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term10 = term_not_u64(term_and_u64(term8, term9));
+    return term_from_bits_f64(term_and_u64(term6, term10));
 }
 
 TERM_INLINE uint8_t gen_lane_written_df_ub(GEN_MAYBE GenLaneModes modes, double a) {
@@ -321,15 +353,33 @@ TERM_INLINE uint64_t gen_lane_written_df_q(GEN_MAYBE GenLaneModes modes, double 
 }
 
 TERM_INLINE _Float16 gen_lane_written_df_hf(GEN_MAYBE GenLaneModes modes, double a) {
-    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
-    _Float16 term2 = (_Float16)term1;
-    return term_if_f16(modes.flush_f16, term_flush_f16(term2), term2);
+    uint64_t term1 = term_bits_f64(a);
+    uint64_t term2 = term_and_u64(term1, 0x7ff0000000000000u);
+    uint64_t term3 = (uint64_t)term_signed_bool(term_eq_u64(term2, 0));
+    uint64_t term4 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term5 = term_not_u64(term_and_u64(term3, term4));
+    double term6 = term_from_bits_f64(term_and_u64(term1, term5));
+    uint16_t term7 = term_bits_f16((_Float16)term6);
+    bool term8 = term_eq_u16(term_and_u16(term7, 0x7c00u), 0);
+    uint16_t term9 = term_and_u16(modes.flush_f16, 0x7fffu);
+    uint16_t term10 = term_and_u16((uint16_t)term_signed_bool(term8), term9);
+    uint16_t term11 = term_and_u16(term7, term_not_u16(term10));
+    return term_from_bits_f16(term11);
 }
 
 TERM_INLINE float gen_lane_written_df_f(GEN_MAYBE GenLaneModes modes, double a) {
-    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
-    float term2 = (float)term1;
-    return term_if_f32(modes.flush_f32, term_flush_f32(term2), term2);
+    uint64_t term1 = term_bits_f64(a);
+    uint64_t term2 = term_and_u64(term1, 0x7ff0000000000000u);
+    uint64_t term3 = (uint64_t)term_signed_bool(term_eq_u64(term2, 0));
+    uint64_t term4 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term5 = term_not_u64(term_and_u64(term3, term4));
+    double term6 = term_from_bits_f64(term_and_u64(term1, term5));
+    uint32_t term7 = term_bits_f32((float)term6);
+    bool term8 = term_eq_u32(term_and_u32(term7, 0x7f800000u), 0);
+    uint32_t term9 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term10 = term_and_u32((uint32_t)term_signed_bool(term8), term9);
+    uint32_t term11 = term_and_u32(term7, term_not_u32(term10));
+    return term_from_bits_f32(term11);
 }
 
 TERM_INLINE double gen_lane_written_df_df(GEN_MAYBE GenLaneModes modes, double a) {
@@ -365,26 +415,38 @@ TERM_INLINE uint64_t gen_lane_saturated_ub_uq(GEN_MAYBE GenLaneModes modes, uint
 }
 
 TERM_INLINE _Float16 gen_lane_saturated_ub_hf(GEN_MAYBE GenLaneModes modes, uint8_t a) {
-    _Float16 term1 = (_Float16)a;
-    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(term1), term1);
-    bool term3 = term_flt_f16(term_from_bits_f16(0), term2);
-    bool term4 = term_flt_f16(term2, term_from_bits_f16(0x3c00u));
-    _Float16 term5 = term_if_f16(term4, term2, term_from_bits_f16(0x3c00u));
-    return term_if_f16(term3, term5, term_from_bits_f16(0));
+    uint16_t term1 = term_bits_f16((_Float16)a);
+    bool term2 = term_eq_u16(term_and_u16(term1, 0x7c00u), 0);
+    uint16_t term3 = term_and_u16(modes.flush_f16, 0x7fffu);
+    uint16_t term4 = term_and_u16((uint16_t)term_signed_bool(term2), term3);
+    uint16_t term5 = term_and_u16(term1, term_not_u16(term4));
+    _Float16 term6 = term_from_bits_f16(term5);
+    bool term7 = term_flt_f16(term_from_bits_f16(0), term6);
+    bool term8 = term_flt_f16(term6, term_from_bits_f16(0x3c00u));
+    _Float16 term9 = term_if_f16(term8, term6, term_from_bits_f16(0x3c00u));
+    return term_if_f16(term7, term9, term_from_bits_f16(0));
 }
 
 TERM_INLINE float gen_lane_saturated_ub_f(GEN_MAYBE GenLaneModes modes, uint8_t a) {
-    float term1 = (float)a;
-    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(term1), term1);
-    float term3 = term_if_f32(term_flt_f32(term2, 1.0f), term2, 1.0f);
-    return term_if_f32(term_flt_f32(0.0f, term2), term3, 0.0f);
+    uint32_t term1 = term_bits_f32((float)a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    float term6 = term_from_bits_f32(term5);
+    float term7 = term_if_f32(term_flt_f32(term6, 1.0f), term6, 1.0f);
+    return term_if_f32(term_flt_f32(0.0f, term6), term7, 0.0f);
 }
 
 TERM_INLINE double gen_lane_saturated_ub_df(GEN_MAYBE GenLaneModes modes, uint8_t a) {
-    double term1 = (double)a;
-    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(term1), term1);
-    double term3 = term_if_f64(term_flt_f64(term2, 1.0), term2, 1.0);
-    return term_if_f64(term_flt_f64(0.0, term2), term3, 0.0);
+    uint64_t term1 = term_bits_f64((double)a);
+    uint64_t term2 = term_and_u64(term1, 0x7ff0000000000000u);
+    uint64_t term3 = (uint64_t)term_signed_bool(term_eq_u64(term2, 0));
+    uint64_t term4 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term5 = term_not_u64(term_and_u64(term3, term4));
+    double term6 = term_from_bits_f64(term_and_u64(term1, term5));
+    double term7 = term_if_f64(term_flt_f64(term6, 1.0), term6, 1.0);
+    return term_if_f64(term_flt_f64(0.0, term6), term7, 0.0);
 }
 
 TERM_INLINE uint8_t gen_lane_saturated_b_ub(GEN_MAYBE GenLaneModes modes, uint8_t a) {
@@ -434,26 +496,38 @@ TERM_INLINE uint64_t gen_lane_saturated_b_q(GEN_MAYBE GenLaneModes modes, uint8_
 }
 
 TERM_INLINE _Float16 gen_lane_saturated_b_hf(GEN_MAYBE GenLaneModes modes, uint8_t a) {
-    _Float16 term1 = (_Float16)term_signed_u8(a);
-    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(term1), term1);
-    bool term3 = term_flt_f16(term_from_bits_f16(0), term2);
-    bool term4 = term_flt_f16(term2, term_from_bits_f16(0x3c00u));
-    _Float16 term5 = term_if_f16(term4, term2, term_from_bits_f16(0x3c00u));
-    return term_if_f16(term3, term5, term_from_bits_f16(0));
+    uint16_t term1 = term_bits_f16((_Float16)term_signed_u8(a));
+    bool term2 = term_eq_u16(term_and_u16(term1, 0x7c00u), 0);
+    uint16_t term3 = term_and_u16(modes.flush_f16, 0x7fffu);
+    uint16_t term4 = term_and_u16((uint16_t)term_signed_bool(term2), term3);
+    uint16_t term5 = term_and_u16(term1, term_not_u16(term4));
+    _Float16 term6 = term_from_bits_f16(term5);
+    bool term7 = term_flt_f16(term_from_bits_f16(0), term6);
+    bool term8 = term_flt_f16(term6, term_from_bits_f16(0x3c00u));
+    _Float16 term9 = term_if_f16(term8, term6, term_from_bits_f16(0x3c00u));
+    return term_if_f16(term7, term9, term_from_bits_f16(0));
 }
 
 TERM_INLINE float gen_lane_saturated_b_f(GEN_MAYBE GenLaneModes modes, uint8_t a) {
-    float term1 = (float)term_signed_u8(a);
-    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(term1), term1);
-    float term3 = term_if_f32(term_flt_f32(term2, 1.0f), term2, 1.0f);
-    return term_if_f32(term_flt_f32(0.0f, term2), term3, 0.0f);
+    uint32_t term1 = term_bits_f32((float)term_signed_u8(a));
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    float term6 = term_from_bits_f32(term5);
+    float term7 = term_if_f32(term_flt_f32(term6, 1.0f), term6, 1.0f);
+    return term_if_f32(term_flt_f32(0.0f, term6), term7, 0.0f);
 }
 
 TERM_INLINE double gen_lane_saturated_b_df(GEN_MAYBE GenLaneModes modes, uint8_t a) {
-    double term1 = (double)term_signed_u8(a);
-    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(term1), term1);
-    double term3 = term_if_f64(term_flt_f64(term2, 1.0), term2, 1.0);
-    return term_if_f64(term_flt_f64(0.0, term2), term3, 0.0);
+    uint64_t term1 = term_bits_f64((double)term_signed_u8(a));
+    uint64_t term2 = term_and_u64(term1, 0x7ff0000000000000u);
+    uint64_t term3 = (uint64_t)term_signed_bool(term_eq_u64(term2, 0));
+    uint64_t term4 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term5 = term_not_u64(term_and_u64(term3, term4));
+    double term6 = term_from_bits_f64(term_and_u64(term1, term5));
+    double term7 = term_if_f64(term_flt_f64(term6, 1.0), term6, 1.0);
+    return term_if_f64(term_flt_f64(0.0, term6), term7, 0.0);
 }
 
 TERM_INLINE uint8_t gen_lane_saturated_uw_ub(GEN_MAYBE GenLaneModes modes, uint16_t a) {
@@ -491,26 +565,38 @@ TERM_INLINE uint64_t gen_lane_saturated_uw_uq(GEN_MAYBE GenLaneModes modes, uint
 }
 
 TERM_INLINE _Float16 gen_lane_saturated_uw_hf(GEN_MAYBE GenLaneModes modes, uint16_t a) {
-    _Float16 term1 = (_Float16)a;
-    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(term1), term1);
-    bool term3 = term_flt_f16(term_from_bits_f16(0), term2);
-    bool term4 = term_flt_f16(term2, term_from_bits_f16(0x3c00u));
-    _Float16 term5 = term_if_f16(term4, term2, term_from_bits_f16(0x3c00u));
-    return term_if_f16(term3, term5, term_from_bits_f16(0));
+    uint16_t term1 = term_bits_f16((_Float16)a);
+    bool term2 = term_eq_u16(term_and_u16(term1, 0x7c00u), 0);
+    uint16_t term3 = term_and_u16(modes.flush_f16, 0x7fffu);
+    uint16_t term4 = term_and_u16((uint16_t)term_signed_bool(term2), term3);
+    uint16_t term5 = term_and_u16(term1, term_not_u16(term4));
+    _Float16 term6 = term_from_bits_f16(term5);
+    bool term7 = term_flt_f16(term_from_bits_f16(0), term6);
+    bool term8 = term_flt_f16(term6, term_from_bits_f16(0x3c00u));
+    _Float16 term9 = term_if_f16(term8, term6, term_from_bits_f16(0x3c00u));
+    return term_if_f16(term7, term9, term_from_bits_f16(0));
 }
 
 TERM_INLINE float gen_lane_saturated_uw_f(GEN_MAYBE GenLaneModes modes, uint16_t a) {
-    float term1 = (float)a;
-    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(term1), term1);
-    float term3 = term_if_f32(term_flt_f32(term2, 1.0f), term2, 1.0f);
-    return term_if_f32(term_flt_f32(0.0f, term2), term3, 0.0f);
+    uint32_t term1 = term_bits_f32((float)a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    float term6 = term_from_bits_f32(term5);
+    float term7 = term_if_f32(term_flt_f32(term6, 1.0f), term6, 1.0f);
+    return term_if_f32(term_flt_f32(0.0f, term6), term7, 0.0f);
 }
 
 TERM_INLINE double gen_lane_saturated_uw_df(GEN_MAYBE GenLaneModes modes, uint16_t a) {
-    double term1 = (double)a;
-    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(term1), term1);
-    double term3 = term_if_f64(term_flt_f64(term2, 1.0), term2, 1.0);
-    return term_if_f64(term_flt_f64(0.0, term2), term3, 0.0);
+    uint64_t term1 = term_bits_f64((double)a);
+    uint64_t term2 = term_and_u64(term1, 0x7ff0000000000000u);
+    uint64_t term3 = (uint64_t)term_signed_bool(term_eq_u64(term2, 0));
+    uint64_t term4 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term5 = term_not_u64(term_and_u64(term3, term4));
+    double term6 = term_from_bits_f64(term_and_u64(term1, term5));
+    double term7 = term_if_f64(term_flt_f64(term6, 1.0), term6, 1.0);
+    return term_if_f64(term_flt_f64(0.0, term6), term7, 0.0);
 }
 
 TERM_INLINE uint8_t gen_lane_saturated_w_ub(GEN_MAYBE GenLaneModes modes, uint16_t a) {
@@ -560,26 +646,38 @@ TERM_INLINE uint64_t gen_lane_saturated_w_q(GEN_MAYBE GenLaneModes modes, uint16
 }
 
 TERM_INLINE _Float16 gen_lane_saturated_w_hf(GEN_MAYBE GenLaneModes modes, uint16_t a) {
-    _Float16 term1 = (_Float16)term_signed_u16(a);
-    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(term1), term1);
-    bool term3 = term_flt_f16(term_from_bits_f16(0), term2);
-    bool term4 = term_flt_f16(term2, term_from_bits_f16(0x3c00u));
-    _Float16 term5 = term_if_f16(term4, term2, term_from_bits_f16(0x3c00u));
-    return term_if_f16(term3, term5, term_from_bits_f16(0));
+    uint16_t term1 = term_bits_f16((_Float16)term_signed_u16(a));
+    bool term2 = term_eq_u16(term_and_u16(term1, 0x7c00u), 0);
+    uint16_t term3 = term_and_u16(modes.flush_f16, 0x7fffu);
+    uint16_t term4 = term_and_u16((uint16_t)term_signed_bool(term2), term3);
+    uint16_t term5 = term_and_u16(term1, term_not_u16(term4));
+    _Float16 term6 = term_from_bits_f16(term5);
+    bool term7 = term_flt_f16(term_from_bits_f16(0), term6);
+    bool term8 = term_flt_f16(term6, term_from_bits_f16(0x3c00u));
+    _Float16 term9 = term_if_f16(term8, term6, term_from_bits_f16(0x3c00u));
+    return term_if_f16(term7, term9, term_from_bits_f16(0));
 }
 
 TERM_INLINE float gen_lane_saturated_w_f(GEN_MAYBE GenLaneModes modes, uint16_t a) {
-    float term1 = (float)term_signed_u16(a);
-    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(term1), term1);
-    float term3 = term_if_f32(term_flt_f32(term2, 1.0f), term2, 1.0f);
-    return term_if_f32(term_flt_f32(0.0f, term2), term3, 0.0f);
+    uint32_t term1 = term_bits_f32((float)term_signed_u16(a));
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    float term6 = term_from_bits_f32(term5);
+    float term7 = term_if_f32(term_flt_f32(term6, 1.0f), term6, 1.0f);
+    return term_if_f32(term_flt_f32(0.0f, term6), term7, 0.0f);
 }
 
 TERM_INLINE double gen_lane_saturated_w_df(GEN_MAYBE GenLaneModes modes, uint16_t a) {
-    double term1 = (double)term_signed_u16(a);
-    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(term1), term1);
-    double term3 = term_if_f64(term_flt_f64(term2, 1.0), term2, 1.0);
-    return term_if_f64(term_flt_f64(0.0, term2), term3, 0.0);
+    uint64_t term1 = term_bits_f64((double)term_signed_u16(a));
+    uint64_t term2 = term_and_u64(term1, 0x7ff0000000000000u);
+    uint64_t term3 = (uint64_t)term_signed_bool(term_eq_u64(term2, 0));
+    uint64_t term4 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term5 = term_not_u64(term_and_u64(term3, term4));
+    double term6 = term_from_bits_f64(term_and_u64(term1, term5));
+    double term7 = term_if_f64(term_flt_f64(term6, 1.0), term6, 1.0);
+    return term_if_f64(term_flt_f64(0.0, term6), term7, 0.0);
 }
 
 TERM_INLINE uint8_t gen_lane_saturated_ud_ub(GEN_MAYBE GenLaneModes modes, uint32_t a) {
@@ -623,26 +721,38 @@ TERM_INLINE uint64_t gen_lane_saturated_ud_uq(GEN_MAYBE GenLaneModes modes, uint
 }
 
 TERM_INLINE _Float16 gen_lane_saturated_ud_hf(GEN_MAYBE GenLaneModes modes, uint32_t a) {
-    _Float16 term1 = (_Float16)a;
-    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(term1), term1);
-    bool term3 = term_flt_f16(term_from_bits_f16(0), term2);
-    bool term4 = term_flt_f16(term2, term_from_bits_f16(0x3c00u));
-    _Float16 term5 = term_if_f16(term4, term2, term_from_bits_f16(0x3c00u));
-    return term_if_f16(term3, term5, term_from_bits_f16(0));
+    uint16_t term1 = term_bits_f16((_Float16)a);
+    bool term2 = term_eq_u16(term_and_u16(term1, 0x7c00u), 0);
+    uint16_t term3 = term_and_u16(modes.flush_f16, 0x7fffu);
+    uint16_t term4 = term_and_u16((uint16_t)term_signed_bool(term2), term3);
+    uint16_t term5 = term_and_u16(term1, term_not_u16(term4));
+    _Float16 term6 = term_from_bits_f16(term5);
+    bool term7 = term_flt_f16(term_from_bits_f16(0), term6);
+    bool term8 = term_flt_f16(term6, term_from_bits_f16(0x3c00u));
+    _Float16 term9 = term_if_f16(term8, term6, term_from_bits_f16(0x3c00u));
+    return term_if_f16(term7, term9, term_from_bits_f16(0));
 }
 
 TERM_INLINE float gen_lane_saturated_ud_f(GEN_MAYBE GenLaneModes modes, uint32_t a) {
-    float term1 = (float)a;
-    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(term1), term1);
-    float term3 = term_if_f32(term_flt_f32(term2, 1.0f), term2, 1.0f);
-    return term_if_f32(term_flt_f32(0.0f, term2), term3, 0.0f);
+    uint32_t term1 = term_bits_f32((float)a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    float term6 = term_from_bits_f32(term5);
+    float term7 = term_if_f32(term_flt_f32(term6, 1.0f), term6, 1.0f);
+    return term_if_f32(term_flt_f32(0.0f, term6), term7, 0.0f);
 }
 
 TERM_INLINE double gen_lane_saturated_ud_df(GEN_MAYBE GenLaneModes modes, uint32_t a) {
-    double term1 = (double)a;
-    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(term1), term1);
-    double term3 = term_if_f64(term_flt_f64(term2, 1.0), term2, 1.0);
-    return term_if_f64(term_flt_f64(0.0, term2), term3, 0.0);
+    uint64_t term1 = term_bits_f64((double)a);
+    uint64_t term2 = term_and_u64(term1, 0x7ff0000000000000u);
+    uint64_t term3 = (uint64_t)term_signed_bool(term_eq_u64(term2, 0));
+    uint64_t term4 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term5 = term_not_u64(term_and_u64(term3, term4));
+    double term6 = term_from_bits_f64(term_and_u64(term1, term5));
+    double term7 = term_if_f64(term_flt_f64(term6, 1.0), term6, 1.0);
+    return term_if_f64(term_flt_f64(0.0, term6), term7, 0.0);
 }
 
 TERM_INLINE uint8_t gen_lane_saturated_d_ub(GEN_MAYBE GenLaneModes modes, uint32_t a) {
@@ -693,26 +803,38 @@ TERM_INLINE uint64_t gen_lane_saturated_d_q(GEN_MAYBE GenLaneModes modes, uint32
 }
 
 TERM_INLINE _Float16 gen_lane_saturated_d_hf(GEN_MAYBE GenLaneModes modes, uint32_t a) {
-    _Float16 term1 = (_Float16)term_signed_u32(a);
-    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(term1), term1);
-    bool term3 = term_flt_f16(term_from_bits_f16(0), term2);
-    bool term4 = term_flt_f16(term2, term_from_bits_f16(0x3c00u));
-    _Float16 term5 = term_if_f16(term4, term2, term_from_bits_f16(0x3c00u));
-    return term_if_f16(term3, term5, term_from_bits_f16(0));
+    uint16_t term1 = term_bits_f16((_Float16)term_signed_u32(a));
+    bool term2 = term_eq_u16(term_and_u16(term1, 0x7c00u), 0);
+    uint16_t term3 = term_and_u16(modes.flush_f16, 0x7fffu);
+    uint16_t term4 = term_and_u16((uint16_t)term_signed_bool(term2), term3);
+    uint16_t term5 = term_and_u16(term1, term_not_u16(term4));
+    _Float16 term6 = term_from_bits_f16(term5);
+    bool term7 = term_flt_f16(term_from_bits_f16(0), term6);
+    bool term8 = term_flt_f16(term6, term_from_bits_f16(0x3c00u));
+    _Float16 term9 = term_if_f16(term8, term6, term_from_bits_f16(0x3c00u));
+    return term_if_f16(term7, term9, term_from_bits_f16(0));
 }
 
 TERM_INLINE float gen_lane_saturated_d_f(GEN_MAYBE GenLaneModes modes, uint32_t a) {
-    float term1 = (float)term_signed_u32(a);
-    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(term1), term1);
-    float term3 = term_if_f32(term_flt_f32(term2, 1.0f), term2, 1.0f);
-    return term_if_f32(term_flt_f32(0.0f, term2), term3, 0.0f);
+    uint32_t term1 = term_bits_f32((float)term_signed_u32(a));
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    float term6 = term_from_bits_f32(term5);
+    float term7 = term_if_f32(term_flt_f32(term6, 1.0f), term6, 1.0f);
+    return term_if_f32(term_flt_f32(0.0f, term6), term7, 0.0f);
 }
 
 TERM_INLINE double gen_lane_saturated_d_df(GEN_MAYBE GenLaneModes modes, uint32_t a) {
-    double term1 = (double)term_signed_u32(a);
-    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(term1), term1);
-    double term3 = term_if_f64(term_flt_f64(term2, 1.0), term2, 1.0);
-    return term_if_f64(term_flt_f64(0.0, term2), term3, 0.0);
+    uint64_t term1 = term_bits_f64((double)term_signed_u32(a));
+    uint64_t term2 = term_and_u64(term1, 0x7ff0000000000000u);
+    uint64_t term3 = (uint64_t)term_signed_bool(term_eq_u64(term2, 0));
+    uint64_t term4 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term5 = term_not_u64(term_and_u64(term3, term4));
+    double term6 = term_from_bits_f64(term_and_u64(term1, term5));
+    double term7 = term_if_f64(term_flt_f64(term6, 1.0), term6, 1.0);
+    return term_if_f64(term_flt_f64(0.0, term6), term7, 0.0);
 }
 
 TERM_INLINE uint8_t gen_lane_saturated_uq_ub(GEN_MAYBE GenLaneModes modes, uint64_t a) {
@@ -764,26 +886,38 @@ TERM_INLINE uint64_t gen_lane_saturated_uq_q(GEN_MAYBE GenLaneModes modes, uint6
 }
 
 TERM_INLINE _Float16 gen_lane_saturated_uq_hf(GEN_MAYBE GenLaneModes modes, uint64_t a) {
-    _Float16 term1 = (_Float16)a;
-    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(term1), term1);
-    bool term3 = term_flt_f16(term_from_bits_f16(0), term2);
-    bool term4 = term_flt_f16(term2, term_from_bits_f16(0x3c00u));
-    _Float16 term5 = term_if_f16(term4, term2, term_from_bits_f16(0x3c00u));
-    return term_if_f16(term3, term5, term_from_bits_f16(0));
+    uint16_t term1 = term_bits_f16((_Float16)a);
+    bool term2 = term_eq_u16(term_and_u16(term1, 0x7c00u), 0);
+    uint16_t term3 = term_and_u16(modes.flush_f16, 0x7fffu);
+    uint16_t term4 = term_and_u16((uint16_t)term_signed_bool(term2), term3);
+    uint16_t term5 = term_and_u16(term1, term_not_u16(term4));
+    _Float16 term6 = term_from_bits_f16(term5);
+    bool term7 = term_flt_f16(term_from_bits_f16(0), term6);
+    bool term8 = term_flt_f16(term6, term_from_bits_f16(0x3c00u));
+    _Float16 term9 = term_if_f16(term8, term6, term_from_bits_f16(0x3c00u));
+    return term_if_f16(term7, term9, term_from_bits_f16(0));
 }
 
 TERM_INLINE float gen_lane_saturated_uq_f(GEN_MAYBE GenLaneModes modes, uint64_t a) {
-    float term1 = (float)a;
-    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(term1), term1);
-    float term3 = term_if_f32(term_flt_f32(term2, 1.0f), term2, 1.0f);
-    return term_if_f32(term_flt_f32(0.0f, term2), term3, 0.0f);
+    uint32_t term1 = term_bits_f32((float)a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    float term6 = term_from_bits_f32(term5);
+    float term7 = term_if_f32(term_flt_f32(term6, 1.0f), term6, 1.0f);
+    return term_if_f32(term_flt_f32(0.0f, term6), term7, 0.0f);
 }
 
 TERM_INLINE double gen_lane_saturated_uq_df(GEN_MAYBE GenLaneModes modes, uint64_t a) {
-    double term1 = (double)a;
-    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(term1), term1);
-    double term3 = term_if_f64(term_flt_f64(term2, 1.0), term2, 1.0);
-    return term_if_f64(term_flt_f64(0.0, term2), term3, 0.0);
+    uint64_t term1 = term_bits_f64((double)a);
+    uint64_t term2 = term_and_u64(term1, 0x7ff0000000000000u);
+    uint64_t term3 = (uint64_t)term_signed_bool(term_eq_u64(term2, 0));
+    uint64_t term4 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term5 = term_not_u64(term_and_u64(term3, term4));
+    double term6 = term_from_bits_f64(term_and_u64(term1, term5));
+    double term7 = term_if_f64(term_flt_f64(term6, 1.0), term6, 1.0);
+    return term_if_f64(term_flt_f64(0.0, term6), term7, 0.0);
 }
 
 TERM_INLINE uint8_t gen_lane_saturated_q_ub(GEN_MAYBE GenLaneModes modes, uint64_t a) {
@@ -837,104 +971,195 @@ TERM_INLINE uint64_t gen_lane_saturated_q_q(GEN_MAYBE GenLaneModes modes, uint64
 }
 
 TERM_INLINE _Float16 gen_lane_saturated_q_hf(GEN_MAYBE GenLaneModes modes, uint64_t a) {
-    _Float16 term1 = (_Float16)term_signed_u64(a);
-    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(term1), term1);
-    bool term3 = term_flt_f16(term_from_bits_f16(0), term2);
-    bool term4 = term_flt_f16(term2, term_from_bits_f16(0x3c00u));
-    _Float16 term5 = term_if_f16(term4, term2, term_from_bits_f16(0x3c00u));
-    return term_if_f16(term3, term5, term_from_bits_f16(0));
+    uint16_t term1 = term_bits_f16((_Float16)term_signed_u64(a));
+    bool term2 = term_eq_u16(term_and_u16(term1, 0x7c00u), 0);
+    uint16_t term3 = term_and_u16(modes.flush_f16, 0x7fffu);
+    uint16_t term4 = term_and_u16((uint16_t)term_signed_bool(term2), term3);
+    uint16_t term5 = term_and_u16(term1, term_not_u16(term4));
+    _Float16 term6 = term_from_bits_f16(term5);
+    bool term7 = term_flt_f16(term_from_bits_f16(0), term6);
+    bool term8 = term_flt_f16(term6, term_from_bits_f16(0x3c00u));
+    _Float16 term9 = term_if_f16(term8, term6, term_from_bits_f16(0x3c00u));
+    return term_if_f16(term7, term9, term_from_bits_f16(0));
 }
 
 TERM_INLINE float gen_lane_saturated_q_f(GEN_MAYBE GenLaneModes modes, uint64_t a) {
-    float term1 = (float)term_signed_u64(a);
-    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(term1), term1);
-    float term3 = term_if_f32(term_flt_f32(term2, 1.0f), term2, 1.0f);
-    return term_if_f32(term_flt_f32(0.0f, term2), term3, 0.0f);
+    uint32_t term1 = term_bits_f32((float)term_signed_u64(a));
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    float term6 = term_from_bits_f32(term5);
+    float term7 = term_if_f32(term_flt_f32(term6, 1.0f), term6, 1.0f);
+    return term_if_f32(term_flt_f32(0.0f, term6), term7, 0.0f);
 }
 
 TERM_INLINE double gen_lane_saturated_q_df(GEN_MAYBE GenLaneModes modes, uint64_t a) {
-    double term1 = (double)term_signed_u64(a);
-    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(term1), term1);
-    double term3 = term_if_f64(term_flt_f64(term2, 1.0), term2, 1.0);
-    return term_if_f64(term_flt_f64(0.0, term2), term3, 0.0);
+    uint64_t term1 = term_bits_f64((double)term_signed_u64(a));
+    uint64_t term2 = term_and_u64(term1, 0x7ff0000000000000u);
+    uint64_t term3 = (uint64_t)term_signed_bool(term_eq_u64(term2, 0));
+    uint64_t term4 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term5 = term_not_u64(term_and_u64(term3, term4));
+    double term6 = term_from_bits_f64(term_and_u64(term1, term5));
+    double term7 = term_if_f64(term_flt_f64(term6, 1.0), term6, 1.0);
+    return term_if_f64(term_flt_f64(0.0, term6), term7, 0.0);
 }
 
 TERM_INLINE _Float16 gen_lane_saturated_hf_hf(GEN_MAYBE GenLaneModes modes, _Float16 a) {
-    _Float16 term1 = term_if_f16(modes.flush_f16, term_flush_f16(a), a);
-    bool term2 = term_flt_f16(term_from_bits_f16(0), term1);
-    bool term3 = term_flt_f16(term1, term_from_bits_f16(0x3c00u));
-    _Float16 term4 = term_if_f16(term3, term1, term_from_bits_f16(0x3c00u));
-    return term_if_f16(term2, term4, term_from_bits_f16(0));
+    uint16_t term1 = term_bits_f16(a);
+    bool term2 = term_eq_u16(term_and_u16(term1, 0x7c00u), 0);
+    uint16_t term3 = term_and_u16(modes.flush_f16, 0x7fffu);
+    uint16_t term4 = term_and_u16((uint16_t)term_signed_bool(term2), term3);
+    uint16_t term5 = term_and_u16(term1, term_not_u16(term4));
+    _Float16 term6 = term_from_bits_f16(term5);
+    bool term7 = term_flt_f16(term_from_bits_f16(0), term6);
+    bool term8 = term_flt_f16(term6, term_from_bits_f16(0x3c00u));
+    _Float16 term9 = term_if_f16(term8, term6, term_from_bits_f16(0x3c00u));
+    return term_if_f16(term7, term9, term_from_bits_f16(0));
 }
 
 TERM_INLINE float gen_lane_saturated_hf_f(GEN_MAYBE GenLaneModes modes, _Float16 a) {
-    _Float16 term1 = term_if_f16(modes.flush_f16, term_flush_f16(a), a);
-    float term2 = (float)term1;
-    float term3 = term_if_f32(modes.flush_f32, term_flush_f32(term2), term2);
-    float term4 = term_if_f32(modes.flush_f32, term_flush_f32(term3), term3);
-    float term5 = term_if_f32(term_flt_f32(term4, 1.0f), term4, 1.0f);
-    return term_if_f32(term_flt_f32(0.0f, term4), term5, 0.0f);
+    uint16_t term1 = term_bits_f16(a);
+    bool term2 = term_eq_u16(term_and_u16(term1, 0x7c00u), 0);
+    uint16_t term3 = term_and_u16(modes.flush_f16, 0x7fffu);
+    uint16_t term4 = term_and_u16((uint16_t)term_signed_bool(term2), term3);
+    uint16_t term5 = term_and_u16(term1, term_not_u16(term4));
+    uint32_t term6 = term_bits_f32((float)term_from_bits_f16(term5));
+    bool term7 = term_eq_u32(term_and_u32(term6, 0x7f800000u), 0);
+    uint32_t term8 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term9 = term_and_u32((uint32_t)term_signed_bool(term7), term8);
+    uint32_t term10 = term_and_u32(term6, term_not_u32(term9));
+    bool term11 = term_eq_u32(term_and_u32(term10, 0x7f800000u), 0);
+    uint32_t term12 = term_and_u32((uint32_t)term_signed_bool(term11), term8);
+    uint32_t term13 = term_and_u32(term10, term_not_u32(term12));
+    float term14 = term_from_bits_f32(term13);
+    float term15 = term_if_f32(term_flt_f32(term14, 1.0f), term14, 1.0f);
+    return term_if_f32(term_flt_f32(0.0f, term14), term15, 0.0f);
 }
 
 TERM_INLINE double gen_lane_saturated_hf_df(GEN_MAYBE GenLaneModes modes, _Float16 a) {
-    _Float16 term1 = term_if_f16(modes.flush_f16, term_flush_f16(a), a);
-    double term2 = (double)term1;
-    double term3 = term_if_f64(modes.flush_f64, term_flush_f64(term2), term2);
-    double term4 = term_if_f64(modes.flush_f64, term_flush_f64(term3), term3);
-    double term5 = term_if_f64(term_flt_f64(term4, 1.0), term4, 1.0);
-    return term_if_f64(term_flt_f64(0.0, term4), term5, 0.0);
+    uint16_t term1 = term_bits_f16(a);
+    bool term2 = term_eq_u16(term_and_u16(term1, 0x7c00u), 0);
+    uint16_t term3 = term_and_u16(modes.flush_f16, 0x7fffu);
+    uint16_t term4 = term_and_u16((uint16_t)term_signed_bool(term2), term3);
+    uint16_t term5 = term_and_u16(term1, term_not_u16(term4));
+    uint64_t term6 = term_bits_f64((double)term_from_bits_f16(term5));
+    uint64_t term7 = term_and_u64(term6, 0x7ff0000000000000u);
+    uint64_t term8 = (uint64_t)term_signed_bool(term_eq_u64(term7, 0));
+    uint64_t term9 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term10 = term_not_u64(term_and_u64(term8, term9));
+    uint64_t term11 = term_and_u64(term6, term10);
+    uint64_t term12 = term_and_u64(term11, 0x7ff0000000000000u);
+    uint64_t term13 = (uint64_t)term_signed_bool(term_eq_u64(term12, 0));
+    uint64_t term14 = term_not_u64(term_and_u64(term13, term9));
+    double term15 = term_from_bits_f64(term_and_u64(term11, term14));
+    double term16 = term_if_f64(term_flt_f64(term15, 1.0), term15, 1.0);
+    return term_if_f64(term_flt_f64(0.0, term15), term16, 0.0);
 }
 
 TERM_INLINE _Float16 gen_lane_saturated_f_hf(GEN_MAYBE GenLaneModes modes, float a) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    _Float16 term2 = (_Float16)term1;
-    _Float16 term3 = term_if_f16(modes.flush_f16, term_flush_f16(term2), term2);
-    _Float16 term4 = term_if_f16(modes.flush_f16, term_flush_f16(term3), term3);
-    bool term5 = term_flt_f16(term_from_bits_f16(0), term4);
-    bool term6 = term_flt_f16(term4, term_from_bits_f16(0x3c00u));
-    _Float16 term7 = term_if_f16(term6, term4, term_from_bits_f16(0x3c00u));
-    return term_if_f16(term5, term7, term_from_bits_f16(0));
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    uint16_t term6 = term_bits_f16((_Float16)term_from_bits_f32(term5));
+    bool term7 = term_eq_u16(term_and_u16(term6, 0x7c00u), 0);
+    uint16_t term8 = term_and_u16(modes.flush_f16, 0x7fffu);
+    uint16_t term9 = term_and_u16((uint16_t)term_signed_bool(term7), term8);
+    uint16_t term10 = term_and_u16(term6, term_not_u16(term9));
+    bool term11 = term_eq_u16(term_and_u16(term10, 0x7c00u), 0);
+    uint16_t term12 = term_and_u16((uint16_t)term_signed_bool(term11), term8);
+    uint16_t term13 = term_and_u16(term10, term_not_u16(term12));
+    _Float16 term14 = term_from_bits_f16(term13);
+    bool term15 = term_flt_f16(term_from_bits_f16(0), term14);
+    bool term16 = term_flt_f16(term14, term_from_bits_f16(0x3c00u));
+    _Float16 term17 = term_if_f16(term16, term14, term_from_bits_f16(0x3c00u));
+    return term_if_f16(term15, term17, term_from_bits_f16(0));
 }
 
 TERM_INLINE float gen_lane_saturated_f_f(GEN_MAYBE GenLaneModes modes, float a) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    float term2 = term_if_f32(term_flt_f32(term1, 1.0f), term1, 1.0f);
-    return term_if_f32(term_flt_f32(0.0f, term1), term2, 0.0f);
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    float term6 = term_from_bits_f32(term5);
+    float term7 = term_if_f32(term_flt_f32(term6, 1.0f), term6, 1.0f);
+    return term_if_f32(term_flt_f32(0.0f, term6), term7, 0.0f);
 }
 
 TERM_INLINE double gen_lane_saturated_f_df(GEN_MAYBE GenLaneModes modes, float a) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    double term2 = (double)term1;
-    double term3 = term_if_f64(modes.flush_f64, term_flush_f64(term2), term2);
-    double term4 = term_if_f64(modes.flush_f64, term_flush_f64(term3), term3);
-    double term5 = term_if_f64(term_flt_f64(term4, 1.0), term4, 1.0);
-    return term_if_f64(term_flt_f64(0.0, term4), term5, 0.0);
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    uint64_t term6 = term_bits_f64((double)term_from_bits_f32(term5));
+    uint64_t term7 = term_and_u64(term6, 0x7ff0000000000000u);
+    uint64_t term8 = (uint64_t)term_signed_bool(term_eq_u64(term7, 0));
+    uint64_t term9 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term10 = term_not_u64(term_and_u64(term8, term9));
+    uint64_t term11 = term_and_u64(term6, term10);
+    uint64_t term12 = term_and_u64(term11, 0x7ff0000000000000u);
+    uint64_t term13 = (uint64_t)term_signed_bool(term_eq_u64(term12, 0));
+    uint64_t term14 = term_not_u64(term_and_u64(term13, term9));
+    double term15 = term_from_bits_f64(term_and_u64(term11, term14));
+    double term16 = term_if_f64(term_flt_f64(term15, 1.0), term15, 1.0);
+    return term_if_f64(term_flt_f64(0.0, term15), term16, 0.0);
 }
 
 TERM_INLINE _Float16 gen_lane_saturated_df_hf(GEN_MAYBE GenLaneModes modes, double a) {
-    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
-    _Float16 term2 = (_Float16)term1;
-    _Float16 term3 = term_if_f16(modes.flush_f16, term_flush_f16(term2), term2);
-    _Float16 term4 = term_if_f16(modes.flush_f16, term_flush_f16(term3), term3);
-    bool term5 = term_flt_f16(term_from_bits_f16(0), term4);
-    bool term6 = term_flt_f16(term4, term_from_bits_f16(0x3c00u));
-    _Float16 term7 = term_if_f16(term6, term4, term_from_bits_f16(0x3c00u));
-    return term_if_f16(term5, term7, term_from_bits_f16(0));
+    uint64_t term1 = term_bits_f64(a);
+    uint64_t term2 = term_and_u64(term1, 0x7ff0000000000000u);
+    uint64_t term3 = (uint64_t)term_signed_bool(term_eq_u64(term2, 0));
+    uint64_t term4 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term5 = term_not_u64(term_and_u64(term3, term4));
+    double term6 = term_from_bits_f64(term_and_u64(term1, term5));
+    uint16_t term7 = term_bits_f16((_Float16)term6);
+    bool term8 = term_eq_u16(term_and_u16(term7, 0x7c00u), 0);
+    uint16_t term9 = term_and_u16(modes.flush_f16, 0x7fffu);
+    uint16_t term10 = term_and_u16((uint16_t)term_signed_bool(term8), term9);
+    uint16_t term11 = term_and_u16(term7, term_not_u16(term10));
+    bool term12 = term_eq_u16(term_and_u16(term11, 0x7c00u), 0);
+    uint16_t term13 = term_and_u16((uint16_t)term_signed_bool(term12), term9);
+    uint16_t term14 = term_and_u16(term11, term_not_u16(term13));
+    _Float16 term15 = term_from_bits_f16(term14);
+    bool term16 = term_flt_f16(term_from_bits_f16(0), term15);
+    bool term17 = term_flt_f16(term15, term_from_bits_f16(0x3c00u));
+    _Float16 term18 = term_if_f16(term17, term15, term_from_bits_f16(0x3c00u));
+    return term_if_f16(term16, term18, term_from_bits_f16(0));
 }
 
 TERM_INLINE float gen_lane_saturated_df_f(GEN_MAYBE GenLaneModes modes, double a) {
-    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
-    float term2 = (float)term1;
-    float term3 = term_if_f32(modes.flush_f32, term_flush_f32(term2), term2);
-    float term4 = term_if_f32(modes.flush_f32, term_flush_f32(term3), term3);
-    float term5 = term_if_f32(term_flt_f32(term4, 1.0f), term4, 1.0f);
-    return term_if_f32(term_flt_f32(0.0f, term4), term5, 0.0f);
+    uint64_t term1 = term_bits_f64(a);
+    uint64_t term2 = term_and_u64(term1, 0x7ff0000000000000u);
+    uint64_t term3 = (uint64_t)term_signed_bool(term_eq_u64(term2, 0));
+    uint64_t term4 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term5 = term_not_u64(term_and_u64(term3, term4));
+    double term6 = term_from_bits_f64(term_and_u64(term1, term5));
+    uint32_t term7 = term_bits_f32((float)term6);
+    bool term8 = term_eq_u32(term_and_u32(term7, 0x7f800000u), 0);
+    uint32_t term9 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term10 = term_and_u32((uint32_t)term_signed_bool(term8), term9);
+    uint32_t term11 = term_and_u32(term7, term_not_u32(term10));
+    bool term12 = term_eq_u32(term_and_u32(term11, 0x7f800000u), 0);
+    uint32_t term13 = term_and_u32((uint32_t)term_signed_bool(term12), term9);
+    uint32_t term14 = term_and_u32(term11, term_not_u32(term13));
+    float term15 = term_from_bits_f32(term14);
+    float term16 = term_if_f32(term_flt_f32(term15, 1.0f), term15, 1.0f);
+    return term_if_f32(term_flt_f32(0.0f, term15), term16, 0.0f);
 }
 
 TERM_INLINE double gen_lane_saturated_df_df(GEN_MAYBE GenLaneModes modes, double a) {
-    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
-    double term2 = term_if_f64(term_flt_f64(term1, 1.0), term1, 1.0);
-    return term_if_f64(term_flt_f64(0.0, term1), term2, 0.0);
+    uint64_t term1 = term_bits_f64(a);
+    uint64_t term2 = term_and_u64(term1, 0x7ff0000000000000u);
+    uint64_t term3 = (uint64_t)term_signed_bool(term_eq_u64(term2, 0));
+    uint64_t term4 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term5 = term_not_u64(term_and_u64(term3, term4));
+    double term6 = term_from_bits_f64(term_and_u64(term1, term5));
+    double term7 = term_if_f64(term_flt_f64(term6, 1.0), term6, 1.0);
+    return term_if_f64(term_flt_f64(0.0, term6), term7, 0.0);
 }
 
 TERM_INLINE uint32_t gen_lane_negated_ud(GEN_MAYBE GenLaneModes modes, uint32_t a) {
@@ -946,18 +1171,31 @@ TERM_INLINE uint64_t gen_lane_negated_uq(GEN_MAYBE GenLaneModes modes, uint64_t 
 }
 
 TERM_INLINE _Float16 gen_lane_negated_hf(GEN_MAYBE GenLaneModes modes, _Float16 a) {
-    _Float16 term1 = term_if_f16(modes.flush_f16, term_flush_f16(a), a);
-    return term_fneg_f16(term1);
+    uint16_t term1 = term_bits_f16(a);
+    bool term2 = term_eq_u16(term_and_u16(term1, 0x7c00u), 0);
+    uint16_t term3 = term_and_u16(modes.flush_f16, 0x7fffu);
+    uint16_t term4 = term_and_u16((uint16_t)term_signed_bool(term2), term3);
+    uint16_t term5 = term_and_u16(term1, term_not_u16(term4));
+    return term_fneg_f16(term_from_bits_f16(term5));
 }
 
 TERM_INLINE float gen_lane_negated_f(GEN_MAYBE GenLaneModes modes, float a) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    return term_fneg_f32(term1);
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    return term_fneg_f32(term_from_bits_f32(term5));
 }
 
 TERM_INLINE double gen_lane_negated_df(GEN_MAYBE GenLaneModes modes, double a) {
-    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
-    return term_fneg_f64(term1);
+    uint64_t term1 = term_bits_f64(a);
+    uint64_t term2 = term_and_u64(term1, 0x7ff0000000000000u);
+    uint64_t term3 = (uint64_t)term_signed_bool(term_eq_u64(term2, 0));
+    uint64_t term4 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term5 = term_not_u64(term_and_u64(term3, term4));
+    double term6 = term_from_bits_f64(term_and_u64(term1, term5));
+    return term_fneg_f64(term6);
 }
 
 TERM_INLINE uint32_t gen_lane_absolute_d(GEN_MAYBE GenLaneModes modes, uint32_t a) {
@@ -969,18 +1207,31 @@ TERM_INLINE uint64_t gen_lane_absolute_q(GEN_MAYBE GenLaneModes modes, uint64_t 
 }
 
 TERM_INLINE _Float16 gen_lane_absolute_hf(GEN_MAYBE GenLaneModes modes, _Float16 a) {
-    _Float16 term1 = term_if_f16(modes.flush_f16, term_flush_f16(a), a);
-    return term_fabs_f16(term1);
+    uint16_t term1 = term_bits_f16(a);
+    bool term2 = term_eq_u16(term_and_u16(term1, 0x7c00u), 0);
+    uint16_t term3 = term_and_u16(modes.flush_f16, 0x7fffu);
+    uint16_t term4 = term_and_u16((uint16_t)term_signed_bool(term2), term3);
+    uint16_t term5 = term_and_u16(term1, term_not_u16(term4));
+    return term_fabs_f16(term_from_bits_f16(term5));
 }
 
 TERM_INLINE float gen_lane_absolute_f(GEN_MAYBE GenLaneModes modes, float a) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    return term_fabs_f32(term1);
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    return term_fabs_f32(term_from_bits_f32(term5));
 }
 
 TERM_INLINE double gen_lane_absolute_df(GEN_MAYBE GenLaneModes modes, double a) {
-    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
-    return term_fabs_f64(term1);
+    uint64_t term1 = term_bits_f64(a);
+    uint64_t term2 = term_and_u64(term1, 0x7ff0000000000000u);
+    uint64_t term3 = (uint64_t)term_signed_bool(term_eq_u64(term2, 0));
+    uint64_t term4 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term5 = term_not_u64(term_and_u64(term3, term4));
+    double term6 = term_from_bits_f64(term_and_u64(term1, term5));
+    return term_fabs_f64(term6);
 }
 
 TERM_INLINE bool gen_lane_cmp_eq_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
@@ -992,21 +1243,44 @@ TERM_INLINE bool gen_lane_cmp_eq_uq(GEN_MAYBE GenLaneModes modes, uint64_t a, ui
 }
 
 TERM_INLINE bool gen_lane_cmp_eq_hf(GEN_MAYBE GenLaneModes modes, _Float16 a, _Float16 b) {
-    _Float16 term1 = term_if_f16(modes.flush_f16, term_flush_f16(a), a);
-    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(b), b);
-    return term_feq_f16(term1, term2);
+    uint16_t term1 = term_bits_f16(a);
+    bool term2 = term_eq_u16(term_and_u16(term1, 0x7c00u), 0);
+    uint16_t term3 = term_and_u16(modes.flush_f16, 0x7fffu);
+    uint16_t term4 = term_and_u16((uint16_t)term_signed_bool(term2), term3);
+    uint16_t term5 = term_and_u16(term1, term_not_u16(term4));
+    uint16_t term6 = term_bits_f16(b);
+    bool term7 = term_eq_u16(term_and_u16(term6, 0x7c00u), 0);
+    uint16_t term8 = term_and_u16((uint16_t)term_signed_bool(term7), term3);
+    uint16_t term9 = term_and_u16(term6, term_not_u16(term8));
+    return term_feq_f16(term_from_bits_f16(term5), term_from_bits_f16(term9));
 }
 
 TERM_INLINE bool gen_lane_cmp_eq_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
-    return term_feq_f32(term1, term2);
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    uint32_t term6 = term_bits_f32(b);
+    bool term7 = term_eq_u32(term_and_u32(term6, 0x7f800000u), 0);
+    uint32_t term8 = term_and_u32((uint32_t)term_signed_bool(term7), term3);
+    uint32_t term9 = term_and_u32(term6, term_not_u32(term8));
+    return term_feq_f32(term_from_bits_f32(term5), term_from_bits_f32(term9));
 }
 
 TERM_INLINE bool gen_lane_cmp_eq_df(GEN_MAYBE GenLaneModes modes, double a, double b) {
-    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
-    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(b), b);
-    return term_feq_f64(term1, term2);
+    uint64_t term1 = term_bits_f64(a);
+    uint64_t term2 = term_and_u64(term1, 0x7ff0000000000000u);
+    uint64_t term3 = (uint64_t)term_signed_bool(term_eq_u64(term2, 0));
+    uint64_t term4 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term5 = term_not_u64(term_and_u64(term3, term4));
+    double term6 = term_from_bits_f64(term_and_u64(term1, term5));
+    uint64_t term7 = term_bits_f64(b);
+    uint64_t term8 = term_and_u64(term7, 0x7ff0000000000000u);
+    uint64_t term9 = (uint64_t)term_signed_bool(term_eq_u64(term8, 0));
+    uint64_t term10 = term_not_u64(term_and_u64(term9, term4));
+    double term11 = term_from_bits_f64(term_and_u64(term7, term10));
+    return term_feq_f64(term6, term11);
 }
 
 TERM_INLINE bool gen_lane_cmp_ne_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
@@ -1018,21 +1292,46 @@ TERM_INLINE bool gen_lane_cmp_ne_uq(GEN_MAYBE GenLaneModes modes, uint64_t a, ui
 }
 
 TERM_INLINE bool gen_lane_cmp_ne_hf(GEN_MAYBE GenLaneModes modes, _Float16 a, _Float16 b) {
-    _Float16 term1 = term_if_f16(modes.flush_f16, term_flush_f16(a), a);
-    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(b), b);
-    return term_not_bool(term_feq_f16(term1, term2));
+    uint16_t term1 = term_bits_f16(a);
+    bool term2 = term_eq_u16(term_and_u16(term1, 0x7c00u), 0);
+    uint16_t term3 = term_and_u16(modes.flush_f16, 0x7fffu);
+    uint16_t term4 = term_and_u16((uint16_t)term_signed_bool(term2), term3);
+    uint16_t term5 = term_and_u16(term1, term_not_u16(term4));
+    uint16_t term6 = term_bits_f16(b);
+    bool term7 = term_eq_u16(term_and_u16(term6, 0x7c00u), 0);
+    uint16_t term8 = term_and_u16((uint16_t)term_signed_bool(term7), term3);
+    uint16_t term9 = term_and_u16(term6, term_not_u16(term8));
+    bool term10 = term_feq_f16(term_from_bits_f16(term5), term_from_bits_f16(term9));
+    return term_not_bool(term10);
 }
 
 TERM_INLINE bool gen_lane_cmp_ne_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
-    return term_not_bool(term_feq_f32(term1, term2));
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    uint32_t term6 = term_bits_f32(b);
+    bool term7 = term_eq_u32(term_and_u32(term6, 0x7f800000u), 0);
+    uint32_t term8 = term_and_u32((uint32_t)term_signed_bool(term7), term3);
+    uint32_t term9 = term_and_u32(term6, term_not_u32(term8));
+    bool term10 = term_feq_f32(term_from_bits_f32(term5), term_from_bits_f32(term9));
+    return term_not_bool(term10);
 }
 
 TERM_INLINE bool gen_lane_cmp_ne_df(GEN_MAYBE GenLaneModes modes, double a, double b) {
-    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
-    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(b), b);
-    return term_not_bool(term_feq_f64(term1, term2));
+    uint64_t term1 = term_bits_f64(a);
+    uint64_t term2 = term_and_u64(term1, 0x7ff0000000000000u);
+    uint64_t term3 = (uint64_t)term_signed_bool(term_eq_u64(term2, 0));
+    uint64_t term4 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term5 = term_not_u64(term_and_u64(term3, term4));
+    double term6 = term_from_bits_f64(term_and_u64(term1, term5));
+    uint64_t term7 = term_bits_f64(b);
+    uint64_t term8 = term_and_u64(term7, 0x7ff0000000000000u);
+    uint64_t term9 = (uint64_t)term_signed_bool(term_eq_u64(term8, 0));
+    uint64_t term10 = term_not_u64(term_and_u64(term9, term4));
+    double term11 = term_from_bits_f64(term_and_u64(term7, term10));
+    return term_not_bool(term_feq_f64(term6, term11));
 }
 
 TERM_INLINE bool gen_lane_cmp_gt_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
@@ -1052,21 +1351,44 @@ TERM_INLINE bool gen_lane_cmp_gt_q(GEN_MAYBE GenLaneModes modes, uint64_t a, uin
 }
 
 TERM_INLINE bool gen_lane_cmp_gt_hf(GEN_MAYBE GenLaneModes modes, _Float16 a, _Float16 b) {
-    _Float16 term1 = term_if_f16(modes.flush_f16, term_flush_f16(b), b);
-    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(a), a);
-    return term_flt_f16(term1, term2);
+    uint16_t term1 = term_bits_f16(b);
+    bool term2 = term_eq_u16(term_and_u16(term1, 0x7c00u), 0);
+    uint16_t term3 = term_and_u16(modes.flush_f16, 0x7fffu);
+    uint16_t term4 = term_and_u16((uint16_t)term_signed_bool(term2), term3);
+    uint16_t term5 = term_and_u16(term1, term_not_u16(term4));
+    uint16_t term6 = term_bits_f16(a);
+    bool term7 = term_eq_u16(term_and_u16(term6, 0x7c00u), 0);
+    uint16_t term8 = term_and_u16((uint16_t)term_signed_bool(term7), term3);
+    uint16_t term9 = term_and_u16(term6, term_not_u16(term8));
+    return term_flt_f16(term_from_bits_f16(term5), term_from_bits_f16(term9));
 }
 
 TERM_INLINE bool gen_lane_cmp_gt_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
-    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    return term_flt_f32(term1, term2);
+    uint32_t term1 = term_bits_f32(b);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    uint32_t term6 = term_bits_f32(a);
+    bool term7 = term_eq_u32(term_and_u32(term6, 0x7f800000u), 0);
+    uint32_t term8 = term_and_u32((uint32_t)term_signed_bool(term7), term3);
+    uint32_t term9 = term_and_u32(term6, term_not_u32(term8));
+    return term_flt_f32(term_from_bits_f32(term5), term_from_bits_f32(term9));
 }
 
 TERM_INLINE bool gen_lane_cmp_gt_df(GEN_MAYBE GenLaneModes modes, double a, double b) {
-    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(b), b);
-    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
-    return term_flt_f64(term1, term2);
+    uint64_t term1 = term_bits_f64(b);
+    uint64_t term2 = term_and_u64(term1, 0x7ff0000000000000u);
+    uint64_t term3 = (uint64_t)term_signed_bool(term_eq_u64(term2, 0));
+    uint64_t term4 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term5 = term_not_u64(term_and_u64(term3, term4));
+    double term6 = term_from_bits_f64(term_and_u64(term1, term5));
+    uint64_t term7 = term_bits_f64(a);
+    uint64_t term8 = term_and_u64(term7, 0x7ff0000000000000u);
+    uint64_t term9 = (uint64_t)term_signed_bool(term_eq_u64(term8, 0));
+    uint64_t term10 = term_not_u64(term_and_u64(term9, term4));
+    double term11 = term_from_bits_f64(term_and_u64(term7, term10));
+    return term_flt_f64(term6, term11);
 }
 
 TERM_INLINE bool gen_lane_cmp_ge_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
@@ -1086,21 +1408,44 @@ TERM_INLINE bool gen_lane_cmp_ge_q(GEN_MAYBE GenLaneModes modes, uint64_t a, uin
 }
 
 TERM_INLINE bool gen_lane_cmp_ge_hf(GEN_MAYBE GenLaneModes modes, _Float16 a, _Float16 b) {
-    _Float16 term1 = term_if_f16(modes.flush_f16, term_flush_f16(b), b);
-    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(a), a);
-    return term_fle_f16(term1, term2);
+    uint16_t term1 = term_bits_f16(b);
+    bool term2 = term_eq_u16(term_and_u16(term1, 0x7c00u), 0);
+    uint16_t term3 = term_and_u16(modes.flush_f16, 0x7fffu);
+    uint16_t term4 = term_and_u16((uint16_t)term_signed_bool(term2), term3);
+    uint16_t term5 = term_and_u16(term1, term_not_u16(term4));
+    uint16_t term6 = term_bits_f16(a);
+    bool term7 = term_eq_u16(term_and_u16(term6, 0x7c00u), 0);
+    uint16_t term8 = term_and_u16((uint16_t)term_signed_bool(term7), term3);
+    uint16_t term9 = term_and_u16(term6, term_not_u16(term8));
+    return term_fle_f16(term_from_bits_f16(term5), term_from_bits_f16(term9));
 }
 
 TERM_INLINE bool gen_lane_cmp_ge_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
-    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    return term_fle_f32(term1, term2);
+    uint32_t term1 = term_bits_f32(b);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    uint32_t term6 = term_bits_f32(a);
+    bool term7 = term_eq_u32(term_and_u32(term6, 0x7f800000u), 0);
+    uint32_t term8 = term_and_u32((uint32_t)term_signed_bool(term7), term3);
+    uint32_t term9 = term_and_u32(term6, term_not_u32(term8));
+    return term_fle_f32(term_from_bits_f32(term5), term_from_bits_f32(term9));
 }
 
 TERM_INLINE bool gen_lane_cmp_ge_df(GEN_MAYBE GenLaneModes modes, double a, double b) {
-    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(b), b);
-    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
-    return term_fle_f64(term1, term2);
+    uint64_t term1 = term_bits_f64(b);
+    uint64_t term2 = term_and_u64(term1, 0x7ff0000000000000u);
+    uint64_t term3 = (uint64_t)term_signed_bool(term_eq_u64(term2, 0));
+    uint64_t term4 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term5 = term_not_u64(term_and_u64(term3, term4));
+    double term6 = term_from_bits_f64(term_and_u64(term1, term5));
+    uint64_t term7 = term_bits_f64(a);
+    uint64_t term8 = term_and_u64(term7, 0x7ff0000000000000u);
+    uint64_t term9 = (uint64_t)term_signed_bool(term_eq_u64(term8, 0));
+    uint64_t term10 = term_not_u64(term_and_u64(term9, term4));
+    double term11 = term_from_bits_f64(term_and_u64(term7, term10));
+    return term_fle_f64(term6, term11);
 }
 
 TERM_INLINE bool gen_lane_cmp_lt_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
@@ -1120,21 +1465,44 @@ TERM_INLINE bool gen_lane_cmp_lt_q(GEN_MAYBE GenLaneModes modes, uint64_t a, uin
 }
 
 TERM_INLINE bool gen_lane_cmp_lt_hf(GEN_MAYBE GenLaneModes modes, _Float16 a, _Float16 b) {
-    _Float16 term1 = term_if_f16(modes.flush_f16, term_flush_f16(a), a);
-    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(b), b);
-    return term_flt_f16(term1, term2);
+    uint16_t term1 = term_bits_f16(a);
+    bool term2 = term_eq_u16(term_and_u16(term1, 0x7c00u), 0);
+    uint16_t term3 = term_and_u16(modes.flush_f16, 0x7fffu);
+    uint16_t term4 = term_and_u16((uint16_t)term_signed_bool(term2), term3);
+    uint16_t term5 = term_and_u16(term1, term_not_u16(term4));
+    uint16_t term6 = term_bits_f16(b);
+    bool term7 = term_eq_u16(term_and_u16(term6, 0x7c00u), 0);
+    uint16_t term8 = term_and_u16((uint16_t)term_signed_bool(term7), term3);
+    uint16_t term9 = term_and_u16(term6, term_not_u16(term8));
+    return term_flt_f16(term_from_bits_f16(term5), term_from_bits_f16(term9));
 }
 
 TERM_INLINE bool gen_lane_cmp_lt_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
-    return term_flt_f32(term1, term2);
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    uint32_t term6 = term_bits_f32(b);
+    bool term7 = term_eq_u32(term_and_u32(term6, 0x7f800000u), 0);
+    uint32_t term8 = term_and_u32((uint32_t)term_signed_bool(term7), term3);
+    uint32_t term9 = term_and_u32(term6, term_not_u32(term8));
+    return term_flt_f32(term_from_bits_f32(term5), term_from_bits_f32(term9));
 }
 
 TERM_INLINE bool gen_lane_cmp_lt_df(GEN_MAYBE GenLaneModes modes, double a, double b) {
-    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
-    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(b), b);
-    return term_flt_f64(term1, term2);
+    uint64_t term1 = term_bits_f64(a);
+    uint64_t term2 = term_and_u64(term1, 0x7ff0000000000000u);
+    uint64_t term3 = (uint64_t)term_signed_bool(term_eq_u64(term2, 0));
+    uint64_t term4 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term5 = term_not_u64(term_and_u64(term3, term4));
+    double term6 = term_from_bits_f64(term_and_u64(term1, term5));
+    uint64_t term7 = term_bits_f64(b);
+    uint64_t term8 = term_and_u64(term7, 0x7ff0000000000000u);
+    uint64_t term9 = (uint64_t)term_signed_bool(term_eq_u64(term8, 0));
+    uint64_t term10 = term_not_u64(term_and_u64(term9, term4));
+    double term11 = term_from_bits_f64(term_and_u64(term7, term10));
+    return term_flt_f64(term6, term11);
 }
 
 TERM_INLINE bool gen_lane_cmp_le_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
@@ -1154,21 +1522,44 @@ TERM_INLINE bool gen_lane_cmp_le_q(GEN_MAYBE GenLaneModes modes, uint64_t a, uin
 }
 
 TERM_INLINE bool gen_lane_cmp_le_hf(GEN_MAYBE GenLaneModes modes, _Float16 a, _Float16 b) {
-    _Float16 term1 = term_if_f16(modes.flush_f16, term_flush_f16(a), a);
-    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(b), b);
-    return term_fle_f16(term1, term2);
+    uint16_t term1 = term_bits_f16(a);
+    bool term2 = term_eq_u16(term_and_u16(term1, 0x7c00u), 0);
+    uint16_t term3 = term_and_u16(modes.flush_f16, 0x7fffu);
+    uint16_t term4 = term_and_u16((uint16_t)term_signed_bool(term2), term3);
+    uint16_t term5 = term_and_u16(term1, term_not_u16(term4));
+    uint16_t term6 = term_bits_f16(b);
+    bool term7 = term_eq_u16(term_and_u16(term6, 0x7c00u), 0);
+    uint16_t term8 = term_and_u16((uint16_t)term_signed_bool(term7), term3);
+    uint16_t term9 = term_and_u16(term6, term_not_u16(term8));
+    return term_fle_f16(term_from_bits_f16(term5), term_from_bits_f16(term9));
 }
 
 TERM_INLINE bool gen_lane_cmp_le_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
-    return term_fle_f32(term1, term2);
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    uint32_t term6 = term_bits_f32(b);
+    bool term7 = term_eq_u32(term_and_u32(term6, 0x7f800000u), 0);
+    uint32_t term8 = term_and_u32((uint32_t)term_signed_bool(term7), term3);
+    uint32_t term9 = term_and_u32(term6, term_not_u32(term8));
+    return term_fle_f32(term_from_bits_f32(term5), term_from_bits_f32(term9));
 }
 
 TERM_INLINE bool gen_lane_cmp_le_df(GEN_MAYBE GenLaneModes modes, double a, double b) {
-    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
-    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(b), b);
-    return term_fle_f64(term1, term2);
+    uint64_t term1 = term_bits_f64(a);
+    uint64_t term2 = term_and_u64(term1, 0x7ff0000000000000u);
+    uint64_t term3 = (uint64_t)term_signed_bool(term_eq_u64(term2, 0));
+    uint64_t term4 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term5 = term_not_u64(term_and_u64(term3, term4));
+    double term6 = term_from_bits_f64(term_and_u64(term1, term5));
+    uint64_t term7 = term_bits_f64(b);
+    uint64_t term8 = term_and_u64(term7, 0x7ff0000000000000u);
+    uint64_t term9 = (uint64_t)term_signed_bool(term_eq_u64(term8, 0));
+    uint64_t term10 = term_not_u64(term_and_u64(term9, term4));
+    double term11 = term_from_bits_f64(term_and_u64(term7, term10));
+    return term_fle_f64(term6, term11);
 }
 
 TERM_INLINE uint32_t gen_lane_sel_eq_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
@@ -1180,27 +1571,61 @@ TERM_INLINE uint64_t gen_lane_sel_eq_uq(GEN_MAYBE GenLaneModes modes, uint64_t a
 }
 
 TERM_INLINE _Float16 gen_lane_sel_eq_hf(GEN_MAYBE GenLaneModes modes, _Float16 a, _Float16 b) {
-    _Float16 term1 = term_if_f16(modes.flush_f16, term_flush_f16(a), a);
-    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(b), b);
-    bool term3 = term_or_bool(term_feq_f16(term1, term2), term_isnan_f16(b));
-    _Float16 term4 = term_if_f16(term3, a, b);
-    return term_if_f16(modes.flush_f16, term_flush_f16(term4), term4);
+    uint16_t term1 = term_bits_f16(a);
+    bool term2 = term_eq_u16(term_and_u16(term1, 0x7c00u), 0);
+    uint16_t term3 = term_and_u16(modes.flush_f16, 0x7fffu);
+    uint16_t term4 = term_and_u16((uint16_t)term_signed_bool(term2), term3);
+    uint16_t term5 = term_and_u16(term1, term_not_u16(term4));
+    uint16_t term6 = term_bits_f16(b);
+    bool term7 = term_eq_u16(term_and_u16(term6, 0x7c00u), 0);
+    uint16_t term8 = term_and_u16((uint16_t)term_signed_bool(term7), term3);
+    uint16_t term9 = term_and_u16(term6, term_not_u16(term8));
+    bool term10 = term_feq_f16(term_from_bits_f16(term5), term_from_bits_f16(term9));
+    bool term11 = term_or_bool(term10, term_isnan_f16(b));
+    uint16_t term12 = term_bits_f16(term_if_f16(term11, a, b));
+    bool term13 = term_eq_u16(term_and_u16(term12, 0x7c00u), 0);
+    uint16_t term14 = term_and_u16((uint16_t)term_signed_bool(term13), term3);
+    uint16_t term15 = term_and_u16(term12, term_not_u16(term14));
+    return term_from_bits_f16(term15);
 }
 
 TERM_INLINE float gen_lane_sel_eq_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
-    bool term3 = term_or_bool(term_feq_f32(term1, term2), term_isnan_f32(b));
-    float term4 = term_if_f32(term3, a, b);
-    return term_if_f32(modes.flush_f32, term_flush_f32(term4), term4);
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    uint32_t term6 = term_bits_f32(b);
+    bool term7 = term_eq_u32(term_and_u32(term6, 0x7f800000u), 0);
+    uint32_t term8 = term_and_u32((uint32_t)term_signed_bool(term7), term3);
+    uint32_t term9 = term_and_u32(term6, term_not_u32(term8));
+    bool term10 = term_feq_f32(term_from_bits_f32(term5), term_from_bits_f32(term9));
+    bool term11 = term_or_bool(term10, term_isnan_f32(b));
+    uint32_t term12 = term_bits_f32(term_if_f32(term11, a, b));
+    bool term13 = term_eq_u32(term_and_u32(term12, 0x7f800000u), 0);
+    uint32_t term14 = term_and_u32((uint32_t)term_signed_bool(term13), term3);
+    uint32_t term15 = term_and_u32(term12, term_not_u32(term14));
+    return term_from_bits_f32(term15);
 }
 
 TERM_INLINE double gen_lane_sel_eq_df(GEN_MAYBE GenLaneModes modes, double a, double b) {
-    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
-    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(b), b);
-    bool term3 = term_or_bool(term_feq_f64(term1, term2), term_isnan_f64(b));
-    double term4 = term_if_f64(term3, a, b);
-    return term_if_f64(modes.flush_f64, term_flush_f64(term4), term4);
+    uint64_t term1 = term_bits_f64(a);
+    uint64_t term2 = term_and_u64(term1, 0x7ff0000000000000u);
+    uint64_t term3 = (uint64_t)term_signed_bool(term_eq_u64(term2, 0));
+    uint64_t term4 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term5 = term_not_u64(term_and_u64(term3, term4));
+    double term6 = term_from_bits_f64(term_and_u64(term1, term5));
+    uint64_t term7 = term_bits_f64(b);
+    uint64_t term8 = term_and_u64(term7, 0x7ff0000000000000u);
+    uint64_t term9 = (uint64_t)term_signed_bool(term_eq_u64(term8, 0));
+    uint64_t term10 = term_not_u64(term_and_u64(term9, term4));
+    double term11 = term_from_bits_f64(term_and_u64(term7, term10));
+    bool term12 = term_or_bool(term_feq_f64(term6, term11), term_isnan_f64(b));
+    uint64_t term13 = term_bits_f64(term_if_f64(term12, a, b));
+    uint64_t term14 = term_and_u64(term13, 0x7ff0000000000000u);
+    uint64_t term15 = (uint64_t)term_signed_bool(term_eq_u64(term14, 0));
+    uint64_t term16 = term_not_u64(term_and_u64(term15, term4));
+    return term_from_bits_f64(term_and_u64(term13, term16));
 }
 
 TERM_INLINE uint32_t gen_lane_sel_ne_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
@@ -1212,30 +1637,62 @@ TERM_INLINE uint64_t gen_lane_sel_ne_uq(GEN_MAYBE GenLaneModes modes, uint64_t a
 }
 
 TERM_INLINE _Float16 gen_lane_sel_ne_hf(GEN_MAYBE GenLaneModes modes, _Float16 a, _Float16 b) {
-    _Float16 term1 = term_if_f16(modes.flush_f16, term_flush_f16(a), a);
-    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(b), b);
-    bool term3 = term_not_bool(term_feq_f16(term1, term2));
-    bool term4 = term_or_bool(term3, term_isnan_f16(b));
-    _Float16 term5 = term_if_f16(term4, a, b);
-    return term_if_f16(modes.flush_f16, term_flush_f16(term5), term5);
+    uint16_t term1 = term_bits_f16(a);
+    bool term2 = term_eq_u16(term_and_u16(term1, 0x7c00u), 0);
+    uint16_t term3 = term_and_u16(modes.flush_f16, 0x7fffu);
+    uint16_t term4 = term_and_u16((uint16_t)term_signed_bool(term2), term3);
+    uint16_t term5 = term_and_u16(term1, term_not_u16(term4));
+    uint16_t term6 = term_bits_f16(b);
+    bool term7 = term_eq_u16(term_and_u16(term6, 0x7c00u), 0);
+    uint16_t term8 = term_and_u16((uint16_t)term_signed_bool(term7), term3);
+    uint16_t term9 = term_and_u16(term6, term_not_u16(term8));
+    bool term10 = term_feq_f16(term_from_bits_f16(term5), term_from_bits_f16(term9));
+    bool term11 = term_or_bool(term_not_bool(term10), term_isnan_f16(b));
+    uint16_t term12 = term_bits_f16(term_if_f16(term11, a, b));
+    bool term13 = term_eq_u16(term_and_u16(term12, 0x7c00u), 0);
+    uint16_t term14 = term_and_u16((uint16_t)term_signed_bool(term13), term3);
+    uint16_t term15 = term_and_u16(term12, term_not_u16(term14));
+    return term_from_bits_f16(term15);
 }
 
 TERM_INLINE float gen_lane_sel_ne_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
-    bool term3 = term_not_bool(term_feq_f32(term1, term2));
-    bool term4 = term_or_bool(term3, term_isnan_f32(b));
-    float term5 = term_if_f32(term4, a, b);
-    return term_if_f32(modes.flush_f32, term_flush_f32(term5), term5);
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    uint32_t term6 = term_bits_f32(b);
+    bool term7 = term_eq_u32(term_and_u32(term6, 0x7f800000u), 0);
+    uint32_t term8 = term_and_u32((uint32_t)term_signed_bool(term7), term3);
+    uint32_t term9 = term_and_u32(term6, term_not_u32(term8));
+    bool term10 = term_feq_f32(term_from_bits_f32(term5), term_from_bits_f32(term9));
+    bool term11 = term_or_bool(term_not_bool(term10), term_isnan_f32(b));
+    uint32_t term12 = term_bits_f32(term_if_f32(term11, a, b));
+    bool term13 = term_eq_u32(term_and_u32(term12, 0x7f800000u), 0);
+    uint32_t term14 = term_and_u32((uint32_t)term_signed_bool(term13), term3);
+    uint32_t term15 = term_and_u32(term12, term_not_u32(term14));
+    return term_from_bits_f32(term15);
 }
 
 TERM_INLINE double gen_lane_sel_ne_df(GEN_MAYBE GenLaneModes modes, double a, double b) {
-    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
-    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(b), b);
-    bool term3 = term_not_bool(term_feq_f64(term1, term2));
-    bool term4 = term_or_bool(term3, term_isnan_f64(b));
-    double term5 = term_if_f64(term4, a, b);
-    return term_if_f64(modes.flush_f64, term_flush_f64(term5), term5);
+    uint64_t term1 = term_bits_f64(a);
+    uint64_t term2 = term_and_u64(term1, 0x7ff0000000000000u);
+    uint64_t term3 = (uint64_t)term_signed_bool(term_eq_u64(term2, 0));
+    uint64_t term4 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term5 = term_not_u64(term_and_u64(term3, term4));
+    double term6 = term_from_bits_f64(term_and_u64(term1, term5));
+    uint64_t term7 = term_bits_f64(b);
+    uint64_t term8 = term_and_u64(term7, 0x7ff0000000000000u);
+    uint64_t term9 = (uint64_t)term_signed_bool(term_eq_u64(term8, 0));
+    uint64_t term10 = term_not_u64(term_and_u64(term9, term4));
+    double term11 = term_from_bits_f64(term_and_u64(term7, term10));
+    bool term12 = term_not_bool(term_feq_f64(term6, term11));
+    bool term13 = term_or_bool(term12, term_isnan_f64(b));
+    uint64_t term14 = term_bits_f64(term_if_f64(term13, a, b));
+    uint64_t term15 = term_and_u64(term14, 0x7ff0000000000000u);
+    uint64_t term16 = (uint64_t)term_signed_bool(term_eq_u64(term15, 0));
+    uint64_t term17 = term_not_u64(term_and_u64(term16, term4));
+    return term_from_bits_f64(term_and_u64(term14, term17));
 }
 
 TERM_INLINE uint32_t gen_lane_sel_gt_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
@@ -1255,27 +1712,61 @@ TERM_INLINE uint64_t gen_lane_sel_gt_q(GEN_MAYBE GenLaneModes modes, uint64_t a,
 }
 
 TERM_INLINE _Float16 gen_lane_sel_gt_hf(GEN_MAYBE GenLaneModes modes, _Float16 a, _Float16 b) {
-    _Float16 term1 = term_if_f16(modes.flush_f16, term_flush_f16(b), b);
-    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(a), a);
-    bool term3 = term_or_bool(term_flt_f16(term1, term2), term_isnan_f16(b));
-    _Float16 term4 = term_if_f16(term3, a, b);
-    return term_if_f16(modes.flush_f16, term_flush_f16(term4), term4);
+    uint16_t term1 = term_bits_f16(b);
+    bool term2 = term_eq_u16(term_and_u16(term1, 0x7c00u), 0);
+    uint16_t term3 = term_and_u16(modes.flush_f16, 0x7fffu);
+    uint16_t term4 = term_and_u16((uint16_t)term_signed_bool(term2), term3);
+    uint16_t term5 = term_and_u16(term1, term_not_u16(term4));
+    uint16_t term6 = term_bits_f16(a);
+    bool term7 = term_eq_u16(term_and_u16(term6, 0x7c00u), 0);
+    uint16_t term8 = term_and_u16((uint16_t)term_signed_bool(term7), term3);
+    uint16_t term9 = term_and_u16(term6, term_not_u16(term8));
+    bool term10 = term_flt_f16(term_from_bits_f16(term5), term_from_bits_f16(term9));
+    bool term11 = term_or_bool(term10, term_isnan_f16(b));
+    uint16_t term12 = term_bits_f16(term_if_f16(term11, a, b));
+    bool term13 = term_eq_u16(term_and_u16(term12, 0x7c00u), 0);
+    uint16_t term14 = term_and_u16((uint16_t)term_signed_bool(term13), term3);
+    uint16_t term15 = term_and_u16(term12, term_not_u16(term14));
+    return term_from_bits_f16(term15);
 }
 
 TERM_INLINE float gen_lane_sel_gt_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
-    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    bool term3 = term_or_bool(term_flt_f32(term1, term2), term_isnan_f32(b));
-    float term4 = term_if_f32(term3, a, b);
-    return term_if_f32(modes.flush_f32, term_flush_f32(term4), term4);
+    uint32_t term1 = term_bits_f32(b);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    uint32_t term6 = term_bits_f32(a);
+    bool term7 = term_eq_u32(term_and_u32(term6, 0x7f800000u), 0);
+    uint32_t term8 = term_and_u32((uint32_t)term_signed_bool(term7), term3);
+    uint32_t term9 = term_and_u32(term6, term_not_u32(term8));
+    bool term10 = term_flt_f32(term_from_bits_f32(term5), term_from_bits_f32(term9));
+    bool term11 = term_or_bool(term10, term_isnan_f32(b));
+    uint32_t term12 = term_bits_f32(term_if_f32(term11, a, b));
+    bool term13 = term_eq_u32(term_and_u32(term12, 0x7f800000u), 0);
+    uint32_t term14 = term_and_u32((uint32_t)term_signed_bool(term13), term3);
+    uint32_t term15 = term_and_u32(term12, term_not_u32(term14));
+    return term_from_bits_f32(term15);
 }
 
 TERM_INLINE double gen_lane_sel_gt_df(GEN_MAYBE GenLaneModes modes, double a, double b) {
-    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(b), b);
-    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
-    bool term3 = term_or_bool(term_flt_f64(term1, term2), term_isnan_f64(b));
-    double term4 = term_if_f64(term3, a, b);
-    return term_if_f64(modes.flush_f64, term_flush_f64(term4), term4);
+    uint64_t term1 = term_bits_f64(b);
+    uint64_t term2 = term_and_u64(term1, 0x7ff0000000000000u);
+    uint64_t term3 = (uint64_t)term_signed_bool(term_eq_u64(term2, 0));
+    uint64_t term4 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term5 = term_not_u64(term_and_u64(term3, term4));
+    double term6 = term_from_bits_f64(term_and_u64(term1, term5));
+    uint64_t term7 = term_bits_f64(a);
+    uint64_t term8 = term_and_u64(term7, 0x7ff0000000000000u);
+    uint64_t term9 = (uint64_t)term_signed_bool(term_eq_u64(term8, 0));
+    uint64_t term10 = term_not_u64(term_and_u64(term9, term4));
+    double term11 = term_from_bits_f64(term_and_u64(term7, term10));
+    bool term12 = term_or_bool(term_flt_f64(term6, term11), term_isnan_f64(b));
+    uint64_t term13 = term_bits_f64(term_if_f64(term12, a, b));
+    uint64_t term14 = term_and_u64(term13, 0x7ff0000000000000u);
+    uint64_t term15 = (uint64_t)term_signed_bool(term_eq_u64(term14, 0));
+    uint64_t term16 = term_not_u64(term_and_u64(term15, term4));
+    return term_from_bits_f64(term_and_u64(term13, term16));
 }
 
 TERM_INLINE uint32_t gen_lane_sel_ge_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
@@ -1295,27 +1786,61 @@ TERM_INLINE uint64_t gen_lane_sel_ge_q(GEN_MAYBE GenLaneModes modes, uint64_t a,
 }
 
 TERM_INLINE _Float16 gen_lane_sel_ge_hf(GEN_MAYBE GenLaneModes modes, _Float16 a, _Float16 b) {
-    _Float16 term1 = term_if_f16(modes.flush_f16, term_flush_f16(b), b);
-    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(a), a);
-    bool term3 = term_or_bool(term_fle_f16(term1, term2), term_isnan_f16(b));
-    _Float16 term4 = term_if_f16(term3, a, b);
-    return term_if_f16(modes.flush_f16, term_flush_f16(term4), term4);
+    uint16_t term1 = term_bits_f16(b);
+    bool term2 = term_eq_u16(term_and_u16(term1, 0x7c00u), 0);
+    uint16_t term3 = term_and_u16(modes.flush_f16, 0x7fffu);
+    uint16_t term4 = term_and_u16((uint16_t)term_signed_bool(term2), term3);
+    uint16_t term5 = term_and_u16(term1, term_not_u16(term4));
+    uint16_t term6 = term_bits_f16(a);
+    bool term7 = term_eq_u16(term_and_u16(term6, 0x7c00u), 0);
+    uint16_t term8 = term_and_u16((uint16_t)term_signed_bool(term7), term3);
+    uint16_t term9 = term_and_u16(term6, term_not_u16(term8));
+    bool term10 = term_fle_f16(term_from_bits_f16(term5), term_from_bits_f16(term9));
+    bool term11 = term_or_bool(term10, term_isnan_f16(b));
+    uint16_t term12 = term_bits_f16(term_if_f16(term11, a, b));
+    bool term13 = term_eq_u16(term_and_u16(term12, 0x7c00u), 0);
+    uint16_t term14 = term_and_u16((uint16_t)term_signed_bool(term13), term3);
+    uint16_t term15 = term_and_u16(term12, term_not_u16(term14));
+    return term_from_bits_f16(term15);
 }
 
 TERM_INLINE float gen_lane_sel_ge_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
-    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    bool term3 = term_or_bool(term_fle_f32(term1, term2), term_isnan_f32(b));
-    float term4 = term_if_f32(term3, a, b);
-    return term_if_f32(modes.flush_f32, term_flush_f32(term4), term4);
+    uint32_t term1 = term_bits_f32(b);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    uint32_t term6 = term_bits_f32(a);
+    bool term7 = term_eq_u32(term_and_u32(term6, 0x7f800000u), 0);
+    uint32_t term8 = term_and_u32((uint32_t)term_signed_bool(term7), term3);
+    uint32_t term9 = term_and_u32(term6, term_not_u32(term8));
+    bool term10 = term_fle_f32(term_from_bits_f32(term5), term_from_bits_f32(term9));
+    bool term11 = term_or_bool(term10, term_isnan_f32(b));
+    uint32_t term12 = term_bits_f32(term_if_f32(term11, a, b));
+    bool term13 = term_eq_u32(term_and_u32(term12, 0x7f800000u), 0);
+    uint32_t term14 = term_and_u32((uint32_t)term_signed_bool(term13), term3);
+    uint32_t term15 = term_and_u32(term12, term_not_u32(term14));
+    return term_from_bits_f32(term15);
 }
 
 TERM_INLINE double gen_lane_sel_ge_df(GEN_MAYBE GenLaneModes modes, double a, double b) {
-    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(b), b);
-    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
-    bool term3 = term_or_bool(term_fle_f64(term1, term2), term_isnan_f64(b));
-    double term4 = term_if_f64(term3, a, b);
-    return term_if_f64(modes.flush_f64, term_flush_f64(term4), term4);
+    uint64_t term1 = term_bits_f64(b);
+    uint64_t term2 = term_and_u64(term1, 0x7ff0000000000000u);
+    uint64_t term3 = (uint64_t)term_signed_bool(term_eq_u64(term2, 0));
+    uint64_t term4 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term5 = term_not_u64(term_and_u64(term3, term4));
+    double term6 = term_from_bits_f64(term_and_u64(term1, term5));
+    uint64_t term7 = term_bits_f64(a);
+    uint64_t term8 = term_and_u64(term7, 0x7ff0000000000000u);
+    uint64_t term9 = (uint64_t)term_signed_bool(term_eq_u64(term8, 0));
+    uint64_t term10 = term_not_u64(term_and_u64(term9, term4));
+    double term11 = term_from_bits_f64(term_and_u64(term7, term10));
+    bool term12 = term_or_bool(term_fle_f64(term6, term11), term_isnan_f64(b));
+    uint64_t term13 = term_bits_f64(term_if_f64(term12, a, b));
+    uint64_t term14 = term_and_u64(term13, 0x7ff0000000000000u);
+    uint64_t term15 = (uint64_t)term_signed_bool(term_eq_u64(term14, 0));
+    uint64_t term16 = term_not_u64(term_and_u64(term15, term4));
+    return term_from_bits_f64(term_and_u64(term13, term16));
 }
 
 TERM_INLINE uint32_t gen_lane_sel_lt_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
@@ -1335,27 +1860,61 @@ TERM_INLINE uint64_t gen_lane_sel_lt_q(GEN_MAYBE GenLaneModes modes, uint64_t a,
 }
 
 TERM_INLINE _Float16 gen_lane_sel_lt_hf(GEN_MAYBE GenLaneModes modes, _Float16 a, _Float16 b) {
-    _Float16 term1 = term_if_f16(modes.flush_f16, term_flush_f16(a), a);
-    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(b), b);
-    bool term3 = term_or_bool(term_flt_f16(term1, term2), term_isnan_f16(b));
-    _Float16 term4 = term_if_f16(term3, a, b);
-    return term_if_f16(modes.flush_f16, term_flush_f16(term4), term4);
+    uint16_t term1 = term_bits_f16(a);
+    bool term2 = term_eq_u16(term_and_u16(term1, 0x7c00u), 0);
+    uint16_t term3 = term_and_u16(modes.flush_f16, 0x7fffu);
+    uint16_t term4 = term_and_u16((uint16_t)term_signed_bool(term2), term3);
+    uint16_t term5 = term_and_u16(term1, term_not_u16(term4));
+    uint16_t term6 = term_bits_f16(b);
+    bool term7 = term_eq_u16(term_and_u16(term6, 0x7c00u), 0);
+    uint16_t term8 = term_and_u16((uint16_t)term_signed_bool(term7), term3);
+    uint16_t term9 = term_and_u16(term6, term_not_u16(term8));
+    bool term10 = term_flt_f16(term_from_bits_f16(term5), term_from_bits_f16(term9));
+    bool term11 = term_or_bool(term10, term_isnan_f16(b));
+    uint16_t term12 = term_bits_f16(term_if_f16(term11, a, b));
+    bool term13 = term_eq_u16(term_and_u16(term12, 0x7c00u), 0);
+    uint16_t term14 = term_and_u16((uint16_t)term_signed_bool(term13), term3);
+    uint16_t term15 = term_and_u16(term12, term_not_u16(term14));
+    return term_from_bits_f16(term15);
 }
 
 TERM_INLINE float gen_lane_sel_lt_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
-    bool term3 = term_or_bool(term_flt_f32(term1, term2), term_isnan_f32(b));
-    float term4 = term_if_f32(term3, a, b);
-    return term_if_f32(modes.flush_f32, term_flush_f32(term4), term4);
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    uint32_t term6 = term_bits_f32(b);
+    bool term7 = term_eq_u32(term_and_u32(term6, 0x7f800000u), 0);
+    uint32_t term8 = term_and_u32((uint32_t)term_signed_bool(term7), term3);
+    uint32_t term9 = term_and_u32(term6, term_not_u32(term8));
+    bool term10 = term_flt_f32(term_from_bits_f32(term5), term_from_bits_f32(term9));
+    bool term11 = term_or_bool(term10, term_isnan_f32(b));
+    uint32_t term12 = term_bits_f32(term_if_f32(term11, a, b));
+    bool term13 = term_eq_u32(term_and_u32(term12, 0x7f800000u), 0);
+    uint32_t term14 = term_and_u32((uint32_t)term_signed_bool(term13), term3);
+    uint32_t term15 = term_and_u32(term12, term_not_u32(term14));
+    return term_from_bits_f32(term15);
 }
 
 TERM_INLINE double gen_lane_sel_lt_df(GEN_MAYBE GenLaneModes modes, double a, double b) {
-    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
-    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(b), b);
-    bool term3 = term_or_bool(term_flt_f64(term1, term2), term_isnan_f64(b));
-    double term4 = term_if_f64(term3, a, b);
-    return term_if_f64(modes.flush_f64, term_flush_f64(term4), term4);
+    uint64_t term1 = term_bits_f64(a);
+    uint64_t term2 = term_and_u64(term1, 0x7ff0000000000000u);
+    uint64_t term3 = (uint64_t)term_signed_bool(term_eq_u64(term2, 0));
+    uint64_t term4 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term5 = term_not_u64(term_and_u64(term3, term4));
+    double term6 = term_from_bits_f64(term_and_u64(term1, term5));
+    uint64_t term7 = term_bits_f64(b);
+    uint64_t term8 = term_and_u64(term7, 0x7ff0000000000000u);
+    uint64_t term9 = (uint64_t)term_signed_bool(term_eq_u64(term8, 0));
+    uint64_t term10 = term_not_u64(term_and_u64(term9, term4));
+    double term11 = term_from_bits_f64(term_and_u64(term7, term10));
+    bool term12 = term_or_bool(term_flt_f64(term6, term11), term_isnan_f64(b));
+    uint64_t term13 = term_bits_f64(term_if_f64(term12, a, b));
+    uint64_t term14 = term_and_u64(term13, 0x7ff0000000000000u);
+    uint64_t term15 = (uint64_t)term_signed_bool(term_eq_u64(term14, 0));
+    uint64_t term16 = term_not_u64(term_and_u64(term15, term4));
+    return term_from_bits_f64(term_and_u64(term13, term16));
 }
 
 TERM_INLINE uint32_t gen_lane_sel_le_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
@@ -1375,27 +1934,61 @@ TERM_INLINE uint64_t gen_lane_sel_le_q(GEN_MAYBE GenLaneModes modes, uint64_t a,
 }
 
 TERM_INLINE _Float16 gen_lane_sel_le_hf(GEN_MAYBE GenLaneModes modes, _Float16 a, _Float16 b) {
-    _Float16 term1 = term_if_f16(modes.flush_f16, term_flush_f16(a), a);
-    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(b), b);
-    bool term3 = term_or_bool(term_fle_f16(term1, term2), term_isnan_f16(b));
-    _Float16 term4 = term_if_f16(term3, a, b);
-    return term_if_f16(modes.flush_f16, term_flush_f16(term4), term4);
+    uint16_t term1 = term_bits_f16(a);
+    bool term2 = term_eq_u16(term_and_u16(term1, 0x7c00u), 0);
+    uint16_t term3 = term_and_u16(modes.flush_f16, 0x7fffu);
+    uint16_t term4 = term_and_u16((uint16_t)term_signed_bool(term2), term3);
+    uint16_t term5 = term_and_u16(term1, term_not_u16(term4));
+    uint16_t term6 = term_bits_f16(b);
+    bool term7 = term_eq_u16(term_and_u16(term6, 0x7c00u), 0);
+    uint16_t term8 = term_and_u16((uint16_t)term_signed_bool(term7), term3);
+    uint16_t term9 = term_and_u16(term6, term_not_u16(term8));
+    bool term10 = term_fle_f16(term_from_bits_f16(term5), term_from_bits_f16(term9));
+    bool term11 = term_or_bool(term10, term_isnan_f16(b));
+    uint16_t term12 = term_bits_f16(term_if_f16(term11, a, b));
+    bool term13 = term_eq_u16(term_and_u16(term12, 0x7c00u), 0);
+    uint16_t term14 = term_and_u16((uint16_t)term_signed_bool(term13), term3);
+    uint16_t term15 = term_and_u16(term12, term_not_u16(term14));
+    return term_from_bits_f16(term15);
 }
 
 TERM_INLINE float gen_lane_sel_le_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
-    bool term3 = term_or_bool(term_fle_f32(term1, term2), term_isnan_f32(b));
-    float term4 = term_if_f32(term3, a, b);
-    return term_if_f32(modes.flush_f32, term_flush_f32(term4), term4);
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    uint32_t term6 = term_bits_f32(b);
+    bool term7 = term_eq_u32(term_and_u32(term6, 0x7f800000u), 0);
+    uint32_t term8 = term_and_u32((uint32_t)term_signed_bool(term7), term3);
+    uint32_t term9 = term_and_u32(term6, term_not_u32(term8));
+    bool term10 = term_fle_f32(term_from_bits_f32(term5), term_from_bits_f32(term9));
+    bool term11 = term_or_bool(term10, term_isnan_f32(b));
+    uint32_t term12 = term_bits_f32(term_if_f32(term11, a, b));
+    bool term13 = term_eq_u32(term_and_u32(term12, 0x7f800000u), 0);
+    uint32_t term14 = term_and_u32((uint32_t)term_signed_bool(term13), term3);
+    uint32_t term15 = term_and_u32(term12, term_not_u32(term14));
+    return term_from_bits_f32(term15);
 }
 
 TERM_INLINE double gen_lane_sel_le_df(GEN_MAYBE GenLaneModes modes, double a, double b) {
-    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
-    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(b), b);
-    bool term3 = term_or_bool(term_fle_f64(term1, term2), term_isnan_f64(b));
-    double term4 = term_if_f64(term3, a, b);
-    return term_if_f64(modes.flush_f64, term_flush_f64(term4), term4);
+    uint64_t term1 = term_bits_f64(a);
+    uint64_t term2 = term_and_u64(term1, 0x7ff0000000000000u);
+    uint64_t term3 = (uint64_t)term_signed_bool(term_eq_u64(term2, 0));
+    uint64_t term4 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term5 = term_not_u64(term_and_u64(term3, term4));
+    double term6 = term_from_bits_f64(term_and_u64(term1, term5));
+    uint64_t term7 = term_bits_f64(b);
+    uint64_t term8 = term_and_u64(term7, 0x7ff0000000000000u);
+    uint64_t term9 = (uint64_t)term_signed_bool(term_eq_u64(term8, 0));
+    uint64_t term10 = term_not_u64(term_and_u64(term9, term4));
+    double term11 = term_from_bits_f64(term_and_u64(term7, term10));
+    bool term12 = term_or_bool(term_fle_f64(term6, term11), term_isnan_f64(b));
+    uint64_t term13 = term_bits_f64(term_if_f64(term12, a, b));
+    uint64_t term14 = term_and_u64(term13, 0x7ff0000000000000u);
+    uint64_t term15 = (uint64_t)term_signed_bool(term_eq_u64(term14, 0));
+    uint64_t term16 = term_not_u64(term_and_u64(term15, term4));
+    return term_from_bits_f64(term_and_u64(term13, term16));
 }
 
 TERM_INLINE uint32_t gen_lane_sel_ud(GEN_MAYBE GenLaneModes modes, bool a, uint32_t b, uint32_t c) {
@@ -1483,24 +2076,58 @@ TERM_INLINE uint64_t gen_lane_add_uq(GEN_MAYBE GenLaneModes modes, uint64_t a, u
 }
 
 TERM_INLINE _Float16 gen_lane_add_hf(GEN_MAYBE GenLaneModes modes, _Float16 a, _Float16 b) {
-    _Float16 term1 = term_if_f16(modes.flush_f16, term_flush_f16(a), a);
-    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(b), b);
-    _Float16 term3 = term_fadd_f16(term1, term2);
-    return term_if_f16(modes.flush_f16, term_flush_f16(term3), term3);
+    uint16_t term1 = term_bits_f16(a);
+    bool term2 = term_eq_u16(term_and_u16(term1, 0x7c00u), 0);
+    uint16_t term3 = term_and_u16(modes.flush_f16, 0x7fffu);
+    uint16_t term4 = term_and_u16((uint16_t)term_signed_bool(term2), term3);
+    uint16_t term5 = term_and_u16(term1, term_not_u16(term4));
+    uint16_t term6 = term_bits_f16(b);
+    bool term7 = term_eq_u16(term_and_u16(term6, 0x7c00u), 0);
+    uint16_t term8 = term_and_u16((uint16_t)term_signed_bool(term7), term3);
+    uint16_t term9 = term_and_u16(term6, term_not_u16(term8));
+    _Float16 term10 = term_fadd_f16(term_from_bits_f16(term5), term_from_bits_f16(term9));
+    uint16_t term11 = term_bits_f16(term10);
+    bool term12 = term_eq_u16(term_and_u16(term11, 0x7c00u), 0);
+    uint16_t term13 = term_and_u16((uint16_t)term_signed_bool(term12), term3);
+    uint16_t term14 = term_and_u16(term11, term_not_u16(term13));
+    return term_from_bits_f16(term14);
 }
 
 TERM_INLINE float gen_lane_add_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
-    float term3 = term_fadd_f32(term1, term2);
-    return term_if_f32(modes.flush_f32, term_flush_f32(term3), term3);
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    uint32_t term6 = term_bits_f32(b);
+    bool term7 = term_eq_u32(term_and_u32(term6, 0x7f800000u), 0);
+    uint32_t term8 = term_and_u32((uint32_t)term_signed_bool(term7), term3);
+    uint32_t term9 = term_and_u32(term6, term_not_u32(term8));
+    float term10 = term_fadd_f32(term_from_bits_f32(term5), term_from_bits_f32(term9));
+    uint32_t term11 = term_bits_f32(term10);
+    bool term12 = term_eq_u32(term_and_u32(term11, 0x7f800000u), 0);
+    uint32_t term13 = term_and_u32((uint32_t)term_signed_bool(term12), term3);
+    uint32_t term14 = term_and_u32(term11, term_not_u32(term13));
+    return term_from_bits_f32(term14);
 }
 
 TERM_INLINE double gen_lane_add_df(GEN_MAYBE GenLaneModes modes, double a, double b) {
-    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
-    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(b), b);
-    double term3 = term_fadd_f64(term1, term2);
-    return term_if_f64(modes.flush_f64, term_flush_f64(term3), term3);
+    uint64_t term1 = term_bits_f64(a);
+    uint64_t term2 = term_and_u64(term1, 0x7ff0000000000000u);
+    uint64_t term3 = (uint64_t)term_signed_bool(term_eq_u64(term2, 0));
+    uint64_t term4 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term5 = term_not_u64(term_and_u64(term3, term4));
+    double term6 = term_from_bits_f64(term_and_u64(term1, term5));
+    uint64_t term7 = term_bits_f64(b);
+    uint64_t term8 = term_and_u64(term7, 0x7ff0000000000000u);
+    uint64_t term9 = (uint64_t)term_signed_bool(term_eq_u64(term8, 0));
+    uint64_t term10 = term_not_u64(term_and_u64(term9, term4));
+    double term11 = term_from_bits_f64(term_and_u64(term7, term10));
+    uint64_t term12 = term_bits_f64(term_fadd_f64(term6, term11));
+    uint64_t term13 = term_and_u64(term12, 0x7ff0000000000000u);
+    uint64_t term14 = (uint64_t)term_signed_bool(term_eq_u64(term13, 0));
+    uint64_t term15 = term_not_u64(term_and_u64(term14, term4));
+    return term_from_bits_f64(term_and_u64(term12, term15));
 }
 
 TERM_INLINE uint32_t gen_lane_mul_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
@@ -1512,48 +2139,126 @@ TERM_INLINE uint64_t gen_lane_mul_uq(GEN_MAYBE GenLaneModes modes, uint64_t a, u
 }
 
 TERM_INLINE _Float16 gen_lane_mul_hf(GEN_MAYBE GenLaneModes modes, _Float16 a, _Float16 b) {
-    _Float16 term1 = term_if_f16(modes.flush_f16, term_flush_f16(a), a);
-    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(b), b);
-    _Float16 term3 = term_fmul_f16(term1, term2);
-    return term_if_f16(modes.flush_f16, term_flush_f16(term3), term3);
+    uint16_t term1 = term_bits_f16(a);
+    bool term2 = term_eq_u16(term_and_u16(term1, 0x7c00u), 0);
+    uint16_t term3 = term_and_u16(modes.flush_f16, 0x7fffu);
+    uint16_t term4 = term_and_u16((uint16_t)term_signed_bool(term2), term3);
+    uint16_t term5 = term_and_u16(term1, term_not_u16(term4));
+    uint16_t term6 = term_bits_f16(b);
+    bool term7 = term_eq_u16(term_and_u16(term6, 0x7c00u), 0);
+    uint16_t term8 = term_and_u16((uint16_t)term_signed_bool(term7), term3);
+    uint16_t term9 = term_and_u16(term6, term_not_u16(term8));
+    _Float16 term10 = term_fmul_f16(term_from_bits_f16(term5), term_from_bits_f16(term9));
+    uint16_t term11 = term_bits_f16(term10);
+    bool term12 = term_eq_u16(term_and_u16(term11, 0x7c00u), 0);
+    uint16_t term13 = term_and_u16((uint16_t)term_signed_bool(term12), term3);
+    uint16_t term14 = term_and_u16(term11, term_not_u16(term13));
+    return term_from_bits_f16(term14);
 }
 
 TERM_INLINE float gen_lane_mul_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
-    float term3 = term_fmul_f32(term1, term2);
-    return term_if_f32(modes.flush_f32, term_flush_f32(term3), term3);
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    uint32_t term6 = term_bits_f32(b);
+    bool term7 = term_eq_u32(term_and_u32(term6, 0x7f800000u), 0);
+    uint32_t term8 = term_and_u32((uint32_t)term_signed_bool(term7), term3);
+    uint32_t term9 = term_and_u32(term6, term_not_u32(term8));
+    float term10 = term_fmul_f32(term_from_bits_f32(term5), term_from_bits_f32(term9));
+    uint32_t term11 = term_bits_f32(term10);
+    bool term12 = term_eq_u32(term_and_u32(term11, 0x7f800000u), 0);
+    uint32_t term13 = term_and_u32((uint32_t)term_signed_bool(term12), term3);
+    uint32_t term14 = term_and_u32(term11, term_not_u32(term13));
+    return term_from_bits_f32(term14);
 }
 
 TERM_INLINE double gen_lane_mul_df(GEN_MAYBE GenLaneModes modes, double a, double b) {
-    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
-    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(b), b);
-    double term3 = term_fmul_f64(term1, term2);
-    return term_if_f64(modes.flush_f64, term_flush_f64(term3), term3);
+    uint64_t term1 = term_bits_f64(a);
+    uint64_t term2 = term_and_u64(term1, 0x7ff0000000000000u);
+    uint64_t term3 = (uint64_t)term_signed_bool(term_eq_u64(term2, 0));
+    uint64_t term4 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term5 = term_not_u64(term_and_u64(term3, term4));
+    double term6 = term_from_bits_f64(term_and_u64(term1, term5));
+    uint64_t term7 = term_bits_f64(b);
+    uint64_t term8 = term_and_u64(term7, 0x7ff0000000000000u);
+    uint64_t term9 = (uint64_t)term_signed_bool(term_eq_u64(term8, 0));
+    uint64_t term10 = term_not_u64(term_and_u64(term9, term4));
+    double term11 = term_from_bits_f64(term_and_u64(term7, term10));
+    uint64_t term12 = term_bits_f64(term_fmul_f64(term6, term11));
+    uint64_t term13 = term_and_u64(term12, 0x7ff0000000000000u);
+    uint64_t term14 = (uint64_t)term_signed_bool(term_eq_u64(term13, 0));
+    uint64_t term15 = term_not_u64(term_and_u64(term14, term4));
+    return term_from_bits_f64(term_and_u64(term12, term15));
 }
 
 TERM_INLINE _Float16 gen_lane_mad_hf(GEN_MAYBE GenLaneModes modes, _Float16 a, _Float16 b, _Float16 c) {
-    _Float16 term1 = term_if_f16(modes.flush_f16, term_flush_f16(b), b);
-    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(c), c);
-    _Float16 term3 = term_if_f16(modes.flush_f16, term_flush_f16(a), a);
-    _Float16 term4 = term_fma_f16(term1, term2, term3);
-    return term_if_f16(modes.flush_f16, term_flush_f16(term4), term4);
+    uint16_t term1 = term_bits_f16(b);
+    bool term2 = term_eq_u16(term_and_u16(term1, 0x7c00u), 0);
+    uint16_t term3 = term_and_u16(modes.flush_f16, 0x7fffu);
+    uint16_t term4 = term_and_u16((uint16_t)term_signed_bool(term2), term3);
+    uint16_t term5 = term_and_u16(term1, term_not_u16(term4));
+    uint16_t term6 = term_bits_f16(c);
+    bool term7 = term_eq_u16(term_and_u16(term6, 0x7c00u), 0);
+    uint16_t term8 = term_and_u16((uint16_t)term_signed_bool(term7), term3);
+    uint16_t term9 = term_and_u16(term6, term_not_u16(term8));
+    uint16_t term10 = term_bits_f16(a);
+    bool term11 = term_eq_u16(term_and_u16(term10, 0x7c00u), 0);
+    uint16_t term12 = term_and_u16((uint16_t)term_signed_bool(term11), term3);
+    uint16_t term13 = term_and_u16(term10, term_not_u16(term12));
+    _Float16 term14 = term_fma_f16(term_from_bits_f16(term5), term_from_bits_f16(term9), term_from_bits_f16(term13));
+    uint16_t term15 = term_bits_f16(term14);
+    bool term16 = term_eq_u16(term_and_u16(term15, 0x7c00u), 0);
+    uint16_t term17 = term_and_u16((uint16_t)term_signed_bool(term16), term3);
+    uint16_t term18 = term_and_u16(term15, term_not_u16(term17));
+    return term_from_bits_f16(term18);
 }
 
 TERM_INLINE float gen_lane_mad_f(GEN_MAYBE GenLaneModes modes, float a, float b, float c) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
-    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(c), c);
-    float term3 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    float term4 = term_fma_f32(term1, term2, term3);
-    return term_if_f32(modes.flush_f32, term_flush_f32(term4), term4);
+    uint32_t term1 = term_bits_f32(b);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    uint32_t term6 = term_bits_f32(c);
+    bool term7 = term_eq_u32(term_and_u32(term6, 0x7f800000u), 0);
+    uint32_t term8 = term_and_u32((uint32_t)term_signed_bool(term7), term3);
+    uint32_t term9 = term_and_u32(term6, term_not_u32(term8));
+    uint32_t term10 = term_bits_f32(a);
+    bool term11 = term_eq_u32(term_and_u32(term10, 0x7f800000u), 0);
+    uint32_t term12 = term_and_u32((uint32_t)term_signed_bool(term11), term3);
+    uint32_t term13 = term_and_u32(term10, term_not_u32(term12));
+    float term14 = term_fma_f32(term_from_bits_f32(term5), term_from_bits_f32(term9), term_from_bits_f32(term13));
+    uint32_t term15 = term_bits_f32(term14);
+    bool term16 = term_eq_u32(term_and_u32(term15, 0x7f800000u), 0);
+    uint32_t term17 = term_and_u32((uint32_t)term_signed_bool(term16), term3);
+    uint32_t term18 = term_and_u32(term15, term_not_u32(term17));
+    return term_from_bits_f32(term18);
 }
 
 TERM_INLINE double gen_lane_mad_df(GEN_MAYBE GenLaneModes modes, double a, double b, double c) {
-    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(b), b);
-    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(c), c);
-    double term3 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
-    double term4 = term_fma_f64(term1, term2, term3);
-    return term_if_f64(modes.flush_f64, term_flush_f64(term4), term4);
+    uint64_t term1 = term_bits_f64(b);
+    uint64_t term2 = term_and_u64(term1, 0x7ff0000000000000u);
+    uint64_t term3 = (uint64_t)term_signed_bool(term_eq_u64(term2, 0));
+    uint64_t term4 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term5 = term_not_u64(term_and_u64(term3, term4));
+    double term6 = term_from_bits_f64(term_and_u64(term1, term5));
+    uint64_t term7 = term_bits_f64(c);
+    uint64_t term8 = term_and_u64(term7, 0x7ff0000000000000u);
+    uint64_t term9 = (uint64_t)term_signed_bool(term_eq_u64(term8, 0));
+    uint64_t term10 = term_not_u64(term_and_u64(term9, term4));
+    double term11 = term_from_bits_f64(term_and_u64(term7, term10));
+    uint64_t term12 = term_bits_f64(a);
+    uint64_t term13 = term_and_u64(term12, 0x7ff0000000000000u);
+    uint64_t term14 = (uint64_t)term_signed_bool(term_eq_u64(term13, 0));
+    uint64_t term15 = term_not_u64(term_and_u64(term14, term4));
+    double term16 = term_from_bits_f64(term_and_u64(term12, term15));
+    uint64_t term17 = term_bits_f64(term_fma_f64(term6, term11, term16));
+    uint64_t term18 = term_and_u64(term17, 0x7ff0000000000000u);
+    uint64_t term19 = (uint64_t)term_signed_bool(term_eq_u64(term18, 0));
+    uint64_t term20 = term_not_u64(term_and_u64(term19, term4));
+    return term_from_bits_f64(term_and_u64(term17, term20));
 }
 
 TERM_INLINE uint32_t gen_lane_avg_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
@@ -1569,14 +2274,32 @@ TERM_INLINE uint32_t gen_lane_avg_d(GEN_MAYBE GenLaneModes modes, uint32_t a, ui
 }
 
 TERM_INLINE float gen_lane_lrp_f(GEN_MAYBE GenLaneModes modes, float a, float b, float c) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
-    float term3 = term_fadd_f32(1.0f, term_fneg_f32(term1));
-    float term4 = term_if_f32(modes.flush_f32, term_flush_f32(c), c);
-    float term5 = term_fmul_f32(term3, term4);
-    float term6 = term_if_f32(modes.flush_f32, term_flush_f32(term5), term5);
-    float term7 = term_fma_f32(term1, term2, term6);
-    return term_if_f32(modes.flush_f32, term_flush_f32(term7), term7);
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    float term6 = term_from_bits_f32(term5);
+    uint32_t term7 = term_bits_f32(b);
+    bool term8 = term_eq_u32(term_and_u32(term7, 0x7f800000u), 0);
+    uint32_t term9 = term_and_u32((uint32_t)term_signed_bool(term8), term3);
+    uint32_t term10 = term_and_u32(term7, term_not_u32(term9));
+    float term11 = term_fadd_f32(1.0f, term_fneg_f32(term6));
+    uint32_t term12 = term_bits_f32(c);
+    bool term13 = term_eq_u32(term_and_u32(term12, 0x7f800000u), 0);
+    uint32_t term14 = term_and_u32((uint32_t)term_signed_bool(term13), term3);
+    uint32_t term15 = term_and_u32(term12, term_not_u32(term14));
+    float term16 = term_fmul_f32(term11, term_from_bits_f32(term15));
+    uint32_t term17 = term_bits_f32(term16);
+    bool term18 = term_eq_u32(term_and_u32(term17, 0x7f800000u), 0);
+    uint32_t term19 = term_and_u32((uint32_t)term_signed_bool(term18), term3);
+    uint32_t term20 = term_and_u32(term17, term_not_u32(term19));
+    float term21 = term_fma_f32(term6, term_from_bits_f32(term10), term_from_bits_f32(term20));
+    uint32_t term22 = term_bits_f32(term21);
+    bool term23 = term_eq_u32(term_and_u32(term22, 0x7f800000u), 0);
+    uint32_t term24 = term_and_u32((uint32_t)term_signed_bool(term23), term3);
+    uint32_t term25 = term_and_u32(term22, term_not_u32(term24));
+    return term_from_bits_f32(term25);
 }
 
 TERM_INLINE uint32_t gen_lane_mac_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b, uint32_t c) {
@@ -1588,27 +2311,71 @@ TERM_INLINE uint64_t gen_lane_mac_uq(GEN_MAYBE GenLaneModes modes, uint64_t a, u
 }
 
 TERM_INLINE _Float16 gen_lane_mac_hf(GEN_MAYBE GenLaneModes modes, _Float16 a, _Float16 b, _Float16 c) {
-    _Float16 term1 = term_if_f16(modes.flush_f16, term_flush_f16(a), a);
-    _Float16 term2 = term_if_f16(modes.flush_f16, term_flush_f16(b), b);
-    _Float16 term3 = term_if_f16(modes.flush_f16, term_flush_f16(c), c);
-    _Float16 term4 = term_fma_f16(term1, term2, term3);
-    return term_if_f16(modes.flush_f16, term_flush_f16(term4), term4);
+    uint16_t term1 = term_bits_f16(a);
+    bool term2 = term_eq_u16(term_and_u16(term1, 0x7c00u), 0);
+    uint16_t term3 = term_and_u16(modes.flush_f16, 0x7fffu);
+    uint16_t term4 = term_and_u16((uint16_t)term_signed_bool(term2), term3);
+    uint16_t term5 = term_and_u16(term1, term_not_u16(term4));
+    uint16_t term6 = term_bits_f16(b);
+    bool term7 = term_eq_u16(term_and_u16(term6, 0x7c00u), 0);
+    uint16_t term8 = term_and_u16((uint16_t)term_signed_bool(term7), term3);
+    uint16_t term9 = term_and_u16(term6, term_not_u16(term8));
+    uint16_t term10 = term_bits_f16(c);
+    bool term11 = term_eq_u16(term_and_u16(term10, 0x7c00u), 0);
+    uint16_t term12 = term_and_u16((uint16_t)term_signed_bool(term11), term3);
+    uint16_t term13 = term_and_u16(term10, term_not_u16(term12));
+    _Float16 term14 = term_fma_f16(term_from_bits_f16(term5), term_from_bits_f16(term9), term_from_bits_f16(term13));
+    uint16_t term15 = term_bits_f16(term14);
+    bool term16 = term_eq_u16(term_and_u16(term15, 0x7c00u), 0);
+    uint16_t term17 = term_and_u16((uint16_t)term_signed_bool(term16), term3);
+    uint16_t term18 = term_and_u16(term15, term_not_u16(term17));
+    return term_from_bits_f16(term18);
 }
 
 TERM_INLINE float gen_lane_mac_f(GEN_MAYBE GenLaneModes modes, float a, float b, float c) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
-    float term3 = term_if_f32(modes.flush_f32, term_flush_f32(c), c);
-    float term4 = term_fma_f32(term1, term2, term3);
-    return term_if_f32(modes.flush_f32, term_flush_f32(term4), term4);
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    uint32_t term6 = term_bits_f32(b);
+    bool term7 = term_eq_u32(term_and_u32(term6, 0x7f800000u), 0);
+    uint32_t term8 = term_and_u32((uint32_t)term_signed_bool(term7), term3);
+    uint32_t term9 = term_and_u32(term6, term_not_u32(term8));
+    uint32_t term10 = term_bits_f32(c);
+    bool term11 = term_eq_u32(term_and_u32(term10, 0x7f800000u), 0);
+    uint32_t term12 = term_and_u32((uint32_t)term_signed_bool(term11), term3);
+    uint32_t term13 = term_and_u32(term10, term_not_u32(term12));
+    float term14 = term_fma_f32(term_from_bits_f32(term5), term_from_bits_f32(term9), term_from_bits_f32(term13));
+    uint32_t term15 = term_bits_f32(term14);
+    bool term16 = term_eq_u32(term_and_u32(term15, 0x7f800000u), 0);
+    uint32_t term17 = term_and_u32((uint32_t)term_signed_bool(term16), term3);
+    uint32_t term18 = term_and_u32(term15, term_not_u32(term17));
+    return term_from_bits_f32(term18);
 }
 
 TERM_INLINE double gen_lane_mac_df(GEN_MAYBE GenLaneModes modes, double a, double b, double c) {
-    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
-    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(b), b);
-    double term3 = term_if_f64(modes.flush_f64, term_flush_f64(c), c);
-    double term4 = term_fma_f64(term1, term2, term3);
-    return term_if_f64(modes.flush_f64, term_flush_f64(term4), term4);
+    uint64_t term1 = term_bits_f64(a);
+    uint64_t term2 = term_and_u64(term1, 0x7ff0000000000000u);
+    uint64_t term3 = (uint64_t)term_signed_bool(term_eq_u64(term2, 0));
+    uint64_t term4 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term5 = term_not_u64(term_and_u64(term3, term4));
+    double term6 = term_from_bits_f64(term_and_u64(term1, term5));
+    uint64_t term7 = term_bits_f64(b);
+    uint64_t term8 = term_and_u64(term7, 0x7ff0000000000000u);
+    uint64_t term9 = (uint64_t)term_signed_bool(term_eq_u64(term8, 0));
+    uint64_t term10 = term_not_u64(term_and_u64(term9, term4));
+    double term11 = term_from_bits_f64(term_and_u64(term7, term10));
+    uint64_t term12 = term_bits_f64(c);
+    uint64_t term13 = term_and_u64(term12, 0x7ff0000000000000u);
+    uint64_t term14 = (uint64_t)term_signed_bool(term_eq_u64(term13, 0));
+    uint64_t term15 = term_not_u64(term_and_u64(term14, term4));
+    double term16 = term_from_bits_f64(term_and_u64(term12, term15));
+    uint64_t term17 = term_bits_f64(term_fma_f64(term6, term11, term16));
+    uint64_t term18 = term_and_u64(term17, 0x7ff0000000000000u);
+    uint64_t term19 = (uint64_t)term_signed_bool(term_eq_u64(term18, 0));
+    uint64_t term20 = term_not_u64(term_and_u64(term19, term4));
+    return term_from_bits_f64(term_and_u64(term17, term20));
 }
 
 TERM_INLINE uint32_t gen_lane_mach_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b, uint64_t c) {
@@ -1648,29 +2415,54 @@ TERM_INLINE uint64_t gen_lane_subb_ud_acc(GEN_MAYBE GenLaneModes modes, uint32_t
 }
 
 TERM_INLINE float gen_lane_frc_f(GEN_MAYBE GenLaneModes modes, float a) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    float term2 = term_fadd_f32(term1, term_fneg_f32(term_floor_f32(term1)));
-    return term_if_f32(modes.flush_f32, term_flush_f32(term2), term2);
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    float term6 = term_from_bits_f32(term5);
+    float term7 = term_fadd_f32(term6, term_fneg_f32(term_floor_f32(term6)));
+    uint32_t term8 = term_bits_f32(term7);
+    bool term9 = term_eq_u32(term_and_u32(term8, 0x7f800000u), 0);
+    uint32_t term10 = term_and_u32((uint32_t)term_signed_bool(term9), term3);
+    uint32_t term11 = term_and_u32(term8, term_not_u32(term10));
+    return term_from_bits_f32(term11);
 }
 
 TERM_INLINE float gen_lane_rndd_f(GEN_MAYBE GenLaneModes modes, float a) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    return term_floor_f32(term1);
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    return term_floor_f32(term_from_bits_f32(term5));
 }
 
 TERM_INLINE float gen_lane_rndu_f(GEN_MAYBE GenLaneModes modes, float a) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    return term_ceil_f32(term1);
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    return term_ceil_f32(term_from_bits_f32(term5));
 }
 
 TERM_INLINE float gen_lane_rndz_f(GEN_MAYBE GenLaneModes modes, float a) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    return term_ftrunc_f32(term1);
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    return term_ftrunc_f32(term_from_bits_f32(term5));
 }
 
 TERM_INLINE float gen_lane_rnde_f(GEN_MAYBE GenLaneModes modes, float a) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    return term_rint_f32(term1);
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    return term_rint_f32(term_from_bits_f32(term5));
 }
 
 TERM_INLINE uint32_t gen_lane_lzd_ud(GEN_MAYBE GenLaneModes modes, uint32_t a) {
@@ -1727,77 +2519,178 @@ TERM_INLINE uint32_t gen_lane_bfi2_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, 
 }
 
 TERM_INLINE bool gen_lane_cmpn_eq_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
-    return term_or_bool(term_isnan_f32(b), term_feq_f32(term1, term2));
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    uint32_t term6 = term_bits_f32(b);
+    bool term7 = term_eq_u32(term_and_u32(term6, 0x7f800000u), 0);
+    uint32_t term8 = term_and_u32((uint32_t)term_signed_bool(term7), term3);
+    uint32_t term9 = term_and_u32(term6, term_not_u32(term8));
+    bool term10 = term_feq_f32(term_from_bits_f32(term5), term_from_bits_f32(term9));
+    return term_or_bool(term_isnan_f32(b), term10);
 }
 
 TERM_INLINE bool gen_lane_cmpn_eq_df(GEN_MAYBE GenLaneModes modes, double a, double b) {
-    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
-    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(b), b);
-    return term_or_bool(term_isnan_f64(b), term_feq_f64(term1, term2));
+    uint64_t term1 = term_bits_f64(a);
+    uint64_t term2 = term_and_u64(term1, 0x7ff0000000000000u);
+    uint64_t term3 = (uint64_t)term_signed_bool(term_eq_u64(term2, 0));
+    uint64_t term4 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term5 = term_not_u64(term_and_u64(term3, term4));
+    double term6 = term_from_bits_f64(term_and_u64(term1, term5));
+    uint64_t term7 = term_bits_f64(b);
+    uint64_t term8 = term_and_u64(term7, 0x7ff0000000000000u);
+    uint64_t term9 = (uint64_t)term_signed_bool(term_eq_u64(term8, 0));
+    uint64_t term10 = term_not_u64(term_and_u64(term9, term4));
+    double term11 = term_from_bits_f64(term_and_u64(term7, term10));
+    return term_or_bool(term_isnan_f64(b), term_feq_f64(term6, term11));
 }
 
 TERM_INLINE bool gen_lane_cmpn_ne_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
-    bool term3 = term_not_bool(term_feq_f32(term1, term2));
-    return term_and_bool(term_not_bool(term_isnan_f32(b)), term3);
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    uint32_t term6 = term_bits_f32(b);
+    bool term7 = term_eq_u32(term_and_u32(term6, 0x7f800000u), 0);
+    uint32_t term8 = term_and_u32((uint32_t)term_signed_bool(term7), term3);
+    uint32_t term9 = term_and_u32(term6, term_not_u32(term8));
+    bool term10 = term_feq_f32(term_from_bits_f32(term5), term_from_bits_f32(term9));
+    return term_and_bool(term_not_bool(term_isnan_f32(b)), term_not_bool(term10));
 }
 
 TERM_INLINE bool gen_lane_cmpn_ne_df(GEN_MAYBE GenLaneModes modes, double a, double b) {
-    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
-    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(b), b);
-    bool term3 = term_not_bool(term_feq_f64(term1, term2));
-    return term_and_bool(term_not_bool(term_isnan_f64(b)), term3);
+    uint64_t term1 = term_bits_f64(a);
+    uint64_t term2 = term_and_u64(term1, 0x7ff0000000000000u);
+    uint64_t term3 = (uint64_t)term_signed_bool(term_eq_u64(term2, 0));
+    uint64_t term4 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term5 = term_not_u64(term_and_u64(term3, term4));
+    double term6 = term_from_bits_f64(term_and_u64(term1, term5));
+    uint64_t term7 = term_bits_f64(b);
+    uint64_t term8 = term_and_u64(term7, 0x7ff0000000000000u);
+    uint64_t term9 = (uint64_t)term_signed_bool(term_eq_u64(term8, 0));
+    uint64_t term10 = term_not_u64(term_and_u64(term9, term4));
+    double term11 = term_from_bits_f64(term_and_u64(term7, term10));
+    bool term12 = term_not_bool(term_feq_f64(term6, term11));
+    return term_and_bool(term_not_bool(term_isnan_f64(b)), term12);
 }
 
 TERM_INLINE bool gen_lane_cmpn_gt_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
-    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    return term_or_bool(term_isnan_f32(b), term_flt_f32(term1, term2));
+    uint32_t term1 = term_bits_f32(b);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    uint32_t term6 = term_bits_f32(a);
+    bool term7 = term_eq_u32(term_and_u32(term6, 0x7f800000u), 0);
+    uint32_t term8 = term_and_u32((uint32_t)term_signed_bool(term7), term3);
+    uint32_t term9 = term_and_u32(term6, term_not_u32(term8));
+    bool term10 = term_flt_f32(term_from_bits_f32(term5), term_from_bits_f32(term9));
+    return term_or_bool(term_isnan_f32(b), term10);
 }
 
 TERM_INLINE bool gen_lane_cmpn_gt_df(GEN_MAYBE GenLaneModes modes, double a, double b) {
-    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(b), b);
-    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
-    return term_or_bool(term_isnan_f64(b), term_flt_f64(term1, term2));
+    uint64_t term1 = term_bits_f64(b);
+    uint64_t term2 = term_and_u64(term1, 0x7ff0000000000000u);
+    uint64_t term3 = (uint64_t)term_signed_bool(term_eq_u64(term2, 0));
+    uint64_t term4 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term5 = term_not_u64(term_and_u64(term3, term4));
+    double term6 = term_from_bits_f64(term_and_u64(term1, term5));
+    uint64_t term7 = term_bits_f64(a);
+    uint64_t term8 = term_and_u64(term7, 0x7ff0000000000000u);
+    uint64_t term9 = (uint64_t)term_signed_bool(term_eq_u64(term8, 0));
+    uint64_t term10 = term_not_u64(term_and_u64(term9, term4));
+    double term11 = term_from_bits_f64(term_and_u64(term7, term10));
+    return term_or_bool(term_isnan_f64(b), term_flt_f64(term6, term11));
 }
 
 TERM_INLINE bool gen_lane_cmpn_ge_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
-    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    return term_or_bool(term_isnan_f32(b), term_fle_f32(term1, term2));
+    uint32_t term1 = term_bits_f32(b);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    uint32_t term6 = term_bits_f32(a);
+    bool term7 = term_eq_u32(term_and_u32(term6, 0x7f800000u), 0);
+    uint32_t term8 = term_and_u32((uint32_t)term_signed_bool(term7), term3);
+    uint32_t term9 = term_and_u32(term6, term_not_u32(term8));
+    bool term10 = term_fle_f32(term_from_bits_f32(term5), term_from_bits_f32(term9));
+    return term_or_bool(term_isnan_f32(b), term10);
 }
 
 TERM_INLINE bool gen_lane_cmpn_ge_df(GEN_MAYBE GenLaneModes modes, double a, double b) {
-    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(b), b);
-    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
-    return term_or_bool(term_isnan_f64(b), term_fle_f64(term1, term2));
+    uint64_t term1 = term_bits_f64(b);
+    uint64_t term2 = term_and_u64(term1, 0x7ff0000000000000u);
+    uint64_t term3 = (uint64_t)term_signed_bool(term_eq_u64(term2, 0));
+    uint64_t term4 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term5 = term_not_u64(term_and_u64(term3, term4));
+    double term6 = term_from_bits_f64(term_and_u64(term1, term5));
+    uint64_t term7 = term_bits_f64(a);
+    uint64_t term8 = term_and_u64(term7, 0x7ff0000000000000u);
+    uint64_t term9 = (uint64_t)term_signed_bool(term_eq_u64(term8, 0));
+    uint64_t term10 = term_not_u64(term_and_u64(term9, term4));
+    double term11 = term_from_bits_f64(term_and_u64(term7, term10));
+    return term_or_bool(term_isnan_f64(b), term_fle_f64(term6, term11));
 }
 
 TERM_INLINE bool gen_lane_cmpn_lt_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
-    return term_or_bool(term_isnan_f32(b), term_flt_f32(term1, term2));
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    uint32_t term6 = term_bits_f32(b);
+    bool term7 = term_eq_u32(term_and_u32(term6, 0x7f800000u), 0);
+    uint32_t term8 = term_and_u32((uint32_t)term_signed_bool(term7), term3);
+    uint32_t term9 = term_and_u32(term6, term_not_u32(term8));
+    bool term10 = term_flt_f32(term_from_bits_f32(term5), term_from_bits_f32(term9));
+    return term_or_bool(term_isnan_f32(b), term10);
 }
 
 TERM_INLINE bool gen_lane_cmpn_lt_df(GEN_MAYBE GenLaneModes modes, double a, double b) {
-    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
-    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(b), b);
-    return term_or_bool(term_isnan_f64(b), term_flt_f64(term1, term2));
+    uint64_t term1 = term_bits_f64(a);
+    uint64_t term2 = term_and_u64(term1, 0x7ff0000000000000u);
+    uint64_t term3 = (uint64_t)term_signed_bool(term_eq_u64(term2, 0));
+    uint64_t term4 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term5 = term_not_u64(term_and_u64(term3, term4));
+    double term6 = term_from_bits_f64(term_and_u64(term1, term5));
+    uint64_t term7 = term_bits_f64(b);
+    uint64_t term8 = term_and_u64(term7, 0x7ff0000000000000u);
+    uint64_t term9 = (uint64_t)term_signed_bool(term_eq_u64(term8, 0));
+    uint64_t term10 = term_not_u64(term_and_u64(term9, term4));
+    double term11 = term_from_bits_f64(term_and_u64(term7, term10));
+    return term_or_bool(term_isnan_f64(b), term_flt_f64(term6, term11));
 }
 
 TERM_INLINE bool gen_lane_cmpn_le_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
-    return term_or_bool(term_isnan_f32(b), term_fle_f32(term1, term2));
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    uint32_t term6 = term_bits_f32(b);
+    bool term7 = term_eq_u32(term_and_u32(term6, 0x7f800000u), 0);
+    uint32_t term8 = term_and_u32((uint32_t)term_signed_bool(term7), term3);
+    uint32_t term9 = term_and_u32(term6, term_not_u32(term8));
+    bool term10 = term_fle_f32(term_from_bits_f32(term5), term_from_bits_f32(term9));
+    return term_or_bool(term_isnan_f32(b), term10);
 }
 
 TERM_INLINE bool gen_lane_cmpn_le_df(GEN_MAYBE GenLaneModes modes, double a, double b) {
-    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
-    double term2 = term_if_f64(modes.flush_f64, term_flush_f64(b), b);
-    return term_or_bool(term_isnan_f64(b), term_fle_f64(term1, term2));
+    uint64_t term1 = term_bits_f64(a);
+    uint64_t term2 = term_and_u64(term1, 0x7ff0000000000000u);
+    uint64_t term3 = (uint64_t)term_signed_bool(term_eq_u64(term2, 0));
+    uint64_t term4 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term5 = term_not_u64(term_and_u64(term3, term4));
+    double term6 = term_from_bits_f64(term_and_u64(term1, term5));
+    uint64_t term7 = term_bits_f64(b);
+    uint64_t term8 = term_and_u64(term7, 0x7ff0000000000000u);
+    uint64_t term9 = (uint64_t)term_signed_bool(term_eq_u64(term8, 0));
+    uint64_t term10 = term_not_u64(term_and_u64(term9, term4));
+    double term11 = term_from_bits_f64(term_and_u64(term7, term10));
+    return term_or_bool(term_isnan_f64(b), term_fle_f64(term6, term11));
 }
 
 TERM_INLINE uint32_t gen_lane_csel_eq_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b, uint32_t c) {
@@ -1805,8 +2698,13 @@ TERM_INLINE uint32_t gen_lane_csel_eq_ud(GEN_MAYBE GenLaneModes modes, uint32_t 
 }
 
 TERM_INLINE float gen_lane_csel_eq_f(GEN_MAYBE GenLaneModes modes, float a, float b, float c) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(c), c);
-    return term_if_f32(term_feq_f32(term1, 0.0f), a, b);
+    uint32_t term1 = term_bits_f32(c);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    bool term6 = term_feq_f32(term_from_bits_f32(term5), 0.0f);
+    return term_if_f32(term6, a, b);
 }
 
 TERM_INLINE uint32_t gen_lane_csel_ne_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b, uint32_t c) {
@@ -1814,8 +2712,13 @@ TERM_INLINE uint32_t gen_lane_csel_ne_ud(GEN_MAYBE GenLaneModes modes, uint32_t 
 }
 
 TERM_INLINE float gen_lane_csel_ne_f(GEN_MAYBE GenLaneModes modes, float a, float b, float c) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(c), c);
-    return term_if_f32(term_feq_f32(term1, 0.0f), b, a);
+    uint32_t term1 = term_bits_f32(c);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    bool term6 = term_feq_f32(term_from_bits_f32(term5), 0.0f);
+    return term_if_f32(term6, b, a);
 }
 
 TERM_INLINE uint32_t gen_lane_csel_gt_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b, uint32_t c) {
@@ -1827,8 +2730,13 @@ TERM_INLINE uint32_t gen_lane_csel_gt_d(GEN_MAYBE GenLaneModes modes, uint32_t a
 }
 
 TERM_INLINE float gen_lane_csel_gt_f(GEN_MAYBE GenLaneModes modes, float a, float b, float c) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(c), c);
-    return term_if_f32(term_flt_f32(0.0f, term1), a, b);
+    uint32_t term1 = term_bits_f32(c);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    bool term6 = term_flt_f32(0.0f, term_from_bits_f32(term5));
+    return term_if_f32(term6, a, b);
 }
 
 TERM_INLINE uint32_t gen_lane_csel_ge_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b, uint32_t c) {
@@ -1840,8 +2748,13 @@ TERM_INLINE uint32_t gen_lane_csel_ge_d(GEN_MAYBE GenLaneModes modes, uint32_t a
 }
 
 TERM_INLINE float gen_lane_csel_ge_f(GEN_MAYBE GenLaneModes modes, float a, float b, float c) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(c), c);
-    return term_if_f32(term_fle_f32(0.0f, term1), a, b);
+    uint32_t term1 = term_bits_f32(c);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    bool term6 = term_fle_f32(0.0f, term_from_bits_f32(term5));
+    return term_if_f32(term6, a, b);
 }
 
 TERM_INLINE uint32_t gen_lane_csel_lt_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b, uint32_t c) {
@@ -1853,8 +2766,13 @@ TERM_INLINE uint32_t gen_lane_csel_lt_d(GEN_MAYBE GenLaneModes modes, uint32_t a
 }
 
 TERM_INLINE float gen_lane_csel_lt_f(GEN_MAYBE GenLaneModes modes, float a, float b, float c) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(c), c);
-    return term_if_f32(term_flt_f32(term1, 0.0f), a, b);
+    uint32_t term1 = term_bits_f32(c);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    bool term6 = term_flt_f32(term_from_bits_f32(term5), 0.0f);
+    return term_if_f32(term6, a, b);
 }
 
 TERM_INLINE uint32_t gen_lane_csel_le_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b, uint32_t c) {
@@ -1866,13 +2784,22 @@ TERM_INLINE uint32_t gen_lane_csel_le_d(GEN_MAYBE GenLaneModes modes, uint32_t a
 }
 
 TERM_INLINE float gen_lane_csel_le_f(GEN_MAYBE GenLaneModes modes, float a, float b, float c) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(c), c);
-    return term_if_f32(term_fle_f32(term1, 0.0f), a, b);
+    uint32_t term1 = term_bits_f32(c);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    bool term6 = term_fle_f32(term_from_bits_f32(term5), 0.0f);
+    return term_if_f32(term6, a, b);
 }
 
 TERM_INLINE uint16_t gen_lane_f32to16_f(GEN_MAYBE GenLaneModes modes, float a) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    return term_bits_f16((_Float16)term1);
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    return term_bits_f16((_Float16)term_from_bits_f32(term5));
 }
 
 TERM_INLINE float gen_lane_f16to32_ud(GEN_MAYBE GenLaneModes modes, uint32_t a) {
@@ -1880,421 +2807,658 @@ TERM_INLINE float gen_lane_f16to32_ud(GEN_MAYBE GenLaneModes modes, uint32_t a) 
 }
 
 TERM_INLINE float gen_lane_math_inv_f(GEN_MAYBE GenLaneModes modes, float a) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    float term2 = term_approximate_f32(term_fdiv_f32(1.0f, term1));
-    return term_if_f32(modes.flush_f32, term_flush_f32(term2), term2);
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    float term6 = term_fdiv_f32(1.0f, term_from_bits_f32(term5));
+    uint32_t term7 = term_bits_f32(term_approximate_f32(term6));
+    bool term8 = term_eq_u32(term_and_u32(term7, 0x7f800000u), 0);
+    uint32_t term9 = term_and_u32((uint32_t)term_signed_bool(term8), term3);
+    uint32_t term10 = term_and_u32(term7, term_not_u32(term9));
+    return term_from_bits_f32(term10);
 }
 
 TERM_INLINE float gen_lane_math_inv_f_worst(GEN_MAYBE GenLaneModes modes, float a) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    bool term2 = term_flt_f32(0.0f, term_fabs_f32(term1));
-    uint32_t term3 = term_and_u32(term_bits_f32(term1), 0x7f800000u);
-    bool term4 = term_not_bool(term_eq_u32(term3, 0x7f800000u));
-    double term5 = term_approximate_f64(term_fdiv_f64(1.0, (double)term1));
-    double term6 = term_if_f64(modes.flush_f64, term_flush_f64(term5), term5);
-    uint64_t term7 = term_and_u64(term_bits_f64(term6), 0x7ff0000000000000u);
-    double term8 = term_fmul_f64(term_from_bits_f64(term7), 1.0);
-    double term9 = term_fdiv_f64(term8, 0x1p+23);
-    uint32_t term10 = term_popcount_u32(term_bits_f32((float)term6));
-    bool term11 = term_eq_u32(term_and_u32(term10, 1), 0);
-    double term12 = term_fadd_f64(term6, term_fneg_f64(term9));
-    double term13 = term_if_f64(term11, term_fadd_f64(term6, term9), term12);
-    float term14 = (float)term13;
-    double term15 = (double)term14;
-    double term16 = term_fadd_f64(term15, term_fneg_f64(term6));
-    bool term17 = term_flt_f64(term9, term_fabs_f64(term16));
-    bool term18 = term_eq_bool(term_flt_f32(term14, 0.0f), term_flt_f64(term6, 0.0));
-    bool term19 = term_flt_f64(term_fabs_f64(term6), term_fabs_f64(term15));
-    bool term20 = term_or_bool(term_not_bool(term18), term19);
-    uint32_t term21 = term_bits_f32(term14);
-    uint32_t term22 = term_if_u32(term20, term_sub_u32(term21, 1), term_add_u32(term21, 1));
-    float term23 = term_if_f32(term17, term_from_bits_f32(term22), term14);
-    float term24 = term_if_f32(modes.flush_f32, term_flush_f32(term23), term23);
-    bool term25 = term_flt_f32(0.0f, term_fabs_f32(term24));
-    uint32_t term26 = term_and_u32(term_bits_f32(term24), 0x7f800000u);
-    bool term27 = term_not_bool(term_eq_u32(term26, 0x7f800000u));
-    bool term28 = term_and_bool(term_and_bool(term2, term4), term_and_bool(term25, term27));
-    float term29 = term_approximate_f32(term_fdiv_f32(1.0f, term1));
-    float term30 = term_if_f32(modes.flush_f32, term_flush_f32(term29), term29);
-    bool term31 = term_flt_f32(0.0f, term_fabs_f32(term30));
-    uint32_t term32 = term_and_u32(term_bits_f32(term30), 0x7f800000u);
-    bool term33 = term_not_bool(term_eq_u32(term32, 0x7f800000u));
-    bool term34 = term_not_bool(term_and_bool(term31, term33));
-    bool term35 = term_or_bool(term_not_bool(term28), term34);
-    return term_if_f32(term35, term30, term24);
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    float term6 = term_from_bits_f32(term5);
+    bool term7 = term_flt_f32(0.0f, term_fabs_f32(term6));
+    bool term8 = term_eq_u32(term_and_u32(term5, 0x7f800000u), 0x7f800000u);
+    bool term9 = term_and_bool(term7, term_not_bool(term8));
+    double term10 = term_approximate_f64(term_fdiv_f64(1.0, (double)term6));
+    uint64_t term11 = term_bits_f64(term10);
+    uint64_t term12 = term_and_u64(term11, 0x7ff0000000000000u);
+    uint64_t term13 = (uint64_t)term_signed_bool(term_eq_u64(term12, 0));
+    uint64_t term14 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term15 = term_not_u64(term_and_u64(term13, term14));
+    uint64_t term16 = term_and_u64(term11, term15);
+    uint64_t term17 = term_and_u64(term16, 0x7ff0000000000000u);
+    double term18 = term_fmul_f64(term_from_bits_f64(term17), 1.0);
+    double term19 = term_fdiv_f64(term18, 0x1p+23);
+    double term20 = term_from_bits_f64(term16);
+    uint32_t term21 = term_popcount_u32(term_bits_f32((float)term20));
+    bool term22 = term_eq_u32(term_and_u32(term21, 1), 0);
+    double term23 = term_fadd_f64(term20, term_fneg_f64(term19));
+    double term24 = term_if_f64(term22, term_fadd_f64(term20, term19), term23);
+    float term25 = (float)term24;
+    double term26 = (double)term25;
+    double term27 = term_fadd_f64(term26, term_fneg_f64(term20));
+    bool term28 = term_flt_f64(term19, term_fabs_f64(term27));
+    bool term29 = term_eq_bool(term_flt_f32(term25, 0.0f), term_flt_f64(term20, 0.0));
+    bool term30 = term_flt_f64(term_fabs_f64(term20), term_fabs_f64(term26));
+    bool term31 = term_or_bool(term_not_bool(term29), term30);
+    uint32_t term32 = term_bits_f32(term25);
+    uint32_t term33 = term_if_u32(term31, term_sub_u32(term32, 1), term_add_u32(term32, 1));
+    float term34 = term_if_f32(term28, term_from_bits_f32(term33), term25);
+    uint32_t term35 = term_bits_f32(term34);
+    bool term36 = term_eq_u32(term_and_u32(term35, 0x7f800000u), 0);
+    uint32_t term37 = term_and_u32((uint32_t)term_signed_bool(term36), term3);
+    uint32_t term38 = term_and_u32(term35, term_not_u32(term37));
+    float term39 = term_from_bits_f32(term38);
+    bool term40 = term_flt_f32(0.0f, term_fabs_f32(term39));
+    bool term41 = term_eq_u32(term_and_u32(term38, 0x7f800000u), 0x7f800000u);
+    bool term42 = term_and_bool(term40, term_not_bool(term41));
+    bool term43 = term_not_bool(term_and_bool(term9, term42));
+    float term44 = term_approximate_f32(term_fdiv_f32(1.0f, term6));
+    uint32_t term45 = term_bits_f32(term44);
+    bool term46 = term_eq_u32(term_and_u32(term45, 0x7f800000u), 0);
+    uint32_t term47 = term_and_u32((uint32_t)term_signed_bool(term46), term3);
+    uint32_t term48 = term_and_u32(term45, term_not_u32(term47));
+    float term49 = term_from_bits_f32(term48);
+    bool term50 = term_flt_f32(0.0f, term_fabs_f32(term49));
+    bool term51 = term_eq_u32(term_and_u32(term48, 0x7f800000u), 0x7f800000u);
+    bool term52 = term_and_bool(term50, term_not_bool(term51));
+    bool term53 = term_or_bool(term43, term_not_bool(term52));
+    return term_if_f32(term53, term49, term39);
 }
 
 TERM_INLINE float gen_lane_math_log_f(GEN_MAYBE GenLaneModes modes, float a) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    float term2 = term_approximate_f32(term_log2_f32(term1));
-    return term_if_f32(modes.flush_f32, term_flush_f32(term2), term2);
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    float term6 = term_log2_f32(term_from_bits_f32(term5));
+    uint32_t term7 = term_bits_f32(term_approximate_f32(term6));
+    bool term8 = term_eq_u32(term_and_u32(term7, 0x7f800000u), 0);
+    uint32_t term9 = term_and_u32((uint32_t)term_signed_bool(term8), term3);
+    uint32_t term10 = term_and_u32(term7, term_not_u32(term9));
+    return term_from_bits_f32(term10);
 }
 
 TERM_INLINE float gen_lane_math_log_f_worst(GEN_MAYBE GenLaneModes modes, float a) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    bool term2 = term_flt_f32(0.0f, term_fabs_f32(term1));
-    uint32_t term3 = term_and_u32(term_bits_f32(term1), 0x7f800000u);
-    bool term4 = term_not_bool(term_eq_u32(term3, 0x7f800000u));
-    double term5 = term_approximate_f64(term_log2_f64((double)term1));
-    double term6 = term_if_f64(modes.flush_f64, term_flush_f64(term5), term5);
-    double term7 = term_fabs_f64(term6);
-    double term8 = term_if_f64(term_flt_f64(term7, 1.0), 1.0, term7);
-    double term9 = term_fdiv_f64(term8, 0x1p+21);
-    uint32_t term10 = term_popcount_u32(term_bits_f32((float)term6));
-    bool term11 = term_eq_u32(term_and_u32(term10, 1), 0);
-    double term12 = term_fadd_f64(term6, term_fneg_f64(term9));
-    double term13 = term_if_f64(term11, term_fadd_f64(term6, term9), term12);
-    float term14 = (float)term13;
-    double term15 = (double)term14;
-    double term16 = term_fadd_f64(term15, term_fneg_f64(term6));
-    bool term17 = term_flt_f64(term9, term_fabs_f64(term16));
-    bool term18 = term_eq_bool(term_flt_f32(term14, 0.0f), term_flt_f64(term6, 0.0));
-    bool term19 = term_flt_f64(term7, term_fabs_f64(term15));
-    bool term20 = term_or_bool(term_not_bool(term18), term19);
-    uint32_t term21 = term_bits_f32(term14);
-    uint32_t term22 = term_if_u32(term20, term_sub_u32(term21, 1), term_add_u32(term21, 1));
-    float term23 = term_if_f32(term17, term_from_bits_f32(term22), term14);
-    float term24 = term_if_f32(modes.flush_f32, term_flush_f32(term23), term23);
-    bool term25 = term_flt_f32(0.0f, term_fabs_f32(term24));
-    uint32_t term26 = term_and_u32(term_bits_f32(term24), 0x7f800000u);
-    bool term27 = term_not_bool(term_eq_u32(term26, 0x7f800000u));
-    bool term28 = term_and_bool(term_and_bool(term2, term4), term_and_bool(term25, term27));
-    float term29 = term_approximate_f32(term_log2_f32(term1));
-    float term30 = term_if_f32(modes.flush_f32, term_flush_f32(term29), term29);
-    return term_if_f32(term28, term24, term30);
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    float term6 = term_from_bits_f32(term5);
+    bool term7 = term_flt_f32(0.0f, term_fabs_f32(term6));
+    bool term8 = term_eq_u32(term_and_u32(term5, 0x7f800000u), 0x7f800000u);
+    bool term9 = term_and_bool(term7, term_not_bool(term8));
+    double term10 = term_approximate_f64(term_log2_f64((double)term6));
+    uint64_t term11 = term_bits_f64(term10);
+    uint64_t term12 = term_and_u64(term11, 0x7ff0000000000000u);
+    uint64_t term13 = (uint64_t)term_signed_bool(term_eq_u64(term12, 0));
+    uint64_t term14 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term15 = term_not_u64(term_and_u64(term13, term14));
+    double term16 = term_from_bits_f64(term_and_u64(term11, term15));
+    double term17 = term_fabs_f64(term16);
+    double term18 = term_if_f64(term_flt_f64(term17, 1.0), 1.0, term17);
+    double term19 = term_fdiv_f64(term18, 0x1p+21);
+    uint32_t term20 = term_popcount_u32(term_bits_f32((float)term16));
+    bool term21 = term_eq_u32(term_and_u32(term20, 1), 0);
+    double term22 = term_fadd_f64(term16, term_fneg_f64(term19));
+    double term23 = term_if_f64(term21, term_fadd_f64(term16, term19), term22);
+    float term24 = (float)term23;
+    double term25 = (double)term24;
+    double term26 = term_fadd_f64(term25, term_fneg_f64(term16));
+    bool term27 = term_flt_f64(term19, term_fabs_f64(term26));
+    bool term28 = term_eq_bool(term_flt_f32(term24, 0.0f), term_flt_f64(term16, 0.0));
+    bool term29 = term_flt_f64(term17, term_fabs_f64(term25));
+    bool term30 = term_or_bool(term_not_bool(term28), term29);
+    uint32_t term31 = term_bits_f32(term24);
+    uint32_t term32 = term_if_u32(term30, term_sub_u32(term31, 1), term_add_u32(term31, 1));
+    float term33 = term_if_f32(term27, term_from_bits_f32(term32), term24);
+    uint32_t term34 = term_bits_f32(term33);
+    bool term35 = term_eq_u32(term_and_u32(term34, 0x7f800000u), 0);
+    uint32_t term36 = term_and_u32((uint32_t)term_signed_bool(term35), term3);
+    uint32_t term37 = term_and_u32(term34, term_not_u32(term36));
+    float term38 = term_from_bits_f32(term37);
+    bool term39 = term_flt_f32(0.0f, term_fabs_f32(term38));
+    bool term40 = term_eq_u32(term_and_u32(term37, 0x7f800000u), 0x7f800000u);
+    bool term41 = term_and_bool(term39, term_not_bool(term40));
+    float term42 = term_approximate_f32(term_log2_f32(term6));
+    uint32_t term43 = term_bits_f32(term42);
+    bool term44 = term_eq_u32(term_and_u32(term43, 0x7f800000u), 0);
+    uint32_t term45 = term_and_u32((uint32_t)term_signed_bool(term44), term3);
+    uint32_t term46 = term_and_u32(term43, term_not_u32(term45));
+    return term_if_f32(term_and_bool(term9, term41), term38, term_from_bits_f32(term46));
 }
 
 TERM_INLINE float gen_lane_math_exp_f(GEN_MAYBE GenLaneModes modes, float a) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    float term2 = term_approximate_f32(term_exp2_f32(term1));
-    return term_if_f32(modes.flush_f32, term_flush_f32(term2), term2);
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    float term6 = term_exp2_f32(term_from_bits_f32(term5));
+    uint32_t term7 = term_bits_f32(term_approximate_f32(term6));
+    bool term8 = term_eq_u32(term_and_u32(term7, 0x7f800000u), 0);
+    uint32_t term9 = term_and_u32((uint32_t)term_signed_bool(term8), term3);
+    uint32_t term10 = term_and_u32(term7, term_not_u32(term9));
+    return term_from_bits_f32(term10);
 }
 
 TERM_INLINE float gen_lane_math_exp_f_worst(GEN_MAYBE GenLaneModes modes, float a) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    bool term2 = term_flt_f32(0.0f, term_fabs_f32(term1));
-    uint32_t term3 = term_and_u32(term_bits_f32(term1), 0x7f800000u);
-    bool term4 = term_not_bool(term_eq_u32(term3, 0x7f800000u));
-    double term5 = term_approximate_f64(term_exp2_f64((double)term1));
-    double term6 = term_if_f64(modes.flush_f64, term_flush_f64(term5), term5);
-    uint64_t term7 = term_and_u64(term_bits_f64(term6), 0x7ff0000000000000u);
-    double term8 = term_fmul_f64(term_from_bits_f64(term7), 3.0);
-    double term9 = term_fdiv_f64(term8, 0x1p+23);
-    uint32_t term10 = term_popcount_u32(term_bits_f32((float)term6));
-    bool term11 = term_eq_u32(term_and_u32(term10, 1), 0);
-    double term12 = term_fadd_f64(term6, term_fneg_f64(term9));
-    double term13 = term_if_f64(term11, term_fadd_f64(term6, term9), term12);
-    float term14 = (float)term13;
-    double term15 = (double)term14;
-    double term16 = term_fadd_f64(term15, term_fneg_f64(term6));
-    bool term17 = term_flt_f64(term9, term_fabs_f64(term16));
-    bool term18 = term_eq_bool(term_flt_f32(term14, 0.0f), term_flt_f64(term6, 0.0));
-    bool term19 = term_flt_f64(term_fabs_f64(term6), term_fabs_f64(term15));
-    bool term20 = term_or_bool(term_not_bool(term18), term19);
-    uint32_t term21 = term_bits_f32(term14);
-    uint32_t term22 = term_if_u32(term20, term_sub_u32(term21, 1), term_add_u32(term21, 1));
-    float term23 = term_if_f32(term17, term_from_bits_f32(term22), term14);
-    float term24 = term_if_f32(modes.flush_f32, term_flush_f32(term23), term23);
-    bool term25 = term_flt_f32(0.0f, term_fabs_f32(term24));
-    uint32_t term26 = term_and_u32(term_bits_f32(term24), 0x7f800000u);
-    bool term27 = term_not_bool(term_eq_u32(term26, 0x7f800000u));
-    bool term28 = term_and_bool(term_and_bool(term2, term4), term_and_bool(term25, term27));
-    float term29 = term_approximate_f32(term_exp2_f32(term1));
-    float term30 = term_if_f32(modes.flush_f32, term_flush_f32(term29), term29);
-    bool term31 = term_flt_f32(0.0f, term_fabs_f32(term30));
-    uint32_t term32 = term_and_u32(term_bits_f32(term30), 0x7f800000u);
-    bool term33 = term_not_bool(term_eq_u32(term32, 0x7f800000u));
-    bool term34 = term_not_bool(term_and_bool(term31, term33));
-    bool term35 = term_or_bool(term_not_bool(term28), term34);
-    return term_if_f32(term35, term30, term24);
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    float term6 = term_from_bits_f32(term5);
+    bool term7 = term_flt_f32(0.0f, term_fabs_f32(term6));
+    bool term8 = term_eq_u32(term_and_u32(term5, 0x7f800000u), 0x7f800000u);
+    bool term9 = term_and_bool(term7, term_not_bool(term8));
+    double term10 = term_approximate_f64(term_exp2_f64((double)term6));
+    uint64_t term11 = term_bits_f64(term10);
+    uint64_t term12 = term_and_u64(term11, 0x7ff0000000000000u);
+    uint64_t term13 = (uint64_t)term_signed_bool(term_eq_u64(term12, 0));
+    uint64_t term14 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term15 = term_not_u64(term_and_u64(term13, term14));
+    uint64_t term16 = term_and_u64(term11, term15);
+    uint64_t term17 = term_and_u64(term16, 0x7ff0000000000000u);
+    double term18 = term_fmul_f64(term_from_bits_f64(term17), 3.0);
+    double term19 = term_fdiv_f64(term18, 0x1p+23);
+    double term20 = term_from_bits_f64(term16);
+    uint32_t term21 = term_popcount_u32(term_bits_f32((float)term20));
+    bool term22 = term_eq_u32(term_and_u32(term21, 1), 0);
+    double term23 = term_fadd_f64(term20, term_fneg_f64(term19));
+    double term24 = term_if_f64(term22, term_fadd_f64(term20, term19), term23);
+    float term25 = (float)term24;
+    double term26 = (double)term25;
+    double term27 = term_fadd_f64(term26, term_fneg_f64(term20));
+    bool term28 = term_flt_f64(term19, term_fabs_f64(term27));
+    bool term29 = term_eq_bool(term_flt_f32(term25, 0.0f), term_flt_f64(term20, 0.0));
+    bool term30 = term_flt_f64(term_fabs_f64(term20), term_fabs_f64(term26));
+    bool term31 = term_or_bool(term_not_bool(term29), term30);
+    uint32_t term32 = term_bits_f32(term25);
+    uint32_t term33 = term_if_u32(term31, term_sub_u32(term32, 1), term_add_u32(term32, 1));
+    float term34 = term_if_f32(term28, term_from_bits_f32(term33), term25);
+    uint32_t term35 = term_bits_f32(term34);
+    bool term36 = term_eq_u32(term_and_u32(term35, 0x7f800000u), 0);
+    uint32_t term37 = term_and_u32((uint32_t)term_signed_bool(term36), term3);
+    uint32_t term38 = term_and_u32(term35, term_not_u32(term37));
+    float term39 = term_from_bits_f32(term38);
+    bool term40 = term_flt_f32(0.0f, term_fabs_f32(term39));
+    bool term41 = term_eq_u32(term_and_u32(term38, 0x7f800000u), 0x7f800000u);
+    bool term42 = term_and_bool(term40, term_not_bool(term41));
+    bool term43 = term_not_bool(term_and_bool(term9, term42));
+    float term44 = term_approximate_f32(term_exp2_f32(term6));
+    uint32_t term45 = term_bits_f32(term44);
+    bool term46 = term_eq_u32(term_and_u32(term45, 0x7f800000u), 0);
+    uint32_t term47 = term_and_u32((uint32_t)term_signed_bool(term46), term3);
+    uint32_t term48 = term_and_u32(term45, term_not_u32(term47));
+    float term49 = term_from_bits_f32(term48);
+    bool term50 = term_flt_f32(0.0f, term_fabs_f32(term49));
+    bool term51 = term_eq_u32(term_and_u32(term48, 0x7f800000u), 0x7f800000u);
+    bool term52 = term_and_bool(term50, term_not_bool(term51));
+    bool term53 = term_or_bool(term43, term_not_bool(term52));
+    return term_if_f32(term53, term49, term39);
 }
 
 TERM_INLINE float gen_lane_math_sqrt_f(GEN_MAYBE GenLaneModes modes, float a) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    float term2 = term_approximate_f32(term_sqrt_f32(term1));
-    return term_if_f32(modes.flush_f32, term_flush_f32(term2), term2);
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    float term6 = term_sqrt_f32(term_from_bits_f32(term5));
+    uint32_t term7 = term_bits_f32(term_approximate_f32(term6));
+    bool term8 = term_eq_u32(term_and_u32(term7, 0x7f800000u), 0);
+    uint32_t term9 = term_and_u32((uint32_t)term_signed_bool(term8), term3);
+    uint32_t term10 = term_and_u32(term7, term_not_u32(term9));
+    return term_from_bits_f32(term10);
 }
 
 TERM_INLINE float gen_lane_math_sqrt_f_worst(GEN_MAYBE GenLaneModes modes, float a) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    bool term2 = term_flt_f32(0.0f, term_fabs_f32(term1));
-    uint32_t term3 = term_and_u32(term_bits_f32(term1), 0x7f800000u);
-    bool term4 = term_not_bool(term_eq_u32(term3, 0x7f800000u));
-    double term5 = term_approximate_f64(term_sqrt_f64((double)term1));
-    double term6 = term_if_f64(modes.flush_f64, term_flush_f64(term5), term5);
-    uint64_t term7 = term_and_u64(term_bits_f64(term6), 0x7ff0000000000000u);
-    double term8 = term_fmul_f64(term_from_bits_f64(term7), 1.0);
-    double term9 = term_fdiv_f64(term8, 0x1p+23);
-    uint32_t term10 = term_popcount_u32(term_bits_f32((float)term6));
-    bool term11 = term_eq_u32(term_and_u32(term10, 1), 0);
-    double term12 = term_fadd_f64(term6, term_fneg_f64(term9));
-    double term13 = term_if_f64(term11, term_fadd_f64(term6, term9), term12);
-    float term14 = (float)term13;
-    double term15 = (double)term14;
-    double term16 = term_fadd_f64(term15, term_fneg_f64(term6));
-    bool term17 = term_flt_f64(term9, term_fabs_f64(term16));
-    bool term18 = term_eq_bool(term_flt_f32(term14, 0.0f), term_flt_f64(term6, 0.0));
-    bool term19 = term_flt_f64(term_fabs_f64(term6), term_fabs_f64(term15));
-    bool term20 = term_or_bool(term_not_bool(term18), term19);
-    uint32_t term21 = term_bits_f32(term14);
-    uint32_t term22 = term_if_u32(term20, term_sub_u32(term21, 1), term_add_u32(term21, 1));
-    float term23 = term_if_f32(term17, term_from_bits_f32(term22), term14);
-    float term24 = term_if_f32(modes.flush_f32, term_flush_f32(term23), term23);
-    bool term25 = term_flt_f32(0.0f, term_fabs_f32(term24));
-    uint32_t term26 = term_and_u32(term_bits_f32(term24), 0x7f800000u);
-    bool term27 = term_not_bool(term_eq_u32(term26, 0x7f800000u));
-    bool term28 = term_and_bool(term_and_bool(term2, term4), term_and_bool(term25, term27));
-    float term29 = term_approximate_f32(term_sqrt_f32(term1));
-    float term30 = term_if_f32(modes.flush_f32, term_flush_f32(term29), term29);
-    bool term31 = term_flt_f32(0.0f, term_fabs_f32(term30));
-    uint32_t term32 = term_and_u32(term_bits_f32(term30), 0x7f800000u);
-    bool term33 = term_not_bool(term_eq_u32(term32, 0x7f800000u));
-    bool term34 = term_not_bool(term_and_bool(term31, term33));
-    bool term35 = term_or_bool(term_not_bool(term28), term34);
-    return term_if_f32(term35, term30, term24);
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    float term6 = term_from_bits_f32(term5);
+    bool term7 = term_flt_f32(0.0f, term_fabs_f32(term6));
+    bool term8 = term_eq_u32(term_and_u32(term5, 0x7f800000u), 0x7f800000u);
+    bool term9 = term_and_bool(term7, term_not_bool(term8));
+    double term10 = term_approximate_f64(term_sqrt_f64((double)term6));
+    uint64_t term11 = term_bits_f64(term10);
+    uint64_t term12 = term_and_u64(term11, 0x7ff0000000000000u);
+    uint64_t term13 = (uint64_t)term_signed_bool(term_eq_u64(term12, 0));
+    uint64_t term14 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term15 = term_not_u64(term_and_u64(term13, term14));
+    uint64_t term16 = term_and_u64(term11, term15);
+    uint64_t term17 = term_and_u64(term16, 0x7ff0000000000000u);
+    double term18 = term_fmul_f64(term_from_bits_f64(term17), 1.0);
+    double term19 = term_fdiv_f64(term18, 0x1p+23);
+    double term20 = term_from_bits_f64(term16);
+    uint32_t term21 = term_popcount_u32(term_bits_f32((float)term20));
+    bool term22 = term_eq_u32(term_and_u32(term21, 1), 0);
+    double term23 = term_fadd_f64(term20, term_fneg_f64(term19));
+    double term24 = term_if_f64(term22, term_fadd_f64(term20, term19), term23);
+    float term25 = (float)term24;
+    double term26 = (double)term25;
+    double term27 = term_fadd_f64(term26, term_fneg_f64(term20));
+    bool term28 = term_flt_f64(term19, term_fabs_f64(term27));
+    bool term29 = term_eq_bool(term_flt_f32(term25, 0.0f), term_flt_f64(term20, 0.0));
+    bool term30 = term_flt_f64(term_fabs_f64(term20), term_fabs_f64(term26));
+    bool term31 = term_or_bool(term_not_bool(term29), term30);
+    uint32_t term32 = term_bits_f32(term25);
+    uint32_t term33 = term_if_u32(term31, term_sub_u32(term32, 1), term_add_u32(term32, 1));
+    float term34 = term_if_f32(term28, term_from_bits_f32(term33), term25);
+    uint32_t term35 = term_bits_f32(term34);
+    bool term36 = term_eq_u32(term_and_u32(term35, 0x7f800000u), 0);
+    uint32_t term37 = term_and_u32((uint32_t)term_signed_bool(term36), term3);
+    uint32_t term38 = term_and_u32(term35, term_not_u32(term37));
+    float term39 = term_from_bits_f32(term38);
+    bool term40 = term_flt_f32(0.0f, term_fabs_f32(term39));
+    bool term41 = term_eq_u32(term_and_u32(term38, 0x7f800000u), 0x7f800000u);
+    bool term42 = term_and_bool(term40, term_not_bool(term41));
+    bool term43 = term_not_bool(term_and_bool(term9, term42));
+    float term44 = term_approximate_f32(term_sqrt_f32(term6));
+    uint32_t term45 = term_bits_f32(term44);
+    bool term46 = term_eq_u32(term_and_u32(term45, 0x7f800000u), 0);
+    uint32_t term47 = term_and_u32((uint32_t)term_signed_bool(term46), term3);
+    uint32_t term48 = term_and_u32(term45, term_not_u32(term47));
+    float term49 = term_from_bits_f32(term48);
+    bool term50 = term_flt_f32(0.0f, term_fabs_f32(term49));
+    bool term51 = term_eq_u32(term_and_u32(term48, 0x7f800000u), 0x7f800000u);
+    bool term52 = term_and_bool(term50, term_not_bool(term51));
+    bool term53 = term_or_bool(term43, term_not_bool(term52));
+    return term_if_f32(term53, term49, term39);
 }
 
 TERM_INLINE float gen_lane_math_rsq_f(GEN_MAYBE GenLaneModes modes, float a) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    double term2 = term_fdiv_f64(1.0, term_sqrt_f64((double)term1));
-    float term3 = term_approximate_f32((float)term2);
-    return term_if_f32(modes.flush_f32, term_flush_f32(term3), term3);
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    double term6 = term_sqrt_f64((double)term_from_bits_f32(term5));
+    float term7 = term_approximate_f32((float)term_fdiv_f64(1.0, term6));
+    uint32_t term8 = term_bits_f32(term7);
+    bool term9 = term_eq_u32(term_and_u32(term8, 0x7f800000u), 0);
+    uint32_t term10 = term_and_u32((uint32_t)term_signed_bool(term9), term3);
+    uint32_t term11 = term_and_u32(term8, term_not_u32(term10));
+    return term_from_bits_f32(term11);
 }
 
 TERM_INLINE float gen_lane_math_rsq_f_worst(GEN_MAYBE GenLaneModes modes, float a) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    bool term2 = term_flt_f32(0.0f, term_fabs_f32(term1));
-    uint32_t term3 = term_and_u32(term_bits_f32(term1), 0x7f800000u);
-    bool term4 = term_not_bool(term_eq_u32(term3, 0x7f800000u));
-    double term5 = term_fdiv_f64(1.0, term_sqrt_f64((double)term1));
-    double term6 = term_approximate_f64(term5);
-    double term7 = term_if_f64(modes.flush_f64, term_flush_f64(term6), term6);
-    uint64_t term8 = term_and_u64(term_bits_f64(term7), 0x7ff0000000000000u);
-    double term9 = term_fmul_f64(term_from_bits_f64(term8), 3.0);
-    double term10 = term_fdiv_f64(term9, 0x1p+23);
-    uint32_t term11 = term_popcount_u32(term_bits_f32((float)term7));
-    bool term12 = term_eq_u32(term_and_u32(term11, 1), 0);
-    double term13 = term_fadd_f64(term7, term_fneg_f64(term10));
-    double term14 = term_if_f64(term12, term_fadd_f64(term7, term10), term13);
-    float term15 = (float)term14;
-    double term16 = (double)term15;
-    double term17 = term_fadd_f64(term16, term_fneg_f64(term7));
-    bool term18 = term_flt_f64(term10, term_fabs_f64(term17));
-    bool term19 = term_eq_bool(term_flt_f32(term15, 0.0f), term_flt_f64(term7, 0.0));
-    bool term20 = term_flt_f64(term_fabs_f64(term7), term_fabs_f64(term16));
-    bool term21 = term_or_bool(term_not_bool(term19), term20);
-    uint32_t term22 = term_bits_f32(term15);
-    uint32_t term23 = term_if_u32(term21, term_sub_u32(term22, 1), term_add_u32(term22, 1));
-    float term24 = term_if_f32(term18, term_from_bits_f32(term23), term15);
-    float term25 = term_if_f32(modes.flush_f32, term_flush_f32(term24), term24);
-    bool term26 = term_flt_f32(0.0f, term_fabs_f32(term25));
-    uint32_t term27 = term_and_u32(term_bits_f32(term25), 0x7f800000u);
-    bool term28 = term_not_bool(term_eq_u32(term27, 0x7f800000u));
-    bool term29 = term_and_bool(term_and_bool(term2, term4), term_and_bool(term26, term28));
-    float term30 = term_approximate_f32((float)term5);
-    float term31 = term_if_f32(modes.flush_f32, term_flush_f32(term30), term30);
-    bool term32 = term_flt_f32(0.0f, term_fabs_f32(term31));
-    uint32_t term33 = term_and_u32(term_bits_f32(term31), 0x7f800000u);
-    bool term34 = term_not_bool(term_eq_u32(term33, 0x7f800000u));
-    bool term35 = term_not_bool(term_and_bool(term32, term34));
-    bool term36 = term_or_bool(term_not_bool(term29), term35);
-    return term_if_f32(term36, term31, term25);
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    float term6 = term_from_bits_f32(term5);
+    bool term7 = term_flt_f32(0.0f, term_fabs_f32(term6));
+    bool term8 = term_eq_u32(term_and_u32(term5, 0x7f800000u), 0x7f800000u);
+    bool term9 = term_and_bool(term7, term_not_bool(term8));
+    double term10 = term_fdiv_f64(1.0, term_sqrt_f64((double)term6));
+    uint64_t term11 = term_bits_f64(term_approximate_f64(term10));
+    uint64_t term12 = term_and_u64(term11, 0x7ff0000000000000u);
+    uint64_t term13 = (uint64_t)term_signed_bool(term_eq_u64(term12, 0));
+    uint64_t term14 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term15 = term_not_u64(term_and_u64(term13, term14));
+    uint64_t term16 = term_and_u64(term11, term15);
+    uint64_t term17 = term_and_u64(term16, 0x7ff0000000000000u);
+    double term18 = term_fmul_f64(term_from_bits_f64(term17), 3.0);
+    double term19 = term_fdiv_f64(term18, 0x1p+23);
+    double term20 = term_from_bits_f64(term16);
+    uint32_t term21 = term_popcount_u32(term_bits_f32((float)term20));
+    bool term22 = term_eq_u32(term_and_u32(term21, 1), 0);
+    double term23 = term_fadd_f64(term20, term_fneg_f64(term19));
+    double term24 = term_if_f64(term22, term_fadd_f64(term20, term19), term23);
+    float term25 = (float)term24;
+    double term26 = (double)term25;
+    double term27 = term_fadd_f64(term26, term_fneg_f64(term20));
+    bool term28 = term_flt_f64(term19, term_fabs_f64(term27));
+    bool term29 = term_eq_bool(term_flt_f32(term25, 0.0f), term_flt_f64(term20, 0.0));
+    bool term30 = term_flt_f64(term_fabs_f64(term20), term_fabs_f64(term26));
+    bool term31 = term_or_bool(term_not_bool(term29), term30);
+    uint32_t term32 = term_bits_f32(term25);
+    uint32_t term33 = term_if_u32(term31, term_sub_u32(term32, 1), term_add_u32(term32, 1));
+    float term34 = term_if_f32(term28, term_from_bits_f32(term33), term25);
+    uint32_t term35 = term_bits_f32(term34);
+    bool term36 = term_eq_u32(term_and_u32(term35, 0x7f800000u), 0);
+    uint32_t term37 = term_and_u32((uint32_t)term_signed_bool(term36), term3);
+    uint32_t term38 = term_and_u32(term35, term_not_u32(term37));
+    float term39 = term_from_bits_f32(term38);
+    bool term40 = term_flt_f32(0.0f, term_fabs_f32(term39));
+    bool term41 = term_eq_u32(term_and_u32(term38, 0x7f800000u), 0x7f800000u);
+    bool term42 = term_and_bool(term40, term_not_bool(term41));
+    bool term43 = term_not_bool(term_and_bool(term9, term42));
+    uint32_t term44 = term_bits_f32(term_approximate_f32((float)term10));
+    bool term45 = term_eq_u32(term_and_u32(term44, 0x7f800000u), 0);
+    uint32_t term46 = term_and_u32((uint32_t)term_signed_bool(term45), term3);
+    uint32_t term47 = term_and_u32(term44, term_not_u32(term46));
+    float term48 = term_from_bits_f32(term47);
+    bool term49 = term_flt_f32(0.0f, term_fabs_f32(term48));
+    bool term50 = term_eq_u32(term_and_u32(term47, 0x7f800000u), 0x7f800000u);
+    bool term51 = term_and_bool(term49, term_not_bool(term50));
+    bool term52 = term_or_bool(term43, term_not_bool(term51));
+    return term_if_f32(term52, term48, term39);
 }
 
 TERM_INLINE float gen_lane_math_sin_f(GEN_MAYBE GenLaneModes modes, float a) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    float term2 = term_approximate_f32(term_sin_f32(term1));
-    return term_if_f32(modes.flush_f32, term_flush_f32(term2), term2);
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    float term6 = term_sin_f32(term_from_bits_f32(term5));
+    uint32_t term7 = term_bits_f32(term_approximate_f32(term6));
+    bool term8 = term_eq_u32(term_and_u32(term7, 0x7f800000u), 0);
+    uint32_t term9 = term_and_u32((uint32_t)term_signed_bool(term8), term3);
+    uint32_t term10 = term_and_u32(term7, term_not_u32(term9));
+    return term_from_bits_f32(term10);
 }
 
 TERM_INLINE float gen_lane_math_sin_f_worst(GEN_MAYBE GenLaneModes modes, float a) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    bool term2 = term_flt_f32(0.0f, term_fabs_f32(term1));
-    uint32_t term3 = term_and_u32(term_bits_f32(term1), 0x7f800000u);
-    bool term4 = term_not_bool(term_eq_u32(term3, 0x7f800000u));
-    double term5 = term_approximate_f64(term_sin_f64((double)term1));
-    double term6 = term_if_f64(modes.flush_f64, term_flush_f64(term5), term5);
-    uint32_t term7 = term_popcount_u32(term_bits_f32((float)term6));
-    bool term8 = term_eq_u32(term_and_u32(term7, 1), 0);
-    double term9 = term_fadd_f64(term6, 0x1.a36e2eb1c432dp-11);
-    double term10 = term_fadd_f64(term6, -0x1.a36e2eb1c432dp-11);
-    float term11 = (float)term_if_f64(term8, term9, term10);
-    double term12 = (double)term11;
-    double term13 = term_fadd_f64(term12, term_fneg_f64(term6));
-    bool term14 = term_flt_f64(0x1.a36e2eb1c432dp-11, term_fabs_f64(term13));
-    bool term15 = term_eq_bool(term_flt_f32(term11, 0.0f), term_flt_f64(term6, 0.0));
-    bool term16 = term_flt_f64(term_fabs_f64(term6), term_fabs_f64(term12));
-    bool term17 = term_or_bool(term_not_bool(term15), term16);
-    uint32_t term18 = term_bits_f32(term11);
-    uint32_t term19 = term_if_u32(term17, term_sub_u32(term18, 1), term_add_u32(term18, 1));
-    float term20 = term_if_f32(term14, term_from_bits_f32(term19), term11);
-    float term21 = term_if_f32(modes.flush_f32, term_flush_f32(term20), term20);
-    float term22 = term_if_f32(term_flt_f32(term21, -1.0f), -1.0f, term21);
-    float term23 = term_if_f32(term_flt_f32(term22, 1.0f), term22, 1.0f);
-    bool term24 = term_flt_f32(0.0f, term_fabs_f32(term23));
-    uint32_t term25 = term_and_u32(term_bits_f32(term23), 0x7f800000u);
-    bool term26 = term_not_bool(term_eq_u32(term25, 0x7f800000u));
-    bool term27 = term_and_bool(term_and_bool(term2, term4), term_and_bool(term24, term26));
-    float term28 = term_approximate_f32(term_sin_f32(term1));
-    float term29 = term_if_f32(modes.flush_f32, term_flush_f32(term28), term28);
-    bool term30 = term_flt_f32(0.0f, term_fabs_f32(term29));
-    uint32_t term31 = term_and_u32(term_bits_f32(term29), 0x7f800000u);
-    bool term32 = term_not_bool(term_eq_u32(term31, 0x7f800000u));
-    bool term33 = term_not_bool(term_and_bool(term30, term32));
-    bool term34 = term_or_bool(term_not_bool(term27), term33);
-    return term_if_f32(term34, term29, term23);
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    float term6 = term_from_bits_f32(term5);
+    bool term7 = term_flt_f32(0.0f, term_fabs_f32(term6));
+    bool term8 = term_eq_u32(term_and_u32(term5, 0x7f800000u), 0x7f800000u);
+    bool term9 = term_and_bool(term7, term_not_bool(term8));
+    double term10 = term_approximate_f64(term_sin_f64((double)term6));
+    uint64_t term11 = term_bits_f64(term10);
+    uint64_t term12 = term_and_u64(term11, 0x7ff0000000000000u);
+    uint64_t term13 = (uint64_t)term_signed_bool(term_eq_u64(term12, 0));
+    uint64_t term14 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term15 = term_not_u64(term_and_u64(term13, term14));
+    double term16 = term_from_bits_f64(term_and_u64(term11, term15));
+    uint32_t term17 = term_popcount_u32(term_bits_f32((float)term16));
+    bool term18 = term_eq_u32(term_and_u32(term17, 1), 0);
+    double term19 = term_fadd_f64(term16, 0x1.a36e2eb1c432dp-11);
+    double term20 = term_fadd_f64(term16, -0x1.a36e2eb1c432dp-11);
+    float term21 = (float)term_if_f64(term18, term19, term20);
+    double term22 = (double)term21;
+    double term23 = term_fadd_f64(term22, term_fneg_f64(term16));
+    bool term24 = term_flt_f64(0x1.a36e2eb1c432dp-11, term_fabs_f64(term23));
+    bool term25 = term_eq_bool(term_flt_f32(term21, 0.0f), term_flt_f64(term16, 0.0));
+    bool term26 = term_flt_f64(term_fabs_f64(term16), term_fabs_f64(term22));
+    bool term27 = term_or_bool(term_not_bool(term25), term26);
+    uint32_t term28 = term_bits_f32(term21);
+    uint32_t term29 = term_if_u32(term27, term_sub_u32(term28, 1), term_add_u32(term28, 1));
+    float term30 = term_if_f32(term24, term_from_bits_f32(term29), term21);
+    uint32_t term31 = term_bits_f32(term30);
+    bool term32 = term_eq_u32(term_and_u32(term31, 0x7f800000u), 0);
+    uint32_t term33 = term_and_u32((uint32_t)term_signed_bool(term32), term3);
+    uint32_t term34 = term_and_u32(term31, term_not_u32(term33));
+    float term35 = term_from_bits_f32(term34);
+    float term36 = term_if_f32(term_flt_f32(term35, -1.0f), -1.0f, term35);
+    float term37 = term_if_f32(term_flt_f32(term36, 1.0f), term36, 1.0f);
+    bool term38 = term_flt_f32(0.0f, term_fabs_f32(term37));
+    uint32_t term39 = term_and_u32(term_bits_f32(term37), 0x7f800000u);
+    bool term40 = term_not_bool(term_eq_u32(term39, 0x7f800000u));
+    bool term41 = term_and_bool(term9, term_and_bool(term38, term40));
+    float term42 = term_approximate_f32(term_sin_f32(term6));
+    uint32_t term43 = term_bits_f32(term42);
+    bool term44 = term_eq_u32(term_and_u32(term43, 0x7f800000u), 0);
+    uint32_t term45 = term_and_u32((uint32_t)term_signed_bool(term44), term3);
+    uint32_t term46 = term_and_u32(term43, term_not_u32(term45));
+    float term47 = term_from_bits_f32(term46);
+    bool term48 = term_flt_f32(0.0f, term_fabs_f32(term47));
+    bool term49 = term_eq_u32(term_and_u32(term46, 0x7f800000u), 0x7f800000u);
+    bool term50 = term_and_bool(term48, term_not_bool(term49));
+    bool term51 = term_or_bool(term_not_bool(term41), term_not_bool(term50));
+    return term_if_f32(term51, term47, term37);
 }
 
 TERM_INLINE float gen_lane_math_cos_f(GEN_MAYBE GenLaneModes modes, float a) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    float term2 = term_approximate_f32(term_cos_f32(term1));
-    return term_if_f32(modes.flush_f32, term_flush_f32(term2), term2);
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    float term6 = term_cos_f32(term_from_bits_f32(term5));
+    uint32_t term7 = term_bits_f32(term_approximate_f32(term6));
+    bool term8 = term_eq_u32(term_and_u32(term7, 0x7f800000u), 0);
+    uint32_t term9 = term_and_u32((uint32_t)term_signed_bool(term8), term3);
+    uint32_t term10 = term_and_u32(term7, term_not_u32(term9));
+    return term_from_bits_f32(term10);
 }
 
 TERM_INLINE float gen_lane_math_cos_f_worst(GEN_MAYBE GenLaneModes modes, float a) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    bool term2 = term_flt_f32(0.0f, term_fabs_f32(term1));
-    uint32_t term3 = term_and_u32(term_bits_f32(term1), 0x7f800000u);
-    bool term4 = term_not_bool(term_eq_u32(term3, 0x7f800000u));
-    double term5 = term_approximate_f64(term_cos_f64((double)term1));
-    double term6 = term_if_f64(modes.flush_f64, term_flush_f64(term5), term5);
-    uint32_t term7 = term_popcount_u32(term_bits_f32((float)term6));
-    bool term8 = term_eq_u32(term_and_u32(term7, 1), 0);
-    double term9 = term_fadd_f64(term6, 0x1.a36e2eb1c432dp-11);
-    double term10 = term_fadd_f64(term6, -0x1.a36e2eb1c432dp-11);
-    float term11 = (float)term_if_f64(term8, term9, term10);
-    double term12 = (double)term11;
-    double term13 = term_fadd_f64(term12, term_fneg_f64(term6));
-    bool term14 = term_flt_f64(0x1.a36e2eb1c432dp-11, term_fabs_f64(term13));
-    bool term15 = term_eq_bool(term_flt_f32(term11, 0.0f), term_flt_f64(term6, 0.0));
-    bool term16 = term_flt_f64(term_fabs_f64(term6), term_fabs_f64(term12));
-    bool term17 = term_or_bool(term_not_bool(term15), term16);
-    uint32_t term18 = term_bits_f32(term11);
-    uint32_t term19 = term_if_u32(term17, term_sub_u32(term18, 1), term_add_u32(term18, 1));
-    float term20 = term_if_f32(term14, term_from_bits_f32(term19), term11);
-    float term21 = term_if_f32(modes.flush_f32, term_flush_f32(term20), term20);
-    float term22 = term_if_f32(term_flt_f32(term21, -1.0f), -1.0f, term21);
-    float term23 = term_if_f32(term_flt_f32(term22, 1.0f), term22, 1.0f);
-    bool term24 = term_flt_f32(0.0f, term_fabs_f32(term23));
-    uint32_t term25 = term_and_u32(term_bits_f32(term23), 0x7f800000u);
-    bool term26 = term_not_bool(term_eq_u32(term25, 0x7f800000u));
-    bool term27 = term_and_bool(term_and_bool(term2, term4), term_and_bool(term24, term26));
-    float term28 = term_approximate_f32(term_cos_f32(term1));
-    float term29 = term_if_f32(modes.flush_f32, term_flush_f32(term28), term28);
-    bool term30 = term_flt_f32(0.0f, term_fabs_f32(term29));
-    uint32_t term31 = term_and_u32(term_bits_f32(term29), 0x7f800000u);
-    bool term32 = term_not_bool(term_eq_u32(term31, 0x7f800000u));
-    bool term33 = term_not_bool(term_and_bool(term30, term32));
-    bool term34 = term_or_bool(term_not_bool(term27), term33);
-    return term_if_f32(term34, term29, term23);
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    float term6 = term_from_bits_f32(term5);
+    bool term7 = term_flt_f32(0.0f, term_fabs_f32(term6));
+    bool term8 = term_eq_u32(term_and_u32(term5, 0x7f800000u), 0x7f800000u);
+    bool term9 = term_and_bool(term7, term_not_bool(term8));
+    double term10 = term_approximate_f64(term_cos_f64((double)term6));
+    uint64_t term11 = term_bits_f64(term10);
+    uint64_t term12 = term_and_u64(term11, 0x7ff0000000000000u);
+    uint64_t term13 = (uint64_t)term_signed_bool(term_eq_u64(term12, 0));
+    uint64_t term14 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term15 = term_not_u64(term_and_u64(term13, term14));
+    double term16 = term_from_bits_f64(term_and_u64(term11, term15));
+    uint32_t term17 = term_popcount_u32(term_bits_f32((float)term16));
+    bool term18 = term_eq_u32(term_and_u32(term17, 1), 0);
+    double term19 = term_fadd_f64(term16, 0x1.a36e2eb1c432dp-11);
+    double term20 = term_fadd_f64(term16, -0x1.a36e2eb1c432dp-11);
+    float term21 = (float)term_if_f64(term18, term19, term20);
+    double term22 = (double)term21;
+    double term23 = term_fadd_f64(term22, term_fneg_f64(term16));
+    bool term24 = term_flt_f64(0x1.a36e2eb1c432dp-11, term_fabs_f64(term23));
+    bool term25 = term_eq_bool(term_flt_f32(term21, 0.0f), term_flt_f64(term16, 0.0));
+    bool term26 = term_flt_f64(term_fabs_f64(term16), term_fabs_f64(term22));
+    bool term27 = term_or_bool(term_not_bool(term25), term26);
+    uint32_t term28 = term_bits_f32(term21);
+    uint32_t term29 = term_if_u32(term27, term_sub_u32(term28, 1), term_add_u32(term28, 1));
+    float term30 = term_if_f32(term24, term_from_bits_f32(term29), term21);
+    uint32_t term31 = term_bits_f32(term30);
+    bool term32 = term_eq_u32(term_and_u32(term31, 0x7f800000u), 0);
+    uint32_t term33 = term_and_u32((uint32_t)term_signed_bool(term32), term3);
+    uint32_t term34 = term_and_u32(term31, term_not_u32(term33));
+    float term35 = term_from_bits_f32(term34);
+    float term36 = term_if_f32(term_flt_f32(term35, -1.0f), -1.0f, term35);
+    float term37 = term_if_f32(term_flt_f32(term36, 1.0f), term36, 1.0f);
+    bool term38 = term_flt_f32(0.0f, term_fabs_f32(term37));
+    uint32_t term39 = term_and_u32(term_bits_f32(term37), 0x7f800000u);
+    bool term40 = term_not_bool(term_eq_u32(term39, 0x7f800000u));
+    bool term41 = term_and_bool(term9, term_and_bool(term38, term40));
+    float term42 = term_approximate_f32(term_cos_f32(term6));
+    uint32_t term43 = term_bits_f32(term42);
+    bool term44 = term_eq_u32(term_and_u32(term43, 0x7f800000u), 0);
+    uint32_t term45 = term_and_u32((uint32_t)term_signed_bool(term44), term3);
+    uint32_t term46 = term_and_u32(term43, term_not_u32(term45));
+    float term47 = term_from_bits_f32(term46);
+    bool term48 = term_flt_f32(0.0f, term_fabs_f32(term47));
+    bool term49 = term_eq_u32(term_and_u32(term46, 0x7f800000u), 0x7f800000u);
+    bool term50 = term_and_bool(term48, term_not_bool(term49));
+    bool term51 = term_or_bool(term_not_bool(term41), term_not_bool(term50));
+    return term_if_f32(term51, term47, term37);
 }
 
 TERM_INLINE float gen_lane_math_fdiv_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
-    float term3 = term_approximate_f32(term_fdiv_f32(term1, term2));
-    return term_if_f32(modes.flush_f32, term_flush_f32(term3), term3);
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    uint32_t term6 = term_bits_f32(b);
+    bool term7 = term_eq_u32(term_and_u32(term6, 0x7f800000u), 0);
+    uint32_t term8 = term_and_u32((uint32_t)term_signed_bool(term7), term3);
+    uint32_t term9 = term_and_u32(term6, term_not_u32(term8));
+    float term10 = term_fdiv_f32(term_from_bits_f32(term5), term_from_bits_f32(term9));
+    uint32_t term11 = term_bits_f32(term_approximate_f32(term10));
+    bool term12 = term_eq_u32(term_and_u32(term11, 0x7f800000u), 0);
+    uint32_t term13 = term_and_u32((uint32_t)term_signed_bool(term12), term3);
+    uint32_t term14 = term_and_u32(term11, term_not_u32(term13));
+    return term_from_bits_f32(term14);
 }
 
 TERM_INLINE float gen_lane_math_fdiv_f_worst(GEN_MAYBE GenLaneModes modes, float a, float b) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    bool term2 = term_flt_f32(0.0f, term_fabs_f32(term1));
-    uint32_t term3 = term_and_u32(term_bits_f32(term1), 0x7f800000u);
-    bool term4 = term_not_bool(term_eq_u32(term3, 0x7f800000u));
-    float term5 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
-    bool term6 = term_flt_f32(0.0f, term_fabs_f32(term5));
-    uint32_t term7 = term_and_u32(term_bits_f32(term5), 0x7f800000u);
-    bool term8 = term_not_bool(term_eq_u32(term7, 0x7f800000u));
-    bool term9 = term_and_bool(term_and_bool(term2, term4), term_and_bool(term6, term8));
-    double term10 = term_fdiv_f64((double)term1, (double)term5);
-    double term11 = term_approximate_f64(term10);
-    double term12 = term_if_f64(modes.flush_f64, term_flush_f64(term11), term11);
-    uint64_t term13 = term_and_u64(term_bits_f64(term12), 0x7ff0000000000000u);
-    double term14 = term_fmul_f64(term_from_bits_f64(term13), 0x1.4p+1);
-    double term15 = term_fdiv_f64(term14, 0x1p+23);
-    uint32_t term16 = term_popcount_u32(term_bits_f32((float)term12));
-    bool term17 = term_eq_u32(term_and_u32(term16, 1), 0);
-    double term18 = term_fadd_f64(term12, term_fneg_f64(term15));
-    double term19 = term_if_f64(term17, term_fadd_f64(term12, term15), term18);
-    float term20 = (float)term19;
-    double term21 = (double)term20;
-    double term22 = term_fadd_f64(term21, term_fneg_f64(term12));
-    bool term23 = term_flt_f64(term15, term_fabs_f64(term22));
-    bool term24 = term_eq_bool(term_flt_f32(term20, 0.0f), term_flt_f64(term12, 0.0));
-    bool term25 = term_flt_f64(term_fabs_f64(term12), term_fabs_f64(term21));
-    bool term26 = term_or_bool(term_not_bool(term24), term25);
-    uint32_t term27 = term_bits_f32(term20);
-    uint32_t term28 = term_if_u32(term26, term_sub_u32(term27, 1), term_add_u32(term27, 1));
-    float term29 = term_if_f32(term23, term_from_bits_f32(term28), term20);
-    float term30 = term_if_f32(modes.flush_f32, term_flush_f32(term29), term29);
-    bool term31 = term_flt_f32(0.0f, term_fabs_f32(term30));
-    uint32_t term32 = term_and_u32(term_bits_f32(term30), 0x7f800000u);
-    bool term33 = term_not_bool(term_eq_u32(term32, 0x7f800000u));
-    bool term34 = term_and_bool(term9, term_and_bool(term31, term33));
-    float term35 = term_approximate_f32(term_fdiv_f32(term1, term5));
-    float term36 = term_if_f32(modes.flush_f32, term_flush_f32(term35), term35);
-    bool term37 = term_flt_f32(0.0f, term_fabs_f32(term36));
-    uint32_t term38 = term_and_u32(term_bits_f32(term36), 0x7f800000u);
-    bool term39 = term_not_bool(term_eq_u32(term38, 0x7f800000u));
-    bool term40 = term_not_bool(term_and_bool(term37, term39));
-    bool term41 = term_or_bool(term_not_bool(term34), term40);
-    return term_if_f32(term41, term36, term30);
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    float term6 = term_from_bits_f32(term5);
+    bool term7 = term_flt_f32(0.0f, term_fabs_f32(term6));
+    bool term8 = term_eq_u32(term_and_u32(term5, 0x7f800000u), 0x7f800000u);
+    bool term9 = term_and_bool(term7, term_not_bool(term8));
+    uint32_t term10 = term_bits_f32(b);
+    bool term11 = term_eq_u32(term_and_u32(term10, 0x7f800000u), 0);
+    uint32_t term12 = term_and_u32((uint32_t)term_signed_bool(term11), term3);
+    uint32_t term13 = term_and_u32(term10, term_not_u32(term12));
+    float term14 = term_from_bits_f32(term13);
+    bool term15 = term_flt_f32(0.0f, term_fabs_f32(term14));
+    bool term16 = term_eq_u32(term_and_u32(term13, 0x7f800000u), 0x7f800000u);
+    bool term17 = term_and_bool(term15, term_not_bool(term16));
+    double term18 = term_fdiv_f64((double)term6, (double)term14);
+    uint64_t term19 = term_bits_f64(term_approximate_f64(term18));
+    uint64_t term20 = term_and_u64(term19, 0x7ff0000000000000u);
+    uint64_t term21 = (uint64_t)term_signed_bool(term_eq_u64(term20, 0));
+    uint64_t term22 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term23 = term_not_u64(term_and_u64(term21, term22));
+    uint64_t term24 = term_and_u64(term19, term23);
+    uint64_t term25 = term_and_u64(term24, 0x7ff0000000000000u);
+    double term26 = term_fmul_f64(term_from_bits_f64(term25), 0x1.4p+1);
+    double term27 = term_fdiv_f64(term26, 0x1p+23);
+    double term28 = term_from_bits_f64(term24);
+    uint32_t term29 = term_popcount_u32(term_bits_f32((float)term28));
+    bool term30 = term_eq_u32(term_and_u32(term29, 1), 0);
+    double term31 = term_fadd_f64(term28, term_fneg_f64(term27));
+    double term32 = term_if_f64(term30, term_fadd_f64(term28, term27), term31);
+    float term33 = (float)term32;
+    double term34 = (double)term33;
+    double term35 = term_fadd_f64(term34, term_fneg_f64(term28));
+    bool term36 = term_flt_f64(term27, term_fabs_f64(term35));
+    bool term37 = term_eq_bool(term_flt_f32(term33, 0.0f), term_flt_f64(term28, 0.0));
+    bool term38 = term_flt_f64(term_fabs_f64(term28), term_fabs_f64(term34));
+    bool term39 = term_or_bool(term_not_bool(term37), term38);
+    uint32_t term40 = term_bits_f32(term33);
+    uint32_t term41 = term_if_u32(term39, term_sub_u32(term40, 1), term_add_u32(term40, 1));
+    float term42 = term_if_f32(term36, term_from_bits_f32(term41), term33);
+    uint32_t term43 = term_bits_f32(term42);
+    bool term44 = term_eq_u32(term_and_u32(term43, 0x7f800000u), 0);
+    uint32_t term45 = term_and_u32((uint32_t)term_signed_bool(term44), term3);
+    uint32_t term46 = term_and_u32(term43, term_not_u32(term45));
+    float term47 = term_from_bits_f32(term46);
+    bool term48 = term_flt_f32(0.0f, term_fabs_f32(term47));
+    bool term49 = term_eq_u32(term_and_u32(term46, 0x7f800000u), 0x7f800000u);
+    bool term50 = term_and_bool(term48, term_not_bool(term49));
+    bool term51 = term_and_bool(term_and_bool(term9, term17), term50);
+    float term52 = term_approximate_f32(term_fdiv_f32(term6, term14));
+    uint32_t term53 = term_bits_f32(term52);
+    bool term54 = term_eq_u32(term_and_u32(term53, 0x7f800000u), 0);
+    uint32_t term55 = term_and_u32((uint32_t)term_signed_bool(term54), term3);
+    uint32_t term56 = term_and_u32(term53, term_not_u32(term55));
+    float term57 = term_from_bits_f32(term56);
+    bool term58 = term_flt_f32(0.0f, term_fabs_f32(term57));
+    bool term59 = term_eq_u32(term_and_u32(term56, 0x7f800000u), 0x7f800000u);
+    bool term60 = term_and_bool(term58, term_not_bool(term59));
+    bool term61 = term_or_bool(term_not_bool(term51), term_not_bool(term60));
+    return term_if_f32(term61, term57, term47);
 }
 
 TERM_INLINE float gen_lane_math_pow_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    float term2 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
-    float term3 = term_pow_f32(term_fabs_f32(term1), term2);
-    float term4 = term_approximate_f32(term3);
-    return term_if_f32(modes.flush_f32, term_flush_f32(term4), term4);
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    float term6 = term_fabs_f32(term_from_bits_f32(term5));
+    uint32_t term7 = term_bits_f32(b);
+    bool term8 = term_eq_u32(term_and_u32(term7, 0x7f800000u), 0);
+    uint32_t term9 = term_and_u32((uint32_t)term_signed_bool(term8), term3);
+    uint32_t term10 = term_and_u32(term7, term_not_u32(term9));
+    float term11 = term_pow_f32(term6, term_from_bits_f32(term10));
+    uint32_t term12 = term_bits_f32(term_approximate_f32(term11));
+    bool term13 = term_eq_u32(term_and_u32(term12, 0x7f800000u), 0);
+    uint32_t term14 = term_and_u32((uint32_t)term_signed_bool(term13), term3);
+    uint32_t term15 = term_and_u32(term12, term_not_u32(term14));
+    return term_from_bits_f32(term15);
 }
 
 TERM_INLINE float gen_lane_math_pow_f_worst(GEN_MAYBE GenLaneModes modes, float a, float b) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    float term2 = term_fabs_f32(term1);
-    uint32_t term3 = term_and_u32(term_bits_f32(term1), 0x7f800000u);
-    bool term4 = term_not_bool(term_eq_u32(term3, 0x7f800000u));
-    bool term5 = term_and_bool(term_flt_f32(0.0f, term2), term4);
-    float term6 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
-    bool term7 = term_flt_f32(0.0f, term_fabs_f32(term6));
-    uint32_t term8 = term_and_u32(term_bits_f32(term6), 0x7f800000u);
-    bool term9 = term_not_bool(term_eq_u32(term8, 0x7f800000u));
-    bool term10 = term_and_bool(term5, term_and_bool(term7, term9));
-    double term11 = term_pow_f64(term_fabs_f64((double)term1), (double)term6);
-    double term12 = term_approximate_f64(term11);
-    double term13 = term_if_f64(modes.flush_f64, term_flush_f64(term12), term12);
-    uint64_t term14 = term_and_u64(term_bits_f64(term13), 0x7ff0000000000000u);
-    double term15 = term_fmul_f64(term_from_bits_f64(term14), 3.0);
-    double term16 = term_fmul_f64(term13, term_fabs_f64(term_log2_f64(term13)));
-    double term17 = term_fmul_f64(term16, 0x1.6666666666666p-1);
-    double term18 = term_fadd_f64(term_fdiv_f64(term15, 0x1p+23), term_fdiv_f64(term17, 0x1p+21));
-    uint32_t term19 = term_popcount_u32(term_bits_f32((float)term13));
-    bool term20 = term_eq_u32(term_and_u32(term19, 1), 0);
-    double term21 = term_fadd_f64(term13, term_fneg_f64(term18));
-    double term22 = term_if_f64(term20, term_fadd_f64(term13, term18), term21);
-    float term23 = (float)term22;
-    double term24 = (double)term23;
-    double term25 = term_fadd_f64(term24, term_fneg_f64(term13));
-    bool term26 = term_flt_f64(term18, term_fabs_f64(term25));
-    bool term27 = term_eq_bool(term_flt_f32(term23, 0.0f), term_flt_f64(term13, 0.0));
-    bool term28 = term_flt_f64(term_fabs_f64(term13), term_fabs_f64(term24));
-    bool term29 = term_or_bool(term_not_bool(term27), term28);
-    uint32_t term30 = term_bits_f32(term23);
-    uint32_t term31 = term_if_u32(term29, term_sub_u32(term30, 1), term_add_u32(term30, 1));
-    float term32 = term_if_f32(term26, term_from_bits_f32(term31), term23);
-    float term33 = term_if_f32(modes.flush_f32, term_flush_f32(term32), term32);
-    bool term34 = term_flt_f32(0.0f, term_fabs_f32(term33));
-    uint32_t term35 = term_and_u32(term_bits_f32(term33), 0x7f800000u);
-    bool term36 = term_not_bool(term_eq_u32(term35, 0x7f800000u));
-    bool term37 = term_and_bool(term10, term_and_bool(term34, term36));
-    float term38 = term_approximate_f32(term_pow_f32(term2, term6));
-    float term39 = term_if_f32(modes.flush_f32, term_flush_f32(term38), term38);
-    bool term40 = term_flt_f32(0.0f, term_fabs_f32(term39));
-    uint32_t term41 = term_and_u32(term_bits_f32(term39), 0x7f800000u);
-    bool term42 = term_not_bool(term_eq_u32(term41, 0x7f800000u));
-    bool term43 = term_not_bool(term_and_bool(term40, term42));
-    bool term44 = term_or_bool(term_not_bool(term37), term43);
-    return term_if_f32(term44, term39, term33);
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    float term6 = term_from_bits_f32(term5);
+    float term7 = term_fabs_f32(term6);
+    bool term8 = term_eq_u32(term_and_u32(term5, 0x7f800000u), 0x7f800000u);
+    bool term9 = term_and_bool(term_flt_f32(0.0f, term7), term_not_bool(term8));
+    uint32_t term10 = term_bits_f32(b);
+    bool term11 = term_eq_u32(term_and_u32(term10, 0x7f800000u), 0);
+    uint32_t term12 = term_and_u32((uint32_t)term_signed_bool(term11), term3);
+    uint32_t term13 = term_and_u32(term10, term_not_u32(term12));
+    float term14 = term_from_bits_f32(term13);
+    bool term15 = term_flt_f32(0.0f, term_fabs_f32(term14));
+    bool term16 = term_eq_u32(term_and_u32(term13, 0x7f800000u), 0x7f800000u);
+    bool term17 = term_and_bool(term15, term_not_bool(term16));
+    double term18 = term_pow_f64(term_fabs_f64((double)term6), (double)term14);
+    uint64_t term19 = term_bits_f64(term_approximate_f64(term18));
+    uint64_t term20 = term_and_u64(term19, 0x7ff0000000000000u);
+    uint64_t term21 = (uint64_t)term_signed_bool(term_eq_u64(term20, 0));
+    uint64_t term22 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term23 = term_not_u64(term_and_u64(term21, term22));
+    uint64_t term24 = term_and_u64(term19, term23);
+    uint64_t term25 = term_and_u64(term24, 0x7ff0000000000000u);
+    double term26 = term_fmul_f64(term_from_bits_f64(term25), 3.0);
+    double term27 = term_from_bits_f64(term24);
+    double term28 = term_fmul_f64(term27, term_fabs_f64(term_log2_f64(term27)));
+    double term29 = term_fmul_f64(term28, 0x1.6666666666666p-1);
+    double term30 = term_fadd_f64(term_fdiv_f64(term26, 0x1p+23), term_fdiv_f64(term29, 0x1p+21));
+    uint32_t term31 = term_popcount_u32(term_bits_f32((float)term27));
+    bool term32 = term_eq_u32(term_and_u32(term31, 1), 0);
+    double term33 = term_fadd_f64(term27, term_fneg_f64(term30));
+    double term34 = term_if_f64(term32, term_fadd_f64(term27, term30), term33);
+    float term35 = (float)term34;
+    double term36 = (double)term35;
+    double term37 = term_fadd_f64(term36, term_fneg_f64(term27));
+    bool term38 = term_flt_f64(term30, term_fabs_f64(term37));
+    bool term39 = term_eq_bool(term_flt_f32(term35, 0.0f), term_flt_f64(term27, 0.0));
+    bool term40 = term_flt_f64(term_fabs_f64(term27), term_fabs_f64(term36));
+    bool term41 = term_or_bool(term_not_bool(term39), term40);
+    uint32_t term42 = term_bits_f32(term35);
+    uint32_t term43 = term_if_u32(term41, term_sub_u32(term42, 1), term_add_u32(term42, 1));
+    float term44 = term_if_f32(term38, term_from_bits_f32(term43), term35);
+    uint32_t term45 = term_bits_f32(term44);
+    bool term46 = term_eq_u32(term_and_u32(term45, 0x7f800000u), 0);
+    uint32_t term47 = term_and_u32((uint32_t)term_signed_bool(term46), term3);
+    uint32_t term48 = term_and_u32(term45, term_not_u32(term47));
+    float term49 = term_from_bits_f32(term48);
+    bool term50 = term_flt_f32(0.0f, term_fabs_f32(term49));
+    bool term51 = term_eq_u32(term_and_u32(term48, 0x7f800000u), 0x7f800000u);
+    bool term52 = term_and_bool(term50, term_not_bool(term51));
+    bool term53 = term_and_bool(term_and_bool(term9, term17), term52);
+    float term54 = term_approximate_f32(term_pow_f32(term7, term14));
+    uint32_t term55 = term_bits_f32(term54);
+    bool term56 = term_eq_u32(term_and_u32(term55, 0x7f800000u), 0);
+    uint32_t term57 = term_and_u32((uint32_t)term_signed_bool(term56), term3);
+    uint32_t term58 = term_and_u32(term55, term_not_u32(term57));
+    float term59 = term_from_bits_f32(term58);
+    bool term60 = term_flt_f32(0.0f, term_fabs_f32(term59));
+    bool term61 = term_eq_u32(term_and_u32(term58, 0x7f800000u), 0x7f800000u);
+    bool term62 = term_and_bool(term60, term_not_bool(term61));
+    bool term63 = term_or_bool(term_not_bool(term53), term_not_bool(term62));
+    return term_if_f32(term63, term59, term49);
 }
 
 TERM_INLINE uint32_t gen_lane_math_intdivmod_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
@@ -2314,48 +3478,83 @@ TERM_INLINE uint32_t gen_lane_math_intdivmod_d_next(GEN_MAYBE GenLaneModes modes
 }
 
 TERM_INLINE float gen_lane_math_invm_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    float term2 = term_fabs_f32(term1);
-    bool term3 = term_and_bool(term_flt_f32(0x1.12e0bep-30f, term2), term_flt_f32(term2, 0x1.dcd65p+29f));
-    float term4 = term_if_f32(modes.flush_f32, term_flush_f32(b), b);
-    float term5 = term_fabs_f32(term4);
-    bool term6 = term_and_bool(term_flt_f32(0x1.12e0bep-30f, term5), term_flt_f32(term5, 0x1.dcd65p+29f));
-    float term7 = term_if_f32(term_and_bool(term3, term6), 1.0f, term1);
-    float term8 = term_fdiv_f32(term7, term4);
-    return term_if_f32(modes.flush_f32, term_flush_f32(term8), term8);
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    float term6 = term_from_bits_f32(term5);
+    float term7 = term_fabs_f32(term6);
+    bool term8 = term_and_bool(term_flt_f32(0x1.12e0bep-30f, term7), term_flt_f32(term7, 0x1.dcd65p+29f));
+    uint32_t term9 = term_bits_f32(b);
+    bool term10 = term_eq_u32(term_and_u32(term9, 0x7f800000u), 0);
+    uint32_t term11 = term_and_u32((uint32_t)term_signed_bool(term10), term3);
+    uint32_t term12 = term_and_u32(term9, term_not_u32(term11));
+    float term13 = term_from_bits_f32(term12);
+    float term14 = term_fabs_f32(term13);
+    bool term15 = term_flt_f32(0x1.12e0bep-30f, term14);
+    bool term16 = term_and_bool(term15, term_flt_f32(term14, 0x1.dcd65p+29f));
+    float term17 = term_if_f32(term_and_bool(term8, term16), 1.0f, term6);
+    uint32_t term18 = term_bits_f32(term_fdiv_f32(term17, term13));
+    bool term19 = term_eq_u32(term_and_u32(term18, 0x7f800000u), 0);
+    uint32_t term20 = term_and_u32((uint32_t)term_signed_bool(term19), term3);
+    uint32_t term21 = term_and_u32(term18, term_not_u32(term20));
+    return term_from_bits_f32(term21);
 }
 
 TERM_INLINE double gen_lane_math_invm_df(GEN_MAYBE GenLaneModes modes, double a, double b) {
-    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
-    double term2 = term_fabs_f64(term1);
-    bool term3 = term_flt_f64(0x1.12e0be826d695p-30, term2);
-    bool term4 = term_and_bool(term3, term_flt_f64(term2, 0x1.dcd65p+29));
-    double term5 = term_if_f64(modes.flush_f64, term_flush_f64(b), b);
-    double term6 = term_fabs_f64(term5);
-    bool term7 = term_flt_f64(0x1.12e0be826d695p-30, term6);
-    bool term8 = term_and_bool(term7, term_flt_f64(term6, 0x1.dcd65p+29));
-    double term9 = term_if_f64(term_and_bool(term4, term8), 1.0, term1);
-    double term10 = term_fdiv_f64(term9, term5);
-    return term_if_f64(modes.flush_f64, term_flush_f64(term10), term10);
+    uint64_t term1 = term_bits_f64(a);
+    uint64_t term2 = term_and_u64(term1, 0x7ff0000000000000u);
+    uint64_t term3 = (uint64_t)term_signed_bool(term_eq_u64(term2, 0));
+    uint64_t term4 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term5 = term_not_u64(term_and_u64(term3, term4));
+    double term6 = term_from_bits_f64(term_and_u64(term1, term5));
+    double term7 = term_fabs_f64(term6);
+    bool term8 = term_flt_f64(0x1.12e0be826d695p-30, term7);
+    bool term9 = term_and_bool(term8, term_flt_f64(term7, 0x1.dcd65p+29));
+    uint64_t term10 = term_bits_f64(b);
+    uint64_t term11 = term_and_u64(term10, 0x7ff0000000000000u);
+    uint64_t term12 = (uint64_t)term_signed_bool(term_eq_u64(term11, 0));
+    uint64_t term13 = term_not_u64(term_and_u64(term12, term4));
+    double term14 = term_from_bits_f64(term_and_u64(term10, term13));
+    double term15 = term_fabs_f64(term14);
+    bool term16 = term_flt_f64(0x1.12e0be826d695p-30, term15);
+    bool term17 = term_and_bool(term16, term_flt_f64(term15, 0x1.dcd65p+29));
+    double term18 = term_if_f64(term_and_bool(term9, term17), 1.0, term6);
+    uint64_t term19 = term_bits_f64(term_fdiv_f64(term18, term14));
+    uint64_t term20 = term_and_u64(term19, 0x7ff0000000000000u);
+    uint64_t term21 = (uint64_t)term_signed_bool(term_eq_u64(term20, 0));
+    uint64_t term22 = term_not_u64(term_and_u64(term21, term4));
+    return term_from_bits_f64(term_and_u64(term19, term22));
 }
 
 TERM_INLINE float gen_lane_math_rsqtm_f(GEN_MAYBE GenLaneModes modes, float a) {
-    float term1 = term_if_f32(modes.flush_f32, term_flush_f32(a), a);
-    float term2 = term_fabs_f32(term1);
-    bool term3 = term_and_bool(term_flt_f32(0x1.12e0bep-30f, term2), term_flt_f32(term2, 0x1.dcd65p+29f));
-    bool term4 = term_and_bool(term3, term_flt_f32(0.0f, term1));
-    double term5 = term_fdiv_f64(1.0, term_sqrt_f64((double)term1));
-    return term_if_f32(term4, (float)term5, term_sqrt_f32(term1));
+    uint32_t term1 = term_bits_f32(a);
+    bool term2 = term_eq_u32(term_and_u32(term1, 0x7f800000u), 0);
+    uint32_t term3 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term4 = term_and_u32((uint32_t)term_signed_bool(term2), term3);
+    uint32_t term5 = term_and_u32(term1, term_not_u32(term4));
+    float term6 = term_from_bits_f32(term5);
+    float term7 = term_fabs_f32(term6);
+    bool term8 = term_and_bool(term_flt_f32(0x1.12e0bep-30f, term7), term_flt_f32(term7, 0x1.dcd65p+29f));
+    bool term9 = term_and_bool(term8, term_flt_f32(0.0f, term6));
+    double term10 = term_fdiv_f64(1.0, term_sqrt_f64((double)term6));
+    return term_if_f32(term9, (float)term10, term_sqrt_f32(term6));
 }
 
 TERM_INLINE double gen_lane_math_rsqtm_df(GEN_MAYBE GenLaneModes modes, double a) {
-    double term1 = term_if_f64(modes.flush_f64, term_flush_f64(a), a);
-    double term2 = term_fabs_f64(term1);
-    bool term3 = term_flt_f64(0x1.12e0be826d695p-30, term2);
-    bool term4 = term_and_bool(term3, term_flt_f64(term2, 0x1.dcd65p+29));
-    bool term5 = term_and_bool(term4, term_flt_f64(0.0, term1));
-    double term6 = term_sqrt_f64(term1);
-    return term_if_f64(term5, term_fdiv_f64(1.0, term6), term6);
+    uint64_t term1 = term_bits_f64(a);
+    uint64_t term2 = term_and_u64(term1, 0x7ff0000000000000u);
+    uint64_t term3 = (uint64_t)term_signed_bool(term_eq_u64(term2, 0));
+    uint64_t term4 = term_and_u64(modes.flush_f64, 0x7fffffffffffffffu);
+    uint64_t term5 = term_not_u64(term_and_u64(term3, term4));
+    double term6 = term_from_bits_f64(term_and_u64(term1, term5));
+    double term7 = term_fabs_f64(term6);
+    bool term8 = term_flt_f64(0x1.12e0be826d695p-30, term7);
+    bool term9 = term_and_bool(term8, term_flt_f64(term7, 0x1.dcd65p+29));
+    bool term10 = term_and_bool(term9, term_flt_f64(0.0, term6));
+    double term11 = term_sqrt_f64(term6);
+    return term_if_f64(term10, term_fdiv_f64(1.0, term11), term11);
 }
 
 TERM_INLINE bool gen_lane_early_out_invm_f(GEN_MAYBE GenLaneModes modes, float a, float b) {

@@ -7,10 +7,11 @@
 
 enum { GEN_LANE_MAX_INPUTS = 3 };
 
+/* Each is 0 or -1. */
 typedef struct {
-    bool flush_f16;
-    bool flush_f32;
-    bool flush_f64;
+    int32_t flush_f16;
+    int32_t flush_f32;
+    int32_t flush_f64;
 } GenLaneModes;
 
 typedef enum {

@@ -2,6 +2,7 @@
  * the tables in which the simulator finds them. */
 #include "generator/emit_lanes.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "generator/output.h"
@@ -28,17 +29,42 @@ typedef struct {
 typedef struct {
     NamedTermList inputs;
     bool fixed_mode;
-} Renaming;
+} Adaptation;
 
-static const Term *rename_variable(const Term *part, void *context) {
-    const Renaming *renaming = context;
+static const Term *combine(TermKind kind, const Term *a, const Term *b) {
+    return term_make(kind, a->sort, a, b, NULL);
+}
+
+static bool is_flush_by_mode(const Term *part) {
+    return part->kind == TERM_IF && part->args[0]->kind == TERM_VARIABLE &&
+           part->args[1]->kind == TERM_FLUSH && part->args[1]->args[0] == part->args[2];
+}
+
+/* Given a choice, C compilers copy all that follows it for each value of the mode. */
+static const Term *flush_by_mask(const char *mode, const Term *value) {
+    Sort sort = {SORT_INTEGER, value->sort.bits};
+    const Term *bits = term_make(TERM_REINTERPRET, sort, value, NULL, NULL);
+    const Term *exponent = term_constant(sort, term_real_to_bits(value->sort, INFINITY));
+    const Term *is_small =
+        term_same_bits(combine(TERM_AND, bits, exponent), term_constant(sort, 0));
+    const Term *magnitude = term_constant(sort, ((Bits)1 << (sort.bits - 1)) - 1);
+    const Term *lost = combine(TERM_AND, term_make(TERM_SEXT, sort, is_small, NULL, NULL),
+                               combine(TERM_AND, term_variable(sort, mode), magnitude));
+    const Term *kept = combine(TERM_AND, bits, combine(TERM_NOT, lost, NULL));
+    return term_make(TERM_REINTERPRET, value->sort, kept, NULL, NULL);
+}
+
+static const Term *adapt_part(const Term *part, void *context) {
+    const Adaptation *adaptation = context;
+    if (is_flush_by_mode(part))
+        return flush_by_mask(part->args[0]->name, part->args[2]);
     if (part->kind != TERM_VARIABLE)
         return part;
-    for (unsigned i = 0; i < renaming->inputs.count; i++)
-        if (renaming->inputs.items[i].term == part)
+    for (unsigned i = 0; i < adaptation->inputs.count; i++)
+        if (adaptation->inputs.items[i].term == part)
             return term_variable(part->sort, input_names[i]);
     if (!strcmp(part->name, FIXED_MODE))
-        return term_bool(renaming->fixed_mode);
+        return term_bool(adaptation->fixed_mode);
     return term_variable(part->sort, format("modes.%s", part->name));
 }
 
@@ -49,8 +75,8 @@ static bool same_inputs(TermList a, TermList b) {
 /* The name of the function that computes `term`, which is `name` if it is new. */
 static const char *intern(Emitter *emitter, const char *name, const Term *term,
                           NamedTermList inputs, bool fixed_mode) {
-    Renaming renaming = {inputs, fixed_mode};
-    Function function = {c_name(name), term_rewrite(term, rename_variable, &renaming)};
+    Adaptation adaptation = {inputs, fixed_mode};
+    Function function = {c_name(name), term_rewrite(term, adapt_part, &adaptation)};
     for (unsigned i = 0; i < inputs.count; i++)
         PUSH(function.inputs, term_variable(inputs.items[i].type->sort, input_names[i]));
     EACH (known, emitter->functions)
@@ -201,11 +227,11 @@ static void emit_atomics(FILE *out, const Model *model, const Type *type) {
         EACH (instance, (*instruction)->instances) {
             if (!is_atomic(*instruction) || instance->result_type != type)
                 continue;
-            Renaming renaming = {instance->inputs, false};
+            Adaptation adaptation = {instance->inputs, false};
             fprintf(out, "    case %u: { /* %s */\n", (*instruction)->function,
                     (*instruction)->name);
             emit_return(out, "        ",
-                        term_rewrite(instance->results.items[0].term, rename_variable, &renaming));
+                        term_rewrite(instance->results.items[0].term, adapt_part, &adaptation));
             fputs("    }\n", out);
         }
     }
@@ -308,11 +334,11 @@ static void emit_header(const Emitter *emitter) {
     FILE *out = output_open_c("lanes.h", "Which function of one lane each instruction stands for.");
     fprintf(out,
             "#include \"generated/isa.h\"\n\nenum { GEN_LANE_MAX_INPUTS = %d };\n\n"
-            "typedef struct {\n",
+            "/* Each is 0 or -1. */\ntypedef struct {\n",
             MAX_INPUTS);
     EACH (mode, emitter->model->modes)
         if (strcmp(mode->name, FIXED_MODE) != 0)
-            fprintf(out, "    %s %s;\n", term_c_type(mode->type->sort), mode->name);
+            fprintf(out, "    int32_t %s;\n", mode->name);
     fputs("} GenLaneModes;\n\ntypedef enum {\n", out);
     EACH (function, emitter->functions)
         fprintf(out, "    %s,\n", function_constant(function->name));

@@ -31,17 +31,14 @@ static int64_t larger(int64_t a, int64_t b) {
     return a > b ? a : b;
 }
 
-static SimInstruction decode(const GenTarget *target, const uint8_t *code, size_t size,
-                             const SimInstruction *previous) {
+static SimInstruction decode(const GenTarget *target, const uint8_t *code, size_t size) {
     SimInstruction instruction = {0};
     instruction.refusal = gen_decode(target, code, size, &instruction.inst);
     if (!instruction.refusal && instruction.inst.opcode == GEN_OPCODE_ILLEGAL)
-        instruction.refusal = "the opcode is illegal";
+        instruction.refusal = gen_validate(target, &instruction.inst, NULL);
+    /* Whatever follows may start after either length. */
     if (instruction.refusal)
         instruction.inst = (GenInst){.opcode = GEN_OPCODE_ILLEGAL, .compacted = true};
-    else
-        instruction.refusal =
-            gen_validate(target, &instruction.inst, previous ? &previous->inst : NULL);
     return instruction;
 }
 
@@ -63,9 +60,7 @@ static bool decode_all(const GenTarget *target, SimProgram *program, const uint8
     int64_t offset = 0, reached = 0,
             end = size < LARGEST_KERNEL_BYTES ? (int64_t)size : LARGEST_KERNEL_BYTES;
     while (offset <= reached && offset + GEN_COMPACT_BYTES <= end) {
-        size_t count = program->instruction_count;
-        SimInstruction instruction = decode(target, code + offset, (size_t)(end - offset),
-                                            count ? &program->instructions[count - 1] : NULL);
+        SimInstruction instruction = decode(target, code + offset, (size_t)(end - offset));
         instruction.offset = (uint32_t)offset;
         if (!append(program, &capacity, instruction))
             return false;
@@ -97,6 +92,8 @@ static void resolve_targets(SimProgram *program, SimInstruction *branch) {
             branch->refusal = "the jump leads to no instruction of the kernel";
             return;
         }
+        program->instructions[branch->jip - program->instructions].is_target = true;
+        program->instructions[branch->uip - program->instructions].is_target = true;
     }
     branch->parking = sim_parking_place(branch);
     if (branch->parking)
@@ -130,11 +127,20 @@ static void build_form(SimBuilder *builder) {
     }
 }
 
+/* Intel's compiler applies no rule about neighbours across a label. */
+static const char *refusal_of(const SimBuilder *builder, const SimInstruction *instruction) {
+    bool follows = instruction->offset > 0 && !instruction->is_target;
+    if (instruction->refusal)
+        return instruction->refusal;
+    return gen_validate(builder->target, &instruction->inst,
+                        follows ? &instruction[-1].inst : NULL);
+}
+
 static void build_instruction(SimBuilder *builder, SimInstruction *instruction) {
     SimProgram *program = builder->program;
     instruction->first_step = (uint32_t)program->step_count;
     builder->instruction = instruction;
-    builder->refusal = instruction->refusal;
+    builder->refusal = refusal_of(builder, instruction);
     builder->temporaries = 0;
     if (!builder->refusal) {
         if (instruction->resumes_lanes)

@@ -13,9 +13,10 @@ typedef struct {
 
 typedef struct SimInstruction {
     GenInst inst;
-    const char *refusal; /* why running it is a fault, or NULL */
+    const char *refusal; /* why it cannot be decoded or followed, or NULL */
     uint32_t offset;
     uint32_t first_step;
+    bool is_target;
     bool resumes_lanes; /* some may be parked here */
     const SimStep *entry;
     const struct SimInstruction *jip, *uip, *parking;

@@ -118,9 +118,9 @@ bool sim_thread_load_control(SimThread *thread) {
     gen_control_register_unpack(thread->group->target, &dword, &control);
     if (control.alternate_mode)
         return sim_fail(&thread->group->fault, "the alternative float mode is not simulated");
-    thread->frame.modes.flush_f16 = !control.keep_f16_denormals;
-    thread->frame.modes.flush_f32 = !control.keep_f32_denormals;
-    thread->frame.modes.flush_f64 = !control.keep_f64_denormals;
+    thread->frame.modes.flush_f16 = control.keep_f16_denormals ? 0 : -1;
+    thread->frame.modes.flush_f32 = control.keep_f32_denormals ? 0 : -1;
+    thread->frame.modes.flush_f64 = control.keep_f64_denormals ? 0 : -1;
     thread->rounding = control.rounding;
     round_as_thread(thread);
     return true;
