@@ -49,6 +49,9 @@ static SimValue read_input(const Computation *computation, const GenOperand *sou
     SimValue value = sim_read_source(lanes, source);
     if (reads_low_word(lanes, source))
         value.type = GEN_TYPE_UW;
+    /* Gen7.5 has no type for a double immediate. */
+    if (lanes->inst->opcode == GEN_OPCODE_DIM)
+        value.type = type;
     /* Widening loses nothing, so a plain move converts only once. */
     if (is_copy(computation->meaning.any) && !source->negate && !source->absolute)
         return value;

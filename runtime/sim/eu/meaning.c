@@ -79,5 +79,7 @@ static SimMeaning float_meaning(const GenInst *inst) {
 }
 
 SimMeaning sim_meaning_of(const GenInst *inst) {
+    if (inst->opcode == GEN_OPCODE_DIM)
+        return find_for(inst, inst->dst.type);
     return gen_type_info[inst->src[0].type].is_float ? float_meaning(inst) : integer_meaning(inst);
 }
