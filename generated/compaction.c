@@ -4,7 +4,7 @@
 
 #include "generated/isa_terms.h"
 
-static int64_t code_in_control_bits_ivb(int64_t value) {
+static int64_t code_of_control_bits_ivb(int64_t value) {
     switch (value) {
     case 0x2: return 0;
     case 0x4000: return 1;
@@ -42,7 +42,7 @@ static int64_t code_in_control_bits_ivb(int64_t value) {
     }
 }
 
-static int64_t code_in_type_bits_ivb(int64_t value) {
+static int64_t code_of_type_bits_ivb(int64_t value) {
     switch (value) {
     case 0x8001: return 0;
     case 0x8020: return 1;
@@ -80,7 +80,7 @@ static int64_t code_in_type_bits_ivb(int64_t value) {
     }
 }
 
-static int64_t code_in_source_bits_ivb(int64_t value) {
+static int64_t code_of_src0_bits_ivb(int64_t value) {
     switch (value) {
     case 0: return 0;
     case 0x2: return 1;
@@ -118,7 +118,34 @@ static int64_t code_in_source_bits_ivb(int64_t value) {
     }
 }
 
-static int64_t code_in_offset_bits_ivb(int64_t value) {
+static int64_t code_of_first_offset_bits_ivb(int64_t value) {
+    switch (value) {
+    case 0: return 0;
+    case 0x1: return 1;
+    case 0x8: return 2;
+    case 0xf: return 3;
+    case 0x10: return 4;
+    case 0x80: return 5;
+    case 0x100: return 6;
+    case 0x180: return 7;
+    case 0x200: return 8;
+    case 0x210: return 9;
+    case 0x280: return 10;
+    case 0x81: return 13;
+    case 0x82: return 14;
+    case 0x83: return 15;
+    case 0x84: return 16;
+    case 0x87: return 17;
+    case 0x88: return 18;
+    case 0x8e: return 19;
+    case 0x8f: return 20;
+    case 0x1e8: return 22;
+    case 0x1c: return 31;
+    default: return -1;
+    }
+}
+
+static int64_t code_of_offset_bits_ivb(int64_t value) {
     switch (value) {
     case 0: return 0;
     case 0x1: return 1;
@@ -156,6 +183,44 @@ static int64_t code_in_offset_bits_ivb(int64_t value) {
     }
 }
 
+static int64_t code_of_src1_bits_ivb(int64_t value) {
+    switch (value) {
+    case 0: return 0;
+    case 0x2: return 1;
+    case 0x10: return 2;
+    case 0x12: return 3;
+    case 0x18: return 4;
+    case 0x20: return 5;
+    case 0x28: return 6;
+    case 0x48: return 7;
+    case 0x50: return 8;
+    case 0x70: return 9;
+    case 0x78: return 10;
+    case 0x300: return 11;
+    case 0x302: return 12;
+    case 0x308: return 13;
+    case 0x310: return 14;
+    case 0x312: return 15;
+    case 0x320: return 16;
+    case 0x328: return 17;
+    case 0x338: return 18;
+    case 0x340: return 19;
+    case 0x342: return 20;
+    case 0x348: return 21;
+    case 0x350: return 22;
+    case 0x360: return 23;
+    case 0x368: return 24;
+    case 0x370: return 25;
+    case 0x371: return 26;
+    case 0x378: return 27;
+    case 0x468: return 28;
+    case 0x469: return 29;
+    case 0x46a: return 30;
+    case 0x588: return 31;
+    default: return -1;
+    }
+}
+
 static const char *compress_compact_basic_ivb(const uint32_t *native, uint32_t *compact) {
     if (!bits_put(compact, 7, 1, bits_get(native, 30, 1)))
         return "the field breakpoint cannot hold its value";
@@ -163,10 +228,10 @@ static const char *compress_compact_basic_ivb(const uint32_t *native, uint32_t *
         return "the field acc_write cannot hold its value";
     if (!bits_put(compact, 24, 4, bits_get(native, 24, 4)))
         return "the field condition cannot hold its value";
-    if (!bits_put(compact, 8, 5, code_in_control_bits_ivb((bits_get(native, 89, 2) << 17 |
+    if (!bits_put(compact, 8, 5, code_of_control_bits_ivb((bits_get(native, 89, 2) << 17 |
             bits_get(native, 31, 1) << 16 | bits_get(native, 8, 16)))))
         return "the field control cannot hold its value";
-    if (!bits_put(compact, 13, 5, code_in_type_bits_ivb((bits_get(native, 61, 3) << 15 |
+    if (!bits_put(compact, 13, 5, code_of_type_bits_ivb((bits_get(native, 61, 3) << 15 |
             bits_get(native, 32, 15)))))
         return "the field types cannot hold its value";
     if (!bits_put(compact, 40, 8, bits_get(native, 53, 8)))
@@ -174,14 +239,14 @@ static const char *compress_compact_basic_ivb(const uint32_t *native, uint32_t *
     if (!bits_put(compact, 48, 8, bits_get(native, 69, 8)))
         return "the field src0_reg cannot hold its value";
     {
-        uint64_t whole = code_in_source_bits_ivb(bits_get(native, 77, 12));
+        uint64_t whole = code_of_src0_bits_ivb(bits_get(native, 77, 12));
         if (whole >> 5)
             return "the field src0 cannot hold its value";
         bits_put(compact, 30, 2, whole >> 0);
         bits_put(compact, 32, 3, whole >> 2);
     }
     if (bits_get(native, 37, 2) == 3 || bits_get(native, 42, 2) == 3) {
-        if (!bits_put(compact, 18, 5, code_in_offset_bits_ivb((bits_get(native, 64, 5) << 5 |
+        if (!bits_put(compact, 18, 5, code_of_first_offset_bits_ivb((bits_get(native, 64, 5) << 5 |
                 bits_get(native, 48, 5)))))
             return "the field offsets cannot hold its value";
         {
@@ -192,10 +257,10 @@ static const char *compress_compact_basic_ivb(const uint32_t *native, uint32_t *
             bits_put(compact, 56, 8, whole >> 0);
         }
     } else {
-        if (!bits_put(compact, 18, 5, code_in_offset_bits_ivb((bits_get(native, 96, 5) << 10 |
+        if (!bits_put(compact, 18, 5, code_of_offset_bits_ivb((bits_get(native, 96, 5) << 10 |
                 bits_get(native, 64, 5) << 5 | bits_get(native, 48, 5)))))
             return "the field offsets cannot hold its value";
-        if (!bits_put(compact, 35, 5, code_in_source_bits_ivb(bits_get(native, 109, 12))))
+        if (!bits_put(compact, 35, 5, code_of_src1_bits_ivb(bits_get(native, 109, 12))))
             return "the field src1 cannot hold its value";
         if (!bits_put(compact, 56, 8, bits_get(native, 101, 8)))
             return "the field src1_reg cannot hold its value";
@@ -213,7 +278,7 @@ static const char *compress_all_ivb(const uint32_t *native, uint32_t *compact) {
     return NULL;
 }
 
-static int64_t code_in_ternary_control_bits_bdw(int64_t value) {
+static int64_t code_of_t_control_bits_bdw(int64_t value) {
     switch (value) {
     case 0x806001: return 0;
     case 0x6001: return 1;
@@ -223,7 +288,7 @@ static int64_t code_in_ternary_control_bits_bdw(int64_t value) {
     }
 }
 
-static int64_t code_in_ternary_source_bits_bdw(int64_t value) {
+static int64_t code_of_t_source_bits_bdw(int64_t value) {
     switch (value) {
     case 0x7272720f000: return 0;
     case 0x7272720f002: return 1;
@@ -238,10 +303,10 @@ static const char *compress_compact_ternary_bdw(const uint32_t *native, uint32_t
         return "the field t_breakpoint cannot hold its value";
     if (!bits_put(compact, 31, 1, bits_get(native, 31, 1)))
         return "the field t_saturate cannot hold its value";
-    if (!bits_put(compact, 8, 2, code_in_ternary_control_bits_bdw((bits_get(native, 32, 3) << 21 |
+    if (!bits_put(compact, 8, 2, code_of_t_control_bits_bdw((bits_get(native, 32, 3) << 21 |
             bits_get(native, 8, 21)))))
         return "the field t_control cannot hold its value";
-    if (!bits_put(compact, 10, 2, code_in_ternary_source_bits_bdw((bits_get(native, 107, 8) << 35 |
+    if (!bits_put(compact, 10, 2, code_of_t_source_bits_bdw((bits_get(native, 107, 8) << 35 |
             bits_get(native, 86, 8) << 27 | bits_get(native, 65, 8) << 19 |
             bits_get(native, 37, 19)))))
         return "the field t_sources cannot hold its value";
@@ -268,7 +333,7 @@ static const char *compress_compact_ternary_bdw(const uint32_t *native, uint32_t
     return NULL;
 }
 
-static int64_t code_in_type_bits_bdw(int64_t value) {
+static int64_t code_of_type_bits_bdw(int64_t value) {
     switch (value) {
     case 0x40001: return 0;
     case 0x40040: return 1;
@@ -313,11 +378,11 @@ static const char *compress_compact_basic_bdw(const uint32_t *native, uint32_t *
         return "the field acc_write cannot hold its value";
     if (!bits_put(compact, 24, 4, bits_get(native, 24, 4)))
         return "the field condition cannot hold its value";
-    if (!bits_put(compact, 8, 5, code_in_control_bits_ivb((bits_get(native, 31, 1) << 16 |
+    if (!bits_put(compact, 8, 5, code_of_control_bits_ivb((bits_get(native, 31, 1) << 16 |
             bits_get(native, 32, 2) << 17 | bits_get(native, 12, 12) << 4 |
             bits_get(native, 9, 2) << 2 | bits_get(native, 34, 1) << 1 | bits_get(native, 8, 1)))))
         return "the field control cannot hold its value";
-    if (!bits_put(compact, 13, 5, code_in_type_bits_bdw((bits_get(native, 61, 3) << 18 |
+    if (!bits_put(compact, 13, 5, code_of_type_bits_bdw((bits_get(native, 61, 3) << 18 |
             bits_get(native, 89, 6) << 12 | bits_get(native, 35, 12)))))
         return "the field types cannot hold its value";
     if (!bits_put(compact, 40, 8, bits_get(native, 53, 8)))
@@ -325,14 +390,14 @@ static const char *compress_compact_basic_bdw(const uint32_t *native, uint32_t *
     if (!bits_put(compact, 48, 8, bits_get(native, 69, 8)))
         return "the field src0_reg cannot hold its value";
     {
-        uint64_t whole = code_in_source_bits_ivb(bits_get(native, 77, 12));
+        uint64_t whole = code_of_src0_bits_ivb(bits_get(native, 77, 12));
         if (whole >> 5)
             return "the field src0 cannot hold its value";
         bits_put(compact, 30, 2, whole >> 0);
         bits_put(compact, 32, 3, whole >> 2);
     }
     if (bits_get(native, 41, 2) == 3 || bits_get(native, 89, 2) == 3) {
-        if (!bits_put(compact, 18, 5, code_in_offset_bits_ivb((bits_get(native, 64, 5) << 5 |
+        if (!bits_put(compact, 18, 5, code_of_first_offset_bits_ivb((bits_get(native, 64, 5) << 5 |
                 bits_get(native, 48, 5)))))
             return "the field offsets cannot hold its value";
         {
@@ -343,10 +408,10 @@ static const char *compress_compact_basic_bdw(const uint32_t *native, uint32_t *
             bits_put(compact, 56, 8, whole >> 0);
         }
     } else {
-        if (!bits_put(compact, 18, 5, code_in_offset_bits_ivb((bits_get(native, 96, 5) << 10 |
+        if (!bits_put(compact, 18, 5, code_of_offset_bits_ivb((bits_get(native, 96, 5) << 10 |
                 bits_get(native, 64, 5) << 5 | bits_get(native, 48, 5)))))
             return "the field offsets cannot hold its value";
-        if (!bits_put(compact, 35, 5, code_in_source_bits_ivb(bits_get(native, 109, 12))))
+        if (!bits_put(compact, 35, 5, code_of_src1_bits_ivb(bits_get(native, 109, 12))))
             return "the field src1 cannot hold its value";
         if (!bits_put(compact, 56, 8, bits_get(native, 101, 8)))
             return "the field src1_reg cannot hold its value";

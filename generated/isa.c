@@ -49,12 +49,6 @@ int32_t gen_max_lanes(const GenTarget *target, const GenInst *inst) {
 }
 
 GenThreadControl gen_needed_thread_control(const GenTarget *target, const GenInst *inst) {
-    return ((term_computes(inst) && (inst->dst.file == GEN_FILE_CONTROL ||
-            (inst->src[0].file == GEN_FILE_CONTROL && term_source_count(inst) > 0) ||
-            (inst->src[1].file == GEN_FILE_CONTROL && term_source_count(inst) > 1) ||
-            (inst->src[2].file == GEN_FILE_CONTROL && term_source_count(inst) > 2))) ||
-            (!gen_target_in(target, 0x3f8 /* from bdw */) &&
-            (inst->opcode == GEN_OPCODE_CMP || inst->opcode == GEN_OPCODE_CMPN) &&
-            inst->dst.file == GEN_FILE_NULL)) ? GEN_THREAD_CONTROL_SWITCH :
-            GEN_THREAD_CONTROL_NORMAL;
+    return (term_needs_switch(target, inst) || inst->dst.file == GEN_FILE_STATE) ?
+            GEN_THREAD_CONTROL_SWITCH : GEN_THREAD_CONTROL_NORMAL;
 }

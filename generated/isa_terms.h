@@ -191,16 +191,20 @@ static inline int64_t term_max_lanes(const GenTarget *target, const GenInst *ins
             (!inst->no_mask || inst->opcode == GEN_OPCODE_SEL) ? 16 : 32);
 }
 
-static inline GenThreadControl term_needed_thread_control(const GenTarget *target,
-        const GenInst *inst) {
-    return ((term_computes(inst) && (inst->dst.file == GEN_FILE_CONTROL ||
+static inline bool term_needs_switch(const GenTarget *target, const GenInst *inst) {
+    return (term_computes(inst) && (inst->dst.file == GEN_FILE_CONTROL ||
             (inst->src[0].file == GEN_FILE_CONTROL && term_source_count(inst) > 0) ||
             (inst->src[1].file == GEN_FILE_CONTROL && term_source_count(inst) > 1) ||
             (inst->src[2].file == GEN_FILE_CONTROL && term_source_count(inst) > 2))) ||
             (!gen_target_in(target, 0x3f8 /* from bdw */) &&
             (inst->opcode == GEN_OPCODE_CMP || inst->opcode == GEN_OPCODE_CMPN) &&
-            inst->dst.file == GEN_FILE_NULL)) ? GEN_THREAD_CONTROL_SWITCH :
-            GEN_THREAD_CONTROL_NORMAL;
+            inst->dst.file == GEN_FILE_NULL);
+}
+
+static inline GenThreadControl term_needed_thread_control(const GenTarget *target,
+        const GenInst *inst) {
+    return (term_needs_switch(target, inst) || inst->dst.file == GEN_FILE_STATE) ?
+            GEN_THREAD_CONTROL_SWITCH : GEN_THREAD_CONTROL_NORMAL;
 }
 
 static inline bool term_is_in_domain(const GenInst *inst, GenType t) {
@@ -213,6 +217,11 @@ static inline bool term_is_in_domain(const GenInst *inst, GenType t) {
             gen_opcode_info[inst->opcode].domain == GEN_DOMAIN_FLOAT ? gen_type_info[t].is_float :
             gen_opcode_info[inst->opcode].domain == GEN_DOMAIN_SINGLE ? gen_type_info[t].is_float &&
             (int64_t)gen_type_info[t].bytes <= 4 : true;
+}
+
+static inline bool term_fills_register(const GenInst *inst, const GenOperand *s) {
+    return s->file == GEN_FILE_GRF && s->offset == 0 &&
+            (term_is_packed(inst, s) || inst->lanes == 1) && s->macro_acc <= GEN_NO_MACRO_ACC;
 }
 
 static inline int64_t term_payload_length(const GenInst *inst) {

@@ -36,7 +36,11 @@ static const char *check_admitted_controls(const GenTarget *target, const GenIns
         if (!(inst->predicate == GEN_PREDICATE_NONE || inst->condition == GEN_CONDITION_NONE))
             return "sel takes a predicate or a conditional modifier, not both";
     }
-    if (term_needed_thread_control(target, inst) == GEN_THREAD_CONTROL_SWITCH) {
+    if (gen_target_in(target, 0x3f8 /* from bdw */) && inst->opcode == GEN_OPCODE_CSEL) {
+        if (!(inst->predicate == GEN_PREDICATE_NONE))
+            return "csel takes no predicate";
+    }
+    if (term_needs_switch(target, inst)) {
         if (!(inst->thread_control == GEN_THREAD_CONTROL_SWITCH))
             return "this use of cr0, or comparison into null, needs Switch";
     }
@@ -90,8 +94,8 @@ static const char *check_operand_files(const GenTarget *target, const GenInst *i
             return "a source cannot be null";
         if (!(inst->src[n].file != GEN_FILE_IMM || n == term_source_count(inst) - 1))
             return "only the last source can be an immediate";
-        if (!(inst->src[n].file != GEN_FILE_ACC || n == 0))
-            return "only the first source can be the accumulator";
+        if (!(!term_is_architectural(&inst->src[n]) || n == 0))
+            return "only the first source can be an architecture register";
         if (term_is_direct(&inst->src[n])) {
             if ((fault = check_register_bounds(&inst->src[n])))
                 return fault;
@@ -175,8 +179,10 @@ static const char *check_operand_types(const GenTarget *target, const GenInst *i
 }
 
 static const char *check_multiply_limits(const GenTarget *target, const GenInst *inst) {
-    if (!(term_execution_bytes(inst) <= 4))
-        return "mul takes no 64-bit integer";
+    if (target->has_int64) {
+        if (!(term_execution_bytes(inst) <= 4))
+            return "mul takes no 64-bit integer";
+    }
     if (!(term_is_dword(inst->src[0].type) || !term_is_dword(inst->src[1].type)))
         return "a dword that multiplies a narrower integer must be the first source";
     if (term_execution_bytes(inst) == 4) {
@@ -186,7 +192,8 @@ static const char *check_multiply_limits(const GenTarget *target, const GenInst 
                 (!inst->saturate && inst->condition == GEN_CONDITION_NONE)))
             return "a product of dwords takes no saturation and no conditional modifier";
     }
-    if (!gen_target_in(target, 0x3f8 /* from bdw */) && term_is_dword(inst->src[1].type)) {
+    if (!gen_target_in(target, 0x3f8 /* from bdw */) && !inst->align16 &&
+            term_is_dword(inst->src[1].type)) {
         if (!(inst->dst.file == GEN_FILE_ACC))
             return "mul reads only 16 bits of its second source";
     }
@@ -194,8 +201,6 @@ static const char *check_multiply_limits(const GenTarget *target, const GenInst 
 }
 
 static const char *check_math_limits(const GenTarget *target, const GenInst *inst) {
-    if (!(term_source_count(inst) > 0))
-        return "math has no such function";
     if (!(inst->dst.file == GEN_FILE_GRF && !inst->dst.indirect &&
             !(((term_is_architectural(&inst->src[0]) || inst->src[0].indirect) &&
             term_source_count(inst) > 0) ||
@@ -208,7 +213,7 @@ static const char *check_math_limits(const GenTarget *target, const GenInst *ins
         if (!(term_is_dword(inst->dst.type) && term_is_dword(inst->src[0].type) &&
                 inst->src[1].type == inst->src[0].type))
             return "integer division takes two dwords of one type";
-    } else {
+    } else if (!term_is_macro(inst)) {
         if (!((inst->dst.type == GEN_TYPE_F || inst->dst.type == GEN_TYPE_HF) &&
                 !((!(inst->src[0].type == GEN_TYPE_F || inst->src[0].type == GEN_TYPE_HF ||
                 inst->src[0].type == GEN_TYPE_VF) && term_source_count(inst) > 0) ||
@@ -234,14 +239,38 @@ static const char *check_math_limits(const GenTarget *target, const GenInst *ins
     return NULL;
 }
 
+static const char *check_macro_limits(const GenTarget *target, const GenInst *inst) {
+    if (!gen_target_in(target, 0x3f8 /* from bdw */)) {
+        if (!false)
+            return "math.invm and math.rsqtm begin with Gen8";
+    } else {
+        if (!((inst->dst.type == GEN_TYPE_F || inst->dst.type == GEN_TYPE_DF) &&
+                !((inst->src[0].type != inst->dst.type && term_source_count(inst) > 0) ||
+                (inst->src[1].type != inst->dst.type && term_source_count(inst) > 1) ||
+                (inst->src[2].type != inst->dst.type && term_source_count(inst) > 2))))
+            return "a step of exact division takes floats or doubles, all of one type";
+        if (!(inst->dst.hstride == 1 && inst->dst.offset == 0 &&
+                inst->dst.macro_acc <= GEN_NO_MACRO_ACC &&
+                !((!term_fills_register(inst, &inst->src[0]) && term_source_count(inst) > 0) ||
+                (!term_fills_register(inst, &inst->src[1]) && term_source_count(inst) > 1) ||
+                (!term_fills_register(inst, &inst->src[2]) && term_source_count(inst) > 2))))
+            return "a step of exact division takes whole registers, each with mme0 to mme7 or none";
+    }
+    return NULL;
+}
+
 static const char *check_opcode_limits(const GenTarget *target, const GenInst *inst) {
     const char *fault;
     if (inst->opcode == GEN_OPCODE_MUL && !gen_type_info[inst->src[0].type].is_float) {
         if ((fault = check_multiply_limits(target, inst)))
             return fault;
     }
-    if (inst->opcode == GEN_OPCODE_MATH && !term_is_macro(inst)) {
+    if (inst->opcode == GEN_OPCODE_MATH) {
         if ((fault = check_math_limits(target, inst)))
+            return fault;
+    }
+    if (term_is_macro(inst)) {
+        if ((fault = check_macro_limits(target, inst)))
             return fault;
     }
     if (inst->opcode == GEN_OPCODE_ADDC || inst->opcode == GEN_OPCODE_SUBB ||
@@ -256,6 +285,12 @@ static const char *check_opcode_limits(const GenTarget *target, const GenInst *i
     if (inst->opcode == GEN_OPCODE_CMP || inst->opcode == GEN_OPCODE_CMPN) {
         if (!(inst->dst.file != GEN_FILE_ACC))
             return "a comparison cannot write the accumulator";
+    }
+    if (inst->opcode == GEN_OPCODE_DIM && gen_target_in(target, 0x3fc /* from hsw */) &&
+            !gen_target_in(target, 0x3f8 /* from bdw */)) {
+        if (!(inst->dst.type == GEN_TYPE_DF && inst->src[0].file == GEN_FILE_IMM &&
+                inst->src[0].type == GEN_TYPE_F && !term_uses_flag(inst)))
+            return "dim moves the 64 bits of an immediate of type f to doubles, with no flag";
     }
     if (!gen_target_in(target, 0x3fc /* from hsw */) && inst->opcode == GEN_OPCODE_MACH) {
         if (!(inst->first_lane % 16 == 0))
@@ -353,7 +388,8 @@ static const char *check_align16_regions(const GenTarget *target, const GenInst 
 static const char *check_narrowing(const GenInst *inst) {
     if (term_execution_bytes(inst) > (int64_t)gen_type_info[inst->dst.type].bytes) {
         if (!(inst->dst.hstride * (int64_t)gen_type_info[inst->dst.type].bytes ==
-                term_execution_bytes(inst)))
+                term_execution_bytes(inst) ||
+                ((int64_t)gen_type_info[inst->dst.type].bytes == 1 && inst->dst.hstride == 4)))
             return "a narrower destination needs a stride as wide as the execution type";
         if (!(bits_remainder(inst->dst.offset,
                 term_execution_bytes(inst)) <= ((int64_t)gen_type_info[inst->dst.type].bytes == 1 ?
@@ -553,8 +589,6 @@ static const char *check_mixed_float_limits(const GenTarget *target, const GenIn
 }
 
 static const char *check_message_limits(const GenTarget *target, const GenInst *inst) {
-    if (!(inst->lanes <= 16))
-        return "a message has at most 16 lanes";
     if (!(inst->src[0].file == GEN_FILE_GRF && !inst->src[0].indirect && inst->src[0].offset == 0))
         return "a payload must start at a general register";
     if (!((inst->dst.file == GEN_FILE_GRF || inst->dst.file == GEN_FILE_NULL) &&
@@ -620,6 +654,10 @@ static const char *check_all(const GenTarget *target, const GenInst *inst,
         return "the opcode is `illegal`";
     if (!gen_target_in(target, gen_opcode_info[inst->opcode].targets))
         return "the target lacks this opcode";
+    if (inst->opcode == GEN_OPCODE_MATH) {
+        if (!(term_source_count(inst) > 0))
+            return "math has no such function";
+    }
     if (gen_opcode_info[inst->opcode].form != GEN_FORM_BARE) {
         if ((fault = check_lane_limits(target, inst)))
             return fault;
@@ -673,6 +711,7 @@ const char *gen_validate(const GenTarget *target, const GenInst *inst, const Gen
 const GenRestriction gen_restrictions[] = {
     {"the opcode is `illegal`", 0x3ff /* all */},
     {"the target lacks this opcode", 0x3ff /* all */},
+    {"math has no such function", 0x3ff /* all */},
     {"the opcode, its controls or its types allow fewer lanes", 0x3ff /* all */},
     {"the lanes go past the 32 of the execution mask", 0x3ff /* all */},
     {"the first lane must be a multiple of the execution size", 0x3ff /* all */},
@@ -681,6 +720,7 @@ const GenRestriction gen_restrictions[] = {
     {"the opcode takes no conditional modifier", 0x3ff /* all */},
     {"a comparison needs a conditional modifier", 0x3ff /* all */},
     {"sel takes a predicate or a conditional modifier, not both", 0x3ff /* all */},
+    {"csel takes no predicate", 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */},
     {"this use of cr0, or comparison into null, needs Switch", 0x3ff /* all */},
     {"math.pow and math.fdiv must not be followed by a write of two registers",
             0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */},
@@ -690,7 +730,7 @@ const GenRestriction gen_restrictions[] = {
     {"there is no such flag register", 0x3ff /* all */},
     {"a source cannot be null", 0x3ff /* all */},
     {"only the last source can be an immediate", 0x3ff /* all */},
-    {"only the first source can be the accumulator", 0x3ff /* all */},
+    {"only the first source can be an architecture register", 0x3ff /* all */},
     {"the opcode takes no source modifier", 0x3ff /* all */},
     {"an immediate takes no source modifier", 0x3ff /* all */},
     {"integer division takes no source modifier", 0x3ff /* all */},
@@ -708,20 +748,25 @@ const GenRestriction gen_restrictions[] = {
     {"a vector immediate needs a destination aligned to 16 bytes", 0x3ff /* all */},
     {"a vector immediate needs a destination stride as wide as its elements", 0x3ff /* all */},
     {"the opcode writes only integers", 0x3ff /* all */},
-    {"mul takes no 64-bit integer", 0x3ff /* all */},
+    {"mul takes no 64-bit integer", 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */},
     {"a dword that multiplies a narrower integer must be the first source", 0x3ff /* all */},
     {"a product of dwords cannot go to a float", 0x3ff /* all */},
     {"a product of dwords takes no saturation and no conditional modifier", 0x3ff /* all */},
     {"mul reads only 16 bits of its second source", 0x7 /* ivb, byt, hsw */},
-    {"math has no such function", 0x3ff /* all */},
     {"math needs general registers, directly addressed", 0x3ff /* all */},
     {"integer division takes two dwords of one type", 0x3ff /* all */},
     {"this math function takes floats", 0x3ff /* all */},
     {"math takes no immediate", 0x7 /* ivb, byt, hsw */},
     {"a source of math must be scalar, or lie as its destination does", 0x3ff /* all */},
+    {"math.invm and math.rsqtm begin with Gen8", 0x7 /* ivb, byt, hsw */},
+    {"a step of exact division takes floats or doubles, all of one type",
+            0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */},
+    {"a step of exact division takes whole registers, each with mme0 to mme7 or none",
+            0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */},
     {"the accumulator is already the implicit destination", 0x3ff /* all */},
     {"addc and subb need AccWrEn", 0x3ff /* all */},
     {"a comparison cannot write the accumulator", 0x3ff /* all */},
+    {"dim moves the 64 bits of an immediate of type f to doubles, with no flag", 0x4 /* hsw */},
     {"mach in the second quarter would use an accumulator it lacks", 0x3 /* ivb, byt */},
     {"a three-source instruction needs general registers, directly addressed", 0x3ff /* all */},
     {"a three-source instruction needs a packed destination", 0x3ff /* all */},
@@ -772,7 +817,6 @@ const GenRestriction gen_restrictions[] = {
     {"mixed halves and floats cannot be indirect", 0x3f0 /* chv, skl, bxt, kbl, glk, cfl */},
     {"packed halves computed from floats must fill at most one aligned oword",
             0x3f0 /* chv, skl, bxt, kbl, glk, cfl */},
-    {"a message has at most 16 lanes", 0x3ff /* all */},
     {"a payload must start at a general register", 0x3ff /* all */},
     {"a response must start at a general register", 0x3ff /* all */},
     {"a message needs a payload", 0x3ff /* all */},

@@ -68,17 +68,36 @@ static EntryList entries_named(Walk *walk, const Expr *name, Kind kind) {
     return entries;
 }
 
-const char *codes_function(Walk *walk, const Expr *name, Kind kind, bool to_code) {
-    EntryList entries = entries_named(walk, name, kind);
+/* A field that is narrower than the values takes the code of the first with its low bits. */
+static EntryList cut_to_width(EntryList entries, unsigned width) {
+    EntryList cut = {0};
+    EACH (entry, entries) {
+        int64_t low = entry->value->number & (int64_t)(UINT64_MAX >> (2 * DWORD_BITS - width));
+        bool is_new = true;
+        EACH (earlier, cut)
+            is_new &= earlier->value->number != low;
+        if (is_new)
+            PUSH(cut, (Entry){formula_constant(entry->value->kind, low, format("%#" PRIx64, low)),
+                              entry->code, entry->span});
+    }
+    return cut;
+}
+
+const char *codes_function(Walk *walk, const Expr *name, const Formula *value, bool to_code) {
+    EntryList entries = entries_named(walk, name, value->kind);
+    const char *base = format("%s_in_%s", to_code ? "code" : "value", name->text);
+    if (to_code && value->field) {
+        entries = cut_to_width(entries, value->field->width);
+        base = format("code_of_%s", value->field->name);
+    }
     const char *parameter = to_code ? "value" : "code";
     Code body = {0};
     code_add(&body, "switch (%s) {", parameter);
     EACH (entry, entries) {
         const char *code = format("%" PRIu64, entry->code);
-        const char *value = entry->value->code;
-        code_add(&body, "case %s: return %s;", to_code ? value : code, to_code ? code : value);
+        const char *meant = entry->value->code;
+        code_add(&body, "case %s: return %s;", to_code ? meant : code, to_code ? code : meant);
     }
     code_add(&body, "default: return -1;\n}");
-    return walk_define(walk, format("%s_in_%s", to_code ? "code" : "value", name->text), "int64_t ",
-                       format("int64_t %s", parameter), body);
+    return walk_define(walk, base, "int64_t ", format("int64_t %s", parameter), body);
 }

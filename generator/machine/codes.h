@@ -4,8 +4,8 @@
 
 #include "generator/machine/procedure.h"
 
-/* Defines the C function that maps a value of `kind` to its code on the walk's target, or the code
+/* Defines the C function that maps `value` to its code on the walk's target, or the code
  * to its value, and returns its name. It returns -1 for what it does not know. */
-const char *codes_function(Walk *walk, const Expr *name, Kind kind, bool to_code);
+const char *codes_function(Walk *walk, const Expr *name, const Formula *value, bool to_code);
 
 #endif

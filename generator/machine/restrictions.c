@@ -149,6 +149,7 @@ static void know_step(Facts inst, const Step *step) {
     know_name(inst, "condition", instruction->condition ? instruction->condition : "none");
     know(inst, "function", instruction->function);
     know(inst, "saturate", step->saturate);
+    know(inst, "align16", false);
     if (is_value(&step->dst)) {
         know_name(facts_within(inst, "dst"), "file", "grf");
         know_name(facts_within(inst, "dst"), "type", step->dst.type->name);

@@ -100,7 +100,7 @@ static void pack(Walk *walk, const Statement *statement, const Field *field, con
     const Expr *codes = codes_named(statement);
     const char *stored = value->place ? value->place : value->code;
     if (codes)
-        stored = format("%s(%s)", codes_function(walk, codes, value->kind, true), stored);
+        stored = format("%s(%s)", codes_function(walk, codes, value, true), stored);
     bool fits = !codes && value->kind.tag == KIND_BOOL;
     claim(walk, statement, field);
     field_write(
@@ -115,7 +115,7 @@ static void unpack(Walk *walk, const Statement *statement, const Field *field,
     const char *stored = field_read(field, transfer_of(walk)->array);
     if (codes)
         code_add(&walk->code, "if ((decoded = %s(%s)) < 0)\n%s",
-                 codes_function(walk, codes, place->kind, false), stored,
+                 codes_function(walk, codes, place, false), stored,
                  failure(statement, format("the field %s holds a reserved code", field->name)));
     assign(walk, place, codes ? "decoded" : stored);
 }

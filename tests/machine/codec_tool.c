@@ -50,12 +50,23 @@ static int recode(const GenTarget *target, const uint8_t *code, size_t size) {
     return EXIT_SUCCESS;
 }
 
+/* Random bits reach the rows of the compaction tables that random instructions seldom do. */
+static GenInst any_compact(const GenTarget *target, uint64_t *seed) {
+    for (;;) {
+        uint64_t bits = sample_bits(seed);
+        GenInst inst;
+        if (!gen_decode(target, (const uint8_t *)&bits, sizeof bits, &inst) && !inst.align16 &&
+            gen_can_compact(target, &inst) && !gen_validate(target, &inst, NULL))
+            return inst;
+    }
+}
+
 /* Jumps land on the instruction itself or on the next, and a nop keeps math from its neighbour. */
 static int write_samples(const GenTarget *target) {
     const GenInst nop = {.opcode = GEN_OPCODE_NOP, .lanes = 1};
     uint64_t seed = 1;
     for (unsigned i = 0; i < SAMPLES; i++) {
-        GenInst inst = sample_legal(target, &seed);
+        GenInst inst = i % 2 ? sample_legal(target, &seed) : any_compact(target, &seed);
         if (write_inst(target, &inst) ||
             (inst.opcode == GEN_OPCODE_MATH && write_inst(target, &nop)))
             return EXIT_FAILURE;

@@ -3,6 +3,7 @@ MACHINE_SAMPLES := $(call objects,tests/machine/samples.c)
 TEST_PACKAGES += libigc-tools intel-opencl-icd
 
 $(BUILD)/tests/machine/codec_test: $(MACHINE_SAMPLES)
+$(BUILD)/tests/machine/restrictions_test: $(call objects,tests/machine/notation.c)
 $(BUILD)/tests/machine/codec_tool: $(call objects,tests/machine/codec_tool.c) $(MACHINE_SAMPLES) \
                                    $(BUILD)/libgenerated.a
 	$(call step,LD)$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
