@@ -111,6 +111,18 @@ def float_arithmetic(gl):
 
 
 @case
+def conversions(gl):
+    v = reals(-50, 50)
+    halves = v.astype("float16")
+    got = run(gl, """vec4 v = inputs[id]; uint halves = packHalf2x16(v.xy);
+        outputs[id] = uvec4(halves, floatBitsToUint(unpackHalf2x16(halves ^ 0x80000000u).y),
+                            int(ceil(v.z)) * 256 + int(trunc(v.w)), ~floatBitsToUint(v.w));""", v)
+    check(got, [halves.view("uint32")[:, 0], (-halves[:, 1]).astype("float32").view("uint32"),
+                (numpy.ceil(v[:, 2]) * 256 + numpy.trunc(v[:, 3])).astype("int32").view("uint32"),
+                ~v.view("uint32")[:, 3]])
+
+
+@case
 def math_unit(gl):
     v = reals(0.1, 3)
     a, b, c, d = v.T

@@ -5,3 +5,5 @@ $(BUILD)/obj/tests/mock-i915/%.o: FILE_CFLAGS += $(shell pkg-config --cflags lib
 $(BUILD)/libmock-i915.so: $(call objects,$(MOCK_SOURCES)) $(BUILD)/libsim.a $(BUILD)/libgenerated.a
 	$(call step,LD)$(CC) $(CFLAGS) $(LDFLAGS) -shared -pthread -Wl,-z,defs -o $@ $^ -lm
 all: $(BUILD)/libmock-i915.so
+
+$(BUILD)/tests/mock-i915/kernel_test: $(call objects,$(MOCK_SOURCES)) $(BUILD)/libsim.a
