@@ -7,17 +7,6 @@ enum {
     UNIFORM_BUDGET = 3 * IR_COST_UNIFORM,
 };
 
-static bool is_phi(const IrValue *value) {
-    return value && value->op == IR_PHI;
-}
-
-static IrValue *after_phis(IrValue *marker) {
-    IrValue *value = marker->next;
-    while (is_phi(value))
-        value = value->next;
-    return value;
-}
-
 static void remove_between(IrFunction *function, IrValue *first, const IrValue *last) {
     for (IrValue *value = first->next; value != last; value = value->next)
         ir_remove(function, value);
@@ -34,7 +23,7 @@ static void empty_dead_arm(IrFunction *function, IrValue *branch) {
     bool taken = branch->args[0]->bits;
     IrValue *dead = taken ? branch->partner : branch;
     remove_between(function, dead, dead->partner);
-    for (IrValue *phi = branch->partner->partner->next; is_phi(phi); phi = phi->next)
+    for (IrValue *phi = branch->partner->partner->next; ir_is_phi(phi); phi = phi->next)
         phi->args[taken] = phi->args[!taken];
 }
 
@@ -50,7 +39,7 @@ static bool is_worth_flattening(const IrValue *branch) {
         if (cost > budget)
             return false;
     }
-    for (const IrValue *phi = end->next; is_phi(phi); phi = phi->next)
+    for (const IrValue *phi = end->next; ir_is_phi(phi); phi = phi->next)
         cost += phi->type == IR_BOOL ? 0 : ir_cost(phi);
     return cost <= budget;
 }
@@ -73,8 +62,8 @@ static bool is_outside(const IrValue *value, const IrValue *branch) {
 /* A bool that only tells which arm ran is the condition again, even where the if stays. */
 static void make_selects(IrFunction *function, IrValue *branch, bool all) {
     IrValue *end = branch->partner->partner;
-    IrBuilder builder = {function, after_phis(end), branch->region, .line = branch->line};
-    for (IrValue *phi = end->next; is_phi(phi); phi = phi->next) {
+    IrBuilder builder = {function, ir_after_phis(end), branch->region, .line = branch->line};
+    for (IrValue *phi = end->next; ir_is_phi(phi); phi = phi->next) {
         ir_resolve_args(function, phi);
         if (all || (phi->type == IR_BOOL && is_outside(phi->args[0], branch) &&
                     is_outside(phi->args[1], branch)))
@@ -88,7 +77,7 @@ static void swap_arms(IrFunction *function, IrValue *branch) {
     IrBuilder builder = ir_builder_before(function, branch);
     branch->args[0] = ir_not(&builder, branch->args[0]);
     ir_move(function, branch->partner, end);
-    for (IrValue *phi = end->next; is_phi(phi); phi = phi->next) {
+    for (IrValue *phi = end->next; ir_is_phi(phi); phi = phi->next) {
         IrValue *first = phi->args[0];
         phi->args[0] = phi->args[1];
         phi->args[1] = first;
@@ -118,7 +107,7 @@ static void renumber_breaks(IrFunction *function) {
             ir_remove(function, value);
         } else if (value->op == IR_BREAK) {
             IrValue *loop = value->partner;
-            for (IrValue *phi = loop->partner->next; is_phi(phi); phi = phi->next)
+            for (IrValue *phi = loop->partner->next; ir_is_phi(phi); phi = phi->next)
                 phi->args[loop->bits] = phi->args[value->bits];
             loop->bits++;
         } else if (value->op == IR_PHI && value->partner->op == IR_ENDLOOP) {
@@ -132,7 +121,7 @@ static void renumber_breaks(IrFunction *function) {
 void ir_flatten_branches(IrFunction *function) {
     for (IrValue *value = function->first, *next; value; value = next) {
         ir_resolve_args(function, value);
-        next = value->op == IR_ENDIF ? after_phis(value) : value->next;
+        next = value->op == IR_ENDIF ? ir_after_phis(value) : value->next;
         if (value->op == IR_ENDIF)
             flatten(function, value->partner);
     }

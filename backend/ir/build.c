@@ -29,6 +29,7 @@ IrValue *ir_add(IrBuilder *builder, IrOp op, IrType type, IrValue *const *args, 
     value->flags = builder->flags;
     value->line = builder->line;
     value->region = builder->region;
+    value->depth = ir_depth_within(builder->region);
     value->id = function->value_count++;
     ir_insert(function, value, builder->before);
     return value;
@@ -93,6 +94,21 @@ IrValue *ir_build(IrBuilder *builder, IrOp op, IrType type, IrValue *const *args
     value->flags = sketch.flags;
     value->known_zeros = sketch.known_zeros;
     return remember(builder, value);
+}
+
+IrValue *ir_build_like(IrBuilder *builder, const IrValue *model, IrValue *const *args) {
+    builder->flags = model->flags;
+    builder->line = model->line;
+    IrValue *copy = ir_is_arithmetic(model)
+                        ? ir_build(builder, model->op, model->type, args, model->arg_count)
+                        : ir_add(builder, model->op, model->type, args, model->arg_count);
+    if (!ir_is_arithmetic(model)) {
+        copy->bits = model->bits;
+        copy->space = model->space;
+        copy->is_volatile = model->is_volatile;
+        copy->alias_class = model->alias_class;
+    }
+    return copy;
 }
 
 IrValue *ir_unary(IrBuilder *builder, IrOp op, IrType type, IrValue *a) {

@@ -40,6 +40,8 @@ void ir_resolve_args(IrFunction *function, IrValue *value);
 /* Adds a value exactly as given. */
 IrValue *ir_add(IrBuilder *builder, IrOp op, IrType type, IrValue *const *args, unsigned count);
 IrValue *ir_build(IrBuilder *builder, IrOp op, IrType type, IrValue *const *args, unsigned count);
+/* The same operation as `model`, on other arguments. */
+IrValue *ir_build_like(IrBuilder *builder, const IrValue *model, IrValue *const *args);
 /* What a pure value that is in the list can be replaced by, or the value itself. */
 IrValue *ir_rebuild(IrBuilder *builder, IrValue *value);
 
@@ -139,6 +141,24 @@ static inline bool ir_is_literal(const IrValue *value) {
 static inline bool ir_is_in_scope_at(const IrValue *value, const IrValue *place) {
     return ir_is_literal(value) ||
            (value->id < place->id && (!value->region || place->id <= value->region->partner->id));
+}
+
+/* The innermost; NULL if there is none. */
+IrValue *ir_loop_around(const IrValue *value);
+
+static inline unsigned ir_depth_within(const IrValue *region) {
+    return region ? region->depth + (region->op == IR_LOOP) : 0;
+}
+
+static inline bool ir_is_phi(const IrValue *value) {
+    return value && value->op == IR_PHI;
+}
+
+static inline IrValue *ir_after_phis(const IrValue *marker) {
+    IrValue *value = marker->next;
+    while (ir_is_phi(value))
+        value = value->next;
+    return value;
 }
 
 /* The bits that may be 1, and how many of the lowest are surely 0. */

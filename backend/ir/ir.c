@@ -81,8 +81,9 @@ void ir_resolve_args(IrFunction *function, IrValue *value) {
     }
 }
 
-static IrValue *enclosing_loop(IrValue *region) {
-    while (region->op != IR_LOOP)
+IrValue *ir_loop_around(const IrValue *value) {
+    IrValue *region = value->region;
+    while (region && region->op != IR_LOOP)
         region = region->region;
     return region;
 }
@@ -97,7 +98,7 @@ static IrValue *link_marker(IrValue *marker, IrValue *open) {
         marker->bits = 0;
         return marker;
     case IR_BREAK:
-        marker->partner = enclosing_loop(open);
+        marker->partner = ir_loop_around(marker);
         marker->bits = marker->partner->bits++;
         return open;
     default:
@@ -139,6 +140,7 @@ void ir_refresh(IrFunction *function) {
             value->partner =
                 value->previous->op == IR_PHI ? value->previous->partner : value->previous;
         value->block = block;
+        value->depth = ir_depth_within(value->region);
     }
     IR_FOR_EACH (value, function)
         count_uses(function, value);

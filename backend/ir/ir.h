@@ -64,6 +64,7 @@ struct IrValue {
     unsigned id;    /* dense; rises along the list, and constants come last */
     unsigned block; /* counts the markers up to and including this value */
     unsigned use_count;
+    unsigned depth;  /* of loops around it */
     IrValue *region; /* the innermost if, else or loop that is open; NULL at the top */
     /* Of an if, its else; else, endif; endif, if; loop, endloop; endloop or break, loop; and of a
      * phi, the marker that it follows. */

@@ -5,8 +5,20 @@ void ir_optimize(IrFunction *function) {
     ir_clean(function);
     ir_find_uniform_values(function);
     ir_flatten_branches(function);
+    ir_hoist_invariants(function);
+    ir_unroll_loops(function);
+
     ir_merge_accesses(function);
     ir_clean(function);
+    ir_share_addresses(function);
+    ir_hoist_invariants(function);
+    ir_reassociate(function);
+    ir_hoist_invariants(function);
+    ir_step_pointers(function);
+    ir_hoist_invariants(function);
+    ir_clean(function);
+    ir_count_down(function);
+
     ir_prepare_selection(function);
     ir_remove_dead_code(function);
     ir_find_uniform_values(function);

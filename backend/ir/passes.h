@@ -13,8 +13,19 @@ void ir_find_uniform_values(IrFunction *function);
 
 /* Removes branches that are constant or cheaper as selects. */
 void ir_flatten_branches(IrFunction *function);
+/* Repeats the bodies of short loops, so that their loads can be merged and overlapped. */
+void ir_unroll_loops(IrFunction *function);
 /* Turns the bridge's single accesses into messages. */
 void ir_merge_accesses(IrFunction *function);
+/* Computes an address from an earlier one where that is cheaper. */
+void ir_share_addresses(IrFunction *function);
+/* Regroups sums and products so that uniform and loop-invariant terms meet first. */
+void ir_reassociate(IrFunction *function);
+void ir_hoist_invariants(IrFunction *function);
+/* Gives an address that advances with a loop a phi of its own. */
+void ir_step_pointers(IrFunction *function);
+/* Makes a counter that only ends its loop count down to zero, which needs no comparison. */
+void ir_count_down(IrFunction *function);
 /* Puts values in the forms that select best. No other pass may follow. */
 void ir_prepare_selection(IrFunction *function);
 

@@ -1,7 +1,9 @@
 /* Expands additions, and multiplications by constants and by one other value, into sums. */
 #include "backend/ir/sums.h"
 
-enum { MAX_DEPTH = 24 };
+#include "backend/ir/passes.h"
+
+enum { MAX_DEPTH = 24, MAX_COSTED_DEPTH = 5 };
 
 static const IrSum zero;
 
@@ -49,23 +51,29 @@ static const IrSum *sum_at_depth(IrSums *sums, IrValue *value, unsigned depth);
 static const IrSum *expand_product(IrSums *sums, IrValue *a, IrValue *b, unsigned depth) {
     if (b->op == IR_CONST)
         return ir_sum_add(sums, &zero, sum_at_depth(sums, a, depth), b->bits);
-    bool a_scales = a->region == b->region && a->uniform != b->uniform ? a->uniform : a->id < b->id;
+    bool a_scales = a->depth == b->depth && a->uniform != b->uniform ? a->uniform : a->id < b->id;
     return scale_sum(sums, sum_at_depth(sums, a_scales ? b : a, depth), a_scales ? a : b);
+}
+
+bool ir_is_linear(const IrValue *value) {
+    if (value->op == IR_OR)
+        return !(ir_possible_bits(value->args[0]) & ir_possible_bits(value->args[1]));
+    return value->op == IR_ADD || value->op == IR_SUB || value->op == IR_MUL ||
+           (ir_has_constant(value, IR_SHL) && value->args[1]->bits < ir_bits(value->type));
 }
 
 static const IrSum *expand(IrSums *sums, IrValue *value, unsigned depth) {
     if (value->op == IR_CONST)
         return new_sum(sums, NULL, 0, value->bits);
-    if (!ir_is_arithmetic(value) || value->arg_count != 2 || depth > MAX_DEPTH)
+    if (!ir_is_linear(value) || depth > MAX_DEPTH)
         return NULL;
     IrValue *a = value->args[0], *b = value->args[1];
-    if (value->op == IR_ADD || value->op == IR_SUB ||
-        (value->op == IR_OR && !(ir_possible_bits(a) & ir_possible_bits(b))))
-        return ir_sum_add(sums, sum_at_depth(sums, a, depth), sum_at_depth(sums, b, depth),
-                          value->op == IR_SUB ? -1 : 1);
-    if (ir_has_constant(value, IR_SHL) && b->bits < 32)
+    if (value->op == IR_MUL)
+        return expand_product(sums, a, b, depth);
+    if (value->op == IR_SHL)
         return ir_sum_add(sums, &zero, sum_at_depth(sums, a, depth), UINT32_C(1) << b->bits);
-    return value->op == IR_MUL ? expand_product(sums, a, b, depth) : NULL;
+    return ir_sum_add(sums, sum_at_depth(sums, a, depth), sum_at_depth(sums, b, depth),
+                      value->op == IR_SUB ? -1 : 1);
 }
 
 static const IrSum *sum_at_depth(IrSums *sums, IrValue *value, unsigned depth) {
@@ -90,4 +98,34 @@ bool ir_sums_differ_by_constant(const IrSum *a, const IrSum *b) {
             a->terms[i].factor != b->terms[i].factor)
             return false;
     return true;
+}
+
+IrValue *ir_build_sum(IrBuilder *builder, const IrSum *sum) {
+    IrValue *total = ir_constant(builder->function, IR_ADDRESS, 0);
+    for (unsigned i = 0; i < sum->count; i++) {
+        const IrTerm *term = &sum->terms[i];
+        bool subtracts = (int32_t)term->factor < 0;
+        IrValue *value =
+            term->scale ? ir_binary(builder, IR_MUL, term->value, term->scale) : term->value;
+        value = ir_with_constant(builder, IR_MUL, value, subtracts ? -term->factor : term->factor);
+        total = ir_binary(builder, subtracts ? IR_SUB : IR_ADD, total, value);
+    }
+    return ir_with_constant(builder, IR_ADD, total, sum->constant);
+}
+
+static float shared_cost(const IrValue *value, unsigned loop_depth, const Map *paid,
+                         unsigned steps) {
+    if (!steps || !ir_is_linear(value) || value->depth < loop_depth || map_get(paid, value->id))
+        return 0;
+    float cost = (float)ir_cost(value);
+    for (unsigned i = 0; i < value->arg_count; i++) {
+        const IrValue *arg = value->args[i];
+        cost += shared_cost(arg, loop_depth, paid, steps - 1) /
+                (float)(arg->use_count + !arg->use_count);
+    }
+    return cost;
+}
+
+float ir_address_cost(const IrValue *address, const Map *paid) {
+    return shared_cost(address, address->depth, paid, MAX_COSTED_DEPTH);
 }

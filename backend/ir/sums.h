@@ -29,5 +29,12 @@ const IrSum *ir_sum_of(IrSums *sums, IrValue *value);
 /* a + factor * b; NULL if it has too many terms. */
 const IrSum *ir_sum_add(IrSums *sums, const IrSum *a, const IrSum *b, uint32_t factor);
 bool ir_sums_differ_by_constant(const IrSum *a, const IrSum *b);
+IrValue *ir_build_sum(IrBuilder *builder, const IrSum *sum);
+
+/* Whether sums are expanded through the value. */
+bool ir_is_linear(const IrValue *value);
+/* What it costs to compute an address within its innermost loop, where a step with several users
+ * costs each a share. Steps that are `paid`, by id, cost nothing. */
+float ir_address_cost(const IrValue *address, const Map *paid);
 
 #endif
