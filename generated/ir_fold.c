@@ -1545,6 +1545,20 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
             return true;
         }
         return false;
+    case IR_CONCAT: /* pair(low, high) */
+        if (result == IR_I16 && args[0] == IR_I8 && args[1] == IR_I8) {
+            uint16_t term1 = term_shl_u16((uint16_t)(uint8_t)bits[1], 8);
+            uint16_t term2 = term_or_u16((uint16_t)(uint8_t)bits[0], term1);
+            *out = (uint64_t)term2;
+            return true;
+        }
+        if (result == IR_I32 && args[0] == IR_I16 && args[1] == IR_I16) {
+            uint32_t term1 = term_shl_u32((uint32_t)(uint16_t)bits[1], 16);
+            uint32_t term2 = term_or_u32((uint32_t)(uint16_t)bits[0], term1);
+            *out = (uint64_t)term2;
+            return true;
+        }
+        return false;
     case IR_HIGH: /* a.ud1 */
         if (result == IR_I32 && args[0] == IR_I64) {
             *out = (uint64_t)(uint32_t)term_lshr_u64(bits[0], 32);

@@ -133,6 +133,7 @@ const IrOpInfo ir_op_info[IR_OP_COUNT] = {
     [IR_SEXT] = {"sext", 1, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "sext"},
     [IR_TRUNC] = {"trunc", 1, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "trunc"},
     [IR_PACK] = {"pack", 2, IR_I64, IR_EFFECT_PURE, .has_rules = true},
+    [IR_CONCAT] = {"concat", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true},
     [IR_HIGH] = {"high", 1, IR_I32, IR_EFFECT_PURE, .has_rules = true},
     [IR_BITCAST] = {"bitcast", 1, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "bitcast"},
     [IR_FPEXT] = {"fpext", 1, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "fpext"},
@@ -592,6 +593,9 @@ bool ir_op_admits(IrOp op, IrType result, const IrType *args) {
                (result == IR_I32 && args[0] == IR_I64);
     case IR_PACK:
         return (result == IR_I64 && args[0] == IR_I32 && args[1] == IR_I32);
+    case IR_CONCAT:
+        return (result == IR_I16 && args[0] == IR_I8 && args[1] == IR_I8) ||
+               (result == IR_I32 && args[0] == IR_I16 && args[1] == IR_I16);
     case IR_HIGH:
         return (result == IR_I32 && args[0] == IR_I64);
     case IR_BITCAST:

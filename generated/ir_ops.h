@@ -138,6 +138,7 @@ typedef enum IrOp {
     IR_SEXT,
     IR_TRUNC,
     IR_PACK,
+    IR_CONCAT,
     IR_HIGH,
     IR_BITCAST,
     IR_FPEXT,

@@ -3,7 +3,7 @@
 #include "backend/gen/selection.h"
 #include "generated/term_support.h"
 
-_Static_assert(SELECT_MAX_INPUTS >= 3, "a rule has more inputs");
+_Static_assert(SELECT_MAX_INPUTS >= 4, "a rule has more inputs");
 _Static_assert(SELECT_MAX_CONSTANTS >= 3, "a rule computes more");
 _Static_assert(SELECT_MAX_TEMPS >= 22, "a rule has more steps");
 
@@ -931,6 +931,34 @@ static const SelectRule icmp_eq_bool_2 = {
 
 /* icmp.eq for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule icmp_eq_bool_3 = {
+    "rules/compare.rules", 81, "rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for eq",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.eq", GEN_OPCODE_CMP, GEN_CONDITION_EQ,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.eq for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_eq_bool_4 = {
+    "rules/compare.rules", 81, "rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for eq",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.eq", GEN_OPCODE_CMP, GEN_CONDITION_EQ,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.eq for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_eq_bool_5 = {
     "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for eq",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_BOOL},
@@ -944,7 +972,7 @@ static const SelectRule icmp_eq_bool_3 = {
 };
 
 /* icmp.eq for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule icmp_eq_bool_4 = {
+static const SelectRule icmp_eq_bool_6 = {
     "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for eq",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_BOOL},
@@ -958,8 +986,8 @@ static const SelectRule icmp_eq_bool_4 = {
 };
 
 /* icmp.eq for i64 on ivb, byt, hsw */
-static const SelectRule icmp_eq_bool_5 = {
-    "rules/compare.rules", 81, "rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for eq",
+static const SelectRule icmp_eq_bool_7 = {
+    "rules/compare.rules", 82, "rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for eq",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL},
     .steps = (const SelectStep[]){
@@ -997,23 +1025,37 @@ static const SelectRule *select_icmp_eq(const GenTarget *target, const IrValue *
             return &icmp_eq_bool_2;
         }
         if (value->args[0]->type == IR_I32) {
+            if (value->args[0]->op == IR_ZEXT) {
+                if (value->args[0]->args[0]->type == IR_I8) {
+                    /* rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for eq */
+                    match->inputs[0] = value->args[0]->args[0];
+                    match->inputs[1] = value->args[1];
+                    return &icmp_eq_bool_3;
+                }
+                if (value->args[0]->args[0]->type == IR_I16) {
+                    /* rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for eq */
+                    match->inputs[0] = value->args[0]->args[0];
+                    match->inputs[1] = value->args[1];
+                    return &icmp_eq_bool_4;
+                }
+            }
             /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for eq */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
-            return &icmp_eq_bool_3;
+            return &icmp_eq_bool_5;
         }
         if (value->args[0]->type == IR_I64) {
             if (gen_target_in(target, 0x3f8)) {
                 /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for eq */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
-                return &icmp_eq_bool_4;
+                return &icmp_eq_bool_6;
             }
             if (gen_target_in(target, 0x7)) {
                 /* rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for eq */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
-                return &icmp_eq_bool_5;
+                return &icmp_eq_bool_7;
             }
         }
         return NULL;
@@ -1052,6 +1094,34 @@ static const SelectRule icmp_ne_bool_2 = {
 
 /* icmp.ne for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule icmp_ne_bool_3 = {
+    "rules/compare.rules", 81, "rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for ne",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.ne", GEN_OPCODE_CMP, GEN_CONDITION_NE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.ne for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_ne_bool_4 = {
+    "rules/compare.rules", 81, "rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for ne",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.ne", GEN_OPCODE_CMP, GEN_CONDITION_NE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.ne for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_ne_bool_5 = {
     "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ne",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_BOOL},
@@ -1065,7 +1135,7 @@ static const SelectRule icmp_ne_bool_3 = {
 };
 
 /* icmp.ne for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule icmp_ne_bool_4 = {
+static const SelectRule icmp_ne_bool_6 = {
     "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ne",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_BOOL},
@@ -1079,8 +1149,8 @@ static const SelectRule icmp_ne_bool_4 = {
 };
 
 /* icmp.ne for i64 on ivb, byt, hsw */
-static const SelectRule icmp_ne_bool_5 = {
-    "rules/compare.rules", 81, "rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for ne",
+static const SelectRule icmp_ne_bool_7 = {
+    "rules/compare.rules", 82, "rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for ne",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL},
     .steps = (const SelectStep[]){
@@ -1118,23 +1188,37 @@ static const SelectRule *select_icmp_ne(const GenTarget *target, const IrValue *
             return &icmp_ne_bool_2;
         }
         if (value->args[0]->type == IR_I32) {
+            if (value->args[0]->op == IR_ZEXT) {
+                if (value->args[0]->args[0]->type == IR_I8) {
+                    /* rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for ne */
+                    match->inputs[0] = value->args[0]->args[0];
+                    match->inputs[1] = value->args[1];
+                    return &icmp_ne_bool_3;
+                }
+                if (value->args[0]->args[0]->type == IR_I16) {
+                    /* rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for ne */
+                    match->inputs[0] = value->args[0]->args[0];
+                    match->inputs[1] = value->args[1];
+                    return &icmp_ne_bool_4;
+                }
+            }
             /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ne */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
-            return &icmp_ne_bool_3;
+            return &icmp_ne_bool_5;
         }
         if (value->args[0]->type == IR_I64) {
             if (gen_target_in(target, 0x3f8)) {
                 /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ne */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
-                return &icmp_ne_bool_4;
+                return &icmp_ne_bool_6;
             }
             if (gen_target_in(target, 0x7)) {
                 /* rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for ne */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
-                return &icmp_ne_bool_5;
+                return &icmp_ne_bool_7;
             }
         }
         return NULL;
@@ -1173,6 +1257,34 @@ static const SelectRule icmp_ugt_bool_2 = {
 
 /* icmp.ugt for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule icmp_ugt_bool_3 = {
+    "rules/compare.rules", 81, "rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for ugt",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.gt", GEN_OPCODE_CMP, GEN_CONDITION_GT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.ugt for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_ugt_bool_4 = {
+    "rules/compare.rules", 81, "rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for ugt",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.gt", GEN_OPCODE_CMP, GEN_CONDITION_GT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.ugt for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_ugt_bool_5 = {
     "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ugt",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_BOOL},
@@ -1186,7 +1298,7 @@ static const SelectRule icmp_ugt_bool_3 = {
 };
 
 /* icmp.ugt for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule icmp_ugt_bool_4 = {
+static const SelectRule icmp_ugt_bool_6 = {
     "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ugt",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_BOOL},
@@ -1200,8 +1312,8 @@ static const SelectRule icmp_ugt_bool_4 = {
 };
 
 /* icmp.ugt for i64 on ivb, byt, hsw */
-static const SelectRule icmp_ugt_bool_5 = {
-    "rules/compare.rules", 81, "rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for ugt",
+static const SelectRule icmp_ugt_bool_7 = {
+    "rules/compare.rules", 82, "rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for ugt",
     .input_count = 2, .temp_count = 5, .step_count = 5,
     .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL, IR_BOOL, IR_BOOL},
     .steps = (const SelectStep[]){
@@ -1247,23 +1359,37 @@ static const SelectRule *select_icmp_ugt(const GenTarget *target, const IrValue 
             return &icmp_ugt_bool_2;
         }
         if (value->args[0]->type == IR_I32) {
+            if (value->args[0]->op == IR_ZEXT) {
+                if (value->args[0]->args[0]->type == IR_I8) {
+                    /* rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for ugt */
+                    match->inputs[0] = value->args[0]->args[0];
+                    match->inputs[1] = value->args[1];
+                    return &icmp_ugt_bool_3;
+                }
+                if (value->args[0]->args[0]->type == IR_I16) {
+                    /* rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for ugt */
+                    match->inputs[0] = value->args[0]->args[0];
+                    match->inputs[1] = value->args[1];
+                    return &icmp_ugt_bool_4;
+                }
+            }
             /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ugt */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
-            return &icmp_ugt_bool_3;
+            return &icmp_ugt_bool_5;
         }
         if (value->args[0]->type == IR_I64) {
             if (gen_target_in(target, 0x3f8)) {
                 /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ugt */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
-                return &icmp_ugt_bool_4;
+                return &icmp_ugt_bool_6;
             }
             if (gen_target_in(target, 0x7)) {
                 /* rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for ugt */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
-                return &icmp_ugt_bool_5;
+                return &icmp_ugt_bool_7;
             }
         }
         return NULL;
@@ -1302,6 +1428,34 @@ static const SelectRule icmp_uge_bool_2 = {
 
 /* icmp.uge for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule icmp_uge_bool_3 = {
+    "rules/compare.rules", 81, "rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for uge",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.ge", GEN_OPCODE_CMP, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.uge for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_uge_bool_4 = {
+    "rules/compare.rules", 81, "rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for uge",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.ge", GEN_OPCODE_CMP, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.uge for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_uge_bool_5 = {
     "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for uge",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_BOOL},
@@ -1315,7 +1469,7 @@ static const SelectRule icmp_uge_bool_3 = {
 };
 
 /* icmp.uge for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule icmp_uge_bool_4 = {
+static const SelectRule icmp_uge_bool_6 = {
     "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for uge",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_BOOL},
@@ -1329,8 +1483,8 @@ static const SelectRule icmp_uge_bool_4 = {
 };
 
 /* icmp.uge for i64 on ivb, byt, hsw */
-static const SelectRule icmp_uge_bool_5 = {
-    "rules/compare.rules", 81, "rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for uge",
+static const SelectRule icmp_uge_bool_7 = {
+    "rules/compare.rules", 82, "rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for uge",
     .input_count = 2, .temp_count = 5, .step_count = 5,
     .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL, IR_BOOL, IR_BOOL},
     .steps = (const SelectStep[]){
@@ -1376,23 +1530,37 @@ static const SelectRule *select_icmp_uge(const GenTarget *target, const IrValue 
             return &icmp_uge_bool_2;
         }
         if (value->args[0]->type == IR_I32) {
+            if (value->args[0]->op == IR_ZEXT) {
+                if (value->args[0]->args[0]->type == IR_I8) {
+                    /* rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for uge */
+                    match->inputs[0] = value->args[0]->args[0];
+                    match->inputs[1] = value->args[1];
+                    return &icmp_uge_bool_3;
+                }
+                if (value->args[0]->args[0]->type == IR_I16) {
+                    /* rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for uge */
+                    match->inputs[0] = value->args[0]->args[0];
+                    match->inputs[1] = value->args[1];
+                    return &icmp_uge_bool_4;
+                }
+            }
             /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for uge */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
-            return &icmp_uge_bool_3;
+            return &icmp_uge_bool_5;
         }
         if (value->args[0]->type == IR_I64) {
             if (gen_target_in(target, 0x3f8)) {
                 /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for uge */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
-                return &icmp_uge_bool_4;
+                return &icmp_uge_bool_6;
             }
             if (gen_target_in(target, 0x7)) {
                 /* rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for uge */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
-                return &icmp_uge_bool_5;
+                return &icmp_uge_bool_7;
             }
         }
         return NULL;
@@ -1431,6 +1599,34 @@ static const SelectRule icmp_ult_bool_2 = {
 
 /* icmp.ult for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule icmp_ult_bool_3 = {
+    "rules/compare.rules", 81, "rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for ult",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.ult for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_ult_bool_4 = {
+    "rules/compare.rules", 81, "rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for ult",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.ult for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_ult_bool_5 = {
     "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ult",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_BOOL},
@@ -1444,7 +1640,7 @@ static const SelectRule icmp_ult_bool_3 = {
 };
 
 /* icmp.ult for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule icmp_ult_bool_4 = {
+static const SelectRule icmp_ult_bool_6 = {
     "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ult",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_BOOL},
@@ -1458,8 +1654,8 @@ static const SelectRule icmp_ult_bool_4 = {
 };
 
 /* icmp.ult for i64 on ivb, byt, hsw */
-static const SelectRule icmp_ult_bool_5 = {
-    "rules/compare.rules", 81, "rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for ult",
+static const SelectRule icmp_ult_bool_7 = {
+    "rules/compare.rules", 82, "rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for ult",
     .input_count = 2, .temp_count = 5, .step_count = 5,
     .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL, IR_BOOL, IR_BOOL},
     .steps = (const SelectStep[]){
@@ -1505,23 +1701,37 @@ static const SelectRule *select_icmp_ult(const GenTarget *target, const IrValue 
             return &icmp_ult_bool_2;
         }
         if (value->args[0]->type == IR_I32) {
+            if (value->args[0]->op == IR_ZEXT) {
+                if (value->args[0]->args[0]->type == IR_I8) {
+                    /* rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for ult */
+                    match->inputs[0] = value->args[0]->args[0];
+                    match->inputs[1] = value->args[1];
+                    return &icmp_ult_bool_3;
+                }
+                if (value->args[0]->args[0]->type == IR_I16) {
+                    /* rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for ult */
+                    match->inputs[0] = value->args[0]->args[0];
+                    match->inputs[1] = value->args[1];
+                    return &icmp_ult_bool_4;
+                }
+            }
             /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ult */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
-            return &icmp_ult_bool_3;
+            return &icmp_ult_bool_5;
         }
         if (value->args[0]->type == IR_I64) {
             if (gen_target_in(target, 0x3f8)) {
                 /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ult */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
-                return &icmp_ult_bool_4;
+                return &icmp_ult_bool_6;
             }
             if (gen_target_in(target, 0x7)) {
                 /* rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for ult */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
-                return &icmp_ult_bool_5;
+                return &icmp_ult_bool_7;
             }
         }
         return NULL;
@@ -1560,6 +1770,34 @@ static const SelectRule icmp_ule_bool_2 = {
 
 /* icmp.ule for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule icmp_ule_bool_3 = {
+    "rules/compare.rules", 81, "rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for ule",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.le", GEN_OPCODE_CMP, GEN_CONDITION_LE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.ule for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_ule_bool_4 = {
+    "rules/compare.rules", 81, "rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for ule",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.le", GEN_OPCODE_CMP, GEN_CONDITION_LE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.ule for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_ule_bool_5 = {
     "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ule",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_BOOL},
@@ -1573,7 +1811,7 @@ static const SelectRule icmp_ule_bool_3 = {
 };
 
 /* icmp.ule for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule icmp_ule_bool_4 = {
+static const SelectRule icmp_ule_bool_6 = {
     "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ule",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_BOOL},
@@ -1587,8 +1825,8 @@ static const SelectRule icmp_ule_bool_4 = {
 };
 
 /* icmp.ule for i64 on ivb, byt, hsw */
-static const SelectRule icmp_ule_bool_5 = {
-    "rules/compare.rules", 81, "rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for ule",
+static const SelectRule icmp_ule_bool_7 = {
+    "rules/compare.rules", 82, "rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for ule",
     .input_count = 2, .temp_count = 5, .step_count = 5,
     .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL, IR_BOOL, IR_BOOL},
     .steps = (const SelectStep[]){
@@ -1634,23 +1872,37 @@ static const SelectRule *select_icmp_ule(const GenTarget *target, const IrValue 
             return &icmp_ule_bool_2;
         }
         if (value->args[0]->type == IR_I32) {
+            if (value->args[0]->op == IR_ZEXT) {
+                if (value->args[0]->args[0]->type == IR_I8) {
+                    /* rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for ule */
+                    match->inputs[0] = value->args[0]->args[0];
+                    match->inputs[1] = value->args[1];
+                    return &icmp_ule_bool_3;
+                }
+                if (value->args[0]->args[0]->type == IR_I16) {
+                    /* rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for ule */
+                    match->inputs[0] = value->args[0]->args[0];
+                    match->inputs[1] = value->args[1];
+                    return &icmp_ule_bool_4;
+                }
+            }
             /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ule */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
-            return &icmp_ule_bool_3;
+            return &icmp_ule_bool_5;
         }
         if (value->args[0]->type == IR_I64) {
             if (gen_target_in(target, 0x3f8)) {
                 /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ule */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
-                return &icmp_ule_bool_4;
+                return &icmp_ule_bool_6;
             }
             if (gen_target_in(target, 0x7)) {
                 /* rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for ule */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
-                return &icmp_ule_bool_5;
+                return &icmp_ule_bool_7;
             }
         }
         return NULL;
@@ -1689,6 +1941,34 @@ static const SelectRule icmp_sgt_bool_2 = {
 
 /* icmp.sgt for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule icmp_sgt_bool_3 = {
+    "rules/compare.rules", 81, "rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for sgt",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.gt", GEN_OPCODE_CMP, GEN_CONDITION_GT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.sgt for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_sgt_bool_4 = {
+    "rules/compare.rules", 81, "rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for sgt",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.gt", GEN_OPCODE_CMP, GEN_CONDITION_GT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.sgt for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_sgt_bool_5 = {
     "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for sgt",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_BOOL},
@@ -1702,7 +1982,7 @@ static const SelectRule icmp_sgt_bool_3 = {
 };
 
 /* icmp.sgt for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule icmp_sgt_bool_4 = {
+static const SelectRule icmp_sgt_bool_6 = {
     "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for sgt",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_BOOL},
@@ -1716,8 +1996,8 @@ static const SelectRule icmp_sgt_bool_4 = {
 };
 
 /* icmp.sgt for i64 on ivb, byt, hsw */
-static const SelectRule icmp_sgt_bool_5 = {
-    "rules/compare.rules", 81, "rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for sgt",
+static const SelectRule icmp_sgt_bool_7 = {
+    "rules/compare.rules", 82, "rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for sgt",
     .input_count = 2, .temp_count = 5, .step_count = 5,
     .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL, IR_BOOL, IR_BOOL},
     .steps = (const SelectStep[]){
@@ -1763,23 +2043,37 @@ static const SelectRule *select_icmp_sgt(const GenTarget *target, const IrValue 
             return &icmp_sgt_bool_2;
         }
         if (value->args[0]->type == IR_I32) {
+            if (value->args[0]->op == IR_ZEXT) {
+                if (value->args[0]->args[0]->type == IR_I8) {
+                    /* rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for sgt */
+                    match->inputs[0] = value->args[0]->args[0];
+                    match->inputs[1] = value->args[1];
+                    return &icmp_sgt_bool_3;
+                }
+                if (value->args[0]->args[0]->type == IR_I16) {
+                    /* rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for sgt */
+                    match->inputs[0] = value->args[0]->args[0];
+                    match->inputs[1] = value->args[1];
+                    return &icmp_sgt_bool_4;
+                }
+            }
             /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for sgt */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
-            return &icmp_sgt_bool_3;
+            return &icmp_sgt_bool_5;
         }
         if (value->args[0]->type == IR_I64) {
             if (gen_target_in(target, 0x3f8)) {
                 /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for sgt */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
-                return &icmp_sgt_bool_4;
+                return &icmp_sgt_bool_6;
             }
             if (gen_target_in(target, 0x7)) {
                 /* rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for sgt */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
-                return &icmp_sgt_bool_5;
+                return &icmp_sgt_bool_7;
             }
         }
         return NULL;
@@ -1818,6 +2112,34 @@ static const SelectRule icmp_sge_bool_2 = {
 
 /* icmp.sge for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule icmp_sge_bool_3 = {
+    "rules/compare.rules", 81, "rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for sge",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.ge", GEN_OPCODE_CMP, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.sge for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_sge_bool_4 = {
+    "rules/compare.rules", 81, "rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for sge",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.ge", GEN_OPCODE_CMP, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.sge for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_sge_bool_5 = {
     "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for sge",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_BOOL},
@@ -1831,7 +2153,7 @@ static const SelectRule icmp_sge_bool_3 = {
 };
 
 /* icmp.sge for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule icmp_sge_bool_4 = {
+static const SelectRule icmp_sge_bool_6 = {
     "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for sge",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_BOOL},
@@ -1845,8 +2167,8 @@ static const SelectRule icmp_sge_bool_4 = {
 };
 
 /* icmp.sge for i64 on ivb, byt, hsw */
-static const SelectRule icmp_sge_bool_5 = {
-    "rules/compare.rules", 81, "rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for sge",
+static const SelectRule icmp_sge_bool_7 = {
+    "rules/compare.rules", 82, "rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for sge",
     .input_count = 2, .temp_count = 5, .step_count = 5,
     .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL, IR_BOOL, IR_BOOL},
     .steps = (const SelectStep[]){
@@ -1892,23 +2214,37 @@ static const SelectRule *select_icmp_sge(const GenTarget *target, const IrValue 
             return &icmp_sge_bool_2;
         }
         if (value->args[0]->type == IR_I32) {
+            if (value->args[0]->op == IR_ZEXT) {
+                if (value->args[0]->args[0]->type == IR_I8) {
+                    /* rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for sge */
+                    match->inputs[0] = value->args[0]->args[0];
+                    match->inputs[1] = value->args[1];
+                    return &icmp_sge_bool_3;
+                }
+                if (value->args[0]->args[0]->type == IR_I16) {
+                    /* rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for sge */
+                    match->inputs[0] = value->args[0]->args[0];
+                    match->inputs[1] = value->args[1];
+                    return &icmp_sge_bool_4;
+                }
+            }
             /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for sge */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
-            return &icmp_sge_bool_3;
+            return &icmp_sge_bool_5;
         }
         if (value->args[0]->type == IR_I64) {
             if (gen_target_in(target, 0x3f8)) {
                 /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for sge */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
-                return &icmp_sge_bool_4;
+                return &icmp_sge_bool_6;
             }
             if (gen_target_in(target, 0x7)) {
                 /* rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for sge */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
-                return &icmp_sge_bool_5;
+                return &icmp_sge_bool_7;
             }
         }
         return NULL;
@@ -1947,6 +2283,34 @@ static const SelectRule icmp_slt_bool_2 = {
 
 /* icmp.slt for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule icmp_slt_bool_3 = {
+    "rules/compare.rules", 81, "rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for slt",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.slt for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_slt_bool_4 = {
+    "rules/compare.rules", 81, "rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for slt",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.slt for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_slt_bool_5 = {
     "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for slt",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_BOOL},
@@ -1960,7 +2324,7 @@ static const SelectRule icmp_slt_bool_3 = {
 };
 
 /* icmp.slt for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule icmp_slt_bool_4 = {
+static const SelectRule icmp_slt_bool_6 = {
     "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for slt",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_BOOL},
@@ -1974,8 +2338,8 @@ static const SelectRule icmp_slt_bool_4 = {
 };
 
 /* icmp.slt for i64 on ivb, byt, hsw */
-static const SelectRule icmp_slt_bool_5 = {
-    "rules/compare.rules", 81, "rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for slt",
+static const SelectRule icmp_slt_bool_7 = {
+    "rules/compare.rules", 82, "rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for slt",
     .input_count = 2, .temp_count = 5, .step_count = 5,
     .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL, IR_BOOL, IR_BOOL},
     .steps = (const SelectStep[]){
@@ -2021,23 +2385,37 @@ static const SelectRule *select_icmp_slt(const GenTarget *target, const IrValue 
             return &icmp_slt_bool_2;
         }
         if (value->args[0]->type == IR_I32) {
+            if (value->args[0]->op == IR_ZEXT) {
+                if (value->args[0]->args[0]->type == IR_I8) {
+                    /* rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for slt */
+                    match->inputs[0] = value->args[0]->args[0];
+                    match->inputs[1] = value->args[1];
+                    return &icmp_slt_bool_3;
+                }
+                if (value->args[0]->args[0]->type == IR_I16) {
+                    /* rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for slt */
+                    match->inputs[0] = value->args[0]->args[0];
+                    match->inputs[1] = value->args[1];
+                    return &icmp_slt_bool_4;
+                }
+            }
             /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for slt */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
-            return &icmp_slt_bool_3;
+            return &icmp_slt_bool_5;
         }
         if (value->args[0]->type == IR_I64) {
             if (gen_target_in(target, 0x3f8)) {
                 /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for slt */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
-                return &icmp_slt_bool_4;
+                return &icmp_slt_bool_6;
             }
             if (gen_target_in(target, 0x7)) {
                 /* rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for slt */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
-                return &icmp_slt_bool_5;
+                return &icmp_slt_bool_7;
             }
         }
         return NULL;
@@ -2076,6 +2454,34 @@ static const SelectRule icmp_sle_bool_2 = {
 
 /* icmp.sle for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule icmp_sle_bool_3 = {
+    "rules/compare.rules", 81, "rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for sle",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.le", GEN_OPCODE_CMP, GEN_CONDITION_LE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.sle for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_sle_bool_4 = {
+    "rules/compare.rules", 81, "rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for sle",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.le", GEN_OPCODE_CMP, GEN_CONDITION_LE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* icmp.sle for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule icmp_sle_bool_5 = {
     "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for sle",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_BOOL},
@@ -2089,7 +2495,7 @@ static const SelectRule icmp_sle_bool_3 = {
 };
 
 /* icmp.sle for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule icmp_sle_bool_4 = {
+static const SelectRule icmp_sle_bool_6 = {
     "rules/compare.rules", 80, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for sle",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_BOOL},
@@ -2103,8 +2509,8 @@ static const SelectRule icmp_sle_bool_4 = {
 };
 
 /* icmp.sle for i64 on ivb, byt, hsw */
-static const SelectRule icmp_sle_bool_5 = {
-    "rules/compare.rules", 81, "rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for sle",
+static const SelectRule icmp_sle_bool_7 = {
+    "rules/compare.rules", 82, "rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for sle",
     .input_count = 2, .temp_count = 5, .step_count = 5,
     .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL, IR_BOOL, IR_BOOL},
     .steps = (const SelectStep[]){
@@ -2150,23 +2556,37 @@ static const SelectRule *select_icmp_sle(const GenTarget *target, const IrValue 
             return &icmp_sle_bool_2;
         }
         if (value->args[0]->type == IR_I32) {
+            if (value->args[0]->op == IR_ZEXT) {
+                if (value->args[0]->args[0]->type == IR_I8) {
+                    /* rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for sle */
+                    match->inputs[0] = value->args[0]->args[0];
+                    match->inputs[1] = value->args[1];
+                    return &icmp_sle_bool_3;
+                }
+                if (value->args[0]->args[0]->type == IR_I16) {
+                    /* rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for sle */
+                    match->inputs[0] = value->args[0]->args[0];
+                    match->inputs[1] = value->args[1];
+                    return &icmp_sle_bool_4;
+                }
+            }
             /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for sle */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
-            return &icmp_sle_bool_3;
+            return &icmp_sle_bool_5;
         }
         if (value->args[0]->type == IR_I64) {
             if (gen_target_in(target, 0x3f8)) {
                 /* rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for sle */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
-                return &icmp_sle_bool_4;
+                return &icmp_sle_bool_6;
             }
             if (gen_target_in(target, 0x7)) {
                 /* rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for sle */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
-                return &icmp_sle_bool_5;
+                return &icmp_sle_bool_7;
             }
         }
         return NULL;
@@ -2237,6 +2657,62 @@ static const SelectRule add_i16_3 = {
 
 /* add for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule add_i32_1 = {
+    "rules/select/integer.rules", 22, "rule add(e.widen(a: Small): i32, e.widen(b: Small)) => add(e.read(a), e.read(b)) as e.read(ud), for zero",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UB}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+/* add for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule add_i32_2 = {
+    "rules/select/integer.rules", 22, "rule add(e.widen(a: Small): i32, e.widen(b: Small)) => add(e.read(a), e.read(b)) as e.read(ud), for zero",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+/* add for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule add_i32_3 = {
+    "rules/select/integer.rules", 22, "rule add(e.widen(a: Small): i32, e.widen(b: Small)) => add(e.read(a), e.read(b)) as e.read(ud), for sign",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_B},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_B}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+};
+
+/* add for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule add_i32_4 = {
+    "rules/select/integer.rules", 22, "rule add(e.widen(a: Small): i32, e.widen(b: Small)) => add(e.read(a), e.read(b)) as e.read(ud), for sign",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_W},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_W}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+};
+
+/* add for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule add_i32_5 = {
     "rules/select/integer.rules", 16, "rule add(a: Narrow, zext(p: bool)) => if p then add(a, 1) else a",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
@@ -2252,7 +2728,7 @@ static const SelectRule add_i32_1 = {
 };
 
 /* add for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule add_i32_3 = {
+static const SelectRule add_i32_7 = {
     "rules/select/integer.rules", 20, "rule add(a: i32, e.widen(b: Small)) => add(e.read(a), e.read(b)), for zero",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
@@ -2266,7 +2742,7 @@ static const SelectRule add_i32_3 = {
 };
 
 /* add for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule add_i32_5 = {
+static const SelectRule add_i32_9 = {
     "rules/select/integer.rules", 20, "rule add(a: i32, e.widen(b: Small)) => add(e.read(a), e.read(b)), for zero",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
@@ -2280,7 +2756,7 @@ static const SelectRule add_i32_5 = {
 };
 
 /* add for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule add_i32_7 = {
+static const SelectRule add_i32_11 = {
     "rules/select/integer.rules", 20, "rule add(a: i32, e.widen(b: Small)) => add(e.read(a), e.read(b)), for sign",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
@@ -2294,7 +2770,7 @@ static const SelectRule add_i32_7 = {
 };
 
 /* add for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule add_i32_9 = {
+static const SelectRule add_i32_13 = {
     "rules/select/integer.rules", 20, "rule add(a: i32, e.widen(b: Small)) => add(e.read(a), e.read(b)), for sign",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
@@ -2308,7 +2784,7 @@ static const SelectRule add_i32_9 = {
 };
 
 /* add for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule add_i32_11 = {
+static const SelectRule add_i32_15 = {
     "rules/select/integer.rules", 12, "rule add(a: I, b) if native(I) => add(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
@@ -2323,7 +2799,7 @@ static const SelectRule add_i32_11 = {
 
 /* add for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule add_i64_1 = {
-    "rules/select/integer.rules", 21, "rule add(a: i64, e.widen(b: i32)) if int64 => add(e.read(a), e.read(b)), for zero",
+    "rules/select/integer.rules", 24, "rule add(a: i64, e.widen(b: i32)) if int64 => add(e.read(a), e.read(b)), for zero",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -2337,7 +2813,7 @@ static const SelectRule add_i64_1 = {
 
 /* add for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule add_i64_3 = {
-    "rules/select/integer.rules", 21, "rule add(a: i64, e.widen(b: i32)) if int64 => add(e.read(a), e.read(b)), for sign",
+    "rules/select/integer.rules", 24, "rule add(a: i64, e.widen(b: i32)) if int64 => add(e.read(a), e.read(b)), for sign",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -2437,12 +2913,56 @@ static const SelectRule *select_add(const GenTarget *target, const IrValue *valu
         match->inputs[1] = value->args[1];
         return &add_i16_3;
     case IR_I32:
+        if (value->args[0]->op == IR_ZEXT) {
+            if (value->args[0]->args[0]->type == IR_I8) {
+                if (value->args[1]->op == IR_ZEXT) {
+                    if (value->args[1]->args[0]->type == IR_I8) {
+                        /* rule add(e.widen(a: Small): i32, e.widen(b: Small)) => add(e.read(a), e.read(b)) as e.read(ud), for zero */
+                        match->inputs[0] = value->args[0]->args[0];
+                        match->inputs[1] = value->args[1]->args[0];
+                        return &add_i32_1;
+                    }
+                }
+            }
+            if (value->args[0]->args[0]->type == IR_I16) {
+                if (value->args[1]->op == IR_ZEXT) {
+                    if (value->args[1]->args[0]->type == IR_I16) {
+                        /* rule add(e.widen(a: Small): i32, e.widen(b: Small)) => add(e.read(a), e.read(b)) as e.read(ud), for zero */
+                        match->inputs[0] = value->args[0]->args[0];
+                        match->inputs[1] = value->args[1]->args[0];
+                        return &add_i32_2;
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_SEXT) {
+            if (value->args[0]->args[0]->type == IR_I8) {
+                if (value->args[1]->op == IR_SEXT) {
+                    if (value->args[1]->args[0]->type == IR_I8) {
+                        /* rule add(e.widen(a: Small): i32, e.widen(b: Small)) => add(e.read(a), e.read(b)) as e.read(ud), for sign */
+                        match->inputs[0] = value->args[0]->args[0];
+                        match->inputs[1] = value->args[1]->args[0];
+                        return &add_i32_3;
+                    }
+                }
+            }
+            if (value->args[0]->args[0]->type == IR_I16) {
+                if (value->args[1]->op == IR_SEXT) {
+                    if (value->args[1]->args[0]->type == IR_I16) {
+                        /* rule add(e.widen(a: Small): i32, e.widen(b: Small)) => add(e.read(a), e.read(b)) as e.read(ud), for sign */
+                        match->inputs[0] = value->args[0]->args[0];
+                        match->inputs[1] = value->args[1]->args[0];
+                        return &add_i32_4;
+                    }
+                }
+            }
+        }
         if (value->args[1]->op == IR_ZEXT) {
             if (value->args[1]->args[0]->type == IR_BOOL) {
                 /* rule add(a: Narrow, zext(p: bool)) => if p then add(a, 1) else a */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1]->args[0];
-                return &add_i32_1;
+                return &add_i32_5;
             }
         }
         if (value->args[0]->op == IR_ZEXT) {
@@ -2450,7 +2970,7 @@ static const SelectRule *select_add(const GenTarget *target, const IrValue *valu
                 /* rule add(a: Narrow, zext(p: bool)) => if p then add(a, 1) else a */
                 match->inputs[0] = value->args[1];
                 match->inputs[1] = value->args[0]->args[0];
-                return &add_i32_1;
+                return &add_i32_5;
             }
         }
         if (value->args[1]->op == IR_ZEXT) {
@@ -2458,7 +2978,7 @@ static const SelectRule *select_add(const GenTarget *target, const IrValue *valu
                 /* rule add(a: i32, e.widen(b: Small)) => add(e.read(a), e.read(b)), for zero */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1]->args[0];
-                return &add_i32_3;
+                return &add_i32_7;
             }
         }
         if (value->args[0]->op == IR_ZEXT) {
@@ -2466,7 +2986,7 @@ static const SelectRule *select_add(const GenTarget *target, const IrValue *valu
                 /* rule add(a: i32, e.widen(b: Small)) => add(e.read(a), e.read(b)), for zero */
                 match->inputs[0] = value->args[1];
                 match->inputs[1] = value->args[0]->args[0];
-                return &add_i32_3;
+                return &add_i32_7;
             }
         }
         if (value->args[1]->op == IR_ZEXT) {
@@ -2474,7 +2994,7 @@ static const SelectRule *select_add(const GenTarget *target, const IrValue *valu
                 /* rule add(a: i32, e.widen(b: Small)) => add(e.read(a), e.read(b)), for zero */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1]->args[0];
-                return &add_i32_5;
+                return &add_i32_9;
             }
         }
         if (value->args[0]->op == IR_ZEXT) {
@@ -2482,7 +3002,7 @@ static const SelectRule *select_add(const GenTarget *target, const IrValue *valu
                 /* rule add(a: i32, e.widen(b: Small)) => add(e.read(a), e.read(b)), for zero */
                 match->inputs[0] = value->args[1];
                 match->inputs[1] = value->args[0]->args[0];
-                return &add_i32_5;
+                return &add_i32_9;
             }
         }
         if (value->args[1]->op == IR_SEXT) {
@@ -2490,7 +3010,7 @@ static const SelectRule *select_add(const GenTarget *target, const IrValue *valu
                 /* rule add(a: i32, e.widen(b: Small)) => add(e.read(a), e.read(b)), for sign */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1]->args[0];
-                return &add_i32_7;
+                return &add_i32_11;
             }
         }
         if (value->args[0]->op == IR_SEXT) {
@@ -2498,7 +3018,7 @@ static const SelectRule *select_add(const GenTarget *target, const IrValue *valu
                 /* rule add(a: i32, e.widen(b: Small)) => add(e.read(a), e.read(b)), for sign */
                 match->inputs[0] = value->args[1];
                 match->inputs[1] = value->args[0]->args[0];
-                return &add_i32_7;
+                return &add_i32_11;
             }
         }
         if (value->args[1]->op == IR_SEXT) {
@@ -2506,7 +3026,7 @@ static const SelectRule *select_add(const GenTarget *target, const IrValue *valu
                 /* rule add(a: i32, e.widen(b: Small)) => add(e.read(a), e.read(b)), for sign */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1]->args[0];
-                return &add_i32_9;
+                return &add_i32_13;
             }
         }
         if (value->args[0]->op == IR_SEXT) {
@@ -2514,13 +3034,13 @@ static const SelectRule *select_add(const GenTarget *target, const IrValue *valu
                 /* rule add(a: i32, e.widen(b: Small)) => add(e.read(a), e.read(b)), for sign */
                 match->inputs[0] = value->args[1];
                 match->inputs[1] = value->args[0]->args[0];
-                return &add_i32_9;
+                return &add_i32_13;
             }
         }
         /* rule add(a: I, b) if native(I) => add(a, b) */
         match->inputs[0] = value->args[0];
         match->inputs[1] = value->args[1];
-        return &add_i32_11;
+        return &add_i32_15;
     case IR_I64:
         if (value->args[1]->op == IR_ZEXT) {
             if (value->args[1]->args[0]->type == IR_I32) {
@@ -2660,13 +3180,125 @@ static const SelectRule sub_i16_3 = {
 
 /* sub for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sub_i32_1 = {
+    "rules/select/integer.rules", 23, "rule sub(e.widen(a: Small): i32, e.widen(b: Small)) => add(e.read(a), -e.read(b)) as d, for zero",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UB, .negate = true}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+};
+
+/* sub for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sub_i32_2 = {
+    "rules/select/integer.rules", 23, "rule sub(e.widen(a: Small): i32, e.widen(b: Small)) => add(e.read(a), -e.read(b)) as d, for zero",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW, .negate = true}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+};
+
+/* sub for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sub_i32_3 = {
+    "rules/select/integer.rules", 23, "rule sub(e.widen(a: Small): i32, e.widen(b: Small)) => add(e.read(a), -e.read(b)) as d, for sign",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_B},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_B, .negate = true}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+};
+
+/* sub for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sub_i32_4 = {
+    "rules/select/integer.rules", 23, "rule sub(e.widen(a: Small): i32, e.widen(b: Small)) => add(e.read(a), -e.read(b)) as d, for sign",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_W},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_W, .negate = true}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+};
+
+/* sub for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sub_i32_5 = {
+    "rules/select/integer.rules", 21, "rule sub(a: i32, e.widen(b: Small)) => add(signed(a), -e.read(b)), for zero",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UB, .negate = true}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+};
+
+/* sub for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sub_i32_6 = {
+    "rules/select/integer.rules", 21, "rule sub(a: i32, e.widen(b: Small)) => add(signed(a), -e.read(b)), for zero",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW, .negate = true}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+};
+
+/* sub for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sub_i32_7 = {
+    "rules/select/integer.rules", 21, "rule sub(a: i32, e.widen(b: Small)) => add(signed(a), -e.read(b)), for sign",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_B, .negate = true}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+};
+
+/* sub for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sub_i32_8 = {
+    "rules/select/integer.rules", 21, "rule sub(a: i32, e.widen(b: Small)) => add(signed(a), -e.read(b)), for sign",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_W, .negate = true}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+};
+
+/* sub for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sub_i32_9 = {
     "rules/select/integer.rules", 14, "rule sub(0, a: I) if native(I) => -signed(a)",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_D, .negate = true},
 };
 
 /* sub for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule sub_i32_2 = {
+static const SelectRule sub_i32_10 = {
     "rules/select/integer.rules", 15, "rule sub(const k: I, a) if native(I) => add(-signed(a), signed(k))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
@@ -2678,13 +3310,13 @@ static const SelectRule sub_i32_2 = {
     },
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
 };
-static bool sub_i32_2_holds(SelectMatch *match) {
+static bool sub_i32_10_holds(SelectMatch *match) {
     match->constants[0] = (uint64_t)(uint32_t)match->inputs[0]->bits;
     return true;
 }
 
 /* sub for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule sub_i32_3 = {
+static const SelectRule sub_i32_11 = {
     "rules/select/integer.rules", 13, "rule sub(a: I, b) if native(I) => add(signed(a), -signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
@@ -2803,22 +3435,94 @@ static const SelectRule *select_sub(const GenTarget *target, const IrValue *valu
         match->inputs[1] = value->args[1];
         return &sub_i16_3;
     case IR_I32:
+        if (value->args[0]->op == IR_ZEXT) {
+            if (value->args[0]->args[0]->type == IR_I8) {
+                if (value->args[1]->op == IR_ZEXT) {
+                    if (value->args[1]->args[0]->type == IR_I8) {
+                        /* rule sub(e.widen(a: Small): i32, e.widen(b: Small)) => add(e.read(a), -e.read(b)) as d, for zero */
+                        match->inputs[0] = value->args[0]->args[0];
+                        match->inputs[1] = value->args[1]->args[0];
+                        return &sub_i32_1;
+                    }
+                }
+            }
+            if (value->args[0]->args[0]->type == IR_I16) {
+                if (value->args[1]->op == IR_ZEXT) {
+                    if (value->args[1]->args[0]->type == IR_I16) {
+                        /* rule sub(e.widen(a: Small): i32, e.widen(b: Small)) => add(e.read(a), -e.read(b)) as d, for zero */
+                        match->inputs[0] = value->args[0]->args[0];
+                        match->inputs[1] = value->args[1]->args[0];
+                        return &sub_i32_2;
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_SEXT) {
+            if (value->args[0]->args[0]->type == IR_I8) {
+                if (value->args[1]->op == IR_SEXT) {
+                    if (value->args[1]->args[0]->type == IR_I8) {
+                        /* rule sub(e.widen(a: Small): i32, e.widen(b: Small)) => add(e.read(a), -e.read(b)) as d, for sign */
+                        match->inputs[0] = value->args[0]->args[0];
+                        match->inputs[1] = value->args[1]->args[0];
+                        return &sub_i32_3;
+                    }
+                }
+            }
+            if (value->args[0]->args[0]->type == IR_I16) {
+                if (value->args[1]->op == IR_SEXT) {
+                    if (value->args[1]->args[0]->type == IR_I16) {
+                        /* rule sub(e.widen(a: Small): i32, e.widen(b: Small)) => add(e.read(a), -e.read(b)) as d, for sign */
+                        match->inputs[0] = value->args[0]->args[0];
+                        match->inputs[1] = value->args[1]->args[0];
+                        return &sub_i32_4;
+                    }
+                }
+            }
+        }
+        if (value->args[1]->op == IR_ZEXT) {
+            if (value->args[1]->args[0]->type == IR_I8) {
+                /* rule sub(a: i32, e.widen(b: Small)) => add(signed(a), -e.read(b)), for zero */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1]->args[0];
+                return &sub_i32_5;
+            }
+            if (value->args[1]->args[0]->type == IR_I16) {
+                /* rule sub(a: i32, e.widen(b: Small)) => add(signed(a), -e.read(b)), for zero */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1]->args[0];
+                return &sub_i32_6;
+            }
+        }
+        if (value->args[1]->op == IR_SEXT) {
+            if (value->args[1]->args[0]->type == IR_I8) {
+                /* rule sub(a: i32, e.widen(b: Small)) => add(signed(a), -e.read(b)), for sign */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1]->args[0];
+                return &sub_i32_7;
+            }
+            if (value->args[1]->args[0]->type == IR_I16) {
+                /* rule sub(a: i32, e.widen(b: Small)) => add(signed(a), -e.read(b)), for sign */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1]->args[0];
+                return &sub_i32_8;
+            }
+        }
         if (value->args[0]->op == IR_CONST) {
             if (value->args[0]->bits == 0) {
                 /* rule sub(0, a: I) if native(I) => -signed(a) */
                 match->inputs[0] = value->args[1];
-                return &sub_i32_1;
+                return &sub_i32_9;
             }
             /* rule sub(const k: I, a) if native(I) => add(-signed(a), signed(k)) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
-            if (sub_i32_2_holds(match))
-                return &sub_i32_2;
+            if (sub_i32_10_holds(match))
+                return &sub_i32_10;
         }
         /* rule sub(a: I, b) if native(I) => add(signed(a), -signed(b)) */
         match->inputs[0] = value->args[0];
         match->inputs[1] = value->args[1];
-        return &sub_i32_3;
+        return &sub_i32_11;
     case IR_I64:
         if (value->args[0]->op == IR_CONST) {
             if (value->args[0]->bits == 0) {
@@ -2856,7 +3560,7 @@ static const SelectRule *select_sub(const GenTarget *target, const IrValue *valu
 
 /* mul for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule mul_i8_1 = {
-    "rules/select/integer.rules", 29, "rule mul(a: Small, b) => mul(a, b)",
+    "rules/select/integer.rules", 32, "rule mul(a: Small, b) => mul(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -2870,7 +3574,7 @@ static const SelectRule mul_i8_1 = {
 
 /* mul for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule mul_i16_1 = {
-    "rules/select/integer.rules", 29, "rule mul(a: Small, b) => mul(a, b)",
+    "rules/select/integer.rules", 32, "rule mul(a: Small, b) => mul(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -2884,7 +3588,7 @@ static const SelectRule mul_i16_1 = {
 
 /* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule mul_i32_1 = {
-    "rules/select/integer.rules", 36, "rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for zero",
+    "rules/select/integer.rules", 39, "rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for zero",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -2898,7 +3602,7 @@ static const SelectRule mul_i32_1 = {
 
 /* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule mul_i32_2 = {
-    "rules/select/integer.rules", 36, "rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for zero",
+    "rules/select/integer.rules", 39, "rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for zero",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -2912,7 +3616,7 @@ static const SelectRule mul_i32_2 = {
 
 /* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule mul_i32_3 = {
-    "rules/select/integer.rules", 36, "rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for sign",
+    "rules/select/integer.rules", 39, "rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for sign",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -2926,7 +3630,7 @@ static const SelectRule mul_i32_3 = {
 
 /* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule mul_i32_4 = {
-    "rules/select/integer.rules", 36, "rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for sign",
+    "rules/select/integer.rules", 39, "rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for sign",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -2940,7 +3644,7 @@ static const SelectRule mul_i32_4 = {
 
 /* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule mul_i32_5 = {
-    "rules/select/integer.rules", 35, "rule mul(a: i32, e.widen(b: i16)) => mul(e.read(a), e.read(b)), for zero",
+    "rules/select/integer.rules", 38, "rule mul(a: i32, e.widen(b: i16)) => mul(e.read(a), e.read(b)), for zero",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -2954,7 +3658,7 @@ static const SelectRule mul_i32_5 = {
 
 /* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule mul_i32_7 = {
-    "rules/select/integer.rules", 35, "rule mul(a: i32, e.widen(b: i16)) => mul(e.read(a), e.read(b)), for sign",
+    "rules/select/integer.rules", 38, "rule mul(a: i32, e.widen(b: i16)) => mul(e.read(a), e.read(b)), for sign",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -2968,7 +3672,7 @@ static const SelectRule mul_i32_7 = {
 
 /* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule mul_i32_9 = {
-    "rules/select/integer.rules", 31, "rule mul(a: i32, const k) if k < 0x10000 => mul(a, k.uw0)",
+    "rules/select/integer.rules", 34, "rule mul(a: i32, const k) if k < 0x10000 => mul(a, k.uw0)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -2986,7 +3690,7 @@ static bool mul_i32_9_holds(SelectMatch *match) {
 
 /* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule mul_i32_10 = {
-    "rules/select/integer.rules", 32, "rule mul(a: i32, const k) if signed(k) < 0 and signed(k) >= -0x8000 => mul(signed(a), k.w0)",
+    "rules/select/integer.rules", 35, "rule mul(a: i32, const k) if signed(k) < 0 and signed(k) >= -0x8000 => mul(signed(a), k.w0)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -3006,7 +3710,7 @@ static bool mul_i32_10_holds(SelectMatch *match) {
 
 /* mul for i32 on bdw, skl, kbl, cfl */
 static const SelectRule mul_i32_11 = {
-    "rules/select/integer.rules", 30, "rule mul(a: i32, b) => times(a, b)",
+    "rules/select/integer.rules", 33, "rule mul(a: i32, b) => times(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -3020,7 +3724,7 @@ static const SelectRule mul_i32_11 = {
 
 /* mul for i32 on ivb, byt, hsw, chv, bxt, glk */
 static const SelectRule mul_i32_12 = {
-    "rules/select/integer.rules", 30, "rule mul(a: i32, b) => times(a, b)",
+    "rules/select/integer.rules", 33, "rule mul(a: i32, b) => times(a, b)",
     .input_count = 2, .temp_count = 4, .step_count = 4,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -3995,7 +4699,7 @@ static const SelectRule *select_mul(const GenTarget *target, const IrValue *valu
 
 /* umulh for i32 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule umulh_i32_1 = {
-    "rules/select/integer.rules", 55, "rule umulh(a, b) => high_product(a, b)",
+    "rules/select/integer.rules", 58, "rule umulh(a, b) => high_product(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -4009,7 +4713,7 @@ static const SelectRule umulh_i32_1 = {
 
 /* umulh for i32 on ivb, byt, hsw */
 static const SelectRule umulh_i32_2 = {
-    "rules/select/integer.rules", 55, "rule umulh(a, b) => high_product(a, b)",
+    "rules/select/integer.rules", 58, "rule umulh(a, b) => high_product(a, b)",
     .input_count = 2, .temp_count = 8, .step_count = 8,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -4074,7 +4778,7 @@ static const SelectRule *select_umulh(const GenTarget *target, const IrValue *va
 
 /* smulh for i32 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule smulh_i32_1 = {
-    "rules/select/integer.rules", 56, "rule smulh(a, b) => signed_high_product(a, b)",
+    "rules/select/integer.rules", 59, "rule smulh(a, b) => signed_high_product(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -4088,7 +4792,7 @@ static const SelectRule smulh_i32_1 = {
 
 /* smulh for i32 on ivb, byt, hsw */
 static const SelectRule smulh_i32_2 = {
-    "rules/select/integer.rules", 56, "rule smulh(a, b) => signed_high_product(a, b)",
+    "rules/select/integer.rules", 59, "rule smulh(a, b) => signed_high_product(a, b)",
     .input_count = 2, .temp_count = 14, .step_count = 14,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -4277,7 +4981,7 @@ static const SelectRule *select_abs(const GenTarget *target, const IrValue *valu
 
 /* udiv for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule udiv_i8_1 = {
-    "rules/select/integer.rules", 63, "rule udiv(a: Narrow, b) => low_part(math.intdiv(dword(a), dword(b)), Narrow)",
+    "rules/select/integer.rules", 66, "rule udiv(a: Narrow, b) => low_part(math.intdiv(dword(a), dword(b)), Narrow)",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -4297,7 +5001,7 @@ static const SelectRule udiv_i8_1 = {
 
 /* udiv for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule udiv_i16_1 = {
-    "rules/select/integer.rules", 63, "rule udiv(a: Narrow, b) => low_part(math.intdiv(dword(a), dword(b)), Narrow)",
+    "rules/select/integer.rules", 66, "rule udiv(a: Narrow, b) => low_part(math.intdiv(dword(a), dword(b)), Narrow)",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -4317,7 +5021,7 @@ static const SelectRule udiv_i16_1 = {
 
 /* udiv for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule udiv_i32_1 = {
-    "rules/select/integer.rules", 63, "rule udiv(a: Narrow, b) => low_part(math.intdiv(dword(a), dword(b)), Narrow)",
+    "rules/select/integer.rules", 66, "rule udiv(a: Narrow, b) => low_part(math.intdiv(dword(a), dword(b)), Narrow)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -4355,7 +5059,7 @@ static const SelectRule *select_udiv(const GenTarget *target, const IrValue *val
 
 /* urem for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule urem_i8_1 = {
-    "rules/select/integer.rules", 64, "rule urem(a: Narrow, b) => low_part(math.intmod(dword(a), dword(b)), Narrow)",
+    "rules/select/integer.rules", 67, "rule urem(a: Narrow, b) => low_part(math.intmod(dword(a), dword(b)), Narrow)",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -4375,7 +5079,7 @@ static const SelectRule urem_i8_1 = {
 
 /* urem for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule urem_i16_1 = {
-    "rules/select/integer.rules", 64, "rule urem(a: Narrow, b) => low_part(math.intmod(dword(a), dword(b)), Narrow)",
+    "rules/select/integer.rules", 67, "rule urem(a: Narrow, b) => low_part(math.intmod(dword(a), dword(b)), Narrow)",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -4395,7 +5099,7 @@ static const SelectRule urem_i16_1 = {
 
 /* urem for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule urem_i32_1 = {
-    "rules/select/integer.rules", 64, "rule urem(a: Narrow, b) => low_part(math.intmod(dword(a), dword(b)), Narrow)",
+    "rules/select/integer.rules", 67, "rule urem(a: Narrow, b) => low_part(math.intmod(dword(a), dword(b)), Narrow)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -4433,7 +5137,7 @@ static const SelectRule *select_urem(const GenTarget *target, const IrValue *val
 
 /* sdiv for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sdiv_i8_1 = {
-    "rules/select/integer.rules", 65, "rule sdiv(a: Narrow, b) => low_part(math.intdiv(dword(signed(a)), dword(signed(b))), Narrow)",
+    "rules/select/integer.rules", 68, "rule sdiv(a: Narrow, b) => low_part(math.intdiv(dword(signed(a)), dword(signed(b))), Narrow)",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -4453,7 +5157,7 @@ static const SelectRule sdiv_i8_1 = {
 
 /* sdiv for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sdiv_i16_1 = {
-    "rules/select/integer.rules", 65, "rule sdiv(a: Narrow, b) => low_part(math.intdiv(dword(signed(a)), dword(signed(b))), Narrow)",
+    "rules/select/integer.rules", 68, "rule sdiv(a: Narrow, b) => low_part(math.intdiv(dword(signed(a)), dword(signed(b))), Narrow)",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -4473,7 +5177,7 @@ static const SelectRule sdiv_i16_1 = {
 
 /* sdiv for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sdiv_i32_1 = {
-    "rules/select/integer.rules", 65, "rule sdiv(a: Narrow, b) => low_part(math.intdiv(dword(signed(a)), dword(signed(b))), Narrow)",
+    "rules/select/integer.rules", 68, "rule sdiv(a: Narrow, b) => low_part(math.intdiv(dword(signed(a)), dword(signed(b))), Narrow)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -4511,7 +5215,7 @@ static const SelectRule *select_sdiv(const GenTarget *target, const IrValue *val
 
 /* srem for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule srem_i8_1 = {
-    "rules/select/integer.rules", 66, "rule srem(a: Narrow, b) => low_part(math.intmod(dword(signed(a)), dword(signed(b))), Narrow)",
+    "rules/select/integer.rules", 69, "rule srem(a: Narrow, b) => low_part(math.intmod(dword(signed(a)), dword(signed(b))), Narrow)",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -4531,7 +5235,7 @@ static const SelectRule srem_i8_1 = {
 
 /* srem for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule srem_i16_1 = {
-    "rules/select/integer.rules", 66, "rule srem(a: Narrow, b) => low_part(math.intmod(dword(signed(a)), dword(signed(b))), Narrow)",
+    "rules/select/integer.rules", 69, "rule srem(a: Narrow, b) => low_part(math.intmod(dword(signed(a)), dword(signed(b))), Narrow)",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -4551,7 +5255,7 @@ static const SelectRule srem_i16_1 = {
 
 /* srem for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule srem_i32_1 = {
-    "rules/select/integer.rules", 66, "rule srem(a: Narrow, b) => low_part(math.intmod(dword(signed(a)), dword(signed(b))), Narrow)",
+    "rules/select/integer.rules", 69, "rule srem(a: Narrow, b) => low_part(math.intmod(dword(signed(a)), dword(signed(b))), Narrow)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -4589,7 +5293,7 @@ static const SelectRule *select_srem(const GenTarget *target, const IrValue *val
 
 /* udivrem for i32 to i64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule udivrem_i64_1 = {
-    "rules/select/integer.rules", 72, "rule udivrem(a, b) => quotient_and_remainder(a, b)",
+    "rules/select/integer.rules", 75, "rule udivrem(a, b) => quotient_and_remainder(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -4618,7 +5322,7 @@ static const SelectRule *select_udivrem(const GenTarget *target, const IrValue *
 
 /* sdivrem for i32 to i64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sdivrem_i64_1 = {
-    "rules/select/integer.rules", 73, "rule sdivrem(a, b) => quotient_and_remainder(signed(a), signed(b))",
+    "rules/select/integer.rules", 76, "rule sdivrem(a, b) => quotient_and_remainder(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -4647,7 +5351,7 @@ static const SelectRule *select_sdivrem(const GenTarget *target, const IrValue *
 
 /* umin for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule umin_i8_1 = {
-    "rules/select/integer.rules", 77, "rule umin(a: I, b) if native(I) => sel.lt(a, b)",
+    "rules/select/integer.rules", 80, "rule umin(a: I, b) if native(I) => sel.lt(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -4661,7 +5365,7 @@ static const SelectRule umin_i8_1 = {
 
 /* umin for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule umin_i16_1 = {
-    "rules/select/integer.rules", 77, "rule umin(a: I, b) if native(I) => sel.lt(a, b)",
+    "rules/select/integer.rules", 80, "rule umin(a: I, b) if native(I) => sel.lt(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -4675,7 +5379,7 @@ static const SelectRule umin_i16_1 = {
 
 /* umin for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule umin_i32_1 = {
-    "rules/select/integer.rules", 77, "rule umin(a: I, b) if native(I) => sel.lt(a, b)",
+    "rules/select/integer.rules", 80, "rule umin(a: I, b) if native(I) => sel.lt(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -4689,7 +5393,7 @@ static const SelectRule umin_i32_1 = {
 
 /* umin for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule umin_i64_1 = {
-    "rules/select/integer.rules", 77, "rule umin(a: I, b) if native(I) => sel.lt(a, b)",
+    "rules/select/integer.rules", 80, "rule umin(a: I, b) if native(I) => sel.lt(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -4781,7 +5485,7 @@ static const SelectRule *select_umin(const GenTarget *target, const IrValue *val
 
 /* umax for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule umax_i8_1 = {
-    "rules/select/integer.rules", 78, "rule umax(a: I, b) if native(I) => sel.ge(a, b)",
+    "rules/select/integer.rules", 81, "rule umax(a: I, b) if native(I) => sel.ge(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -4795,7 +5499,7 @@ static const SelectRule umax_i8_1 = {
 
 /* umax for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule umax_i16_1 = {
-    "rules/select/integer.rules", 78, "rule umax(a: I, b) if native(I) => sel.ge(a, b)",
+    "rules/select/integer.rules", 81, "rule umax(a: I, b) if native(I) => sel.ge(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -4809,7 +5513,7 @@ static const SelectRule umax_i16_1 = {
 
 /* umax for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule umax_i32_1 = {
-    "rules/select/integer.rules", 78, "rule umax(a: I, b) if native(I) => sel.ge(a, b)",
+    "rules/select/integer.rules", 81, "rule umax(a: I, b) if native(I) => sel.ge(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -4823,7 +5527,7 @@ static const SelectRule umax_i32_1 = {
 
 /* umax for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule umax_i64_1 = {
-    "rules/select/integer.rules", 78, "rule umax(a: I, b) if native(I) => sel.ge(a, b)",
+    "rules/select/integer.rules", 81, "rule umax(a: I, b) if native(I) => sel.ge(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -4915,7 +5619,7 @@ static const SelectRule *select_umax(const GenTarget *target, const IrValue *val
 
 /* smin for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule smin_i8_1 = {
-    "rules/select/integer.rules", 79, "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))",
+    "rules/select/integer.rules", 82, "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -4929,7 +5633,7 @@ static const SelectRule smin_i8_1 = {
 
 /* smin for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule smin_i16_1 = {
-    "rules/select/integer.rules", 79, "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))",
+    "rules/select/integer.rules", 82, "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -4943,7 +5647,7 @@ static const SelectRule smin_i16_1 = {
 
 /* smin for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule smin_i32_1 = {
-    "rules/select/integer.rules", 79, "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))",
+    "rules/select/integer.rules", 82, "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -4957,7 +5661,7 @@ static const SelectRule smin_i32_1 = {
 
 /* smin for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule smin_i64_1 = {
-    "rules/select/integer.rules", 79, "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))",
+    "rules/select/integer.rules", 82, "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -5049,7 +5753,7 @@ static const SelectRule *select_smin(const GenTarget *target, const IrValue *val
 
 /* smax for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule smax_i8_1 = {
-    "rules/select/integer.rules", 80, "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))",
+    "rules/select/integer.rules", 83, "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -5063,7 +5767,7 @@ static const SelectRule smax_i8_1 = {
 
 /* smax for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule smax_i16_1 = {
-    "rules/select/integer.rules", 80, "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))",
+    "rules/select/integer.rules", 83, "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -5077,7 +5781,7 @@ static const SelectRule smax_i16_1 = {
 
 /* smax for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule smax_i32_1 = {
-    "rules/select/integer.rules", 80, "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))",
+    "rules/select/integer.rules", 83, "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -5091,7 +5795,7 @@ static const SelectRule smax_i32_1 = {
 
 /* smax for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule smax_i64_1 = {
-    "rules/select/integer.rules", 80, "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))",
+    "rules/select/integer.rules", 83, "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -5183,7 +5887,7 @@ static const SelectRule *select_smax(const GenTarget *target, const IrValue *val
 
 /* uadd_sat for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule uadd_sat_i8_1 = {
-    "rules/select/integer.rules", 82, "rule uadd_sat(a, b) => add.sat(a, b)",
+    "rules/select/integer.rules", 85, "rule uadd_sat(a, b) => add.sat(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -5197,7 +5901,7 @@ static const SelectRule uadd_sat_i8_1 = {
 
 /* uadd_sat for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule uadd_sat_i16_1 = {
-    "rules/select/integer.rules", 82, "rule uadd_sat(a, b) => add.sat(a, b)",
+    "rules/select/integer.rules", 85, "rule uadd_sat(a, b) => add.sat(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -5211,7 +5915,7 @@ static const SelectRule uadd_sat_i16_1 = {
 
 /* uadd_sat for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule uadd_sat_i32_1 = {
-    "rules/select/integer.rules", 82, "rule uadd_sat(a, b) => add.sat(a, b)",
+    "rules/select/integer.rules", 85, "rule uadd_sat(a, b) => add.sat(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -5249,7 +5953,7 @@ static const SelectRule *select_uadd_sat(const GenTarget *target, const IrValue 
 
 /* usub_sat for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule usub_sat_i8_1 = {
-    "rules/select/integer.rules", 84, "rule usub_sat(a, b) => add(signed(sel.ge(a, b)), -signed(b))",
+    "rules/select/integer.rules", 87, "rule usub_sat(a, b) => add(signed(sel.ge(a, b)), -signed(b))",
     .input_count = 2, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I8, IR_I8},
     .steps = (const SelectStep[]){
@@ -5267,7 +5971,7 @@ static const SelectRule usub_sat_i8_1 = {
 
 /* usub_sat for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule usub_sat_i16_1 = {
-    "rules/select/integer.rules", 84, "rule usub_sat(a, b) => add(signed(sel.ge(a, b)), -signed(b))",
+    "rules/select/integer.rules", 87, "rule usub_sat(a, b) => add(signed(sel.ge(a, b)), -signed(b))",
     .input_count = 2, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I16, IR_I16},
     .steps = (const SelectStep[]){
@@ -5285,7 +5989,7 @@ static const SelectRule usub_sat_i16_1 = {
 
 /* usub_sat for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule usub_sat_i32_1 = {
-    "rules/select/integer.rules", 84, "rule usub_sat(a, b) => add(signed(sel.ge(a, b)), -signed(b))",
+    "rules/select/integer.rules", 87, "rule usub_sat(a, b) => add(signed(sel.ge(a, b)), -signed(b))",
     .input_count = 2, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -5327,7 +6031,7 @@ static const SelectRule *select_usub_sat(const GenTarget *target, const IrValue 
 
 /* sadd_sat for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sadd_sat_i8_1 = {
-    "rules/select/integer.rules", 83, "rule sadd_sat(a, b) => add.sat(signed(a), signed(b))",
+    "rules/select/integer.rules", 86, "rule sadd_sat(a, b) => add.sat(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -5341,7 +6045,7 @@ static const SelectRule sadd_sat_i8_1 = {
 
 /* sadd_sat for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sadd_sat_i16_1 = {
-    "rules/select/integer.rules", 83, "rule sadd_sat(a, b) => add.sat(signed(a), signed(b))",
+    "rules/select/integer.rules", 86, "rule sadd_sat(a, b) => add.sat(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -5355,7 +6059,7 @@ static const SelectRule sadd_sat_i16_1 = {
 
 /* sadd_sat for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sadd_sat_i32_1 = {
-    "rules/select/integer.rules", 83, "rule sadd_sat(a, b) => add.sat(signed(a), signed(b))",
+    "rules/select/integer.rules", 86, "rule sadd_sat(a, b) => add.sat(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -5393,7 +6097,7 @@ static const SelectRule *select_sadd_sat(const GenTarget *target, const IrValue 
 
 /* ssub_sat for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule ssub_sat_i8_1 = {
-    "rules/select/integer.rules", 85, "rule ssub_sat(a: Small, b) => mov.sat(add(signed(a), -signed(b)) as d) as signed(Small)",
+    "rules/select/integer.rules", 88, "rule ssub_sat(a: Small, b) => mov.sat(add(signed(a), -signed(b)) as d) as signed(Small)",
     .input_count = 2, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_I8},
     .steps = (const SelectStep[]){
@@ -5410,7 +6114,7 @@ static const SelectRule ssub_sat_i8_1 = {
 
 /* ssub_sat for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule ssub_sat_i16_1 = {
-    "rules/select/integer.rules", 85, "rule ssub_sat(a: Small, b) => mov.sat(add(signed(a), -signed(b)) as d) as signed(Small)",
+    "rules/select/integer.rules", 88, "rule ssub_sat(a: Small, b) => mov.sat(add(signed(a), -signed(b)) as d) as signed(Small)",
     .input_count = 2, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_I16},
     .steps = (const SelectStep[]){
@@ -5626,6 +6330,34 @@ static const SelectRule and_i32_2 = {
 
 /* and for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule and_i32_3 = {
+    "rules/select/bits.rules", 25, "rule and(a: i32, zext(b: Small)) => and(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UB}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+/* and for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule and_i32_5 = {
+    "rules/select/bits.rules", 25, "rule and(a: i32, zext(b: Small)) => and(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+/* and for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule and_i32_7 = {
     "rules/select/bits.rules", 9, "rule and(a: Narrow, b) => and(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
@@ -5712,10 +6444,42 @@ static const SelectRule *select_and(const GenTarget *target, const IrValue *valu
                 }
             }
         }
+        if (value->args[1]->op == IR_ZEXT) {
+            if (value->args[1]->args[0]->type == IR_I8) {
+                /* rule and(a: i32, zext(b: Small)) => and(a, b) */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1]->args[0];
+                return &and_i32_3;
+            }
+        }
+        if (value->args[0]->op == IR_ZEXT) {
+            if (value->args[0]->args[0]->type == IR_I8) {
+                /* rule and(a: i32, zext(b: Small)) => and(a, b) */
+                match->inputs[0] = value->args[1];
+                match->inputs[1] = value->args[0]->args[0];
+                return &and_i32_3;
+            }
+        }
+        if (value->args[1]->op == IR_ZEXT) {
+            if (value->args[1]->args[0]->type == IR_I16) {
+                /* rule and(a: i32, zext(b: Small)) => and(a, b) */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1]->args[0];
+                return &and_i32_5;
+            }
+        }
+        if (value->args[0]->op == IR_ZEXT) {
+            if (value->args[0]->args[0]->type == IR_I16) {
+                /* rule and(a: i32, zext(b: Small)) => and(a, b) */
+                match->inputs[0] = value->args[1];
+                match->inputs[1] = value->args[0]->args[0];
+                return &and_i32_5;
+            }
+        }
         /* rule and(a: Narrow, b) => and(a, b) */
         match->inputs[0] = value->args[0];
         match->inputs[1] = value->args[1];
-        return &and_i32_3;
+        return &and_i32_7;
     case IR_I64:
         if (gen_target_in(target, 0x3f8)) {
             /* rule and(a: i64, b) => if int64 then and(a, b) else pair(and(a.ud0, b.ud0), and(a.ud1, b.ud1)) */
@@ -5779,6 +6543,34 @@ static const SelectRule or_i16_1 = {
 
 /* or for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule or_i32_1 = {
+    "rules/select/bits.rules", 26, "rule or(a: i32, zext(b: Small)) => or(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UB}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+/* or for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule or_i32_3 = {
+    "rules/select/bits.rules", 26, "rule or(a: i32, zext(b: Small)) => or(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+/* or for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule or_i32_5 = {
     "rules/select/bits.rules", 10, "rule or(a: Narrow, b) => or(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
@@ -5843,10 +6635,42 @@ static const SelectRule *select_or(const GenTarget *target, const IrValue *value
         match->inputs[1] = value->args[1];
         return &or_i16_1;
     case IR_I32:
+        if (value->args[1]->op == IR_ZEXT) {
+            if (value->args[1]->args[0]->type == IR_I8) {
+                /* rule or(a: i32, zext(b: Small)) => or(a, b) */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1]->args[0];
+                return &or_i32_1;
+            }
+        }
+        if (value->args[0]->op == IR_ZEXT) {
+            if (value->args[0]->args[0]->type == IR_I8) {
+                /* rule or(a: i32, zext(b: Small)) => or(a, b) */
+                match->inputs[0] = value->args[1];
+                match->inputs[1] = value->args[0]->args[0];
+                return &or_i32_1;
+            }
+        }
+        if (value->args[1]->op == IR_ZEXT) {
+            if (value->args[1]->args[0]->type == IR_I16) {
+                /* rule or(a: i32, zext(b: Small)) => or(a, b) */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1]->args[0];
+                return &or_i32_3;
+            }
+        }
+        if (value->args[0]->op == IR_ZEXT) {
+            if (value->args[0]->args[0]->type == IR_I16) {
+                /* rule or(a: i32, zext(b: Small)) => or(a, b) */
+                match->inputs[0] = value->args[1];
+                match->inputs[1] = value->args[0]->args[0];
+                return &or_i32_3;
+            }
+        }
         /* rule or(a: Narrow, b) => or(a, b) */
         match->inputs[0] = value->args[0];
         match->inputs[1] = value->args[1];
-        return &or_i32_1;
+        return &or_i32_5;
     case IR_I64:
         if (gen_target_in(target, 0x3f8)) {
             /* rule or(a: i64, b) => if int64 then or(a, b) else pair(or(a.ud0, b.ud0), or(a.ud1, b.ud1)) */
@@ -5910,6 +6734,34 @@ static const SelectRule xor_i16_1 = {
 
 /* xor for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule xor_i32_1 = {
+    "rules/select/bits.rules", 27, "rule xor(a: i32, zext(b: Small)) => xor(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"xor", GEN_OPCODE_XOR,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UB}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+/* xor for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule xor_i32_3 = {
+    "rules/select/bits.rules", 27, "rule xor(a: i32, zext(b: Small)) => xor(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"xor", GEN_OPCODE_XOR,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+/* xor for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule xor_i32_5 = {
     "rules/select/bits.rules", 11, "rule xor(a: Narrow, b) => xor(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
@@ -5974,10 +6826,42 @@ static const SelectRule *select_xor(const GenTarget *target, const IrValue *valu
         match->inputs[1] = value->args[1];
         return &xor_i16_1;
     case IR_I32:
+        if (value->args[1]->op == IR_ZEXT) {
+            if (value->args[1]->args[0]->type == IR_I8) {
+                /* rule xor(a: i32, zext(b: Small)) => xor(a, b) */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1]->args[0];
+                return &xor_i32_1;
+            }
+        }
+        if (value->args[0]->op == IR_ZEXT) {
+            if (value->args[0]->args[0]->type == IR_I8) {
+                /* rule xor(a: i32, zext(b: Small)) => xor(a, b) */
+                match->inputs[0] = value->args[1];
+                match->inputs[1] = value->args[0]->args[0];
+                return &xor_i32_1;
+            }
+        }
+        if (value->args[1]->op == IR_ZEXT) {
+            if (value->args[1]->args[0]->type == IR_I16) {
+                /* rule xor(a: i32, zext(b: Small)) => xor(a, b) */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1]->args[0];
+                return &xor_i32_3;
+            }
+        }
+        if (value->args[0]->op == IR_ZEXT) {
+            if (value->args[0]->args[0]->type == IR_I16) {
+                /* rule xor(a: i32, zext(b: Small)) => xor(a, b) */
+                match->inputs[0] = value->args[1];
+                match->inputs[1] = value->args[0]->args[0];
+                return &xor_i32_3;
+            }
+        }
         /* rule xor(a: Narrow, b) => xor(a, b) */
         match->inputs[0] = value->args[0];
         match->inputs[1] = value->args[1];
-        return &xor_i32_1;
+        return &xor_i32_5;
     case IR_I64:
         if (gen_target_in(target, 0x3f8)) {
             /* rule xor(a: i64, b) => if int64 then xor(a, b) else pair(xor(a.ud0, b.ud0), xor(a.ud1, b.ud1)) */
@@ -6027,7 +6911,7 @@ static const SelectRule shl_i16_1 = {
 
 /* shl for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule shl_i32_1 = {
-    "rules/select/bits.rules", 26, "rule shl(a: i32, and(n, 31)) => shl(a, n)",
+    "rules/select/bits.rules", 31, "rule shl(a: i32, and(n, 31)) => shl(a, n)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -6041,6 +6925,42 @@ static const SelectRule shl_i32_1 = {
 
 /* shl for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule shl_i32_2 = {
+    "rules/select/bits.rules", 28, "rule shl(zext(a: Small): i32, const n) => shl(a, n.uw0) as ud",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
+         .src[1] = {SELECT_CONSTANT, 0, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+static bool shl_i32_2_holds(SelectMatch *match) {
+    match->constants[0] = (uint64_t)(uint16_t)match->inputs[1]->bits;
+    return true;
+}
+
+/* shl for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule shl_i32_3 = {
+    "rules/select/bits.rules", 28, "rule shl(zext(a: Small): i32, const n) => shl(a, n.uw0) as ud",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_CONSTANT, 0, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+static bool shl_i32_3_holds(SelectMatch *match) {
+    match->constants[0] = (uint64_t)(uint16_t)match->inputs[1]->bits;
+    return true;
+}
+
+/* shl for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule shl_i32_4 = {
     "rules/select/bits.rules", 21, "rule shl(a: I, n) if native(I) => shl(a, n)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
@@ -6210,10 +7130,30 @@ static const SelectRule *select_shl(const GenTarget *target, const IrValue *valu
                 }
             }
         }
+        if (value->args[0]->op == IR_ZEXT) {
+            if (value->args[0]->args[0]->type == IR_I8) {
+                if (value->args[1]->op == IR_CONST) {
+                    /* rule shl(zext(a: Small): i32, const n) => shl(a, n.uw0) as ud */
+                    match->inputs[0] = value->args[0]->args[0];
+                    match->inputs[1] = value->args[1];
+                    if (shl_i32_2_holds(match))
+                        return &shl_i32_2;
+                }
+            }
+            if (value->args[0]->args[0]->type == IR_I16) {
+                if (value->args[1]->op == IR_CONST) {
+                    /* rule shl(zext(a: Small): i32, const n) => shl(a, n.uw0) as ud */
+                    match->inputs[0] = value->args[0]->args[0];
+                    match->inputs[1] = value->args[1];
+                    if (shl_i32_3_holds(match))
+                        return &shl_i32_3;
+                }
+            }
+        }
         /* rule shl(a: I, n) if native(I) => shl(a, n) */
         match->inputs[0] = value->args[0];
         match->inputs[1] = value->args[1];
-        return &shl_i32_2;
+        return &shl_i32_4;
     case IR_I64:
         if (value->args[1]->op == IR_AND) {
             if (value->args[1]->args[1]->op == IR_CONST) {
@@ -6289,7 +7229,7 @@ static const SelectRule lshr_i16_1 = {
 
 /* lshr for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule lshr_i32_1 = {
-    "rules/select/bits.rules", 27, "rule lshr(a: i32, and(n, 31)) => shr(a, n)",
+    "rules/select/bits.rules", 32, "rule lshr(a: i32, and(n, 31)) => shr(a, n)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -6551,7 +7491,7 @@ static const SelectRule ashr_i16_1 = {
 
 /* ashr for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule ashr_i32_1 = {
-    "rules/select/bits.rules", 28, "rule ashr(a: i32, and(n, 31)) => asr(signed(a), signed(n))",
+    "rules/select/bits.rules", 33, "rule ashr(a: i32, and(n, 31)) => asr(signed(a), signed(n))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -6764,7 +7704,7 @@ static const SelectRule *select_ashr(const GenTarget *target, const IrValue *val
 
 /* ctlz for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule ctlz_i8_1 = {
-    "rules/select/bits.rules", 31, "rule ctlz(a: Small) => add(signed(lzd(dword(a))), bits(Small) - 32) as signed(Small)",
+    "rules/select/bits.rules", 36, "rule ctlz(a: Small) => add(signed(lzd(dword(a))), bits(Small) - 32) as signed(Small)",
     .input_count = 1, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I8},
     .steps = (const SelectStep[]){
@@ -6784,7 +7724,7 @@ static const SelectRule ctlz_i8_1 = {
 
 /* ctlz for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule ctlz_i16_1 = {
-    "rules/select/bits.rules", 31, "rule ctlz(a: Small) => add(signed(lzd(dword(a))), bits(Small) - 32) as signed(Small)",
+    "rules/select/bits.rules", 36, "rule ctlz(a: Small) => add(signed(lzd(dword(a))), bits(Small) - 32) as signed(Small)",
     .input_count = 1, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I16},
     .steps = (const SelectStep[]){
@@ -6804,7 +7744,7 @@ static const SelectRule ctlz_i16_1 = {
 
 /* ctlz for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule ctlz_i32_1 = {
-    "rules/select/bits.rules", 30, "rule ctlz(a: i32) => lzd(a)",
+    "rules/select/bits.rules", 35, "rule ctlz(a: i32) => lzd(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -6817,7 +7757,7 @@ static const SelectRule ctlz_i32_1 = {
 
 /* ctlz for i64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule ctlz_i64_1 = {
-    "rules/select/bits.rules", 39, "rule ctlz(a: i64) => pair(long_leading_zeros(a), 0)",
+    "rules/select/bits.rules", 44, "rule ctlz(a: i64) => pair(long_leading_zeros(a), 0)",
     .input_count = 1, .temp_count = 4, .step_count = 5,
     .temps = (const IrType[]){IR_I32, IR_BOOL, IR_I32, IR_I64},
     .steps = (const SelectStep[]){
@@ -6871,7 +7811,7 @@ static const SelectRule *select_ctlz(const GenTarget *target, const IrValue *val
 
 /* cttz for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule cttz_i8_1 = {
-    "rules/select/bits.rules", 32, "rule cttz(a: Narrow) => low_part(sel.lt(fbl(dword(a)), bits(Narrow)), Narrow)",
+    "rules/select/bits.rules", 37, "rule cttz(a: Narrow) => low_part(sel.lt(fbl(dword(a)), bits(Narrow)), Narrow)",
     .input_count = 1, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -6891,7 +7831,7 @@ static const SelectRule cttz_i8_1 = {
 
 /* cttz for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule cttz_i16_1 = {
-    "rules/select/bits.rules", 32, "rule cttz(a: Narrow) => low_part(sel.lt(fbl(dword(a)), bits(Narrow)), Narrow)",
+    "rules/select/bits.rules", 37, "rule cttz(a: Narrow) => low_part(sel.lt(fbl(dword(a)), bits(Narrow)), Narrow)",
     .input_count = 1, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -6911,7 +7851,7 @@ static const SelectRule cttz_i16_1 = {
 
 /* cttz for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule cttz_i32_1 = {
-    "rules/select/bits.rules", 32, "rule cttz(a: Narrow) => low_part(sel.lt(fbl(dword(a)), bits(Narrow)), Narrow)",
+    "rules/select/bits.rules", 37, "rule cttz(a: Narrow) => low_part(sel.lt(fbl(dword(a)), bits(Narrow)), Narrow)",
     .input_count = 1, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -6928,7 +7868,7 @@ static const SelectRule cttz_i32_1 = {
 
 /* cttz for i64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule cttz_i64_1 = {
-    "rules/select/bits.rules", 40, "rule cttz(a: i64) => pair(sel.lt(fbl(a.ud0), add(sel.lt(fbl(a.ud1), 32), 32)), 0)",
+    "rules/select/bits.rules", 45, "rule cttz(a: i64) => pair(sel.lt(fbl(a.ud0), add(sel.lt(fbl(a.ud1), 32), 32)), 0)",
     .input_count = 1, .temp_count = 5, .step_count = 6,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32, IR_I32, IR_I64},
     .steps = (const SelectStep[]){
@@ -6984,7 +7924,7 @@ static const SelectRule *select_cttz(const GenTarget *target, const IrValue *val
 
 /* ctpop for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule ctpop_i8_1 = {
-    "rules/select/bits.rules", 33, "rule ctpop(a: Narrow) => low_part(cbit(dword(a)), Narrow)",
+    "rules/select/bits.rules", 38, "rule ctpop(a: Narrow) => low_part(cbit(dword(a)), Narrow)",
     .input_count = 1, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -7000,7 +7940,7 @@ static const SelectRule ctpop_i8_1 = {
 
 /* ctpop for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule ctpop_i16_1 = {
-    "rules/select/bits.rules", 33, "rule ctpop(a: Narrow) => low_part(cbit(dword(a)), Narrow)",
+    "rules/select/bits.rules", 38, "rule ctpop(a: Narrow) => low_part(cbit(dword(a)), Narrow)",
     .input_count = 1, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -7016,7 +7956,7 @@ static const SelectRule ctpop_i16_1 = {
 
 /* ctpop for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule ctpop_i32_1 = {
-    "rules/select/bits.rules", 33, "rule ctpop(a: Narrow) => low_part(cbit(dword(a)), Narrow)",
+    "rules/select/bits.rules", 38, "rule ctpop(a: Narrow) => low_part(cbit(dword(a)), Narrow)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -7029,7 +7969,7 @@ static const SelectRule ctpop_i32_1 = {
 
 /* ctpop for i64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule ctpop_i64_1 = {
-    "rules/select/bits.rules", 41, "rule ctpop(a: i64) => pair(add(cbit(a.ud0), cbit(a.ud1)), 0)",
+    "rules/select/bits.rules", 46, "rule ctpop(a: i64) => pair(add(cbit(a.ud0), cbit(a.ud1)), 0)",
     .input_count = 1, .temp_count = 3, .step_count = 4,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I64},
     .steps = (const SelectStep[]){
@@ -7077,7 +8017,7 @@ static const SelectRule *select_ctpop(const GenTarget *target, const IrValue *va
 
 /* select for bool on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_bool_1 = {
-    "rules/select/bits.rules", 51, "rule select(p, true, b: bool) => p or b",
+    "rules/select/bits.rules", 56, "rule select(p, true, b: bool) => p or b",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_BOOL},
     .steps = (const SelectStep[]){
@@ -7091,7 +8031,7 @@ static const SelectRule select_bool_1 = {
 
 /* select for bool on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_bool_2 = {
-    "rules/select/bits.rules", 50, "rule select(p, a: bool, false) => p and a",
+    "rules/select/bits.rules", 55, "rule select(p, a: bool, false) => p and a",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_BOOL},
     .steps = (const SelectStep[]){
@@ -7105,7 +8045,7 @@ static const SelectRule select_bool_2 = {
 
 /* select for bool on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_bool_3 = {
-    "rules/select/bits.rules", 49, "rule select(p, a: bool, b) => (p and a) or (not p and b)",
+    "rules/select/bits.rules", 54, "rule select(p, a: bool, b) => (p and a) or (not p and b)",
     .input_count = 3, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL},
     .steps = (const SelectStep[]){
@@ -7127,7 +8067,7 @@ static const SelectRule select_bool_3 = {
 
 /* select for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_i8_1 = {
-    "rules/select/bits.rules", 47, "rule select(p, a: Chosen, b) => choose(p, a, b)",
+    "rules/select/bits.rules", 52, "rule select(p, a: Chosen, b) => choose(p, a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -7142,7 +8082,7 @@ static const SelectRule select_i8_1 = {
 
 /* select for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_i16_1 = {
-    "rules/select/bits.rules", 47, "rule select(p, a: Chosen, b) => choose(p, a, b)",
+    "rules/select/bits.rules", 52, "rule select(p, a: Chosen, b) => choose(p, a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -7157,7 +8097,7 @@ static const SelectRule select_i16_1 = {
 
 /* select for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_i32_1 = {
-    "rules/select/bits.rules", 47, "rule select(p, a: Chosen, b) => choose(p, a, b)",
+    "rules/select/bits.rules", 52, "rule select(p, a: Chosen, b) => choose(p, a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -7172,7 +8112,7 @@ static const SelectRule select_i32_1 = {
 
 /* select for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_i64_1 = {
-    "rules/select/bits.rules", 47, "rule select(p, a: Chosen, b) => choose(p, a, b)",
+    "rules/select/bits.rules", 52, "rule select(p, a: Chosen, b) => choose(p, a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -7187,7 +8127,7 @@ static const SelectRule select_i64_1 = {
 
 /* select for i64 on ivb, byt, hsw */
 static const SelectRule select_i64_2 = {
-    "rules/select/bits.rules", 47, "rule select(p, a: Chosen, b) => choose(p, a, b)",
+    "rules/select/bits.rules", 52, "rule select(p, a: Chosen, b) => choose(p, a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 2,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -7207,7 +8147,7 @@ static const SelectRule select_i64_2 = {
 
 /* select for f16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_f16_1 = {
-    "rules/select/bits.rules", 48, "rule select(p, a: f16, b) => sel(p, a.uw, b.uw).hf",
+    "rules/select/bits.rules", 53, "rule select(p, a: f16, b) => sel(p, a.uw, b.uw).hf",
     .input_count = 3, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -7222,7 +8162,7 @@ static const SelectRule select_f16_1 = {
 
 /* select for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_f32_1 = {
-    "rules/select/bits.rules", 47, "rule select(p, a: Chosen, b) => choose(p, a, b)",
+    "rules/select/bits.rules", 52, "rule select(p, a: Chosen, b) => choose(p, a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -7237,7 +8177,7 @@ static const SelectRule select_f32_1 = {
 
 /* select for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_f64_1 = {
-    "rules/select/bits.rules", 47, "rule select(p, a: Chosen, b) => choose(p, a, b)",
+    "rules/select/bits.rules", 52, "rule select(p, a: Chosen, b) => choose(p, a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -8506,7 +9446,7 @@ static const SelectRule *select_powr(const GenTarget *target, const IrValue *val
 
 /* zext for bool to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule zext_i8_1 = {
-    "rules/select/convert.rules", 22, "rule zext(p: bool): Narrow => all_or_nothing(p, 1, Narrow)",
+    "rules/select/convert.rules", 30, "rule zext(p: bool): Narrow => all_or_nothing(p, 1, Narrow)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -8521,7 +9461,7 @@ static const SelectRule zext_i8_1 = {
 
 /* zext for bool to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule zext_i16_1 = {
-    "rules/select/convert.rules", 22, "rule zext(p: bool): Narrow => all_or_nothing(p, 1, Narrow)",
+    "rules/select/convert.rules", 30, "rule zext(p: bool): Narrow => all_or_nothing(p, 1, Narrow)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -8536,7 +9476,7 @@ static const SelectRule zext_i16_1 = {
 
 /* zext for i8 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule zext_i16_2 = {
-    "rules/select/convert.rules", 15, "rule e.widen(a: Small): Narrow => mov(e.read(a)) as e.read(Narrow), for zero",
+    "rules/select/convert.rules", 23, "rule e.widen(a: Small): Narrow => mov(e.read(a)) as e.read(Narrow), for zero",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -8549,7 +9489,7 @@ static const SelectRule zext_i16_2 = {
 
 /* zext for bool to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule zext_i32_1 = {
-    "rules/select/convert.rules", 22, "rule zext(p: bool): Narrow => all_or_nothing(p, 1, Narrow)",
+    "rules/select/convert.rules", 30, "rule zext(p: bool): Narrow => all_or_nothing(p, 1, Narrow)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -8564,7 +9504,7 @@ static const SelectRule zext_i32_1 = {
 
 /* zext for i8 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule zext_i32_2 = {
-    "rules/select/convert.rules", 15, "rule e.widen(a: Small): Narrow => mov(e.read(a)) as e.read(Narrow), for zero",
+    "rules/select/convert.rules", 23, "rule e.widen(a: Small): Narrow => mov(e.read(a)) as e.read(Narrow), for zero",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -8577,7 +9517,7 @@ static const SelectRule zext_i32_2 = {
 
 /* zext for i16 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule zext_i32_3 = {
-    "rules/select/convert.rules", 15, "rule e.widen(a: Small): Narrow => mov(e.read(a)) as e.read(Narrow), for zero",
+    "rules/select/convert.rules", 23, "rule e.widen(a: Small): Narrow => mov(e.read(a)) as e.read(Narrow), for zero",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -8590,7 +9530,7 @@ static const SelectRule zext_i32_3 = {
 
 /* zext for bool to i64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule zext_i64_1 = {
-    "rules/select/convert.rules", 24, "rule zext(p: bool): i64 => pair(all_or_nothing(p, 1, ud), 0)",
+    "rules/select/convert.rules", 32, "rule zext(p: bool): i64 => pair(all_or_nothing(p, 1, ud), 0)",
     .input_count = 1, .temp_count = 1, .step_count = 2,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -8608,7 +9548,7 @@ static const SelectRule zext_i64_1 = {
 
 /* zext for i8 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule zext_i64_2 = {
-    "rules/select/convert.rules", 16, "rule e.widen(a: Narrow): i64 if int64 => mov(above_byte(e.read(a))) as e.read(uq), for zero",
+    "rules/select/convert.rules", 24, "rule e.widen(a: Narrow): i64 if int64 => mov(above_byte(e.read(a))) as e.read(uq), for zero",
     .input_count = 1, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_I64},
     .steps = (const SelectStep[]){
@@ -8624,7 +9564,7 @@ static const SelectRule zext_i64_2 = {
 
 /* zext for i8 to i64 on ivb, byt, hsw */
 static const SelectRule zext_i64_3 = {
-    "rules/select/convert.rules", 18, "rule zext(a: Narrow): i64 if not int64 => pair(dword(a), 0)",
+    "rules/select/convert.rules", 26, "rule zext(a: Narrow): i64 if not int64 => pair(dword(a), 0)",
     .input_count = 1, .temp_count = 1, .step_count = 2,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -8640,7 +9580,7 @@ static const SelectRule zext_i64_3 = {
 
 /* zext for i16 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule zext_i64_4 = {
-    "rules/select/convert.rules", 16, "rule e.widen(a: Narrow): i64 if int64 => mov(above_byte(e.read(a))) as e.read(uq), for zero",
+    "rules/select/convert.rules", 24, "rule e.widen(a: Narrow): i64 if int64 => mov(above_byte(e.read(a))) as e.read(uq), for zero",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -8653,7 +9593,7 @@ static const SelectRule zext_i64_4 = {
 
 /* zext for i16 to i64 on ivb, byt, hsw */
 static const SelectRule zext_i64_5 = {
-    "rules/select/convert.rules", 18, "rule zext(a: Narrow): i64 if not int64 => pair(dword(a), 0)",
+    "rules/select/convert.rules", 26, "rule zext(a: Narrow): i64 if not int64 => pair(dword(a), 0)",
     .input_count = 1, .temp_count = 1, .step_count = 2,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -8669,7 +9609,7 @@ static const SelectRule zext_i64_5 = {
 
 /* zext for i32 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule zext_i64_6 = {
-    "rules/select/convert.rules", 16, "rule e.widen(a: Narrow): i64 if int64 => mov(above_byte(e.read(a))) as e.read(uq), for zero",
+    "rules/select/convert.rules", 24, "rule e.widen(a: Narrow): i64 if int64 => mov(above_byte(e.read(a))) as e.read(uq), for zero",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -8682,7 +9622,7 @@ static const SelectRule zext_i64_6 = {
 
 /* zext for i32 to i64 on ivb, byt, hsw */
 static const SelectRule zext_i64_7 = {
-    "rules/select/convert.rules", 18, "rule zext(a: Narrow): i64 if not int64 => pair(dword(a), 0)",
+    "rules/select/convert.rules", 26, "rule zext(a: Narrow): i64 if not int64 => pair(dword(a), 0)",
     .input_count = 1, .temp_count = 1, .step_count = 2,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -8783,7 +9723,7 @@ static const SelectRule *select_zext(const GenTarget *target, const IrValue *val
 
 /* sext for bool to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sext_i8_1 = {
-    "rules/select/convert.rules", 23, "rule sext(p: bool): Narrow => all_or_nothing(p, -1, signed(Narrow))",
+    "rules/select/convert.rules", 31, "rule sext(p: bool): Narrow => all_or_nothing(p, -1, signed(Narrow))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -8798,7 +9738,7 @@ static const SelectRule sext_i8_1 = {
 
 /* sext for bool to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sext_i16_1 = {
-    "rules/select/convert.rules", 23, "rule sext(p: bool): Narrow => all_or_nothing(p, -1, signed(Narrow))",
+    "rules/select/convert.rules", 31, "rule sext(p: bool): Narrow => all_or_nothing(p, -1, signed(Narrow))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -8813,7 +9753,7 @@ static const SelectRule sext_i16_1 = {
 
 /* sext for i8 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sext_i16_2 = {
-    "rules/select/convert.rules", 15, "rule e.widen(a: Small): Narrow => mov(e.read(a)) as e.read(Narrow), for sign",
+    "rules/select/convert.rules", 23, "rule e.widen(a: Small): Narrow => mov(e.read(a)) as e.read(Narrow), for sign",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -8826,7 +9766,7 @@ static const SelectRule sext_i16_2 = {
 
 /* sext for bool to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sext_i32_1 = {
-    "rules/select/convert.rules", 23, "rule sext(p: bool): Narrow => all_or_nothing(p, -1, signed(Narrow))",
+    "rules/select/convert.rules", 31, "rule sext(p: bool): Narrow => all_or_nothing(p, -1, signed(Narrow))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -8841,7 +9781,7 @@ static const SelectRule sext_i32_1 = {
 
 /* sext for i8 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sext_i32_2 = {
-    "rules/select/convert.rules", 15, "rule e.widen(a: Small): Narrow => mov(e.read(a)) as e.read(Narrow), for sign",
+    "rules/select/convert.rules", 23, "rule e.widen(a: Small): Narrow => mov(e.read(a)) as e.read(Narrow), for sign",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -8854,7 +9794,7 @@ static const SelectRule sext_i32_2 = {
 
 /* sext for i16 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sext_i32_3 = {
-    "rules/select/convert.rules", 15, "rule e.widen(a: Small): Narrow => mov(e.read(a)) as e.read(Narrow), for sign",
+    "rules/select/convert.rules", 23, "rule e.widen(a: Small): Narrow => mov(e.read(a)) as e.read(Narrow), for sign",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -8867,7 +9807,7 @@ static const SelectRule sext_i32_3 = {
 
 /* sext for bool to i64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sext_i64_1 = {
-    "rules/select/convert.rules", 25, "rule sext(p: bool): i64 => { half = all_or_nothing(p, -1, d) pair(half, half) }",
+    "rules/select/convert.rules", 33, "rule sext(p: bool): i64 => { half = all_or_nothing(p, -1, d) pair(half, half) }",
     .input_count = 1, .temp_count = 2, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I64},
     .steps = (const SelectStep[]){
@@ -8888,7 +9828,7 @@ static const SelectRule sext_i64_1 = {
 
 /* sext for i8 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sext_i64_2 = {
-    "rules/select/convert.rules", 16, "rule e.widen(a: Narrow): i64 if int64 => mov(above_byte(e.read(a))) as e.read(uq), for sign",
+    "rules/select/convert.rules", 24, "rule e.widen(a: Narrow): i64 if int64 => mov(above_byte(e.read(a))) as e.read(uq), for sign",
     .input_count = 1, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_I64},
     .steps = (const SelectStep[]){
@@ -8904,7 +9844,7 @@ static const SelectRule sext_i64_2 = {
 
 /* sext for i8 to i64 on ivb, byt, hsw */
 static const SelectRule sext_i64_3 = {
-    "rules/select/convert.rules", 19, "rule sext(a: Narrow): i64 if not int64 => pair(dword(signed(a)), asr(signed(a), 31) as d)",
+    "rules/select/convert.rules", 27, "rule sext(a: Narrow): i64 if not int64 => pair(dword(signed(a)), asr(signed(a), 31) as d)",
     .input_count = 1, .temp_count = 1, .step_count = 2,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -8921,7 +9861,7 @@ static const SelectRule sext_i64_3 = {
 
 /* sext for i16 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sext_i64_4 = {
-    "rules/select/convert.rules", 16, "rule e.widen(a: Narrow): i64 if int64 => mov(above_byte(e.read(a))) as e.read(uq), for sign",
+    "rules/select/convert.rules", 24, "rule e.widen(a: Narrow): i64 if int64 => mov(above_byte(e.read(a))) as e.read(uq), for sign",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -8934,7 +9874,7 @@ static const SelectRule sext_i64_4 = {
 
 /* sext for i16 to i64 on ivb, byt, hsw */
 static const SelectRule sext_i64_5 = {
-    "rules/select/convert.rules", 19, "rule sext(a: Narrow): i64 if not int64 => pair(dword(signed(a)), asr(signed(a), 31) as d)",
+    "rules/select/convert.rules", 27, "rule sext(a: Narrow): i64 if not int64 => pair(dword(signed(a)), asr(signed(a), 31) as d)",
     .input_count = 1, .temp_count = 1, .step_count = 2,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -8951,7 +9891,7 @@ static const SelectRule sext_i64_5 = {
 
 /* sext for i32 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sext_i64_6 = {
-    "rules/select/convert.rules", 16, "rule e.widen(a: Narrow): i64 if int64 => mov(above_byte(e.read(a))) as e.read(uq), for sign",
+    "rules/select/convert.rules", 24, "rule e.widen(a: Narrow): i64 if int64 => mov(above_byte(e.read(a))) as e.read(uq), for sign",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -8964,7 +9904,7 @@ static const SelectRule sext_i64_6 = {
 
 /* sext for i32 to i64 on ivb, byt, hsw */
 static const SelectRule sext_i64_7 = {
-    "rules/select/convert.rules", 19, "rule sext(a: Narrow): i64 if not int64 => pair(dword(signed(a)), asr(signed(a), 31) as d)",
+    "rules/select/convert.rules", 27, "rule sext(a: Narrow): i64 if not int64 => pair(dword(signed(a)), asr(signed(a), 31) as d)",
     .input_count = 1, .temp_count = 1, .step_count = 2,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -9145,7 +10085,7 @@ static const SelectRule trunc_i8_1 = {
 
 /* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule trunc_i8_2 = {
-    "rules/select/integer.rules", 88, "rule trunc(smin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small",
+    "rules/select/integer.rules", 91, "rule trunc(smin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -9158,7 +10098,7 @@ static const SelectRule trunc_i8_2 = {
 
 /* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule trunc_i8_3 = {
-    "rules/select/integer.rules", 89, "rule trunc(smax(smin(a: i32, highest(Small)), 0)): Small => mov.sat(signed(a)) as Small",
+    "rules/select/integer.rules", 92, "rule trunc(smax(smin(a: i32, highest(Small)), 0)): Small => mov.sat(signed(a)) as Small",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -9171,7 +10111,7 @@ static const SelectRule trunc_i8_3 = {
 
 /* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule trunc_i8_4 = {
-    "rules/select/integer.rules", 90, "rule trunc(umin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small",
+    "rules/select/integer.rules", 93, "rule trunc(umin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -9184,7 +10124,7 @@ static const SelectRule trunc_i8_4 = {
 
 /* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule trunc_i8_5 = {
-    "rules/select/integer.rules", 91, "rule trunc(smin(smax(a: i32, lowest(signed(Small))), highest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)",
+    "rules/select/integer.rules", 94, "rule trunc(smin(smax(a: i32, lowest(signed(Small))), highest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -9197,7 +10137,7 @@ static const SelectRule trunc_i8_5 = {
 
 /* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule trunc_i8_6 = {
-    "rules/select/integer.rules", 93, "rule trunc(smax(smin(a: i32, highest(signed(Small))), lowest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)",
+    "rules/select/integer.rules", 96, "rule trunc(smax(smin(a: i32, highest(signed(Small))), lowest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -9231,7 +10171,7 @@ static const SelectRule trunc_i8_9 = {
 
 /* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule trunc_i8_10 = {
-    "rules/select/integer.rules", 87, "rule trunc(umin(a: i32, highest(Small))): Small => mov.sat(a) as Small",
+    "rules/select/integer.rules", 90, "rule trunc(umin(a: i32, highest(Small))): Small => mov.sat(a) as Small",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -9258,7 +10198,7 @@ static const SelectRule trunc_i8_12 = {
 
 /* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule trunc_i16_1 = {
-    "rules/select/integer.rules", 88, "rule trunc(smin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small",
+    "rules/select/integer.rules", 91, "rule trunc(smin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -9271,7 +10211,7 @@ static const SelectRule trunc_i16_1 = {
 
 /* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule trunc_i16_2 = {
-    "rules/select/integer.rules", 89, "rule trunc(smax(smin(a: i32, highest(Small)), 0)): Small => mov.sat(signed(a)) as Small",
+    "rules/select/integer.rules", 92, "rule trunc(smax(smin(a: i32, highest(Small)), 0)): Small => mov.sat(signed(a)) as Small",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -9284,7 +10224,7 @@ static const SelectRule trunc_i16_2 = {
 
 /* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule trunc_i16_3 = {
-    "rules/select/integer.rules", 90, "rule trunc(umin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small",
+    "rules/select/integer.rules", 93, "rule trunc(umin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -9297,7 +10237,7 @@ static const SelectRule trunc_i16_3 = {
 
 /* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule trunc_i16_4 = {
-    "rules/select/integer.rules", 91, "rule trunc(smin(smax(a: i32, lowest(signed(Small))), highest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)",
+    "rules/select/integer.rules", 94, "rule trunc(smin(smax(a: i32, lowest(signed(Small))), highest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -9310,7 +10250,7 @@ static const SelectRule trunc_i16_4 = {
 
 /* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule trunc_i16_5 = {
-    "rules/select/integer.rules", 93, "rule trunc(smax(smin(a: i32, highest(signed(Small))), lowest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)",
+    "rules/select/integer.rules", 96, "rule trunc(smax(smin(a: i32, highest(signed(Small))), lowest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -9330,7 +10270,7 @@ static const SelectRule trunc_i16_6 = {
 
 /* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule trunc_i16_7 = {
-    "rules/select/integer.rules", 87, "rule trunc(umin(a: i32, highest(Small))): Small => mov.sat(a) as Small",
+    "rules/select/integer.rules", 90, "rule trunc(umin(a: i32, highest(Small))): Small => mov.sat(a) as Small",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -9668,6 +10608,127 @@ static const SelectRule *select_pack(const GenTarget *target, const IrValue *val
     }
 }
 
+/* concat for i8 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule concat_i16_1 = {
+    "rules/select/convert.rules", 12, "rule concat(low, high) => pair(low, high)",
+    .input_count = 2, .temp_count = 1, .step_count = 2,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UB, .part = 1},
+         .src[0] = {SELECT_INPUT, 1, .type = GEN_TYPE_UB}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+};
+
+/* concat for i16 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule concat_i32_1 = {
+    "rules/select/convert.rules", 17, "rule concat(concat(fptoui_sat(a), fptoui_sat(b)), concat(fptoui_sat(c), fptoui_sat(e))) => bytes(byte_of(a), byte_of(b), byte_of(c), byte_of(e))",
+    .input_count = 4, .temp_count = 1, .step_count = 4,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV, .saturate = true,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F}},
+        {"mov", GEN_OPCODE_MOV, .saturate = true,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UB, .part = 1},
+         .src[0] = {SELECT_INPUT, 1, .type = GEN_TYPE_F}},
+        {"mov", GEN_OPCODE_MOV, .saturate = true,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UB, .part = 2},
+         .src[0] = {SELECT_INPUT, 2, .type = GEN_TYPE_F}},
+        {"mov", GEN_OPCODE_MOV, .saturate = true,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UB, .part = 3},
+         .src[0] = {SELECT_INPUT, 3, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+/* concat for i16 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule concat_i32_2 = {
+    "rules/select/convert.rules", 16, "rule concat(concat(a, b), concat(c, e)) => bytes(a, b, c, e)",
+    .input_count = 4, .temp_count = 1, .step_count = 4,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UB, .part = 1},
+         .src[0] = {SELECT_INPUT, 1, .type = GEN_TYPE_UB}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UB, .part = 2},
+         .src[0] = {SELECT_INPUT, 2, .type = GEN_TYPE_UB}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UB, .part = 3},
+         .src[0] = {SELECT_INPUT, 3, .type = GEN_TYPE_UB}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+/* concat for i16 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule concat_i32_3 = {
+    "rules/select/convert.rules", 12, "rule concat(low, high) => pair(low, high)",
+    .input_count = 2, .temp_count = 1, .step_count = 2,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UW, .part = 1},
+         .src[0] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+static const SelectRule *select_concat(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_I16:
+        /* rule concat(low, high) => pair(low, high) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &concat_i16_1;
+    case IR_I32:
+        if (value->args[0]->op == IR_CONCAT) {
+            if (value->args[0]->args[0]->op == IR_FPTOUI_SAT) {
+                if (value->args[0]->args[1]->op == IR_FPTOUI_SAT) {
+                    if (value->args[1]->op == IR_CONCAT) {
+                        if (value->args[1]->args[0]->op == IR_FPTOUI_SAT) {
+                            if (value->args[1]->args[1]->op == IR_FPTOUI_SAT) {
+                                /* rule concat(concat(fptoui_sat(a), fptoui_sat(b)), concat(fptoui_sat(c), fptoui_sat(e))) => bytes(byte_of(a), byte_of(b), byte_of(c), byte_of(e)) */
+                                match->inputs[0] = value->args[0]->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1]->args[0];
+                                match->inputs[2] = value->args[1]->args[0]->args[0];
+                                match->inputs[3] = value->args[1]->args[1]->args[0];
+                                return &concat_i32_1;
+                            }
+                        }
+                    }
+                }
+            }
+            if (value->args[1]->op == IR_CONCAT) {
+                /* rule concat(concat(a, b), concat(c, e)) => bytes(a, b, c, e) */
+                match->inputs[0] = value->args[0]->args[0];
+                match->inputs[1] = value->args[0]->args[1];
+                match->inputs[2] = value->args[1]->args[0];
+                match->inputs[3] = value->args[1]->args[1];
+                return &concat_i32_2;
+            }
+        }
+        /* rule concat(low, high) => pair(low, high) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &concat_i32_3;
+    default:
+        return NULL;
+    }
+}
+
 /* high for i64 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule high_i32_1 = {
     "rules/select/long.rules", 75, "rule high(a) => a.ud1",
@@ -9771,7 +10832,7 @@ static const SelectRule *select_bitcast(const GenTarget *target, const IrValue *
 
 /* fpext for f16 to f32 on ivb, byt, hsw */
 static const SelectRule fpext_f32_1 = {
-    "rules/select/convert.rules", 34, "rule fpext(a: f16) => if fp16 then mov(a) as f else f16to32(a.uw) as f",
+    "rules/select/convert.rules", 42, "rule fpext(a: f16) => if fp16 then mov(a) as f else f16to32(a.uw) as f",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -9784,7 +10845,7 @@ static const SelectRule fpext_f32_1 = {
 
 /* fpext for f16 to f32 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fpext_f32_2 = {
-    "rules/select/convert.rules", 34, "rule fpext(a: f16) => if fp16 then mov(a) as f else f16to32(a.uw) as f",
+    "rules/select/convert.rules", 42, "rule fpext(a: f16) => if fp16 then mov(a) as f else f16to32(a.uw) as f",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -9797,7 +10858,7 @@ static const SelectRule fpext_f32_2 = {
 
 /* fpext for f32 to f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fpext_f64_1 = {
-    "rules/select/convert.rules", 32, "rule fpext(a: f32) => mov(a) as df",
+    "rules/select/convert.rules", 40, "rule fpext(a: f32) => mov(a) as df",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -9838,7 +10899,7 @@ static const SelectRule *select_fpext(const GenTarget *target, const IrValue *va
 
 /* fptrunc for f32 to f16 on ivb, byt, hsw */
 static const SelectRule fptrunc_f16_1 = {
-    "rules/select/convert.rules", 35, "rule fptrunc(a: f32) => if fp16 then mov(a) as hf else f32to16(a).hf",
+    "rules/select/convert.rules", 43, "rule fptrunc(a: f32) => if fp16 then mov(a) as hf else f32to16(a).hf",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -9851,7 +10912,7 @@ static const SelectRule fptrunc_f16_1 = {
 
 /* fptrunc for f32 to f16 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptrunc_f16_2 = {
-    "rules/select/convert.rules", 35, "rule fptrunc(a: f32) => if fp16 then mov(a) as hf else f32to16(a).hf",
+    "rules/select/convert.rules", 43, "rule fptrunc(a: f32) => if fp16 then mov(a) as hf else f32to16(a).hf",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F16},
     .steps = (const SelectStep[]){
@@ -9864,7 +10925,7 @@ static const SelectRule fptrunc_f16_2 = {
 
 /* fptrunc for f64 to f32 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptrunc_f32_1 = {
-    "rules/select/convert.rules", 33, "rule fptrunc(a: f64) => mov(a) as f",
+    "rules/select/convert.rules", 41, "rule fptrunc(a: f64) => mov(a) as f",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -9905,7 +10966,7 @@ static const SelectRule *select_fptrunc(const GenTarget *target, const IrValue *
 
 /* uitofp for i8 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule uitofp_f32_1 = {
-    "rules/select/convert.rules", 41, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
+    "rules/select/convert.rules", 49, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -9918,7 +10979,7 @@ static const SelectRule uitofp_f32_1 = {
 
 /* uitofp for i16 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule uitofp_f32_2 = {
-    "rules/select/convert.rules", 41, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
+    "rules/select/convert.rules", 49, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -9931,7 +10992,7 @@ static const SelectRule uitofp_f32_2 = {
 
 /* uitofp for i32 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule uitofp_f32_3 = {
-    "rules/select/convert.rules", 44, "rule uitofp(and(lshr(a: i32, 8), 0xff)): f32 => mov(a.ub1) as f",
+    "rules/select/convert.rules", 52, "rule uitofp(and(lshr(a: i32, 8), 0xff)): f32 => mov(a.ub1) as f",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -9944,7 +11005,7 @@ static const SelectRule uitofp_f32_3 = {
 
 /* uitofp for i32 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule uitofp_f32_4 = {
-    "rules/select/convert.rules", 45, "rule uitofp(and(lshr(a: i32, 16), 0xff)): f32 => mov(a.ub2) as f",
+    "rules/select/convert.rules", 53, "rule uitofp(and(lshr(a: i32, 16), 0xff)): f32 => mov(a.ub2) as f",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -9957,7 +11018,7 @@ static const SelectRule uitofp_f32_4 = {
 
 /* uitofp for i32 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule uitofp_f32_5 = {
-    "rules/select/convert.rules", 43, "rule uitofp(and(a: i32, 0xff)): f32 => mov(a.ub0) as f",
+    "rules/select/convert.rules", 51, "rule uitofp(and(a: i32, 0xff)): f32 => mov(a.ub0) as f",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -9970,7 +11031,7 @@ static const SelectRule uitofp_f32_5 = {
 
 /* uitofp for i32 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule uitofp_f32_6 = {
-    "rules/select/convert.rules", 46, "rule uitofp(lshr(a: i32, 24)): f32 => mov(a.ub3) as f",
+    "rules/select/convert.rules", 54, "rule uitofp(lshr(a: i32, 24)): f32 => mov(a.ub3) as f",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -9983,7 +11044,7 @@ static const SelectRule uitofp_f32_6 = {
 
 /* uitofp for i32 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule uitofp_f32_7 = {
-    "rules/select/convert.rules", 41, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
+    "rules/select/convert.rules", 49, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -9996,7 +11057,7 @@ static const SelectRule uitofp_f32_7 = {
 
 /* uitofp for i64 to f32 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule uitofp_f32_8 = {
-    "rules/select/convert.rules", 41, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
+    "rules/select/convert.rules", 49, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -10009,7 +11070,7 @@ static const SelectRule uitofp_f32_8 = {
 
 /* uitofp for i64 to f32 on ivb, byt, hsw */
 static const SelectRule uitofp_f32_9 = {
-    "rules/select/convert.rules", 58, "rule uitofp(a: i64): f32 if not int64 => long_to_float(a)",
+    "rules/select/convert.rules", 66, "rule uitofp(a: i64): f32 if not int64 => long_to_float(a)",
     .input_count = 1, .temp_count = 15, .step_count = 15,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_F32, IR_I32, IR_I32, IR_I32, IR_BOOL, IR_F32},
     .steps = (const SelectStep[]){
@@ -10077,7 +11138,7 @@ static const SelectRule uitofp_f32_9 = {
 
 /* uitofp for i8 to f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule uitofp_f64_1 = {
-    "rules/select/convert.rules", 41, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
+    "rules/select/convert.rules", 49, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
     .input_count = 1, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_F64},
     .steps = (const SelectStep[]){
@@ -10093,7 +11154,7 @@ static const SelectRule uitofp_f64_1 = {
 
 /* uitofp for i16 to f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule uitofp_f64_2 = {
-    "rules/select/convert.rules", 41, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
+    "rules/select/convert.rules", 49, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -10106,7 +11167,7 @@ static const SelectRule uitofp_f64_2 = {
 
 /* uitofp for i32 to f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule uitofp_f64_3 = {
-    "rules/select/convert.rules", 41, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
+    "rules/select/convert.rules", 49, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -10119,7 +11180,7 @@ static const SelectRule uitofp_f64_3 = {
 
 /* uitofp for i64 to f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule uitofp_f64_4 = {
-    "rules/select/convert.rules", 41, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
+    "rules/select/convert.rules", 49, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -10240,7 +11301,7 @@ static const SelectRule *select_uitofp(const GenTarget *target, const IrValue *v
 
 /* sitofp for i8 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sitofp_f32_1 = {
-    "rules/select/convert.rules", 42, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
+    "rules/select/convert.rules", 50, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -10253,7 +11314,7 @@ static const SelectRule sitofp_f32_1 = {
 
 /* sitofp for i16 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sitofp_f32_2 = {
-    "rules/select/convert.rules", 42, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
+    "rules/select/convert.rules", 50, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -10266,7 +11327,7 @@ static const SelectRule sitofp_f32_2 = {
 
 /* sitofp for i32 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sitofp_f32_3 = {
-    "rules/select/convert.rules", 42, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
+    "rules/select/convert.rules", 50, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -10279,7 +11340,7 @@ static const SelectRule sitofp_f32_3 = {
 
 /* sitofp for i64 to f32 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sitofp_f32_4 = {
-    "rules/select/convert.rules", 42, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
+    "rules/select/convert.rules", 50, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -10292,7 +11353,7 @@ static const SelectRule sitofp_f32_4 = {
 
 /* sitofp for i64 to f32 on ivb, byt, hsw */
 static const SelectRule sitofp_f32_5 = {
-    "rules/select/convert.rules", 59, "rule sitofp(a: i64): f32 if not int64 => or(long_to_float(long_magnitude(a)).ud, and(a.ud1, 0x80000000)).f",
+    "rules/select/convert.rules", 67, "rule sitofp(a: i64): f32 if not int64 => or(long_to_float(long_magnitude(a)).ud, and(a.ud1, 0x80000000)).f",
     .input_count = 1, .temp_count = 22, .step_count = 24,
     .temps = (const IrType[]){IR_BOOL, IR_I64, IR_BOOL, IR_I32, IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_F32, IR_I32, IR_I32, IR_I32, IR_BOOL, IR_F32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -10397,7 +11458,7 @@ static const SelectRule sitofp_f32_5 = {
 
 /* sitofp for i8 to f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sitofp_f64_1 = {
-    "rules/select/convert.rules", 42, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
+    "rules/select/convert.rules", 50, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
     .input_count = 1, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_F64},
     .steps = (const SelectStep[]){
@@ -10413,7 +11474,7 @@ static const SelectRule sitofp_f64_1 = {
 
 /* sitofp for i16 to f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sitofp_f64_2 = {
-    "rules/select/convert.rules", 42, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
+    "rules/select/convert.rules", 50, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -10426,7 +11487,7 @@ static const SelectRule sitofp_f64_2 = {
 
 /* sitofp for i32 to f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sitofp_f64_3 = {
-    "rules/select/convert.rules", 42, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
+    "rules/select/convert.rules", 50, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -10439,7 +11500,7 @@ static const SelectRule sitofp_f64_3 = {
 
 /* sitofp for i64 to f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sitofp_f64_4 = {
-    "rules/select/convert.rules", 42, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
+    "rules/select/convert.rules", 50, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -10520,7 +11581,7 @@ static const SelectRule *select_sitofp(const GenTarget *target, const IrValue *v
 
 /* fptoui for f32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptoui_i8_1 = {
-    "rules/select/convert.rules", 66, "rule fptoui(a): I if native(I) => to_integer(a, I)",
+    "rules/select/convert.rules", 74, "rule fptoui(a): I if native(I) => to_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -10533,7 +11594,7 @@ static const SelectRule fptoui_i8_1 = {
 
 /* fptoui for f64 to i8 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptoui_i8_2 = {
-    "rules/select/convert.rules", 66, "rule fptoui(a): I if native(I) => to_integer(a, I)",
+    "rules/select/convert.rules", 74, "rule fptoui(a): I if native(I) => to_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -10546,7 +11607,7 @@ static const SelectRule fptoui_i8_2 = {
 
 /* fptoui for f32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptoui_i16_1 = {
-    "rules/select/convert.rules", 66, "rule fptoui(a): I if native(I) => to_integer(a, I)",
+    "rules/select/convert.rules", 74, "rule fptoui(a): I if native(I) => to_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -10559,7 +11620,7 @@ static const SelectRule fptoui_i16_1 = {
 
 /* fptoui for f64 to i16 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptoui_i16_2 = {
-    "rules/select/convert.rules", 66, "rule fptoui(a): I if native(I) => to_integer(a, I)",
+    "rules/select/convert.rules", 74, "rule fptoui(a): I if native(I) => to_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -10572,7 +11633,7 @@ static const SelectRule fptoui_i16_2 = {
 
 /* fptoui for f32 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptoui_i32_1 = {
-    "rules/select/convert.rules", 66, "rule fptoui(a): I if native(I) => to_integer(a, I)",
+    "rules/select/convert.rules", 74, "rule fptoui(a): I if native(I) => to_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -10585,7 +11646,7 @@ static const SelectRule fptoui_i32_1 = {
 
 /* fptoui for f64 to i32 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptoui_i32_2 = {
-    "rules/select/convert.rules", 66, "rule fptoui(a): I if native(I) => to_integer(a, I)",
+    "rules/select/convert.rules", 74, "rule fptoui(a): I if native(I) => to_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -10598,7 +11659,7 @@ static const SelectRule fptoui_i32_2 = {
 
 /* fptoui for f32 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptoui_i64_1 = {
-    "rules/select/convert.rules", 66, "rule fptoui(a): I if native(I) => to_integer(a, I)",
+    "rules/select/convert.rules", 74, "rule fptoui(a): I if native(I) => to_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -10611,7 +11672,7 @@ static const SelectRule fptoui_i64_1 = {
 
 /* fptoui for f32 to i64 on ivb, byt, hsw */
 static const SelectRule fptoui_i64_2 = {
-    "rules/select/convert.rules", 78, "rule fptoui(a: f32): i64 if not int64 => float_to_long(a)",
+    "rules/select/convert.rules", 86, "rule fptoui(a: f32): i64 if not int64 => float_to_long(a)",
     .input_count = 1, .temp_count = 16, .step_count = 20,
     .temps = (const IrType[]){IR_I32, IR_I64, IR_I32, IR_I32, IR_I32, IR_BOOL, IR_I64, IR_BOOL, IR_I32, IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64},
     .steps = (const SelectStep[]){
@@ -10701,7 +11762,7 @@ static const SelectRule fptoui_i64_2 = {
 
 /* fptoui for f64 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptoui_i64_3 = {
-    "rules/select/convert.rules", 66, "rule fptoui(a): I if native(I) => to_integer(a, I)",
+    "rules/select/convert.rules", 74, "rule fptoui(a): I if native(I) => to_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -10786,7 +11847,7 @@ static const SelectRule *select_fptoui(const GenTarget *target, const IrValue *v
 
 /* fptosi for f32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptosi_i8_1 = {
-    "rules/select/convert.rules", 67, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
+    "rules/select/convert.rules", 75, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -10799,7 +11860,7 @@ static const SelectRule fptosi_i8_1 = {
 
 /* fptosi for f64 to i8 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptosi_i8_2 = {
-    "rules/select/convert.rules", 67, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
+    "rules/select/convert.rules", 75, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -10812,7 +11873,7 @@ static const SelectRule fptosi_i8_2 = {
 
 /* fptosi for f32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptosi_i16_1 = {
-    "rules/select/convert.rules", 67, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
+    "rules/select/convert.rules", 75, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -10825,7 +11886,7 @@ static const SelectRule fptosi_i16_1 = {
 
 /* fptosi for f64 to i16 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptosi_i16_2 = {
-    "rules/select/convert.rules", 67, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
+    "rules/select/convert.rules", 75, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -10838,7 +11899,7 @@ static const SelectRule fptosi_i16_2 = {
 
 /* fptosi for f32 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptosi_i32_1 = {
-    "rules/select/convert.rules", 67, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
+    "rules/select/convert.rules", 75, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -10851,7 +11912,7 @@ static const SelectRule fptosi_i32_1 = {
 
 /* fptosi for f64 to i32 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptosi_i32_2 = {
-    "rules/select/convert.rules", 67, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
+    "rules/select/convert.rules", 75, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -10864,7 +11925,7 @@ static const SelectRule fptosi_i32_2 = {
 
 /* fptosi for f32 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptosi_i64_1 = {
-    "rules/select/convert.rules", 67, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
+    "rules/select/convert.rules", 75, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -10877,7 +11938,7 @@ static const SelectRule fptosi_i64_1 = {
 
 /* fptosi for f32 to i64 on ivb, byt, hsw */
 static const SelectRule fptosi_i64_2 = {
-    "rules/select/convert.rules", 79, "rule fptosi(a: f32): i64 if not int64 => { size = float_to_long(a) choose(cmp.lt(a.d, 0), long_negate(size), size) }",
+    "rules/select/convert.rules", 87, "rule fptosi(a: f32): i64 if not int64 => { size = float_to_long(a) choose(cmp.lt(a.d, 0), long_negate(size), size) }",
     .input_count = 1, .temp_count = 21, .step_count = 27,
     .temps = (const IrType[]){IR_I32, IR_I64, IR_I32, IR_I32, IR_I32, IR_BOOL, IR_I64, IR_BOOL, IR_I32, IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64, IR_BOOL, IR_I64, IR_BOOL, IR_I32, IR_I64},
     .steps = (const SelectStep[]){
@@ -10996,7 +12057,7 @@ static const SelectRule fptosi_i64_2 = {
 
 /* fptosi for f64 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptosi_i64_3 = {
-    "rules/select/convert.rules", 67, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
+    "rules/select/convert.rules", 75, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -11081,7 +12142,7 @@ static const SelectRule *select_fptosi(const GenTarget *target, const IrValue *v
 
 /* fptoui_sat for f32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptoui_sat_i8_1 = {
-    "rules/select/convert.rules", 68, "rule fptoui_sat(a): Narrow => mov.sat(a) as Narrow",
+    "rules/select/convert.rules", 76, "rule fptoui_sat(a): Narrow => mov.sat(a) as Narrow",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -11094,7 +12155,7 @@ static const SelectRule fptoui_sat_i8_1 = {
 
 /* fptoui_sat for f32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptoui_sat_i16_1 = {
-    "rules/select/convert.rules", 68, "rule fptoui_sat(a): Narrow => mov.sat(a) as Narrow",
+    "rules/select/convert.rules", 76, "rule fptoui_sat(a): Narrow => mov.sat(a) as Narrow",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -11107,7 +12168,7 @@ static const SelectRule fptoui_sat_i16_1 = {
 
 /* fptoui_sat for f32 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptoui_sat_i32_1 = {
-    "rules/select/convert.rules", 68, "rule fptoui_sat(a): Narrow => mov.sat(a) as Narrow",
+    "rules/select/convert.rules", 76, "rule fptoui_sat(a): Narrow => mov.sat(a) as Narrow",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -11141,7 +12202,7 @@ static const SelectRule *select_fptoui_sat(const GenTarget *target, const IrValu
 
 /* fptosi_sat for f32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptosi_sat_i8_1 = {
-    "rules/select/convert.rules", 69, "rule fptosi_sat(a): Narrow => mov.sat(a) as signed(Narrow)",
+    "rules/select/convert.rules", 77, "rule fptosi_sat(a): Narrow => mov.sat(a) as signed(Narrow)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -11154,7 +12215,7 @@ static const SelectRule fptosi_sat_i8_1 = {
 
 /* fptosi_sat for f32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptosi_sat_i16_1 = {
-    "rules/select/convert.rules", 69, "rule fptosi_sat(a): Narrow => mov.sat(a) as signed(Narrow)",
+    "rules/select/convert.rules", 77, "rule fptosi_sat(a): Narrow => mov.sat(a) as signed(Narrow)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -11167,7 +12228,7 @@ static const SelectRule fptosi_sat_i16_1 = {
 
 /* fptosi_sat for f32 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptosi_sat_i32_1 = {
-    "rules/select/convert.rules", 69, "rule fptosi_sat(a): Narrow => mov.sat(a) as signed(Narrow)",
+    "rules/select/convert.rules", 77, "rule fptosi_sat(a): Narrow => mov.sat(a) as signed(Narrow)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -11361,6 +12422,8 @@ const SelectRule *select_rule(const GenTarget *target, const IrValue *value, Sel
         return select_trunc(target, value, match);
     case IR_PACK:
         return select_pack(target, value, match);
+    case IR_CONCAT:
+        return select_concat(target, value, match);
     case IR_HIGH:
         return select_high(target, value, match);
     case IR_BITCAST:

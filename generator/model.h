@@ -93,6 +93,7 @@ typedef struct {
     const Operation *instruction;
     Span span;
     bool saturate;
+    bool is_placement; /* a move that `pair` made */
     Operand dst, second_dst, sources[3], predicate, otherwise;
     const Term *value; /* of `dst` */
 } Step;

@@ -233,9 +233,12 @@ Value steps_pair(const Evaluator *evaluator, ValueList halves, Value meaning) {
         Value half = halves.items[part];
         if (value_is_literal(half))
             half = value_typed(half, halves.items[!part].type);
-        Step step = {instruction_named(evaluator, "mov", half.span), half.span,
+        Step step = {instruction_named(evaluator, "mov", half.span),
+                     half.span,
                      .dst = {OPERAND_TEMP, result.operand.index, half.type, part},
-                     .sources = {operand_of(selection, half)}, .value = half.term};
+                     .sources = {operand_of(selection, half)},
+                     .value = half.term,
+                     .is_placement = true};
         PUSH(selection->steps, step);
     }
     return result;

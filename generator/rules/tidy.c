@@ -58,22 +58,34 @@ static unsigned *drop_dead_steps(Selection *selection) {
     return reads;
 }
 
-/* `pair` copies its halves into place; the step that makes a half can write it there itself. */
+static unsigned temp_bits(const Selection *selection, Operand operand) {
+    return selection->temps.items[operand.index]->sort.bits;
+}
+
+/* Whether the step only copies a whole temporary, which nothing else reads, into part of another.
+ */
+static bool places_half(const Selection *selection, const Step *step, const unsigned *reads) {
+    Operand half = step->sources[0];
+    return step->is_placement && half.kind == OPERAND_TEMP && reads[half.index] == 1 &&
+           half.type->sort.bits == temp_bits(selection, half) && !half.negate && !half.absolute;
+}
+
+/* `pair` copies its halves into place; the steps that make a half can write it there themselves. */
 static void write_halves_in_place(Selection *selection, const unsigned *reads) {
     EACH (copy, selection->steps) {
-        Operand half = copy->sources[0];
-        bool fills_half =
-            copy->dst.type->sort.bits < selection->temps.items[copy->dst.index]->sort.bits;
-        if (!fills_half || half.kind != OPERAND_TEMP || reads[half.index] != 1)
+        if (!places_half(selection, copy, reads))
             continue;
         for (Step *maker = selection->steps.items; maker < copy; maker++) {
             for (unsigned j = 0; j < WRITTEN_OPERANDS; j++) {
-                if (operands_equal(*step_operand(maker, j), half)) {
-                    *step_operand(maker, j) = copy->dst;
-                    copy->instruction = NULL;
-                }
+                Operand *written = step_operand(maker, j);
+                if (written->kind != OPERAND_TEMP || written->index != copy->sources[0].index)
+                    continue;
+                written->index = copy->dst.index;
+                written->part +=
+                    copy->dst.part * copy->dst.type->sort.bits / written->type->sort.bits;
             }
         }
+        copy->instruction = NULL;
     }
 }
 
