@@ -47,12 +47,13 @@ PURE ushort saturate_to_ushort(float x) __asm("llvm.fptoui.sat.i16.f32");
 PURE int saturate_to_int(float x) __asm("llvm.fptosi.sat.i32.f32");
 PURE uint saturate_to_uint(float x) __asm("llvm.fptoui.sat.i32.f32");
 
-/* c0 + c1 x + c2 x^2 + ... The coefficients in these files are minimax fits of relative error. */
+/* c0 + c1 x + c2 x^2 + ... Unless a comment says otherwise, the coefficients are minimax fits of
+ * relative error. */
 #define POLYNOMIAL(x, ...)                             \
     ({                                                 \
-        const float terms[] = {__VA_ARGS__};           \
+        const __typeof__(x) terms[] = {__VA_ARGS__};   \
         int degree = sizeof terms / sizeof *terms - 1; \
-        float sum = terms[degree];                     \
+        __typeof__(x) sum = terms[degree];             \
         while (degree--)                               \
             sum = FMA(sum, x, terms[degree]);          \
         sum;                                           \
@@ -64,6 +65,24 @@ PURE uint saturate_to_uint(float x) __asm("llvm.fptoui.sat.i32.f32");
 HELPER bool is_odd(float x) {
     return ABS(FMA(RINT(0.5f * x), -2.0f, x)) == 1;
 }
+
+HELPER bool is_odd(double x) {
+    return ABS(FMA(RINT(0.5 * x), -2.0, x)) == 1;
+}
+
+HELPER double double_power_of_two(int exponent) {
+    return as_double((uint2)(0, (exponent + 1023) << 20));
+}
+
+HELPER float over_pi(float x) {
+    return FMA(x, M_1_PI_F, x * 0x1.b93910p-27f);
+}
+
+#define SINCOS(space, T)                      \
+    BUILTIN T sincos(T x, space T *cosine) {  \
+        [[clang::noinline]] *cosine = cos(x); \
+        [[clang::noinline]] return sin(x);    \
+    }
 
 HELPER ulong multiply_high(ulong x, ulong y) {
     ulong x_low = (uint)x, x_high = x >> 32, y_low = (uint)y, y_high = y >> 32;

@@ -1,4 +1,5 @@
-/* The integer functions for which Gen has an instruction, and those that libclc lacks. */
+/* The integer functions for which Gen has an instruction, and those that libclc lacks or gets
+ * wrong. */
 #include "backend/builtins/builtins.h"
 
 #define BITS(T) (8 * (int)sizeof(T))
@@ -23,6 +24,12 @@ BOTH_SIGNS(short)
 BOTH_SIGNS(int)
 BOTH_SIGNS(long)
 
+#define SMALL_MUL_HI(T)                        \
+    BUILTIN T mul_hi(T x, T y) {               \
+        return (uint)x * (uint)y >> BITS(T);   \
+    }
+FOR_SMALL_INTEGERS(SMALL_MUL_HI)
+
 BUILTIN int mul_hi(int x, int y) {
     return __cruller_smulh(x, y);
 }
@@ -37,6 +44,20 @@ BUILTIN ulong mul_hi(ulong x, ulong y) {
 
 BUILTIN long mul_hi(long x, long y) {
     return multiply_high(x, y) - (x >> 63 & y) - (y >> 63 & x);
+}
+
+#define SUB_SAT(T)                                   \
+    BUILTIN T sub_sat(T x, T y) {                    \
+        return __builtin_elementwise_sub_sat(x, y);  \
+    }
+SUB_SAT(int)
+SUB_SAT(long)
+
+/* The 128-bit sum fits if its upper half only repeats the sign of the lower. */
+BUILTIN long mad_sat(long x, long y, long z) {
+    ulong low = (ulong)x * y + z;
+    long high = mul_hi(x, y) + (z >> 63) + (low < (ulong)z);
+    return high == (long)low >> 63 ? low : high < 0 ? LONG_MIN : LONG_MAX;
 }
 
 #define MAD_HI(T)                          \

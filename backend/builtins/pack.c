@@ -49,8 +49,20 @@ static bool is_wanted_from_libclc(const char *mangled) {
     return !strstr(overload.parameters, "Dv");
 }
 
+/* Our library declares libclc_NAME to call libclc's version of a function that it replaces. */
+static void rename_if_wrapped(LLVMModuleRef library, LLVMValueRef function) {
+    Overload overload;
+    char name[MANGLING_NAME_SIZE];
+    if (!mangling_split(walk_name(function), &overload))
+        return;
+    mangling_join("libclc_", &overload, name);
+    if (LLVMGetNamedFunction(library, name))
+        LLVMSetValueName2(function, name, strlen(name));
+}
+
 static void fill_from_libclc(LLVMModuleRef library, LLVMModuleRef libclc) {
     FOR_EACH_FUNCTION (function, libclc) {
+        rename_if_wrapped(library, function);
         LLVMValueRef ours = LLVMGetNamedFunction(library, walk_name(function));
         if (!LLVMIsDeclaration(function) && (!ours || LLVMIsDeclaration(ours)) &&
             is_wanted_from_libclc(walk_name(function)))

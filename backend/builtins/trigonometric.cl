@@ -70,11 +70,6 @@ BUILTIN float cos(float x) {
     return -sine_of(reduce(ABS(x), 2, 1));
 }
 
-#define SINCOS(space, T)                        \
-    BUILTIN T sincos(T x, space T *cosine) {    \
-        [[clang::noinline]] *cosine = cos(x);   \
-        [[clang::noinline]] return sin(x);      \
-    }
 FOR_WRITABLE_SPACES(SINCOS, float)
 
 BUILTIN float tan(float x) {
@@ -100,10 +95,30 @@ BUILTIN float atan(float x) {
     return COPYSIGN(is_steep ? M_PI_2_F - angle : angle, x);
 }
 
-BUILTIN float atan2(float y, float x) {
+HELPER float angle_of(float y, float x, bool refines_slope) {
     bool is_steep = ABS(y) > ABS(x);
     float small = is_steep ? ABS(x) : ABS(y), large = is_steep ? ABS(y) : ABS(x);
-    float angle = small_atan(small == large ? (large == 0 ? 0 : 1) : small / large);
+    float slope = small / large;
+    if (refines_slope && large < INFINITY)
+        slope += FMA(-slope, large, small) / large;
+    float angle = small_atan(small == large ? (large == 0 ? 0 : 1) : slope);
     angle = is_steep ? M_PI_2_F - angle : angle;
     return COPYSIGN(as_int(x) < 0 ? M_PI_F - angle : angle, y);
 }
+
+BUILTIN float atan2(float y, float x) {
+    return angle_of(y, x, false);
+}
+
+BUILTIN float atan2pi(float y, float x) {
+    return over_pi(angle_of(y, x, true));
+}
+
+/* libclc divides by pi, which the math unit does too roughly. */
+#define OVER_PI(name)                      \
+    BUILTIN float name##pi(float x) {      \
+        return over_pi(name(x));           \
+    }
+OVER_PI(acos)
+OVER_PI(asin)
+OVER_PI(atan)

@@ -1,4 +1,4 @@
-/* The files that the compiler's library carries within it. */
+/* The files that are embedded in the compiler's library. */
 #ifndef BACKEND_FRONTEND_EMBEDDED_H
 #define BACKEND_FRONTEND_EMBEDDED_H
 

@@ -4,14 +4,10 @@
 
 enum { BIAS = 1023, MIN_EXPONENT = -1022, DENORMAL_SHIFT = 54 };
 
-HELPER double power_of_two(int exponent) {
-    return as_double((uint2)(0, (exponent + BIAS) << 20));
-}
-
 /* Returns the magnitude of a finite number other than 0, scaled into [1, 2). */
 HELPER double split(double x, int *exponent) {
     bool is_denormal = ABS(x) < DBL_MIN;
-    uint2 bits = as_uint2(x * power_of_two(is_denormal ? DENORMAL_SHIFT : 0));
+    uint2 bits = as_uint2(x * double_power_of_two(is_denormal ? DENORMAL_SHIFT : 0));
     *exponent = (int)(bits.hi >> 20 & 0x7ff) - BIAS - (is_denormal ? DENORMAL_SHIFT : 0);
     return as_double((uint2)(bits.lo, (bits.hi & 0xfffff) | BIAS << 20));
 }
@@ -23,7 +19,7 @@ HELPER bool is_ordinary(double x) {
 /* Scaling a quotient into the denormals rounds it again. That is wrong only if the first rounding
  * made a tie, which the remainder then breaks. */
 HELPER double scale_to_denormal(double quotient, double remainder, int exponent) {
-    double raised = quotient * power_of_two(MAX(exponent, -1100) - MIN_EXPONENT);
+    double raised = quotient * double_power_of_two(MAX(exponent, -1100) - MIN_EXPONENT);
     double result = raised * DBL_MIN;
     double error = FMA(result, -0x1p1022, raised);
     bool was_tie = ABS(error) == 0x1p-53 && remainder != 0 && (remainder > 0) == (error > 0);
@@ -42,7 +38,7 @@ double __expand_fdiv_f64(double x, double y) {
     quotient = FMA(FMA(-divisor, quotient, dividend), reciprocal, quotient);
 
     int exponent = MIN(x_exponent - y_exponent, BIAS + 2);
-    double result = quotient * power_of_two(exponent >> 1) * power_of_two(exponent - (exponent >> 1));
+    double result = quotient * double_power_of_two(exponent >> 1) * double_power_of_two(exponent - (exponent >> 1));
     if (exponent <= MIN_EXPONENT)
         result = scale_to_denormal(quotient, FMA(-divisor, quotient, dividend), exponent);
     if (!is_ordinary(x) || !is_ordinary(y))
@@ -53,7 +49,7 @@ double __expand_fdiv_f64(double x, double y) {
 double __expand_sqrt_f64(double x) {
     int exponent;
     double square = split(x, &exponent);
-    square *= power_of_two(exponent & 1);
+    square *= double_power_of_two(exponent & 1);
     double estimate = __cruller_rsqrt(square);
     double root = square * estimate, half_reciprocal = 0.5 * estimate;
     for (int step = 0; step < 2; step++) {
@@ -65,5 +61,5 @@ double __expand_sqrt_f64(double x) {
         root = FMA(FMA(-root, root, square), half_reciprocal, root);
     /* Just below a power of four the root lies too near a tie for that. */
     root = square == 0x1.fffffffffffffp1 ? 0x1.fffffffffffffp0 : root;
-    return x < 0 ? NAN : is_ordinary(x) ? root * power_of_two(exponent >> 1) : x;
+    return x < 0 ? NAN : is_ordinary(x) ? root * double_power_of_two(exponent >> 1) : x;
 }

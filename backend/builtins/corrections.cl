@@ -1,0 +1,56 @@
+/* What libclc gets wrong, mostly the sign of a zero. A declaration of libclc_NAME gets its NAME. */
+#include "backend/builtins/builtins.h"
+
+#define CORRECT(T, name, condition, value)       \
+    PURE BUILTIN T libclc_##name(T x);           \
+    BUILTIN T name(T x) {                        \
+        T result = libclc_##name(x);             \
+        return condition ? value : result;       \
+    }
+#define KEEP_ZERO(name) CORRECT(double, name, x == 0, x)
+
+KEEP_ZERO(atan)
+KEEP_ZERO(atanpi)
+KEEP_ZERO(erf)
+KEEP_ZERO(expm1)
+KEEP_ZERO(sin)
+KEEP_ZERO(tan)
+
+FOR_WRITABLE_SPACES(SINCOS, double)
+
+#define FRACT(space, T, below_one)                                        \
+    BUILTIN T fract(T x, space T *whole) {                                \
+        T rest = x - (*whole = FLOOR(x));                                 \
+        return x == 0 || ABS(x) == INFINITY ? COPYSIGN((T)0, x)           \
+               : rest > below_one           ? below_one                   \
+                                            : rest;                       \
+    }
+FOR_WRITABLE_SPACES(FRACT, float, 0x1.fffffep-1f)
+FOR_WRITABLE_SPACES(FRACT, double, 0x1.fffffffffffffp-1)
+
+#define BOTH_PRECISIONS(T)                                                         \
+    CORRECT(T, cospi, result == 0, 0)                                              \
+    CORRECT(T, sinpi, result == 0, COPYSIGN(result, x))                            \
+    CORRECT(T, tanpi, result == 0, COPYSIGN(result, is_odd(x) ? -x : x)) \
+    BUILTIN T fdim(T x, T y) {                                                     \
+        return x <= y ? 0 : x - y;                                                 \
+    }
+FOR_FLOATS(BOTH_PRECISIONS)
+
+BUILTIN double nextafter(double x, double y) {
+    long step = (x < y) == (x > 0) ? 1 : -1;
+    return x != x || y != y ? x + y
+           : x == y         ? y
+           : x == 0         ? COPYSIGN(0x1p-1074, y)
+                            : as_double(as_long(x) + step);
+}
+
+/* Steps down leave room for the mantissa, so that only the last can round. */
+BUILTIN double ldexp(double x, int exponent) {
+    for (int step = 0; step < 2; step++) {
+        int part = exponent > 1023 ? 1023 : exponent < -1022 ? -1022 + 53 : 0;
+        x *= double_power_of_two(part);
+        exponent -= part;
+    }
+    return x * double_power_of_two(MIN(MAX(exponent, -1022), 1023));
+}
