@@ -1,7 +1,9 @@
 /* What the built-ins are written in: the IR's ops, and macros that repeat a definition.
  *
  * Only scalar forms are defined of functions that work element by element. frontend/builtins.c
- * makes the vector forms, and explains the prefixes __lane_, __relaxed_ and __rounded_. */
+ * makes the vector forms, and explains the prefixes __lane_, __relaxed_ and __rounded_.
+ *
+ * A file that defines one overload of a name sees none of Clang's other overloads of it. */
 #ifndef BACKEND_BUILTINS_BUILTINS_H
 #define BACKEND_BUILTINS_BUILTINS_H
 

@@ -1,21 +1,36 @@
 /* The conversions that Gen does better than libclc, or that libclc gets wrong. */
 #include "backend/builtins/builtins.h"
 
-/* Saturation is part of Gen's move. */
-#define CONVERT(T, suffix, round)                   \
-    BUILTIN T convert_##T##_sat##suffix(float x) {  \
-        return saturate_to_##T(round(x));           \
+#define SATURATE(F, T, lowest, highest)                                       \
+    HELPER T saturate_##T(F x) {                                              \
+        return x >= (F)highest ? highest : x > (F)lowest ? (T)x : x < 0 ? lowest : 0; \
     }
-#define CONVERSIONS(T)                        \
-    CONVERT(T, , )                            \
-    CONVERT(T, _rtz, )                        \
-    CONVERT(T, _rte, RINT)                    \
-    CONVERT(T, _rtn, FLOOR)                   \
-    CONVERT(T, _rtp, __builtin_elementwise_ceil)
+#define CONVERT(F, T, saturate, suffix, round) \
+    BUILTIN T convert_##T##_sat##suffix(F x) { \
+        return saturate(round(x));             \
+    }
+#define IN_EACH_MODE(F, T, saturate)         \
+    CONVERT(F, T, saturate, , )              \
+    CONVERT(F, T, saturate, _rtz, )          \
+    CONVERT(F, T, saturate, _rte, RINT)      \
+    CONVERT(F, T, saturate, _rtn, FLOOR)     \
+    CONVERT(F, T, saturate, _rtp, __builtin_elementwise_ceil)
+#define BY_COMPARISON(F, T, lowest, highest) \
+    SATURATE(F, T, lowest, highest) IN_EACH_MODE(F, T, saturate_##T)
+/* From a float to 32 bits or fewer, saturation is part of Gen's move. */
+#define NARROW(T, lowest, highest) \
+    IN_EACH_MODE(float, T, saturate_to_##T) BY_COMPARISON(double, T, lowest, highest)
+#define WIDE(T, lowest, highest) \
+    BY_COMPARISON(float, T, lowest, highest) BY_COMPARISON(double, T, lowest, highest)
 
-FOR_SMALL_INTEGERS(CONVERSIONS)
-CONVERSIONS(int)
-CONVERSIONS(uint)
+NARROW(char, CHAR_MIN, CHAR_MAX)
+NARROW(uchar, 0, UCHAR_MAX)
+NARROW(short, SHRT_MIN, SHRT_MAX)
+NARROW(ushort, 0, USHRT_MAX)
+NARROW(int, INT_MIN, INT_MAX)
+NARROW(uint, 0, UINT_MAX)
+WIDE(long, LONG_MIN, LONG_MAX)
+WIDE(ulong, 0, ULONG_MAX)
 
 /* Cutting off the bits that do not fit rounds toward zero, and the next number is one unit more. */
 #define ROUND_MAGNITUDE(F, Bits, digits, Unsigned)                                    \

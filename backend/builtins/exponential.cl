@@ -18,10 +18,8 @@ HELPER float small_expm1(float x) {
     return FMA(x * x, tail, x);
 }
 
-/* 2^n e^rest, where `rounded` is ROUNDER + n, if x lies between the limits of normal results. */
-HELPER float assemble_power(float rest, float rounded, float x, float lowest, float highest) {
-    float mantissa = POLYNOMIAL(rest, 1, 0x1.fffff6p-1f, 0x1.fffdc4p-2f, 0x1.555a82p-3f,
-                                0x1.573acep-5f, 0x1.0f9ee4p-7f);
+/* 2^n mantissa, where `rounded` is ROUNDER + n, if x lies between the limits of normal results. */
+HELPER float assemble_power(float mantissa, float rounded, float x, float lowest, float highest) {
     float result = as_float(as_uint(mantissa) + (as_uint(rounded) << 23));
     return x < lowest ? 0 : x <= highest ? result : x * INFINITY;
 }
@@ -29,14 +27,16 @@ HELPER float assemble_power(float rest, float rounded, float x, float lowest, fl
 BUILTIN float exp(float x) {
     float rounded = FMA(x, M_LOG2E_F, ROUNDER), n = rounded - ROUNDER;
     float rest = FMA(n, -LN2_LOW, FMA(n, -LN2_HIGH, x));
-    return assemble_power(rest, rounded, x, -0x1.5d589ep+6f, 0x1.62e42ep+6f);
+    float mantissa = POLYNOMIAL(rest, 1, 0x1.fffff6p-1f, 0x1.fffdc4p-2f, 0x1.555a82p-3f,
+                                0x1.573acep-5f, 0x1.0f9ee4p-7f);
+    return assemble_power(mantissa, rounded, x, -0x1.5d589ep+6f, 0x1.62e42ep+6f);
 }
 
 BUILTIN float exp10(float x) {
     float rounded = FMA(x, 1 / LOG10_2_HIGH, ROUNDER), n = rounded - ROUNDER;
     float rest = FMA(n, -LOG10_2_LOW, FMA(n, -LOG10_2_HIGH, x));
-    return assemble_power(FMA(rest, LN10_HIGH, rest * LN10_LOW), rounded, x, -0x1.2f7030p+5f,
-                          0x1.344134p+5f);
+    float mantissa = 1 + small_expm1(FMA(rest, LN10_HIGH, rest * LN10_LOW));
+    return assemble_power(mantissa, rounded, x, -0x1.2f7030p+5f, 0x1.344134p+5f);
 }
 
 BUILTIN float exp2(float x) {
