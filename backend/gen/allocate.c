@@ -1,9 +1,12 @@
-/* Places registers by a linear scan over their intervals.
+/* Gives each register a place that is free throughout its interval.
  *
  * Small values are first packed into pages of one register. Then pages, values and the chains of
- * messages are placed in the order in which they begin. Each link of a chain holds its place only
- * for its own interval. */
-#include "backend/gen/live.h"
+ * messages are placed one by one; each link of a chain holds its place only for its own interval.
+ *
+ * Reusing a register at once, or sharing it, makes instructions wait for each other. So at first
+ * values are spread round the whole file, in the order in which they begin. If that fails they are
+ * packed, the bulkiest first; whatever finds no place goes earlier in the next round. */
+#include "backend/gen/occupancy.h"
 #include "backend/gen/passes.h"
 
 #include <stdlib.h>
@@ -12,6 +15,10 @@ enum {
     PAGE_DWORDS = MIR_REGISTER_BYTES / 4,
     /* A small value that lives no longer than this is worth a page of its own. */
     SHORT_LIFE = 64,
+    /* Rounds of packing: as many as this work allows, counted in items, within these bounds. */
+    PACKING_WORK = 20000,
+    MIN_ROUNDS = 3,
+    MAX_ROUNDS = 24,
 };
 
 typedef struct Page {
@@ -22,30 +29,29 @@ typedef struct Page {
 
 /* What is placed as one: a page, or else the chain that starts at `reg`. */
 typedef struct Item {
-    unsigned start, order;
     Page *page;
     unsigned reg;
+    unsigned registers;
+    double urgency; /* the highest is placed first */
 } Item;
 
 typedef ARRAY(Item) Items;
-typedef ARRAY(Interval) Bookings;
 
 typedef struct Allocator {
     MirFunction *function;
     const Interval *intervals;
-    /* Reusing a register at once, or sharing it, makes instructions wait for each other. So while
-     * there is room, values are spread over the whole file. */
-    bool spread;
-    unsigned cursor;
-    Bookings *bookings; /* for each hardware register */
-    Page **page_of;
+    Occupancy occupancy;
+    Page **page_of; /* by register */
+    Items items, small;
     ARRAY(Page *) open_pages;
-    Items items;
+    bool spreads;
+    unsigned cursor;
 } Allocator;
 
 static int compare_items(const void *left, const void *right) {
     const Item *a = left, *b = right;
-    return a->start != b->start ? (int)a->start - (int)b->start : (int)a->order - (int)b->order;
+    return a->urgency != b->urgency ? (a->urgency < b->urgency) - (a->urgency > b->urgency)
+                                    : (int)a->reg - (int)b->reg;
 }
 
 static void sort_items(Items *items) {
@@ -53,10 +59,7 @@ static void sort_items(Items *items) {
         qsort(items->items, items->count, sizeof(Item), compare_items);
 }
 
-static void add_item(const Allocator *a, Items *items, Item item) {
-    item.order = items->count;
-    ARRAY_PUSH(a->function->arena, items, item);
-}
+/* Pages */
 
 /* Returns the dword at which a value fits, or PAGE_DWORDS. */
 static unsigned find_room(const Page *page, const MirRegister *reg, unsigned start) {
@@ -92,12 +95,12 @@ static Page *choose_page(Allocator *a, const MirRegister *reg, Interval interval
 static void pack_value(Allocator *a, unsigned index) {
     MirRegister *reg = &a->function->registers.items[index];
     Interval interval = a->intervals[index];
-    bool alone = a->spread && interval.end - interval.start <= SHORT_LIFE;
+    bool alone = a->spreads && interval.end - interval.start <= SHORT_LIFE;
     Page *page = alone ? NULL : choose_page(a, reg, interval);
     if (!page) {
         page = ARENA_NEW(a->function->arena, Page);
         page->interval = interval;
-        add_item(a, &a->items, (Item){.start = interval.start, .page = page});
+        ARRAY_PUSH(a->function->arena, &a->items, (Item){.page = page, .reg = index});
         if (!alone)
             ARRAY_PUSH(a->function->arena, &a->open_pages, page);
     }
@@ -110,119 +113,147 @@ static void pack_value(Allocator *a, unsigned index) {
     a->page_of[index] = page;
 }
 
-static void book(Allocator *a, unsigned address, unsigned bytes, Interval interval) {
-    unsigned last = (address + bytes - 1) / MIR_REGISTER_BYTES;
-    for (unsigned place = address / MIR_REGISTER_BYTES; place <= last; place++)
-        ARRAY_PUSH(a->function->arena, &a->bookings[place], interval);
+/* Items */
+
+static void take(Allocator *a, unsigned address, unsigned bytes, Interval interval) {
+    unsigned count = mir_round_up(bytes, MIR_REGISTER_BYTES) / MIR_REGISTER_BYTES;
+    RegisterSet registers = (((RegisterSet)1 << count) - 1) << address / MIR_REGISTER_BYTES;
+    occupancy_take(&a->occupancy, interval, registers);
 }
 
-static unsigned chain_start(const Allocator *a, unsigned reg) {
-    unsigned start = a->intervals[reg].start;
-    for (; reg; reg = a->function->registers.items[reg].after)
-        if (a->intervals[reg].start < start)
-            start = a->intervals[reg].start;
-    return start;
+static void rank_item(const Allocator *a, Item *item) {
+    const MirRegister *registers = a->function->registers.items;
+    Interval span = item->page ? item->page->interval : a->intervals[item->reg];
+    item->registers = item->page ? 1 : 0;
+    for (unsigned reg = item->page ? 0 : item->reg; reg; reg = registers[reg].after) {
+        span.start = a->intervals[reg].start < span.start ? a->intervals[reg].start : span.start;
+        span.end = a->intervals[reg].end > span.end ? a->intervals[reg].end : span.end;
+        item->registers += registers[reg].size / MIR_REGISTER_BYTES;
+    }
+    double length = span.end - span.start + 1;
+    item->urgency = a->spreads ? -(double)span.start : item->registers * length;
+}
+
+static bool is_fixed(const MirRegister *reg) {
+    return reg->is_payload || reg->ends_thread;
 }
 
 static void collect_items(Allocator *a) {
-    Items small = {0};
+    a->items.count = a->small.count = a->open_pages.count = 0;
+    for (unsigned index = 1; index < a->function->registers.count; index++) {
+        const MirRegister *reg = &a->function->registers.items[index];
+        if (a->intervals[index].is_used && !reg->before && !is_fixed(reg))
+            ARRAY_PUSH(a->function->arena, reg->size < MIR_REGISTER_BYTES ? &a->small : &a->items,
+                       (Item){.reg = index, .urgency = -(double)a->intervals[index].start});
+    }
+    sort_items(&a->small);
+    for (unsigned i = 0; i < a->small.count; i++)
+        pack_value(a, a->small.items[i].reg);
+    for (unsigned i = 0; i < a->items.count; i++)
+        rank_item(a, &a->items.items[i]);
+}
+
+static void take_fixed(Allocator *a) {
     for (unsigned index = 1; index < a->function->registers.count; index++) {
         MirRegister *reg = &a->function->registers.items[index];
-        if (!a->intervals[index].is_used || reg->before)
-            continue;
         if (reg->ends_thread)
             reg->address = (a->function->target->registers - 1) * MIR_REGISTER_BYTES;
-        if (reg->is_payload || reg->ends_thread)
-            book(a, reg->address, reg->size, a->intervals[index]);
-        else
-            add_item(a, reg->size < MIR_REGISTER_BYTES ? &small : &a->items,
-                     (Item){.start = chain_start(a, index), .reg = index});
+        if (a->intervals[index].is_used && is_fixed(reg))
+            take(a, reg->address, reg->size, a->intervals[index]);
     }
-    sort_items(&small);
-    for (unsigned i = 0; i < small.count; i++)
-        pack_value(a, small.items[i].reg);
-    sort_items(&a->items);
 }
 
-/* Also forgets the bookings that ended before `now`. */
-static bool is_free(Bookings *bookings, Interval interval, unsigned now) {
-    for (unsigned i = bookings->count; i-- > 0;) {
-        Interval booked = bookings->items[i];
-        if (booked.end < now) {
-            bookings->items[i] = ARRAY_LAST(bookings);
-            bookings->count--;
-        } else if (booked.start <= interval.end && interval.start <= booked.end) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool fits_at(Allocator *a, const Item *item, unsigned place) {
+/* The registers at which an item can begin. */
+static RegisterSet find_places(const Allocator *a, const Item *item) {
     if (item->page)
-        return is_free(&a->bookings[place], item->page->interval, item->start);
+        return ~occupancy_taken(&a->occupancy, item->page->interval);
     const MirRegister *registers = a->function->registers.items;
-    for (unsigned reg = item->reg; reg; reg = registers[reg].after)
+    RegisterSet places = ~(RegisterSet)0;
+    for (unsigned reg = item->reg, shift = 0; reg; reg = registers[reg].after) {
+        RegisterSet free = ~occupancy_taken(&a->occupancy, a->intervals[reg]);
         for (unsigned at = 0; at < registers[reg].size; at += MIR_REGISTER_BYTES)
-            if (place == a->function->target->registers ||
-                !is_free(&a->bookings[place++], a->intervals[reg], item->start))
-                return false;
-    return true;
+            places &= free >> shift++;
+    }
+    return places;
+}
+
+static unsigned lowest(RegisterSet set) {
+    return (uint64_t)set ? __builtin_ctzll(set) : 64 + __builtin_ctzll(set >> 64);
+}
+
+static unsigned highest(RegisterSet set) {
+    return set >> 64 ? 127 - __builtin_clzll(set >> 64) : 63 - __builtin_clzll(set);
+}
+
+/* When room is short, single registers fill the file from the top and the rest from the bottom,
+ * ending at even places where they can, so that few holes are left between them. */
+static unsigned choose_place(const Allocator *a, const Item *item, RegisterSet places) {
+    RegisterSet even = ~(RegisterSet)0 / 3;
+    RegisterSet preferred = places & even << item->registers % 2;
+    if (a->spreads)
+        preferred = places & ~(RegisterSet)0 << a->cursor;
+    else if (item->registers == 1)
+        return highest(places);
+    return lowest(preferred ? preferred : places);
 }
 
 static void place_at(Allocator *a, const Item *item, unsigned place) {
     unsigned address = place * MIR_REGISTER_BYTES;
+    a->cursor = (place + item->registers) % a->function->target->registers;
     if (item->page) {
         item->page->address = address;
-        book(a, address, MIR_REGISTER_BYTES, item->page->interval);
-        address += MIR_REGISTER_BYTES;
+        take(a, address, MIR_REGISTER_BYTES, item->page->interval);
+        return;
     }
     MirRegister *registers = a->function->registers.items;
     for (unsigned reg = item->reg; reg; reg = registers[reg].after) {
         registers[reg].address = address;
-        book(a, address, registers[reg].size, a->intervals[reg]);
+        take(a, address, registers[reg].size, a->intervals[reg]);
         address += registers[reg].size;
     }
-    a->cursor = address / MIR_REGISTER_BYTES;
 }
 
-/* When room is short, single registers fill the file from the top and the rest from the bottom,
- * at even places first, so that few holes are left between them. */
-static bool place_item(Allocator *a, const Item *item) {
-    unsigned count = a->function->target->registers;
-    const MirRegister *first = &a->function->registers.items[item->reg];
-    bool is_single = item->page || (first->size == MIR_REGISTER_BYTES && !first->after);
-    for (unsigned i = 0; i < count; i++) {
-        unsigned place = a->spread   ? (a->cursor + i) % count
-                         : is_single ? count - 1 - i
-                                     : 2 * i % count + 2 * i / count;
-        if (fits_at(a, item, place)) {
-            place_at(a, item, place);
-            return true;
+static bool try_round(Allocator *a) {
+    occupancy_clear(&a->occupancy);
+    take_fixed(a);
+    sort_items(&a->items);
+    bool all_placed = true;
+    for (Item *item = a->items.items; item < a->items.items + a->items.count; item++) {
+        RegisterSet places = find_places(a, item);
+        if (places) {
+            place_at(a, item, choose_place(a, item, places));
+        } else {
+            item->urgency *= 2;
+            all_placed = false;
         }
     }
+    return all_placed;
+}
+
+static bool try_packing(Allocator *a) {
+    a->spreads = false;
+    collect_items(a);
+    unsigned rounds = MIN_ROUNDS + PACKING_WORK / a->items.count;
+    for (unsigned round = 0; round < rounds && round < MAX_ROUNDS; round++)
+        if (try_round(a))
+            return true;
     return false;
 }
 
-static bool try_allocation(MirFunction *function, const Interval *intervals, bool spread) {
+bool allocate_registers(MirFunction *function) {
     Allocator a = {
         .function = function,
-        .intervals = intervals,
-        .spread = spread,
-        .bookings = ARENA_ARRAY(function->arena, Bookings, function->target->registers),
+        .intervals = live_intervals(function),
+        .occupancy = occupancy_new(function->arena, function->insts.count),
         .page_of = ARENA_ARRAY(function->arena, Page *, function->registers.count),
+        .spreads = true,
     };
     collect_items(&a);
-    for (unsigned i = 0; i < a.items.count; i++)
-        if (!place_item(&a, &a.items.items[i]))
-            return false;
-    for (unsigned reg = 1; reg < function->registers.count; reg++)
-        if (a.page_of[reg])
-            function->registers.items[reg].address += a.page_of[reg]->address;
+    if (!try_round(&a) && !try_packing(&a))
+        return false;
+    for (unsigned i = 0; i < a.small.count; i++) {
+        unsigned reg = a.small.items[i].reg;
+        function->registers.items[reg].address += a.page_of[reg]->address;
+    }
     return true;
-}
-
-bool allocate_registers(MirFunction *function) {
-    const Interval *intervals = live_intervals(function);
-    return try_allocation(function, intervals, true) || try_allocation(function, intervals, false);
 }

@@ -1,11 +1,20 @@
 /* Chains the registers of each payload and response, so that the allocator puts them side by side.
  * A value is computed in place where it can be; if it has other neighbours already, it is copied.
  */
+#include "backend/gen/live.h"
 #include "backend/gen/message.h"
 #include "backend/gen/passes.h"
 
-/* Longer chains would be hard to place. */
-enum { MAX_CHAIN_BYTES = 16 * MIR_REGISTER_BYTES };
+enum {
+    MAX_CHAIN_BYTES = 16 * MIR_REGISTER_BYTES, /* longer chains would be hard to place */
+    LONG_LIFE = 96,                            /* in instructions */
+};
+
+typedef struct Gatherer {
+    MirFunction *function;
+    const MirUsage *usage;
+    const Interval *intervals; /* only if it gathers loosely */
+} Gatherer;
 
 static unsigned operand_bytes(const MirFunction *function, const MirInst *send,
                               MirOperand operand) {
@@ -64,16 +73,23 @@ static bool is_sent_twice(const MirInst *send, const MirOperand *operand) {
     return false;
 }
 
-/* Returns the operands that were replaced in `replaced`, which has room for `count`. */
-static void gather_run(MirFunction *function, const MirInst *send, MirOperand *run, unsigned count,
+static bool is_long_lived(const Gatherer *g, MirOperand operand) {
+    return g->intervals &&
+           g->intervals[operand.reg].end - g->intervals[operand.reg].start > LONG_LIFE;
+}
+
+/* Gathers the operands from `first` up to `end`, and notes in `replaced` those that it replaces. */
+static void gather_run(const Gatherer *g, const MirInst *send, unsigned first, unsigned end,
                        MirOperand *replaced) {
-    for (unsigned i = 0; i < count; i++) {
+    MirFunction *function = g->function;
+    MirOperand *run = mir_results(send) + first;
+    for (unsigned i = 0, count = end - first; i < count; i++) {
         if (is_sent_twice(send, &run[i]) ||
-            (count > 1 && !can_stay(function, send, run, count, i))) {
+            (count > 1 && (is_long_lived(g, run[i]) || !can_stay(function, send, run, count, i)))) {
             MirRegister fresh = {.element = run[i].stride,
                                  .alignment = MIR_REGISTER_BYTES,
                                  .size = operand_bytes(function, send, run[i])};
-            replaced[i] = run[i];
+            replaced[first + i] = run[i];
             run[i] = mir_operand(mir_add_register(function, fresh), run[i].type, run[i].stride);
         }
         if (i) {
@@ -83,32 +99,30 @@ static void gather_run(MirFunction *function, const MirInst *send, MirOperand *r
     }
 }
 
-static void gather_send(MirFunction *function, MirInst *send) {
-    unsigned results = send->result_count, split = send->message.split;
-    unsigned count = results + send->source_count;
-    MirOperand *operands = mir_results(send);
-    MirOperand *replaced = ARENA_ARRAY(function->arena, MirOperand, count);
-    gather_run(function, send, operands, results, replaced);
+static void gather_send(const Gatherer *g, MirInst *send) {
+    unsigned results = send->result_count, count = results + send->source_count;
+    const MirOperand *operands = mir_results(send);
+    MirOperand *replaced = ARENA_ARRAY(g->function->arena, MirOperand, count);
+    gather_run(g, send, 0, results, replaced);
     if (send->kind == MIR_SEND) {
-        gather_run(function, send, operands + results, split, replaced + results);
-        gather_run(function, send, operands + results + split, send->source_count - split,
-                   replaced + results + split);
+        gather_run(g, send, results, results + send->message.split, replaced);
+        gather_run(g, send, results + send->message.split, count, replaced);
     }
-
     for (unsigned i = results; i < count; i++)
         if (replaced[i].file)
-            append_copy(function, send, operands[i], replaced[i]);
-    mir_append(function, send);
+            append_copy(g->function, send, operands[i], replaced[i]);
+    mir_append(g->function, send);
     for (unsigned i = 0; i < results; i++)
-        if (replaced[i].file)
-            append_copy(function, send, replaced[i], operands[i]);
+        if (replaced[i].file && g->usage[replaced[i].reg].reads)
+            append_copy(g->function, send, replaced[i], operands[i]);
 }
 
-void gather_messages(MirFunction *function) {
+void gather_messages(MirFunction *function, bool loosely) {
+    Gatherer g = {function, mir_count_usage(function), loosely ? live_intervals(function) : NULL};
     MirList insts = mir_take(function);
     for (unsigned i = 0; i < insts.count; i++) {
         if (insts.items[i]->kind == MIR_SEND || insts.items[i]->result_count > 1)
-            gather_send(function, insts.items[i]);
+            gather_send(&g, insts.items[i]);
         else
             mir_append(function, insts.items[i]);
     }

@@ -13,8 +13,8 @@
 
 enum {
     /* Registers are lost between values of unlike sizes, and to the copies of messages. */
-    FIRST_MARGIN = 4,
-    MIN_BUDGET = 16,
+    MARGIN = 8,
+    MIN_BUDGET = 24,
 };
 
 typedef struct Widths {
@@ -80,40 +80,67 @@ static MirFunction *select_and_optimize(const GenJob *job, const Kernel *kernel)
     return function;
 }
 
+/* One way to make a kernel fit. */
+typedef struct Attempt {
+    unsigned registers; /* that scheduling may fill; 0 to use as few as it can */
+    bool gathers_loosely;
+    unsigned spills_to; /* registers; 0 for no spills */
+} Attempt;
+
 /* Returns NULL if the registers do not suffice. */
-static MirFunction *try_width(const MirFunction *function, unsigned width, unsigned registers,
-                              bool spills) {
+static MirFunction *try_attempt(const MirFunction *function, unsigned width, Attempt attempt) {
     MirFunction *wide = widen_function(function, width);
-    if (spills)
-        spill_to_fit(wide, registers);
-    gather_messages(wide);
-    schedule_blocks(wide, registers);
+    if (attempt.spills_to)
+        spill_to_fit(wide, attempt.spills_to);
+    gather_messages(wide, attempt.gathers_loosely);
+    schedule_blocks(wide, attempt.registers);
     flags_allocate(wide);
     return allocate_registers(wide) ? wide : NULL;
 }
 
-/* Each new try leaves the allocator more room: first by scheduling less, then by spilling more. */
+/* Each attempt leaves the allocator more room than the one before, and makes slower code. */
 static MirFunction *fit_width(const MirFunction *function, unsigned width, unsigned budget,
-                              unsigned peak, bool may_spill) {
-    MirFunction *wide = NULL;
-    for (unsigned margin = FIRST_MARGIN; !wide && peak <= budget; margin *= 4) {
-        wide = try_width(function, width, margin < budget ? budget - margin : 0, false);
-        if (margin + peak >= budget)
-            break;
+                              bool may_spill) {
+    unsigned peak = live_peak(function, live_intervals(function), width), full = budget - MARGIN;
+    ARRAY(Attempt) attempts = {0};
+    if (peak <= full)
+        ARRAY_PUSH(function->arena, &attempts, (Attempt){.registers = full});
+    if (peak + MARGIN <= full)
+        ARRAY_PUSH(function->arena, &attempts, (Attempt){.registers = (peak + full) / 2});
+    if (peak <= budget) {
+        ARRAY_PUSH(function->arena, &attempts, (Attempt){0});
+        ARRAY_PUSH(function->arena, &attempts, (Attempt){.gathers_loosely = true});
     }
-    for (unsigned margin = 2 * FIRST_MARGIN; !wide && may_spill && margin < budget; margin *= 2)
-        wide = try_width(function, width, budget - margin, true);
+    if (may_spill)
+        ARRAY_PUSH(function->arena, &attempts,
+                   (Attempt){.registers = full, .spills_to = full - MARGIN});
+    for (unsigned margin = 2 * MARGIN; may_spill && margin < budget; margin *= 2)
+        ARRAY_PUSH(function->arena, &attempts,
+                   (Attempt){.gathers_loosely = true, .spills_to = budget - margin});
+
+    MirFunction *wide = NULL;
+    for (unsigned i = 0; i < attempts.count && !wide; i++)
+        wide = try_attempt(function, width, attempts.items[i]);
     return wide;
+}
+
+static bool is_crowded(const MirFunction *function, unsigned width, unsigned budget) {
+    return live_peak(function, live_intervals(function), width) + MARGIN > budget;
 }
 
 static MirFunction *fit_registers(const GenJob *job, MirFunction *function, Kernel *kernel) {
     Widths widths = allowed_widths(job);
     unsigned budget = register_budget(job->target);
-    const Interval *intervals = live_intervals(function);
+    if (is_crowded(function, widths.widest, budget))
+        sink_values(function);
     for (unsigned width = widths.widest; width >= widths.narrowest; width /= 2) {
+        bool is_last = width == widths.narrowest;
+        if (is_last && is_crowded(function, width, budget)) {
+            reload_constants(function);
+            sink_values(function);
+        }
         payload_lay_out(function, width, kernel);
-        unsigned peak = live_peak(function, intervals, width);
-        MirFunction *wide = fit_width(function, width, budget, peak, width == widths.narrowest);
+        MirFunction *wide = fit_width(function, width, budget, is_last);
         if (wide)
             return wide;
     }

@@ -22,15 +22,21 @@ void prologue_add(MirFunction *function);
 void legalize_function(MirFunction *function);
 /* Merges variables with the registers that are copied to and from them. */
 void coalesce_copies(MirFunction *function);
+/* Moves instructions towards their uses, where that frees registers. */
+void sink_values(MirFunction *function);
+/* Reads images and constant memory again, rather than keep the results for long. */
+void reload_constants(MirFunction *function);
 
 /* For each width that is tried */
 
 MirFunction *widen_function(const MirFunction *function, unsigned width);
 /* Moves values to scratch memory until at most `registers` are live at once. */
 void spill_to_fit(MirFunction *function, unsigned registers);
-/* Makes neighbours of the registers of each message. */
-void gather_messages(MirFunction *function);
-/* Reorders each block to hide latency, never raising the pressure above `registers`. */
+/* Makes neighbours of the registers of each message. If `loosely`, values that live long are copied
+ * to and from messages, which leaves the allocator free to place them. */
+void gather_messages(MirFunction *function, bool loosely);
+/* Reorders each block to hide latency, never raising the pressure above `registers`. If that is
+ * 0, it reorders only to lower the pressure. */
 void schedule_blocks(MirFunction *function, unsigned registers);
 /* How many flags the hardware holds at once, at the width of a function. */
 unsigned flags_available(const MirFunction *function);

@@ -181,6 +181,17 @@ static unsigned choose(const Scheduler *s) {
     return best;
 }
 
+/* The place in the window of the first instruction that frees registers, if any does. */
+static unsigned choose_frugally(const Scheduler *s) {
+    for (unsigned i = 0; i < s->window_size; i++) {
+        const MirInst *inst = s->insts.items[s->window[i]];
+        if (!s->nodes[s->window[i]].waiting && net_demand(s, inst).bytes < 0 &&
+            !mir_flag(inst)->file)
+            return i;
+    }
+    return 0;
+}
+
 static void change_pressure(Scheduler *s, unsigned before, Demand demand, int sign) {
     for (unsigned i = 0; i < s->window_size && s->window[i] < before; i++)
         add_demand(&s->nodes[s->window[i]].pressure, demand, sign);
@@ -212,7 +223,8 @@ static void schedule_block(Scheduler *s) {
     for (unsigned next = s->start; next < s->end || s->window_size;) {
         while (s->window_size < WINDOW && next < s->end)
             s->window[s->window_size++] = next++;
-        unsigned chosen = choose(s), position = s->window[chosen];
+        unsigned chosen = s->limit.bytes ? choose(s) : choose_frugally(s);
+        unsigned position = s->window[chosen];
         memmove(&s->window[chosen], &s->window[chosen + 1],
                 (--s->window_size - chosen) * sizeof *s->window);
         issue(s, position);

@@ -1,0 +1,172 @@
+/* Lowers register pressure by moving instructions down to their first use, across blocks too but
+ * never into a loop. An instruction moves only if its results take at least as much room as the
+ * sources that must then live longer, so the pressure rises nowhere. */
+#include "backend/gen/live.h"
+#include "backend/gen/passes.h"
+
+typedef struct Node Node;
+
+/* An arm of an if, the body of a loop, or the whole function. */
+typedef struct Region {
+    struct Region *outer;
+    Node *opening; /* the if or loop that it belongs to */
+    Node *closing;
+    bool is_loop;
+} Region;
+
+struct Node {
+    MirInst *inst;
+    Node *previous, *next;
+    Region *region;
+    uint64_t order; /* rises along the list, with room in between */
+};
+
+/* Of a register or a memory, among the instructions that have been visited. */
+typedef struct Accesses {
+    Node *first, *first_write;
+    Node *last; /* where its life ends */
+} Accesses;
+
+typedef struct Sinker {
+    MirFunction *function;
+    const MirUsage *usage;
+    Accesses *registers;
+    Accesses memories[MIR_MEMORY_COUNT];
+} Sinker;
+
+/* The list begins with a node that holds nothing, and that `nodes[-1]` reaches. */
+static Node *build_nodes(const MirFunction *function) {
+    unsigned count = function->insts.count;
+    Node *nodes = ARENA_ARRAY(function->arena, Node, count + 2) + 1;
+    Region *region = ARENA_NEW(function->arena, Region);
+    nodes[-1].next = nodes;
+    for (Node *node = nodes; node < nodes + count; node++) {
+        MirInst *inst = function->insts.items[node - nodes];
+        *node = (Node){inst, node - 1, node + 1, region, (uint64_t)(node - nodes + 1) << 32};
+        Node *opening = inst->kind == MIR_ELSE ? region->opening : node;
+        if (inst->kind == MIR_ELSE || inst->kind == MIR_ENDIF || inst->kind == MIR_ENDLOOP) {
+            region->closing = node;
+            region = region->outer;
+        }
+        if (inst->kind == MIR_IF || inst->kind == MIR_ELSE || inst->kind == MIR_LOOP) {
+            Region inner = {region, opening, NULL, inst->kind == MIR_LOOP};
+            region = arena_copy(function->arena, &inner, sizeof inner);
+        }
+    }
+    return nodes;
+}
+
+static Node *earlier(Node *a, Node *b) {
+    return !a || (b && b->order < a->order) ? b : a;
+}
+
+static Node *later(Node *a, Node *b) {
+    return !a || (b && b->order > a->order) ? b : a;
+}
+
+static bool is_movable(const Sinker *s, const MirInst *inst) {
+    if (inst->kind > MIR_SEND || inst->writes || inst->is_fixed)
+        return false;
+    MIR_FOR_WRITES (result, inst) {
+        if (s->usage[result->reg].writes > 1 || mir_register(s->function, *result)->is_variable)
+            return false;
+    }
+    return true;
+}
+
+/* The node before which an instruction must come, at the latest; NULL if it cannot move. */
+static Node *find_target(const Sinker *s, const Node *node) {
+    Node *target = NULL, *last_use = NULL;
+    MIR_FOR_WRITES (result, node->inst) {
+        target = earlier(target, s->registers[result->reg].first);
+        last_use = later(last_use, s->registers[result->reg].last);
+    }
+    if (!target)
+        return NULL;
+    MIR_FOR_READS (source, node->inst) {
+        target = earlier(target, s->registers[source->reg].first_write);
+    }
+    for (unsigned memory = 0; memory < MIR_MEMORY_COUNT; memory++)
+        if (node->inst->reads >> memory & 1)
+            target = earlier(target, s->memories[memory].first_write);
+
+    for (const Region *region = target->region; region != node->region; region = region->outer) {
+        if (!region->outer)
+            return NULL;
+        if (region->is_loop || region->closing->order < last_use->order)
+            target = region->opening;
+    }
+    return target;
+}
+
+static bool pays(const Sinker *s, const MirInst *inst, const Node *target) {
+    int gain = 0;
+    MIR_FOR_OPERANDS (operand, inst) {
+        /* A flag is small, but has few registers to live in: it counts as a dword a lane. */
+        int bytes = mir_register(s->function, *operand)->is_flag
+                        ? 4 * MIR_MAX_WIDTH
+                        : (int)live_bytes(s->function, operand->reg, MIR_MAX_WIDTH);
+        if (mir_is_write(inst, operand))
+            gain += bytes;
+        else if (s->registers[operand->reg].last->order < target->order)
+            gain -= bytes;
+    }
+    return gain >= 0;
+}
+
+/* Spreads the nodes before `target` over the first stretch that is sparse enough. */
+static void make_room(Node *target) {
+    uint64_t count = 1;
+    Node *start = target->previous;
+    for (; start->previous && target->order - start->order < 4 * count * count; count++)
+        start = start->previous;
+    uint64_t step = (target->order - start->order) / count;
+    for (Node *node = start->next; node != target; node = node->next)
+        node->order = node->previous->order + step;
+}
+
+static void move_before(Node *node, Node *target) {
+    node->previous->next = node->next;
+    node->next->previous = node->previous;
+    make_room(target);
+    *node = (Node){node->inst, target->previous, target, target->region,
+                   target->previous->order + (target->order - target->previous->order) / 2};
+    target->previous = node->previous->next = node;
+}
+
+static void record(Accesses *accesses, Node *node, bool writes) {
+    accesses->first = earlier(accesses->first, node);
+    accesses->last = later(accesses->last, node);
+    if (writes)
+        accesses->first_write = earlier(accesses->first_write, node);
+}
+
+static void visit(Sinker *s, Node *node) {
+    const MirInst *inst = node->inst;
+    Node *target = is_movable(s, inst) ? find_target(s, node) : NULL;
+    if (target && target != node->next && pays(s, inst, target))
+        move_before(node, target);
+    MIR_FOR_OPERANDS (operand, inst) {
+        record(&s->registers[operand->reg], node, mir_is_write(inst, operand));
+    }
+    for (unsigned memory = 0; memory < MIR_MEMORY_COUNT; memory++)
+        if (inst->writes >> memory & 1)
+            record(&s->memories[memory], node, true);
+}
+
+void sink_values(MirFunction *function) {
+    Sinker s = {
+        .function = function,
+        .usage = mir_count_usage(function),
+        .registers = ARENA_ARRAY(function->arena, Accesses, function->registers.count),
+    };
+    Node *nodes = build_nodes(function);
+    const Interval *intervals = live_intervals(function);
+    for (unsigned reg = 1; reg < function->registers.count; reg++)
+        s.registers[reg].last = &nodes[intervals[reg].end];
+    for (unsigned i = function->insts.count; i-- > 0;)
+        visit(&s, &nodes[i]);
+    const Node *node = nodes[-1].next;
+    for (unsigned i = 0; i < function->insts.count; i++, node = node->next)
+        function->insts.items[i] = node->inst;
+}
