@@ -8,7 +8,7 @@ import application
 import tap
 
 os.environ.update(application.ENVIRONMENT, OPENCV_OPENCL_DEVICE=":GPU:0",
-                  OPENCV_OPENCL_RAISE_ERROR="1")
+                  OPENCV_OPENCL_RAISE_ERROR="1", OPENCV_OPENCL_CACHE_DIR=str(application.HOME))
 
 import cv2  # noqa: E402
 
