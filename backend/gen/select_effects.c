@@ -258,6 +258,7 @@ static void lower_image_load(Selector *s, const IrValue *value) {
     append_sample(s, value, message, sources, count);
 }
 
+/* The layer of an array is always the third coordinate. */
 static unsigned image_coordinates(const Kernel *kernel, unsigned slot) {
     const KernelArgument *image = kernel->arguments;
     while (image->kind != ARGUMENT_IMAGE || image->slot != slot)
@@ -266,7 +267,6 @@ static unsigned image_coordinates(const Kernel *kernel, unsigned slot) {
     case CL_MEM_OBJECT_IMAGE1D:
     case CL_MEM_OBJECT_IMAGE1D_BUFFER:
         return 1;
-    case CL_MEM_OBJECT_IMAGE1D_ARRAY:
     case CL_MEM_OBJECT_IMAGE2D:
         return 2;
     default:

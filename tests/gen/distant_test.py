@@ -7,7 +7,7 @@ import sources
 import tap
 
 REACH = 256 << 10
-SOURCE = sources.distant(4000)
+SOURCE = sources.distant(400)
 SETTINGS = harness.settings(32)
 
 expected = harness.expected(SOURCE)

@@ -139,14 +139,16 @@ def crowded(count):
 
 
 def distant(steps):
-    """Ifs, a loop and breaks that each span a run of `steps` steps."""
-    run = "".join(f"x += (x >> {i % 13 + 1}) ^ {i * 2654435761 % 2**32}u;\n" for i in range(steps))
+    """Ifs, a loop and breaks that each span a run of 64-bit steps, which are long on Gen7."""
+    run = "".join(f"y = (y >> (y & 7)) * (y | {2 * i + 1}) + x;\n" for i in range(steps))
     return item(f"""
         uint x = in[id];
         for (uint i = 0; i < n; i++) {{
             if (x % 7 == 0) break;
             if (x & 1) {{
+                ulong y = x;
                 {run}
+                x = y >> 20;
                 if (x % 5 == 0) {{ x += in[x & 255]; break; }}
                 if (x & 2) x ^= in[x >> 24];
             }} else {{
