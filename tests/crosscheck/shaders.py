@@ -256,8 +256,9 @@ def uniforms(gl):
         gl.DispatchCompute(ITEMS // GROUP, 1, 1)
     v, table = words(ITEMS), words()
     gl.buffer(table, opengl.UNIFORM_BUFFER, 0)
+    declarations = "uniform uint scale; layout(binding = 0) uniform T { uvec4 table[256]; };"
     got = run(gl, "outputs[id] = table[inputs[id].x] * scale + table[200];", v, launch=launch,
-              declarations="uniform uint scale; layout(binding = 0) uniform T { uvec4 table[256]; };")
+              declarations=declarations)
     check(got, table[v[:, 0]] * 77 + table[200])
 
 

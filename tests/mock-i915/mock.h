@@ -106,7 +106,7 @@ Ioctl ioctl_gem_create, ioctl_gem_userptr, ioctl_gem_close, ioctl_gem_set_tiling
     ioctl_gem_get_tiling, ioctl_gem_madvise, ioctl_gem_busy, ioctl_gem_wait;
 int object_find(const Client *client, uint32_t handle, Object **object);
 int object_check_pages(Object *object);
-void object_release(void *object);
+void object_release(void *pointer);
 uint8_t *mock_allocate_pages(uint64_t size);
 
 /* coherency.c */
@@ -121,7 +121,7 @@ Ioctl ioctl_context_create, ioctl_context_destroy, ioctl_context_getparam, ioctl
     ioctl_vm_create, ioctl_vm_destroy, ioctl_get_reset_stats;
 Context *context_create(void);
 int context_find(const Client *client, uint32_t id, Context **context);
-void context_release(void *context);
+void context_release(void *pointer);
 
 /* fences.c */
 Ioctl ioctl_syncobj_create, ioctl_syncobj_destroy, ioctl_syncobj_wait;

@@ -136,14 +136,14 @@ static void test_load(void) {
     is(load(3, 1, 0, 0), 0, "a channel that is not selected reads 0");
 
     start("skl", GEN_FORMAT_B8G8R8A8_UNORM);
-    memcpy(pixels, "\x00\x33\xff\x66", 4);
+    *(uint32_t *)pixels = 0x66ff3300;
     is(load(0, 0, 0, 0), 1, "BGRA keeps red third");
     is(response[1][0].real, 0.2f, "a normalized byte is divided by 255");
     start("skl", GEN_FORMAT_R8_SNORM);
     pixels[0] = 0x80;
     is(load(0, 0, 0, 0), -1, "the least signed byte is -1");
     start("skl", GEN_FORMAT_I16_FLOAT);
-    memcpy(pixels, "\x00\xc1", 2);
+    *(uint16_t *)pixels = 0xc100;
     is(load(0, 0, 0, 0) + response[3][0].real, -5, "an intensity is in all four channels");
 }
 

@@ -33,7 +33,7 @@ static bool count_elements(const GenSurfaceState *surface, unsigned bits, uint64
 
 bool sim_surface_read_buffer(const SimState *state, unsigned index, SimSpan *span,
                              SimFault *fault) {
-    GenSurfaceState surface;
+    GenSurfaceState surface = {0};
     *span = (SimSpan){0};
     if (!read_state(state, index, &surface, fault))
         return false;
@@ -191,7 +191,7 @@ static bool find_pixels(const SimState *state, uint64_t base, SimImage *image, S
 
 bool sim_surface_read_image(const SimState *state, unsigned index, SimImage *image,
                             SimFault *fault) {
-    GenSurfaceState surface;
+    GenSurfaceState surface = {0};
     if (!read_state(state, index, &surface, fault))
         return false;
     *image = (SimImage){.type = surface.type};
