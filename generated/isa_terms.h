@@ -220,8 +220,8 @@ static inline bool term_is_in_domain(const GenInst *inst, GenType t) {
 }
 
 static inline bool term_fills_register(const GenInst *inst, const GenOperand *s) {
-    return s->file == GEN_FILE_GRF && s->offset == 0 &&
-            (term_is_packed(inst, s) || inst->lanes == 1) && s->macro_acc <= GEN_NO_MACRO_ACC;
+    return s->file == GEN_FILE_GRF && s->offset == 0 && s->macro_acc <= GEN_NO_MACRO_ACC &&
+            (term_is_packed(inst, s) || (inst->lanes == 1 && inst->opcode == GEN_OPCODE_MATH));
 }
 
 static inline int64_t term_payload_length(const GenInst *inst) {

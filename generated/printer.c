@@ -170,13 +170,6 @@ static void print_message_text(const GenInst *inst, Line *line) {
     }
 }
 
-static void print_link_name(const GenInst *inst, Line *line, const GenOperand *o) {
-    print_element_name(inst, line, o);
-    if (o->type != GEN_TYPE_D) {
-        put(line, ":%s", gen_type_info[o->type].name);
-    }
-}
-
 static void print_distance_text(const GenInst *inst, int64_t pc, Line *line) {
     if (inst->src[0].file != GEN_FILE_NULL) {
         print_element_name(inst, line, &inst->src[0]);
@@ -199,9 +192,9 @@ static void print_operand_list(const GenTarget *target, const GenInst *inst, int
     } else if (gen_opcode_info[inst->opcode].form == GEN_FORM_WAIT) {
         print_source_text(target, inst, line, &inst->src[0], false);
     } else if (gen_opcode_info[inst->opcode].form == GEN_FORM_RETURN) {
-        print_link_name(inst, line, &inst->src[0]);
+        print_element_name(inst, line, &inst->src[0]);
     } else if (gen_opcode_info[inst->opcode].form == GEN_FORM_CALL) {
-        print_link_name(inst, line, &inst->dst);
+        print_element_name(inst, line, &inst->dst);
         put(line, " ");
         print_distance_text(inst, pc, line);
     } else {

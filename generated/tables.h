@@ -645,6 +645,7 @@ typedef struct GenFileInfo {
     bool numbered;
     bool indexed;
     uint32_t bytes;
+    uint32_t count;
 } GenFileInfo;
 extern const GenFileInfo gen_file_info[GEN_FILE_COUNT + 1];
 

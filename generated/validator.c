@@ -55,13 +55,13 @@ static const char *check_admitted_controls(const GenTarget *target, const GenIns
 }
 
 static const char *check_register_bounds(const GenOperand *o) {
-    if (!(bits_remainder(o->offset, (int64_t)gen_type_info[o->type].bytes) == 0))
-        return "an operand must be aligned to its type";
-    if (!(o->offset < (int64_t)gen_file_info[o->file].bytes))
-        return "an operand starts past the end of its register";
-    if (o->file == GEN_FILE_FLAG) {
-        if (!(o->reg < 2))
-            return "there is no such flag register";
+    if (!(o->file == GEN_FILE_GRF || o->reg < (int64_t)gen_file_info[o->file].count))
+        return "there is no such register";
+    if (term_is_direct(o)) {
+        if (!(bits_remainder(o->offset, (int64_t)gen_type_info[o->type].bytes) == 0))
+            return "an operand must be aligned to its type";
+        if (!(o->offset < (int64_t)gen_file_info[o->file].bytes))
+            return "an operand starts past the end of its register";
     }
     return NULL;
 }
@@ -85,10 +85,8 @@ static const char *check_operand_files(const GenTarget *target, const GenInst *i
     const char *fault;
     if (!(inst->dst.file != GEN_FILE_IMM))
         return "a destination cannot be an immediate";
-    if (term_is_direct(&inst->dst)) {
-        if ((fault = check_register_bounds(&inst->dst)))
-            return fault;
-    }
+    if ((fault = check_register_bounds(&inst->dst)))
+        return fault;
     for (int64_t n = 0, n_end = term_source_count(inst); n < n_end; n++) {
         if (!(inst->src[n].file != GEN_FILE_NULL))
             return "a source cannot be null";
@@ -96,7 +94,7 @@ static const char *check_operand_files(const GenTarget *target, const GenInst *i
             return "only the last source can be an immediate";
         if (!(!term_is_architectural(&inst->src[n]) || n == 0))
             return "only the first source can be an architecture register";
-        if (term_is_direct(&inst->src[n])) {
+        if (inst->src[n].file != GEN_FILE_IMM) {
             if ((fault = check_register_bounds(&inst->src[n])))
                 return fault;
         }
@@ -725,9 +723,9 @@ const GenRestriction gen_restrictions[] = {
     {"math.pow and math.fdiv must not be followed by a write of two registers",
             0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */},
     {"a destination cannot be an immediate", 0x3ff /* all */},
+    {"there is no such register", 0x3ff /* all */},
     {"an operand must be aligned to its type", 0x3ff /* all */},
     {"an operand starts past the end of its register", 0x3ff /* all */},
-    {"there is no such flag register", 0x3ff /* all */},
     {"a source cannot be null", 0x3ff /* all */},
     {"only the last source can be an immediate", 0x3ff /* all */},
     {"only the first source can be an architecture register", 0x3ff /* all */},

@@ -2,7 +2,8 @@
  *   codec_tool list PART FILE     prints the listing
  *   codec_tool check PART FILE    prints each instruction that does not decode or is not valid
  *   codec_tool recode PART FILE   writes what the encoder makes of each decoded instruction
- *   codec_tool samples PART       writes legal instructions of every form */
+ *   codec_tool samples PART       writes legal instructions of every form
+ *   codec_tool platform PART      prints the name that iga64 has for the part */
 #include <stdlib.h>
 #include <string.h>
 
@@ -56,6 +57,7 @@ static GenInst any_compact(const GenTarget *target, uint64_t *seed) {
         uint64_t bits = sample_bits(seed);
         GenInst inst;
         if (!gen_decode(target, (const uint8_t *)&bits, sizeof bits, &inst) && !inst.align16 &&
+            inst.dst.file <= GEN_FILE_ACC && inst.src[0].file <= GEN_FILE_ACC &&
             gen_can_compact(target, &inst) && !gen_validate(target, &inst, NULL))
             return inst;
     }
@@ -79,10 +81,11 @@ int main(int argc, char **argv) {
     const GenTarget *target = argc > 2 ? gen_target_by_part(argv[2]) : NULL;
     if (target && strcmp(argv[1], "samples") == 0)
         return write_samples(target);
+    if (target && strcmp(argv[1], "platform") == 0)
+        return fputs(target->iga_platform, stdout) == EOF;
     FILE *file = target && argc > 3 ? fopen(argv[3], "rb") : NULL;
     if (!file) {
-        fputs("usage: codec_tool list|check|recode PART FILE, or codec_tool samples PART\n",
-              stderr);
+        fputs("usage: codec_tool list|check|recode|samples|platform PART [FILE]\n", stderr);
         return EXIT_FAILURE;
     }
     size_t size = fread(code, 1, sizeof code, file);

@@ -9,3 +9,10 @@ $(BUILD)/tests/machine/codec_tool: $(call objects,tests/machine/codec_tool.c) $(
 	$(call step,LD)$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
 
 check: $(BUILD)/tests/machine/codec_tool
+
+# Real programs through iga64. PARTS chooses among hsw, bdw, chv, skl and bxt.
+.PHONY: roundtrip
+roundtrip: all $(BUILD)/tests/machine/codec_tool
+	tests/support/install-packages libigc-tools intel-opencl-icd darktable
+	BUILD=$(BUILD) PYTHONPATH=tests/support PYTHONDONTWRITEBYTECODE=1 \
+	    tests/machine/roundtrip.py $(PARTS)

@@ -1,0 +1,122 @@
+#!/usr/bin/python3
+"""A wrong machine description is refused at its place, and a right one reaches the generated C."""
+import shutil
+import tempfile
+from pathlib import Path
+
+import tap
+
+# Text for a new file, with @ before the place that is blamed and $ before the other place if there
+# is one there, and part of the message.
+ADDED = [
+    ("@taget icl", "no declaration begins with `taget`"),
+    ('target icl from @cnl "Ice Lake"', "no target `cnl`"),
+    ('target @icl from skl "Ice Lake"', "has no `device`"),
+    ("target @icl { has sends }", "a new one needs a title"),
+    ("target skl { has @warp }", "no feature `warp`"),
+    ("target skl { @regsters = 1 }", "no fact `regsters`"),
+    ('target skl { registers = @"many" }', "expected a whole number"),
+    ('target cfl { device gt2 "A" $0x1 @0x1 }', "two devices have this PCI id"),
+    ('target cfl { device @gt9 "A" 0x1 }', "no row `gt9`"),
+    ("feature $warp\nfeature @warp", "declared twice"),
+    ("enum e { $a = 1; @b = 1 }", "two members have this value"),
+    ("table t {\n name | code\n a | $1\n b | @1\n}\nexport t", "have the same code on ivb"),
+    ('table t {\n name | x\n a | $1\n b | @"1"\n}\nexport t', "of another kind"),
+    ("export @nothing", "no table `nothing`"),
+    ("layout l { dwords 1; $field a 7:0; @field b 8:7 }", "`b` overlaps `a` in `l` on ivb"),
+    ("layout l { dwords 1; $field a 7:0; on bxt { @field b 0:0 } }", "in `l` on bxt"),
+    ("layout l { dwords 1; @field a 1 7:0 }", "past the 1 dwords"),
+    ("layout l { dwords 1; field a @0:7 }", "from the highest to the lowest"),
+    ("layout l { dwords 1; field @int 7:0 }", "a name in C"),
+    ("layout l { dwords 1; fixed a 1:0 = @4 }", "does not fit the 2 bits"),
+    ("layout @l { dwords 1; $fixed a 1:0 }", "gives `a` no value"),
+    ("layout l { dwords 1; drop @a }", "no field `a`"),
+    ("layout l { include @l }", "includes itself"),
+    ("layout l { dwords 1; on @icl {} }", "neither a target nor a feature"),
+    ("layout $l { family f; dwords 1; fixed a 3:0 = 1 }\n"
+     "layout @m { family f; dwords 1; fixed a 1:0 = 1 }", "no fixed field tells `m` from `l`"),
+    ("define t = @lane", "nothing is called `lane`"),
+    ("define t = @t", "defined by itself"),
+    ("define t = lanes + @saturate", "expected a number, but this is a truth value"),
+    ("define t = dst.type == @grf", "`type` has no member `grf`"),
+    ("define t = @dst.size", "has no `size`"),
+    ("define t = @src[3].reg", "has 3 elements"),
+    ("define t = @is_scalar(dst, 1)", "takes 1 arguments, not 2"),
+    ("@part idle {}", "nothing uses this part"),
+]
+
+# A file, text in it, what replaces that, and part of the message.
+CHANGED = [
+    ("encoding", "field saturate 31:31", "field saturate 30:30", "earlier field at bit 30"),
+    ("encoding", "field no_mask 34:34", "field no_mask 33:33", "at bit 33 on bdw"),
+    ("encoding", "map first_lane =", "map first_line =", "has no field `first_line`"),
+    ("encoding", "hf = 10", "hf = 9", "has this code twice on bdw"),
+    ("encoding", "case 0 message.", "case 3 message.", "an earlier branch takes"),
+    ("encoding", "condition via condition", "condition", "needs `via`"),
+    ("compaction", "0x04000 0x04001", "0x04000 0x04000", "has this value twice"),
+    ("opcodes", "| 66 ", "| 65 ", "`avg` and `mul` have the same code"),
+    ("syntax", "print opcode", "print dst", "can be printed"),
+    ("restrictions", "if bdw and opcode == csel", "if sends and not bdw", "can break this"),
+    ("restrictions", "is `illegal`\"", "cannot saturate\"", "two restrictions have this sentence"),
+]
+
+NEW_PART = """feature warp "Goes faster"
+target icl from skl "Ice Lake" { has warp; device gt2 "Iris Plus Graphics" 0x8a52 }
+"""
+
+
+def regen(root):
+    return tap.run(tap.BUILD / "rulec", "regen", "--no-proofs", "--root", root)
+
+
+def place_of(marked, mark):
+    before = marked[:marked.index(mark)].replace("@", "").replace("$", "").split("\n")
+    return f"rules/zz.rules:{len(before)}:{len(before[-1]) + 1}"
+
+
+def check_added(root, marked, message):
+    (root / "rules/zz.rules").write_text(marked.replace("@", "").replace("$", ""))
+    result = regen(root)
+    wanted = [message, f"{place_of(marked, '@')}: error: "]
+    if "$" in marked:
+        wanted.append(f"{place_of(marked, '$')}: note: ")
+    tap.ok(result.returncode == 1 and all(part in result.stderr for part in wanted),
+           f"refused: {message}", f"wanted {wanted} in:\n{result.stderr}")
+    (root / "rules/zz.rules").unlink()
+
+
+def check_changed(root, name, old, new, message):
+    path = root / f"rules/{name}.rules"
+    text = path.read_text()
+    path.write_text(text.replace(old, new, 1))
+    result = regen(root)
+    wanted = [message, f"rules/{name}.rules:"]
+    tap.ok(result.returncode == 1 and all(part in result.stderr for part in wanted),
+           f"refused: {message}", result.stderr)
+    path.write_text(text)
+
+
+with tempfile.TemporaryDirectory() as directory:
+    root = Path(directory)
+    shutil.copytree(tap.ROOT / "rules", root / "rules")
+    for case in ADDED:
+        check_added(root, *case)
+    for case in CHANGED:
+        check_changed(root, *case)
+    tap.ok(not (root / "generated").exists(), "no failure wrote anything")
+
+    (root / "rules/zz.rules").write_text(NEW_PART)
+    result = regen(root)
+    tap.ok(result.returncode == 0, "two lines add a part", result.stderr)
+    (root / "probe.c").write_text("""#include "generated/isa.h"
+        int main(void) {
+            const GenTarget *icl = gen_target_by_part("0x8a52");
+            GenInst inst = {.opcode = GEN_OPCODE_JOIN, .lanes = 8};
+            return !icl->has_warp || !icl->has_sends || gen_validate(icl, &inst, NULL);
+        }""")
+    sources = [f"generated/{name}.c"
+               for name in ["targets", "tables", "validator", "encoder", "compaction"]]
+    result = tap.run("cc", "-I.", "probe.c", *sources, "-o", "probe", cwd=root)
+    tap.ok(result.returncode == 0 and tap.run(root / "probe").returncode == 0,
+           "which inherits its parent's features and encoding", result.stderr)
+tap.done()
