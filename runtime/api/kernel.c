@@ -258,6 +258,8 @@ cl_int clGetKernelArgInfo(cl_kernel kernel, cl_uint index, cl_kernel_arg_info na
         return CL_INVALID_KERNEL;
     if (index >= kernel->description->argument_count)
         return CL_INVALID_ARG_INDEX;
+    if (!kernel->description->has_argument_info)
+        return CL_KERNEL_ARG_INFO_NOT_AVAILABLE;
     const KernelArgument *parameter = &kernel->description->arguments[index];
     switch (name) {
     case CL_KERNEL_ARG_ADDRESS_QUALIFIER:

@@ -27,13 +27,15 @@ static bool is_in_order(cl_command_queue queue) {
 }
 
 void worker_accept(cl_command_queue queue, Command *command) {
-    bool may_be_next = TAILQ_EMPTY(&queue->waiting) || !is_in_order(queue);
+    bool is_next = TAILQ_EMPTY(&queue->waiting);
     TAILQ_INSERT_TAIL(&queue->waiting, command, link);
     queue->length++;
-    if (queue->is_idle && may_be_next)
+    if (queue->is_idle && (is_next || !is_in_order(queue))) {
+        queue->is_idle = !is_next; /* the worker may be slow to wake */
         pthread_cond_broadcast(&queue->context->changed);
-    else if (!queue->is_idle && queue->length > LONG_QUEUE)
+    } else if (!queue->is_idle && queue->length > LONG_QUEUE) {
         pause_for_room(queue->context);
+    }
 }
 
 void worker_discard(Command *command) {

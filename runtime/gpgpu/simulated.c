@@ -9,6 +9,7 @@
 typedef struct SimulatedGpu {
     Gpu gpu;
     Sim *sim;
+    bool has_exact_bounds;
 } SimulatedGpu;
 
 typedef struct SimulatedBuffer SimulatedBuffer;
@@ -114,16 +115,13 @@ static void apply_relocations(SimulatedBuffer *buffer, const GenTarget *target) 
     }
 }
 
-/* Real programs read a little past a buffer's end, which on hardware is harmless within the page.
- * Writes are checked to the byte. */
-static bool map(Sim *sim, const SimulatedBuffer *bound, SimFault *fault) {
+/* Real programs write a little past a buffer's end, which on hardware is harmless within the page.
+ * So only on request does a mapping end with the last byte. */
+static bool map(SimulatedGpu *gpu, const SimulatedBuffer *bound, SimFault *fault) {
     const GpuBuffer *buffer = &bound->buffer;
-    size_t writable = bound->is_written ? buffer->size : 0;
-    size_t rest = round_up(buffer->size, GPU_PAGE_SIZE) - writable;
-    return (writable == 0 ||
-            sim_map(sim, bound->address, buffer->data, writable, SIM_READ_WRITE, fault)) &&
-           (rest == 0 || sim_map(sim, bound->address + writable, buffer->data + writable, rest,
-                                 SIM_READ_ONLY, fault));
+    size_t size = gpu->has_exact_bounds ? buffer->size : round_up(buffer->size, GPU_PAGE_SIZE);
+    return sim_map(gpu->sim, bound->address, buffer->data, size,
+                   bound->is_written ? SIM_READ_WRITE : SIM_READ_ONLY, fault);
 }
 
 static bool run(SimulatedGpu *gpu, SimulatedBuffer *commands, SimFault *fault) {
@@ -132,7 +130,7 @@ static bool run(SimulatedGpu *gpu, SimulatedBuffer *commands, SimFault *fault) {
         return sim_fail(fault, "its buffers do not fit into the GPU's address space");
     for (SimulatedBuffer *buffer = commands; buffer; buffer = buffer->next_bound) {
         apply_relocations(buffer, target);
-        if (!map(gpu->sim, buffer, fault))
+        if (!map(gpu, buffer, fault))
             return false;
     }
     return sim_execute(gpu->sim, commands->address, SIM_BATCH_FLUSHES, fault);
@@ -187,7 +185,9 @@ Gpu *gpu_open_simulator(const char *part, GpuError *error) {
         free(gpu);
         return NULL;
     }
-    *gpu = (SimulatedGpu){gpu_describe(&operations, device), sim};
+    const char *bounds = getenv("CRULLER_SIM_BOUNDS");
+    *gpu = (SimulatedGpu){gpu_describe(&operations, device), sim,
+                          .has_exact_bounds = bounds && strcmp(bounds, "exact") == 0};
     gpu->gpu.is_simulated = true;
     return &gpu->gpu;
 }

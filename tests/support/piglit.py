@@ -21,6 +21,8 @@ from xml.etree import ElementTree
 from tap import BUILD
 
 PIGLIT = Path("/usr/lib") / sysconfig.get_config_var("MULTIARCH") / "piglit"
+# The tests run here, because Debian's package lacks the header that one of them includes.
+INCLUDES = Path(__file__).parent / "piglit-include"
 GOOD = ("pass", "skip")
 
 Test = collections.namedtuple("Test", "name command")
@@ -70,7 +72,7 @@ def run_one(test, environment, time_limit):
     try:
         process = subprocess.run(
             test.command, env={**os.environ, "PIGLIT_SOURCE_DIR": str(PIGLIT), **environment},
-            cwd=PIGLIT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, timeout=time_limit)
+            cwd=INCLUDES, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, timeout=time_limit)
     except subprocess.TimeoutExpired as expired:
         status, output = "timeout", (expired.output or b"").decode(errors="replace")
     else:

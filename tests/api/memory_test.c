@@ -1,0 +1,214 @@
+/* Buffers: sub-buffers, host pointers, maps, rectangles and fills. */
+#include "tests/support/opencl.h"
+#include "tests/support/tap.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { PAGE = 4096, SIZE = 2 * PAGE };
+
+static OpenCl cl;
+static cl_kernel increment;
+
+static void fill_with_pattern(uint8_t *bytes, size_t size) {
+    for (size_t i = 0; i < size; i++)
+        bytes[i] = i * 7 + i / 256;
+}
+
+static void run_increment(cl_mem buffer, size_t size) {
+    SET_ARGUMENT(increment, 0, cl_mem, buffer);
+    MUST(opencl_run(&cl, increment, size));
+}
+
+static uint8_t *map(cl_mem buffer, cl_map_flags flags, size_t offset, size_t size) {
+    cl_int status;
+    uint8_t *bytes =
+        clEnqueueMapBuffer(cl.queue, buffer, CL_TRUE, flags, offset, size, 0, NULL, NULL, &status);
+    MUST(status);
+    return bytes;
+}
+
+static void unmap(cl_mem buffer, void *bytes) {
+    MUST(clEnqueueUnmapMemObject(cl.queue, buffer, bytes, 0, NULL, NULL));
+}
+
+static cl_mem sub_buffer(cl_mem parent, size_t origin, size_t size) {
+    cl_int status;
+    cl_mem part = clCreateSubBuffer(parent, 0, CL_BUFFER_CREATE_TYPE_REGION,
+                                    &(cl_buffer_region){origin, size}, &status);
+    MUST(status);
+    return part;
+}
+
+static void test_host_pointer(size_t misalignment, size_t size) {
+    uint8_t *block = aligned_alloc(PAGE, SIZE + PAGE), *host = block + misalignment;
+    uint8_t expected[SIZE + PAGE];
+    fill_with_pattern(block, sizeof expected);
+    fill_with_pattern(expected, sizeof expected);
+    cl_mem whole = clCreateBuffer(cl.context, CL_MEM_USE_HOST_PTR, size, host, NULL);
+    cl_mem part = sub_buffer(whole, 256, 100);
+    void *queried;
+    MUST(clGetMemObjectInfo(part, CL_MEM_HOST_PTR, sizeof queried, &queried, NULL));
+
+    uint8_t *mapped = map(part, CL_MAP_WRITE, 10, 1);
+    tap_ok(queried == host + 256 && mapped == host + 266,
+           "at offset %zu, a sub-buffer and its mapping keep the host pointer", misalignment);
+    *mapped = expected[misalignment + 266] = 200;
+    unmap(part, mapped);
+    run_increment(part, 100);
+    for (size_t i = 256; i < 356; i++)
+        expected[misalignment + i]++;
+    mapped = map(whole, CL_MAP_READ, 0, size);
+    tap_ok(mapped == host && memcmp(block, expected, sizeof expected) == 0,
+           "at offset %zu, host and kernel see each other's writes and no more", misalignment);
+    unmap(whole, mapped);
+    MUST(clFinish(cl.queue));
+    MUST(clReleaseMemObject(whole));
+    MUST(clReleaseMemObject(part));
+    free(block);
+}
+
+static void test_mapping(void) {
+    cl_mem buffer = clCreateBuffer(cl.context, CL_MEM_ALLOC_HOST_PTR, SIZE, NULL, NULL);
+    uint8_t expected[SIZE], got[SIZE];
+    bool agrees = true;
+    for (int round = 0; round < 3; round++) {
+        uint8_t *mapped = map(buffer, CL_MAP_WRITE_INVALIDATE_REGION, 0, SIZE);
+        memset(mapped, 10 * round, SIZE);
+        unmap(buffer, mapped);
+        run_increment(buffer, SIZE);
+        memset(expected, 10 * round + 1, SIZE);
+        opencl_read(&cl, buffer, SIZE, got);
+        agrees &= memcmp(got, expected, SIZE) == 0;
+    }
+    tap_ok(agrees, "a kernel sees each write through a mapping");
+
+    uint8_t *first = map(buffer, CL_MAP_READ, 0, 16), *second = map(buffer, CL_MAP_READ, 0, 32);
+    cl_uint count;
+    MUST(clGetMemObjectInfo(buffer, CL_MEM_MAP_COUNT, sizeof count, &count, NULL));
+    tap_equal(count, 2, "mappings are counted");
+    unmap(buffer, first);
+    unmap(buffer, second);
+    tap_equal(clEnqueueUnmapMemObject(cl.queue, buffer, first, 0, NULL, NULL), CL_INVALID_VALUE,
+              "a mapping ends only once");
+    MUST(clReleaseMemObject(buffer));
+}
+
+static void test_rectangles(void) {
+    uint8_t source[4][8][16], expected[4][8][16] = {0}, got[4][8][16], packed[2][3][5];
+    fill_with_pattern(&source[0][0][0], sizeof source);
+    const size_t from[] = {2, 1, 1}, to[] = {9, 4, 2}, zero[3] = {0}, region[] = {5, 3, 2};
+    for (size_t z = 0; z < 2; z++)
+        for (size_t y = 0; y < 3; y++)
+            memcpy(&expected[2 + z][4 + y][9], &source[1 + z][1 + y][2], 5);
+    cl_mem full = opencl_buffer(&cl, sizeof source, source);
+
+    cl_mem copied = opencl_buffer(&cl, sizeof source, NULL);
+    MUST(clEnqueueCopyBufferRect(cl.queue, full, copied, from, to, region, 16, 128, 16, 128, 0,
+                                 NULL, NULL));
+    opencl_read(&cl, copied, sizeof got, got);
+    tap_ok(memcmp(got, expected, sizeof got) == 0, "a box is copied between buffers");
+
+    cl_mem written = opencl_buffer(&cl, sizeof source, NULL);
+    MUST(clEnqueueReadBufferRect(cl.queue, full, CL_FALSE, from, zero, region, 16, 128, 0, 0,
+                                 packed, 0, NULL, NULL));
+    MUST(clEnqueueWriteBufferRect(cl.queue, written, CL_FALSE, to, zero, region, 16, 128, 0, 0,
+                                  packed, 0, NULL, NULL));
+    opencl_read(&cl, written, sizeof got, got);
+    tap_ok(memcmp(got, expected, sizeof got) == 0, "a box is read and written");
+
+    const size_t beside[] = {7, 1, 1}, touching[] = {6, 3, 2};
+    tap_equal(clEnqueueCopyBufferRect(cl.queue, full, full, from, beside, region, 16, 128, 16, 128,
+                                      0, NULL, NULL),
+              CL_SUCCESS, "boxes whose rows alternate do not overlap");
+    tap_equal(clEnqueueCopyBufferRect(cl.queue, full, full, from, touching, region, 16, 128, 16,
+                                      128, 0, NULL, NULL),
+              CL_MEM_COPY_OVERLAP, "boxes that share one byte overlap");
+    MUST(clReleaseMemObject(full));
+    MUST(clReleaseMemObject(copied));
+    MUST(clReleaseMemObject(written));
+}
+
+static void test_fills(void) {
+    uint8_t pattern[128], expected[1024], got[1024];
+    fill_with_pattern(pattern, sizeof pattern);
+    for (size_t size = 1; size <= sizeof pattern; size *= 2) {
+        cl_mem buffer = opencl_buffer(&cl, sizeof got, NULL);
+        MUST(clEnqueueFillBuffer(cl.queue, buffer, pattern, size, size, 5 * size, 0, NULL, NULL));
+        for (size_t i = 0; i < sizeof expected; i++)
+            expected[i] = i >= size && i < 6 * size ? pattern[i % size] : 0;
+        opencl_read(&cl, buffer, sizeof got, got);
+        tap_ok(memcmp(got, expected, sizeof got) == 0, "a fill with a pattern of %zu bytes", size);
+        MUST(clReleaseMemObject(buffer));
+    }
+}
+
+static char destroyed[8];
+
+static void CL_CALLBACK note_destruction(cl_mem memory, void *name) {
+    (void)memory;
+    destroyed[strlen(destroyed)] = *(const char *)name;
+}
+
+static void test_destruction(void) {
+    cl_mem whole = opencl_buffer(&cl, SIZE, NULL), part = sub_buffer(whole, PAGE, PAGE);
+    MUST(clSetMemObjectDestructorCallback(whole, note_destruction, "c"));
+    MUST(clSetMemObjectDestructorCallback(whole, note_destruction, "b"));
+    MUST(clSetMemObjectDestructorCallback(part, note_destruction, "a"));
+    MUST(clReleaseMemObject(whole));
+    run_increment(part, PAGE);
+    tap_ok(destroyed[0] == '\0', "a sub-buffer keeps its parent");
+    MUST(clReleaseMemObject(part));
+    tap_contains(destroyed, "abc", "destructors run latest first, a part before its parent");
+}
+
+static void test_null_pointer(void) {
+    cl_kernel kernel = opencl_kernel(
+        &cl, "kernel void k(global int *a, global int *b) { *a = 1 + 2 * !a + 4 * !b; }", "k");
+    cl_int result;
+    cl_mem buffer = opencl_buffer(&cl, sizeof result, NULL);
+    SET_ARGUMENT(kernel, 0, cl_mem, buffer);
+    SET_ARGUMENT(kernel, 1, cl_mem, NULL);
+    MUST(opencl_run(&cl, kernel, 1));
+    opencl_read(&cl, buffer, sizeof result, &result);
+    tap_equal(result, 5, "only a null buffer is a null pointer");
+    MUST(clReleaseMemObject(buffer));
+    MUST(clReleaseKernel(kernel));
+}
+
+/* OpenCV does this with the last pixel of three bytes. */
+static void test_reading_past_the_end(cl_mem_flags flags) {
+    cl_kernel kernel = opencl_kernel(&cl,
+                                     "kernel void k(global uchar *p, int last) {"
+                                     "    *(global uchar4 *)p = vload4(0, p + last) + p[last + 99];"
+                                     "}",
+                                     "k");
+    uint8_t *host = memset(aligned_alloc(PAGE, PAGE), 1, PAGE);
+    cl_mem buffer = clCreateBuffer(cl.context, flags, PAGE, host, NULL);
+    SET_ARGUMENT(kernel, 0, cl_mem, buffer);
+    SET_ARGUMENT(kernel, 1, cl_int, PAGE - 3);
+    tap_equal(opencl_run(&cl, kernel, 1), CL_COMPLETE, "a read just past a buffer is harmless");
+    MUST(clReleaseMemObject(buffer));
+    MUST(clReleaseKernel(kernel));
+    free(host);
+}
+
+int main(void) {
+    opencl_open(&cl);
+    increment =
+        opencl_kernel(&cl, "kernel void k(global uchar *p) { p[get_global_id(0)]++; }", "k");
+    test_host_pointer(0, SIZE);
+    test_host_pointer(1, 1001);
+    test_host_pointer(64, SIZE);
+    test_mapping();
+    test_rectangles();
+    test_fills();
+    test_destruction();
+    test_null_pointer();
+    test_reading_past_the_end(CL_MEM_COPY_HOST_PTR);
+    test_reading_past_the_end(CL_MEM_USE_HOST_PTR);
+    MUST(clReleaseKernel(increment));
+    opencl_close(&cl);
+    return tap_done();
+}

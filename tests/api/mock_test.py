@@ -1,0 +1,49 @@
+#!/usr/bin/python3
+"""The same tests through libdrm_intel and the mock i915, and what happens when i915 fails."""
+import piglit
+import tap
+
+
+def on_mock(part, *command, **variables):
+    environment = {**piglit.mocked(part), "CRULLER_SIM": "", "MOCK_I915_LOG": "1", **variables}
+    return tap.run(*command, env=environment)
+
+
+def check(part, program, *arguments):
+    result = on_mock(part, program, *arguments)
+    failures = [line for line in result.stdout.splitlines() if not line.startswith("ok")]
+    tap.ok(result.returncode == 0, f"{part}: {program.name}", "\n".join(failures) + result.stderr)
+
+
+def compiled(name):
+    return tap.BUILD / "tests/api" / name
+
+
+def script(name):
+    return tap.ROOT / "tests/api" / name
+
+
+# With and without a shared cache, for narrow and for wide relocations.
+for part in "ivb", "byt", "hsw", "chv", "skl":
+    for name in "memory_test", "events_test", "programs_test":
+        check(part, compiled(name))
+    check(part, script("workloads_test.py"))
+for part in "byt", "skl":
+    check(part, compiled("injected_faults"))
+    check(part, compiled("threads_test"))
+check("skl", compiled("errors_test"))
+check("skl", compiled("leaks_test"), 3000, 20)
+check("bxt", script("images_test.py"))
+check("glk", script("printf_test.py"))
+
+cruller = tap.BUILD / "cruller"
+tap.contains(on_mock("hsw", cruller, "devices").stdout, "on /dev/dri/renderD128: hsw",
+             "cruller devices finds the GPU")
+for fault, reason in ("eacces:open", "Permission denied"), ("eio:context_create", "context"):
+    tap.contains(on_mock("skl", cruller, "devices", MOCK_I915_FAULT=fault).stdout, reason,
+                 f"with {fault} it says why the GPU is unusable")
+    environment = {**piglit.mocked("skl"), "CRULLER_SIM": "", "MOCK_I915_FAULT": fault}
+    result = tap.run("clinfo", "-l", env=environment)
+    tap.equal((result.stdout.split(), result.stderr), (["Platform", "#0:", "Cruller"], ""),
+              "while the ICD offers no device and prints nothing")
+tap.done()

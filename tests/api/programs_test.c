@@ -1,0 +1,167 @@
+/* Programs and kernels: binaries, separate compilation, logs and argument information. */
+#include "tests/support/opencl.h"
+#include "tests/support/tap.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static OpenCl cl;
+
+static cl_program from_source(const char *source) {
+    return clCreateProgramWithSource(cl.context, 1, &source, NULL, NULL);
+}
+
+/* Releases the program, and gives another made of its binary without the last `cut` bytes. */
+static cl_program reload(cl_program program, size_t cut, cl_int *status) {
+    size_t size;
+    MUST(clGetProgramInfo(program, CL_PROGRAM_BINARY_SIZES, sizeof size, &size, NULL));
+    unsigned char *bytes = malloc(size);
+    MUST(clGetProgramInfo(program, CL_PROGRAM_BINARIES, sizeof bytes, &bytes, NULL));
+    MUST(clReleaseProgram(program));
+    size -= cut;
+    program = clCreateProgramWithBinary(cl.context, 1, &cl.device, &size,
+                                        (const unsigned char **)&bytes, NULL, status);
+    free(bytes);
+    return program;
+}
+
+static cl_int result_of(cl_kernel kernel) {
+    cl_int result;
+    cl_mem buffer = opencl_buffer(&cl, sizeof result, NULL);
+    SET_ARGUMENT(kernel, 0, cl_mem, buffer);
+    MUST(opencl_run(&cl, kernel, 1));
+    opencl_read(&cl, buffer, sizeof result, &result);
+    MUST(clReleaseMemObject(buffer));
+    MUST(clReleaseKernel(kernel));
+    return result;
+}
+
+/* Runs its kernel `k`, and releases it. */
+static cl_int run_program(cl_program program) {
+    cl_int status;
+    cl_kernel kernel = clCreateKernel(program, "k", &status);
+    MUST(status);
+    MUST(clReleaseProgram(program));
+    return result_of(kernel);
+}
+
+static const char *log_of(cl_program program) {
+    static char log[4096];
+    MUST(clGetProgramBuildInfo(program, cl.device, CL_PROGRAM_BUILD_LOG, sizeof log, log, NULL));
+    return log;
+}
+
+static void test_binaries(void) {
+    const char *source = "kernel void k(global int *out) { *out = N; }";
+    cl_int status;
+    cl_program program = reload(opencl_program(&cl, source, "-D N=42 -g"), 0, &status);
+    MUST(clBuildProgram(program, 0, NULL, NULL, NULL, NULL));
+    tap_equal(run_program(program), 42, "a program built with -g runs from its binary");
+    reload(opencl_program(&cl, source, "-D N=1"), 1, &status);
+    tap_equal(status, CL_INVALID_BINARY, "a truncated binary is refused");
+    tap_contains(cl.report, "invalid program binary", "with a reason for the context's callback");
+
+    program = opencl_program(&cl, source, "-D N=1");
+    MUST(clBuildProgram(program, 0, NULL, "-D N=2", NULL, NULL));
+    tap_equal(run_program(program), 2, "a second build replaces the first");
+}
+
+static cl_program compile(const char *source) {
+    const char *name = "sub/twice.h";
+    cl_program header = from_source("int twice(int);"), program = from_source(source);
+    MUST(clCompileProgram(program, 0, NULL, NULL, 1, &header, &name, NULL, NULL));
+    MUST(clReleaseProgram(header));
+    return program;
+}
+
+static void test_linking(void) {
+    cl_int status;
+    cl_program helper = compile("int twice(int n) { return 2 * n; }");
+    cl_program parts[] = {
+        compile("#include \"sub/twice.h\"\nkernel void k(global int *out) { *out = twice(21); }"),
+        reload(clLinkProgram(cl.context, 0, NULL, "-create-library", 1, &helper, NULL, NULL, NULL),
+               0, NULL),
+    };
+    tap_equal(run_program(clLinkProgram(cl.context, 0, NULL, NULL, 2, parts, NULL, NULL, NULL)), 42,
+              "an object with a header links with a reloaded library");
+    cl_program failed = clLinkProgram(cl.context, 0, NULL, NULL, 1, parts, NULL, NULL, &status);
+    tap_equal(status, CL_LINK_PROGRAM_FAILURE, "without the library the link fails");
+    tap_contains(log_of(failed), "twice", "and its log names the function");
+    MUST(clReleaseProgram(failed));
+    MUST(clReleaseProgram(helper));
+    MUST(clReleaseProgram(parts[0]));
+    MUST(clReleaseProgram(parts[1]));
+}
+
+static void CL_CALLBACK note_status(cl_program program, void *status) {
+    MUST(clGetProgramBuildInfo(program, cl.device, CL_PROGRAM_BUILD_STATUS, sizeof(cl_build_status),
+                               status, NULL));
+}
+
+static void test_unsupported_source(void) {
+    cl_program program =
+        from_source("int f(global int *p) { return *p ? f(p + 1) * f(p + 2) : 3; }\n"
+                    "kernel void k(global int *out) { *out = f(out); }");
+    cl_build_status status = CL_BUILD_NONE;
+    tap_equal(clBuildProgram(program, 0, NULL, NULL, note_status, &status),
+              CL_BUILD_PROGRAM_FAILURE, "source that cannot be compiled is a build error");
+    tap_equal(status, CL_BUILD_ERROR, "which the callback sees");
+    tap_contains(log_of(program), "recurs", "and the log explains");
+    MUST(clReleaseProgram(program));
+}
+
+static void test_source_pieces(void) {
+    const char *pieces[] = {"kernel void k(global int *out) { *out = 1", "23456", "; }"};
+    const size_t lengths[] = {0, 2, sizeof "; }"};
+    cl_program program = clCreateProgramWithSource(cl.context, 3, pieces, lengths, NULL);
+    MUST(clBuildProgram(program, 0, NULL, "-Werror", NULL, NULL));
+    tap_equal(run_program(program), 123, "source comes in pieces, with lengths or terminators");
+}
+
+static void test_kernels(void) {
+    cl_program program = opencl_program(
+        &cl, "kernel void k(global int *out, int n, constant float4 *restrict c) { *out = n; }",
+        "-cl-kernel-arg-info");
+    cl_kernel kernel = clCreateKernel(program, "k", NULL);
+    char type[32], name[32];
+    cl_kernel_arg_type_qualifier qualifier;
+    MUST(clGetKernelArgInfo(kernel, 2, CL_KERNEL_ARG_TYPE_NAME, sizeof type, type, NULL));
+    MUST(clGetKernelArgInfo(kernel, 2, CL_KERNEL_ARG_NAME, sizeof name, name, NULL));
+    MUST(clGetKernelArgInfo(kernel, 2, CL_KERNEL_ARG_TYPE_QUALIFIER, sizeof qualifier, &qualifier,
+                            NULL));
+    tap_ok(strcmp(type, "float4*") == 0 && strcmp(name, "c") == 0 &&
+               qualifier == (CL_KERNEL_ARG_TYPE_CONST | CL_KERNEL_ARG_TYPE_RESTRICT),
+           "an argument has its type, name and qualifiers");
+
+    SET_ARGUMENT(kernel, 1, cl_int, 5);
+    SET_ARGUMENT(kernel, 2, cl_mem, NULL);
+    cl_kernel clone = clCloneKernel(kernel, NULL);
+    SET_ARGUMENT(kernel, 1, cl_int, 6);
+    tap_equal(result_of(clone) * 10 + result_of(kernel), 56, "a clone has arguments of its own");
+    MUST(clReleaseProgram(program));
+}
+
+static void test_pointers_in_constants(void) {
+    const char *source =
+        "constant int low[] = {1, 2}, high[] = {30, 40};\n"
+        "constant struct { constant int *row; int extra; } table[] = {{low, 500}, {high + 1, "
+        "600}};\n"
+        "kernel void k(global int *out) {\n"
+        "    int i = *out;\n"
+        "    *out = *table[i].row + table[i].extra + *table[i + 1].row + table[i + 1].extra;\n"
+        "}";
+    tap_equal(run_program(opencl_program(&cl, source, NULL)), 1141,
+              "pointers in constant data are relocated, and their neighbours are kept");
+}
+
+int main(void) {
+    opencl_open(&cl);
+    test_binaries();
+    test_linking();
+    test_unsupported_source();
+    test_source_pieces();
+    test_kernels();
+    test_pointers_in_constants();
+    opencl_close(&cl);
+    return tap_done();
+}
