@@ -2,6 +2,7 @@
 #include "generated/layouts.h"
 #include "tests/mock-i915/mock.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static void copy_text(char *buffer, __kernel_size_t *length, const char *text) {
@@ -40,6 +41,12 @@ uint64_t mock_address_space(void) {
     return UINT64_C(1) << mock_device()->target->gpu_address_bits;
 }
 
+/* A test can pose as an older kernel, which a driver should refuse. */
+static int parser_version(void) {
+    const char *version = getenv("MOCK_I915_PARSER");
+    return version ? (int)strtol(version, NULL, 10) : 10;
+}
+
 static unsigned subslice_slots(const GenDevice *device) {
     unsigned slots = device->target->scratch_subslices_per_slice;
     return slots ? slots : device->subslices / device->slices;
@@ -65,7 +72,7 @@ static int parameter(const GenDevice *device, int name) {
     case I915_PARAM_HAS_ALIASING_PPGTT:
         return shares_address_space() ? I915_GEM_PPGTT_ALIASING : I915_GEM_PPGTT_FULL;
     case I915_PARAM_CMD_PARSER_VERSION:
-        return target->has_command_parser ? 10 : 0;
+        return target->has_command_parser ? parser_version() : 0;
     case I915_PARAM_CS_TIMESTAMP_FREQUENCY:
         return (int)target->timestamp_hz;
     case I915_PARAM_SUBSLICE_TOTAL:

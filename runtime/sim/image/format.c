@@ -45,17 +45,74 @@ void sim_format_select(SimFormat *format, const uint32_t selects[SIM_CHANNELS]) 
     }
 }
 
-/* Inlined with a constant size, so that each copy is one load. */
-static inline void gather(uint8_t *const *pixels, unsigned lanes, unsigned components, size_t size,
-                          SimLanes *out) {
-    static const uint8_t zeros[SIM_CHANNELS * sizeof(uint32_t)];
-    for (unsigned lane = 0; lane < lanes; lane++) {
-        const uint8_t *pixel = pixels[lane] ? pixels[lane] : zeros;
-        for (unsigned component = 0; component < components; component++) {
-            uint32_t bits = 0;
-            memcpy(&bits, pixel + component * size, size);
-            out[component].bits[lane] = bits;
+static inline SimQuad load_pixel(const uint8_t *pixel, size_t size) {
+    SimQuad dwords = {0};
+    uint64_t low = 0;
+    if (pixel && size == sizeof dwords)
+        memcpy(&dwords, pixel, size);
+    else if (pixel)
+        memcpy(&low, pixel, size);
+    return size == sizeof dwords ? dwords : (SimQuad){(uint32_t)low, (uint32_t)(low >> 32)};
+}
+
+/* Turns four pixels of four dwords into four dwords of four lanes, or back. */
+static inline void transpose(SimQuad rows[4]) {
+    SimQuad low01 = __builtin_shufflevector(rows[0], rows[1], 0, 4, 1, 5);
+    SimQuad low23 = __builtin_shufflevector(rows[2], rows[3], 0, 4, 1, 5);
+    SimQuad high01 = __builtin_shufflevector(rows[0], rows[1], 2, 6, 3, 7);
+    SimQuad high23 = __builtin_shufflevector(rows[2], rows[3], 2, 6, 3, 7);
+    rows[0] = __builtin_shufflevector(low01, low23, 0, 1, 4, 5);
+    rows[1] = __builtin_shufflevector(low01, low23, 2, 3, 6, 7);
+    rows[2] = __builtin_shufflevector(high01, high23, 0, 1, 4, 5);
+    rows[3] = __builtin_shufflevector(high01, high23, 2, 3, 6, 7);
+}
+
+/* Moves whole pixels between memory and their dwords. It is inlined with constant `size` and
+ * `writes`, so that each copy is one instruction. */
+static inline __attribute__((always_inline)) void
+move_sized(uint8_t *const *pixels, unsigned lanes, size_t size, bool writes, SimLanes *dwords) {
+    for (unsigned quad = 0; quad < lanes / 4; quad++, pixels += 4) {
+        SimQuad rows[4] = {0};
+        if (writes) {
+#pragma GCC unroll 4
+            for (unsigned i = 0; 4 * i < size; i++)
+                rows[i] = dwords[i].quads[quad];
+            transpose(rows);
+#pragma GCC unroll 4
+            for (unsigned i = 0; i < 4; i++)
+                if (pixels[i])
+                    memcpy(pixels[i], &rows[i], size);
+            continue;
         }
+#pragma GCC unroll 4
+        for (unsigned i = 0; i < 4; i++)
+            rows[i] = load_pixel(pixels[i], size);
+        transpose(rows);
+#pragma GCC unroll 4
+        for (unsigned i = 0; 4 * i < size; i++)
+            dwords[i].quads[quad] = rows[i];
+    }
+}
+
+static inline __attribute__((always_inline)) void move_pixels(const SimFormat *format,
+                                                              uint8_t *const *pixels,
+                                                              unsigned lanes, bool writes,
+                                                              SimLanes *dwords) {
+    switch (format->pixel_bytes) {
+    case 1:
+        move_sized(pixels, lanes, 1, writes, dwords);
+        break;
+    case 2:
+        move_sized(pixels, lanes, 2, writes, dwords);
+        break;
+    case 4:
+        move_sized(pixels, lanes, 4, writes, dwords);
+        break;
+    case 8:
+        move_sized(pixels, lanes, 8, writes, dwords);
+        break;
+    default:
+        move_sized(pixels, lanes, 16, writes, dwords);
     }
 }
 
@@ -102,18 +159,23 @@ static void widen(const GenFormatInfo *info, SimLanes *values) {
 
 void sim_format_read(const SimFormat *format, uint8_t *const *pixels, unsigned lanes,
                      SimLanes components[SIM_CHANNELS]) {
-    if (lanes < SIM_IMAGE_LANES)
-        memset(components, 0, format->components * sizeof *components);
-    if (format->info->bits == 32) {
-        gather(pixels, lanes, format->components, sizeof(uint32_t), components);
+    unsigned bits = format->info->bits;
+    if (bits == 32) {
+        if (lanes < SIM_IMAGE_LANES)
+            memset(components, 0, format->components * sizeof *components);
+        move_pixels(format, pixels, lanes, false, components);
         return;
     }
-    if (format->info->bits == 16)
-        gather(pixels, lanes, format->components, sizeof(uint16_t), components);
-    else
-        gather(pixels, lanes, format->components, sizeof(uint8_t), components);
-    for (unsigned component = 0; component < format->components; component++)
+    SimLanes dwords[SIM_CHANNELS];
+    memset(dwords, 0, 2 * sizeof *dwords);
+    move_pixels(format, pixels, lanes, false, dwords);
+    for (unsigned component = 0; component < format->components; component++) {
+        unsigned first_bit = component * bits;
+        for (unsigned quad = 0; quad < SIM_IMAGE_LANES / 4; quad++)
+            components[component].quads[quad] =
+                dwords[first_bit / 32].quads[quad] >> first_bit % 32 & ((1u << bits) - 1);
         widen(format->info, &components[component]);
+    }
 }
 
 void sim_format_return(const SimFormat *format, const SimLanes components[SIM_CHANNELS],
@@ -144,25 +206,27 @@ static uint32_t narrow(const GenFormatInfo *info, uint32_t bits) {
     if (isnan(value))
         return 0;
     value = value > 1.0f ? 1.0f : value < low ? low : value;
-    return (uint32_t)lrintf(value * (float)high);
+    /* Adding this leaves no bits for a fraction, which rounds to even without a call. */
+    const float whole = 0x1.8p23f;
+    return (uint32_t)(int32_t)(value * (float)high + whole - whole);
 }
 
-static inline void scatter(const GenFormatInfo *info, unsigned component, size_t size,
-                           const uint32_t *values, unsigned lanes, uint8_t *const *pixels) {
-    for (unsigned lane = 0; lane < lanes; lane++) {
-        if (!pixels[lane])
-            continue;
-        uint32_t bits = size == sizeof bits ? values[lane] : narrow(info, values[lane]);
-        memcpy(pixels[lane] + component * size, &bits, size);
-    }
-}
-
-void sim_format_write(const SimFormat *format, unsigned component, const uint32_t *values,
+void sim_format_write(const SimFormat *format, const uint32_t *const components[SIM_CHANNELS],
                       unsigned lanes, uint8_t *const *pixels) {
-    if (format->info->bits == 32)
-        scatter(format->info, component, sizeof(uint32_t), values, lanes, pixels);
-    else if (format->info->bits == 16)
-        scatter(format->info, component, sizeof(uint16_t), values, lanes, pixels);
-    else
-        scatter(format->info, component, sizeof(uint8_t), values, lanes, pixels);
+    const GenFormatInfo info = *format->info;
+    SimLanes dwords[SIM_CHANNELS];
+    for (unsigned component = 0; component < format->components; component++) {
+        const uint32_t *values = components[component];
+        unsigned first_bit = component * info.bits;
+        uint32_t *packed = dwords[first_bit / 32].bits;
+        if (info.bits == 32) {
+            memcpy(packed, values, lanes * sizeof *values);
+            continue;
+        }
+        for (unsigned lane = 0; lane < lanes; lane++)
+            packed[lane] = (first_bit % 32 ? packed[lane] : 0) |
+                           (narrow(&info, values[lane]) & ((1u << info.bits) - 1))
+                               << first_bit % 32;
+    }
+    move_pixels(format, pixels, lanes, true, dwords);
 }

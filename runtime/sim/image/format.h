@@ -16,11 +16,14 @@ typedef struct SimFormat {
     uint8_t color[SIM_CHANNELS];  /* which of those each component is, before any selection */
 } SimFormat;
 
+typedef uint32_t SimQuad __attribute__((vector_size(4 * sizeof(uint32_t))));
+
 /* One channel or component, for each lane of a message. */
 typedef union SimLanes {
     uint32_t bits[SIM_IMAGE_LANES];
     int32_t integers[SIM_IMAGE_LANES];
     float floats[SIM_IMAGE_LANES];
+    SimQuad quads[SIM_IMAGE_LANES / 4];
 } SimLanes;
 
 void sim_format_init(SimFormat *format, GenFormat id);
@@ -33,8 +36,8 @@ void sim_format_read(const SimFormat *format, uint8_t *const *pixels, unsigned l
 /* Gives a channel of those components to the enabled lanes of a response. */
 void sim_format_return(const SimFormat *format, const SimLanes components[SIM_CHANNELS],
                        unsigned channel, unsigned lanes, uint32_t enabled, uint32_t *response);
-/* Writes one component of each pixel that is not NULL. */
-void sim_format_write(const SimFormat *format, unsigned component, const uint32_t *values,
+/* Writes each pixel that is not NULL. */
+void sim_format_write(const SimFormat *format, const uint32_t *const components[SIM_CHANNELS],
                       unsigned lanes, uint8_t *const *pixels);
 
 #endif

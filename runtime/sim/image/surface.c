@@ -220,14 +220,32 @@ void sim_image_axes(const SimImage *image, const int32_t *const parameters[3],
             coordinates[axis] = zeros.integers;
 }
 
+/* Inlined twice, so that a linear image pays nothing for tiles. */
+static inline __attribute__((always_inline)) void locate(const SimImage *restrict image, bool tiled,
+                                                         const int32_t *const coordinates[3],
+                                                         unsigned lanes, uint32_t enabled,
+                                                         uint8_t **restrict pixels) {
+    const int32_t *xs = coordinates[0], *ys = coordinates[1], *zs = coordinates[2];
+    uint8_t *bytes = image->span.bytes;
+    uint64_t origin = pixel_offset(image, 0, 0, 0);
+    uint64_t slice = (uint64_t)image->slice_rows * image->row_pitch +
+                     (uint64_t)image->slice_columns * image->pixel_pitch;
+    for (unsigned lane = 0; lane < lanes; lane++, enabled >>= 1) {
+        uint64_t x = (uint32_t)xs[lane], y = (uint32_t)ys[lane], z = (uint32_t)zs[lane];
+        if (!(enabled & 1) || x >= image->size[0] || y >= image->size[1] || z >= image->size[2])
+            pixels[lane] = NULL;
+        else if (tiled)
+            pixels[lane] = bytes + pixel_offset(image, x, y, z);
+        else
+            pixels[lane] =
+                bytes + origin + x * image->pixel_pitch + y * image->row_pitch + z * slice;
+    }
+}
+
 void sim_image_locate(const SimImage *image, const int32_t *const coordinates[3], unsigned lanes,
                       uint32_t enabled, uint8_t **pixels) {
-    const SimImage local = *image; /* which the stores below cannot alias */
-    const int32_t *xs = coordinates[0], *ys = coordinates[1], *zs = coordinates[2];
-    for (unsigned lane = 0; lane < lanes; lane++) {
-        uint32_t x = xs[lane], y = ys[lane], z = zs[lane];
-        bool inside =
-            (enabled >> lane & 1) && x < local.size[0] && y < local.size[1] && z < local.size[2];
-        pixels[lane] = inside ? local.span.bytes + pixel_offset(&local, x, y, z) : NULL;
-    }
+    if (image->tile)
+        locate(image, true, coordinates, lanes, enabled, pixels);
+    else
+        locate(image, false, coordinates, lanes, enabled, pixels);
 }

@@ -110,16 +110,19 @@ static bool typed_write(const SimState *state, const SimMessage *message, const 
         !locate(state, message, &access, &found, fault))
         return false;
     const SimFormat *format = &found.image->format;
-    unsigned written = 0;
+    if (found.image->type == GEN_SURFACE_TYPE_NULL)
+        return true;
+    const uint32_t *components[SIM_CHANNELS] = {0};
     for (; channels; channels &= channels - 1, found.data += LANES) {
         unsigned component = format->source[__builtin_ctz(channels)];
-        if (component >= SIM_CHANNELS || written >> component & 1)
-            continue;
-        written |= 1u << component;
-        sim_format_write(format, component, found.data, LANES, found.pixels);
+        if (component < SIM_CHANNELS && !components[component])
+            components[component] = found.data;
     }
-    return found.image->type == GEN_SURFACE_TYPE_NULL || written + 1 == 1u << format->components ||
-           sim_fail(fault, "a typed write leaves out a channel of %s", format->info->name);
+    for (unsigned component = 0; component < format->components; component++)
+        if (!components[component])
+            return sim_fail(fault, "a typed write leaves out a channel of %s", format->info->name);
+    sim_format_write(format, components, LANES, found.pixels);
+    return true;
 }
 
 static bool typed_atomic(const SimState *state, const SimMessage *message, const uint32_t *dwords,
