@@ -96,7 +96,7 @@ static double real_result(const Term *term, double a, double b, double c) {
     case TERM_COS:
         return cos(a);
     case TERM_POW:
-        return pow(a, b);
+        return term_pow_f64(a, b);
     default:
         return a;
     }

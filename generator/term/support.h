@@ -121,7 +121,7 @@ TERM_1(TermU128, TermU128, reverse_u128, (TermU128)term_mirror(a) << 64 | term_m
     TERM_1(F, F, exp2_f##N, __builtin_exp2##X(a))                                                  \
     TERM_1(F, F, sin_f##N, __builtin_sin##X(a))                                                    \
     TERM_1(F, F, cos_f##N, __builtin_cos##X(a))                                                    \
-    TERM_2(F, F, pow_f##N, __builtin_pow##X(a, b))                                                 \
+    TERM_2(F, F, pow_f##N, a == 1 || b == 0 ? 1 : __builtin_pow##X(a, b))                          \
     TERM_1(F, F, approximate_f##N, a)                                                              \
     TERM_TO_INTEGER(N, F, W, 8, uint8_t, int8_t)                                                   \
     TERM_TO_INTEGER(N, F, W, 16, uint16_t, int16_t)                                                \

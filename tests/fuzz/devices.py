@@ -1,6 +1,7 @@
 """OpenCL devices, each in a process of its own, so that a crash or a hang is only a result."""
 import multiprocessing
 import os
+import re
 import warnings
 from pathlib import Path
 from random import Random
@@ -52,7 +53,8 @@ def serve(connection, environment):
             connection.send([launch(cl, queue, cl.Kernel(built, name), *rest)
                              for name, *rest in launches])
         except cl.Error as error:
-            connection.send(Failure(error))
+            logged = re.search(r"\S*\s?error: .*", str(error))
+            connection.send(Failure(logged[0].strip() if logged else str(error).splitlines()[0]))
 
 
 class Device:
@@ -105,4 +107,5 @@ def device_named(name, build, options=""):
     if name == "pocl":
         return Device(name, {"OCL_ICD_VENDORS": "pocl.icd", "POCL_KERNEL_CACHE": "0"})
     icd = str(Path(build).resolve() / "cruller.icd")
-    return Device(name, {"OCL_ICD_VENDORS": icd, "CRULLER_SIM": name}, options)
+    return Device(name, {"OCL_ICD_VENDORS": icd, "CRULLER_SIM": name, "CRULLER_LOG": "/dev/stderr"},
+                  options)

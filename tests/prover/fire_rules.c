@@ -1,10 +1,8 @@
 /* fire_rules PART STYLE...: runs each rule of rules/ that applies to the part, for each of its
- * types, as a kernel on the first OpenCL device, and compares with what the pattern means.
+ * types, as a kernel on the simulator, and compares with what the pattern means.
  * A style says how the inputs arrive: varying, uniform or literal (the last one a constant).
+ * Rules that need a flag run in the style `relaxed`, and only they.
  * The kernels name ops by calls that LLVM cannot see through, so that the patterns survive. */
-#define CL_USE_DEPRECATED_OPENCL_1_2_APIS
-#include <CL/cl.h>
-#include <glob.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,11 +10,12 @@
 #include "generator/machine/machine.h"
 #include "generator/prove/claim.h"
 #include "generator/prove/sample.h"
+#include "tests/support/opencl.h"
 
 enum { ROWS = 320, UNIFORM_ROWS = 32, ATTEMPTS = 8 * ROWS, BATCH = 100, APPROXIMATE_ULPS = 4 };
 
-typedef enum { STYLE_VARYING, STYLE_UNIFORM, STYLE_LITERAL, STYLE_COUNT } Style;
-static const char *const STYLE_NAMES[] = {"varying", "uniform", "literal"};
+typedef enum { STYLE_VARYING, STYLE_UNIFORM, STYLE_LITERAL, STYLE_RELAXED, STYLE_COUNT } Style;
+static const char *const STYLE_NAMES[] = {"varying", "uniform", "literal", "relaxed"};
 
 /* One kernel: a selection, with values for the inputs that are constants. */
 typedef struct {
@@ -27,13 +26,6 @@ typedef struct {
     Witness fixed;
 } Case;
 typedef LIST(Case) CaseList;
-
-typedef struct {
-    cl_device_id device;
-    cl_context context;
-    cl_command_queue queue;
-    cl_mem in, out;
-} Device;
 
 /* Choosing values */
 
@@ -139,71 +131,58 @@ static const char *pattern_source(FILE *declarations, const Case *test, const Pa
     return format("op%u(%s)", declared, arguments);
 }
 
+/* The IR takes a long apart where it sees its halves, and inverts a comparison in place of `not`.
+ * An op with a zero that is known only at run time hides both. */
+static const char *hidden(Sort sort, const char *value) {
+    if (sort.kind == SORT_BOOL)
+        return format("hide_bool(%s, zero)", value);
+    return sort.kind == SORT_INTEGER && sort.bits == 64 ? format("hide_long(%s, zero)", value)
+                                                        : value;
+}
+
+static const char PRELUDE[] = "bool hide_bool(bool, bool) __asm__(\"__cruller_xor_bool\");\n"
+                              "ulong hide_long(ulong, ulong) __asm__(\"__cruller_sub_long\");\n";
+
 static void write_kernel(FILE *out, const Case *test, unsigned number) {
     const Selection *selection = test->selection;
     const char *value = pattern_source(out, test, selection->pattern);
     fprintf(out,
-            "kernel void test%u(global const ulong *in, global ulong *out) {\n"
-            "#pragma clang fp contract(%s)\n"
+            "kernel void test%u(global const ulong *in, global ulong *out, ulong zero) {\n"
             "uint row = get_%s_id(0);\n",
-            number, selection->flags ? "fast" : "off",
-            test->style == STYLE_UNIFORM ? "group" : "global");
+            number, test->style == STYLE_UNIFORM ? "group" : "global");
     for (unsigned i = 0; i < selection->inputs.count; i++) {
         Sort sort = selection->inputs.items[i].term->sort;
         fprintf(out, "%s input%u = %s;\n", value_type(sort), i,
-                from_bits(sort, format("*(global const %s *)&in[row * %d + %u]", bits_type(sort),
-                                       MAX_VARIABLES, i)));
+                hidden(sort, from_bits(sort, format("*(global const %s *)&in[row * %d + %u]",
+                                                    bits_type(sort), MAX_VARIABLES, i))));
     }
     Sort sort = selection->pattern->type->sort;
     if (sort.kind == SORT_FLOAT)
         value = format("__builtin_astype(%s, %s)", value, bits_type(sort));
-    fprintf(out, "*(global %s *)&out[row] = %s;\n}\n", bits_type(sort), value);
+    fprintf(out, "*(global %s *)&out[row] = %s;\n}\n", bits_type(sort), hidden(sort, value));
 }
 
 /* Running them */
 
-static void require(cl_int status, const char *what) {
-    if (status == CL_SUCCESS)
-        return;
-    printf("%s fails with %d\n", what, status);
-    exit(EXIT_FAILURE);
-}
-
-static Device open_device(void) {
-    Device d;
-    cl_platform_id platform;
-    cl_int status;
-    require(clGetPlatformIDs(1, &platform, NULL), "finding a platform");
-    require(clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, 1, &d.device, NULL), "finding a device");
-    d.context = clCreateContext(NULL, 1, &d.device, NULL, NULL, &status);
-    require(status, "making a context");
-    d.queue = clCreateCommandQueue(d.context, d.device, 0, &status);
-    require(status, "making a queue");
-    d.in = clCreateBuffer(d.context, 0, sizeof(uint64_t[ROWS][MAX_VARIABLES]), NULL, &status);
-    require(status, "making a buffer");
-    d.out = clCreateBuffer(d.context, 0, sizeof(uint64_t[ROWS]), NULL, &status);
-    require(status, "making a buffer");
-    return d;
-}
-
-static cl_int launch(const Device *d, cl_kernel kernel, Style style, const Witness *rows,
+static cl_int launch(const OpenCl *cl, cl_kernel kernel, Style style, const Witness *rows,
                      size_t count, uint64_t *results) {
     uint64_t words[ROWS][MAX_VARIABLES];
     for (unsigned row = 0; row < count; row++)
         for (unsigned i = 0; i < MAX_VARIABLES; i++)
             words[row][i] = (uint64_t)rows[row].values[i];
-    require(clEnqueueWriteBuffer(d->queue, d->in, true, 0, count * sizeof *words, words, 0, NULL,
-                                 NULL) |
-                clSetKernelArg(kernel, 0, sizeof d->in, &d->in) |
-                clSetKernelArg(kernel, 1, sizeof d->out, &d->out),
-            "setting a kernel up");
+    cl_mem in = opencl_buffer(cl, count * sizeof *words, words);
+    cl_mem out = opencl_buffer(cl, count * sizeof *results, NULL);
+    SET_ARGUMENT(kernel, 0, cl_mem, in);
+    SET_ARGUMENT(kernel, 1, cl_mem, out);
+    SET_ARGUMENT(kernel, 2, cl_ulong, 0);
     cl_event done;
-    require(clEnqueueNDRangeKernel(d->queue, kernel, 1, NULL, &count,
-                                   style == STYLE_UNIFORM ? &(size_t){1} : NULL, 0, NULL, &done),
-            "launching a kernel");
-    cl_int status = clEnqueueReadBuffer(d->queue, d->out, true, 0, count * sizeof *results, results,
-                                        1, &done, NULL);
-    clReleaseEvent(done);
+    MUST(clEnqueueNDRangeKernel(cl->queue, kernel, 1, NULL, &count,
+                                style == STYLE_UNIFORM ? &(size_t){1} : NULL, 0, NULL, &done));
+    cl_int status = clWaitForEvents(1, &done);
+    opencl_read(cl, out, count * sizeof *results, results);
+    MUST(clReleaseEvent(done));
+    MUST(clReleaseMemObject(in));
+    MUST(clReleaseMemObject(out));
     return status;
 }
 
@@ -242,59 +221,48 @@ static bool check_results(const Case *test, const Witness *rows, unsigned count,
     return true;
 }
 
-static bool run_case(const Device *d, cl_program program, const Case *test, unsigned number) {
+static bool run_case(const OpenCl *cl, cl_program program, const Case *test, unsigned number) {
     Witness rows[ROWS];
     uint64_t results[ROWS];
     unsigned count = choose_rows(test, rows);
     cl_int status;
     cl_kernel kernel = clCreateKernel(program, format("test%u", number), &status);
-    require(status, "making a kernel");
-    status = launch(d, kernel, test->style, rows, count, results);
+    MUST(status);
+    status = launch(cl, kernel, test->style, rows, count, results);
     clReleaseKernel(kernel);
     if (status != CL_SUCCESS)
-        report(test, "the kernel fails");
+        report(test, cl->report);
     return status == CL_SUCCESS && check_results(test, rows, count, results);
 }
 
 /* Returns how many go wrong. A program that does not build is halved, to find the kernel. */
-static unsigned run_cases(const Device *d, const Case *cases, unsigned count) {
+static unsigned run_cases(const OpenCl *cl, const Case *cases, unsigned count) {
     char *source;
     size_t size;
     FILE *out = open_memstream(&source, &size);
+    fputs(PRELUDE, out);
     for (unsigned i = 0; i < count; i++)
         write_kernel(out, &cases[i], i);
     fclose(out);
     cl_program program =
-        clCreateProgramWithSource(d->context, 1, (const char **)&source, NULL, NULL);
+        clCreateProgramWithSource(cl->context, 1, (const char **)&source, NULL, NULL);
     unsigned wrong = 0;
-    if (clBuildProgram(program, 0, NULL, "", NULL, NULL) == CL_SUCCESS) {
+    const char *options = cases->style == STYLE_RELAXED ? "-cl-fast-relaxed-math" : "";
+    if (clBuildProgram(program, 0, NULL, options, NULL, NULL) == CL_SUCCESS) {
         for (unsigned i = 0; i < count; i++)
-            wrong += !run_case(d, program, &cases[i], i);
+            wrong += !run_case(cl, program, &cases[i], i);
     } else if (count > 1) {
-        wrong = run_cases(d, cases, count / 2) + run_cases(d, cases + count / 2, count - count / 2);
+        wrong =
+            run_cases(cl, cases, count / 2) + run_cases(cl, cases + count / 2, count - count / 2);
     } else {
         char log[4096] = "";
-        clGetProgramBuildInfo(program, d->device, CL_PROGRAM_BUILD_LOG, sizeof log, log, NULL);
+        clGetProgramBuildInfo(program, cl->device, CL_PROGRAM_BUILD_LOG, sizeof log, log, NULL);
         report(cases, format("%s\n%s", log, source));
         wrong = 1;
     }
     clReleaseProgram(program);
     free(source);
     return wrong;
-}
-
-static const Model *load_model(void) {
-    glob_t found = {0};
-    glob("rules/*.rules", 0, NULL, &found);
-    glob("rules/*/*.rules", GLOB_APPEND, NULL, &found);
-    DeclList declarations = {0};
-    for (size_t i = 0; i < found.gl_pathc; i++)
-        parse_source(source_read(format("%s", found.gl_pathv[i])), &declarations);
-    globfree(&found);
-    Model *model = model_declare(declarations);
-    machine_load(declarations);
-    model_elaborate(model);
-    return model;
 }
 
 static CaseList cases_for(const Model *model, const char *part, const char *style_name) {
@@ -305,10 +273,9 @@ static CaseList cases_for(const Model *model, const char *part, const char *styl
     while (style < STYLE_COUNT && strcmp(STYLE_NAMES[style], style_name) != 0)
         style++;
     EACH (rule, model->rules) {
-        /* A flag only permits another result, so its rule must be sure to fire. */
         EACH (selection, (*rule)->selections)
             if (style < STYLE_COUNT && (*selection)->targets >> target & 1 &&
-                (style == STYLE_VARYING || !(*selection)->flags) &&
+                (style == STYLE_RELAXED) == ((*selection)->flags != 0) &&
                 claim_plan((*rule)->decl).status != STATUS_ASSUMED)
                 add_cases(&cases, *selection, style);
     }
@@ -316,20 +283,19 @@ static CaseList cases_for(const Model *model, const char *part, const char *styl
 }
 
 int main(int argc, char **argv) {
-    const Model *model = load_model();
-    Device device = open_device();
+    const Model *model = model_load(".");
+    OpenCl cl;
+    setenv("CRULLER_SIM", argv[argc > 1], 1);
+    opencl_open(&cl);
     unsigned total = 0, wrong = 0;
     for (int style = 2; style < argc; style++) {
         CaseList cases = cases_for(model, argv[1], argv[style]);
         for (unsigned first = 0; first < cases.count; first += BATCH)
-            wrong += run_cases(&device, cases.items + first,
+            wrong += run_cases(&cl, cases.items + first,
                                cases.count - first < BATCH ? cases.count - first : BATCH);
         total += cases.count;
     }
     printf("%u kernels, %u wrong\n", total, wrong);
-    clReleaseMemObject(device.in);
-    clReleaseMemObject(device.out);
-    clReleaseCommandQueue(device.queue);
-    clReleaseContext(device.context);
+    opencl_close(&cl);
     return wrong || !total ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -6,7 +6,8 @@ $(BUILD)/tests/prover/terms_test: $(RULEC_PARTS)
 $(BUILD)/tests/prover/terms_test: TEST_LIBS = -lz3
 
 check: $(if $(filter tests/prover/%,$(TESTS)),$(BUILD)/tests/prover/fire_rules)
-$(BUILD)/tests/prover/fire_rules: $(BUILD)/obj/tests/prover/fire_rules.o $(RULEC_PARTS)
+$(BUILD)/tests/prover/fire_rules: $(BUILD)/obj/tests/prover/fire_rules.o $(RULEC_PARTS) \
+    $(BUILD)/libtestsupport.a
 	$(call step,LD)$(CC) $(CFLAGS) $(LDFLAGS) -pthread -o $@ $^ -lOpenCL -lz3 -lm
 
 run_script = BUILD=$(BUILD) PYTHONPATH=tests/support PYTHONDONTWRITEBYTECODE=1 $(1)

@@ -10,6 +10,8 @@ import tap
 PARTS = "ivb byt hsw bdw chv skl bxt kbl glk cfl".split()
 RULEC = tap.BUILD / "rulec"
 CACHE = tap.BUILD / "proofs"
+# What other tests write while the copy is made, and the one file that names its own directory.
+LEFT_OUT = ["applications", "fuzz", "lint", "piglit", "tests", "cruller.icd"]
 
 
 @contextmanager
@@ -28,8 +30,9 @@ def copy_of_tree():
                      "tests", "docs"]:
             if (tap.ROOT / name).exists():
                 tap.run("cp", "-a", tap.ROOT / name, root, check=True)
-        shutil.copytree(tap.BUILD, root / os.environ.get("BUILD", "build").lstrip("/"),
-                        symlinks=True, ignore=shutil.ignore_patterns("lint", "cruller.icd"))
+        shutil.copytree(tap.BUILD, build_of(root), symlinks=True,
+                        ignore=lambda directory, names: LEFT_OUT if Path(directory) == tap.BUILD
+                        else [])
         yield root
 
 
@@ -49,7 +52,6 @@ def make_driver(root):
                         for name in ["libcruller.so", "libcruller-compiler.so", "cruller.icd"]))
 
 
-def fire_rules(root, build, part, styles, env=None):
+def fire_rules(root, build, part, styles, log=os.devnull):
     return tap.run(tap.BUILD / "tests/prover/fire_rules", part, *styles, cwd=root,
-                   env={"OCL_ICD_VENDORS": str(build / "cruller.icd"), "CRULLER_SIM": part,
-                        **(env or {})})
+                   env={"BUILD": str(build), "CRULLER_RULE_LOG": log})

@@ -1,0 +1,55 @@
+#!/usr/bin/python3
+"""A sample of random kernels agrees with Oclgrind on every part, covers what it is meant to, and
+catches faults that are planted in the register allocator of a copy of the tree."""
+import json
+import sys
+
+import tap
+from compare import disagreements
+from devices import device_named
+from kernels import Kernel, program
+from tree import INTEGERS
+
+sys.path.append(str(tap.ROOT / "tests/prover"))
+from workshop import PARTS, build_of, copy_of_tree, make_driver  # noqa: E402
+
+SEEDS = range(40)
+CONSTRUCTS = ["goto ", "switch ", "continue;", "return;", "do {", "barrier(", "atomic_", "shared[",
+              "own.", "packed", "_call0(", "vstore16", *(f" {name} v" for name in INTEGERS),
+              " float v", " double v"]
+# A name, a file, its text and what is put in its place.
+FAULTS = [
+    ("a value that enters a loop dies in its first turn", "backend/gen/live.c",
+     "interval->end = loop->end;", "interval->end = end;"),
+    ("lanes that left a loop early lose their values", "backend/gen/live.c",
+     "interval->start = loop->start;", "interval->start = start;"),
+]
+
+
+def spills(seed):
+    source = program([Kernel(seed)])
+    result = tap.run(tap.BUILD / "cruller", "compile", "-", "--stats", input=source)
+    return json.loads(result.stdout)["spill_bytes"] > 0
+
+
+reference = device_named("oclgrind", tap.BUILD)
+for index, part in enumerate(PARTS):
+    faults = [f"seed {kernel.seed}: {fault}" for kernel, fault in
+              disagreements(device_named(part, tap.BUILD), reference, SEEDS[index::len(PARTS)])]
+    tap.ok(not faults, f"random kernels agree on {part}", "\n".join(faults))
+
+source = program(map(Kernel, SEEDS))
+tap.equal([each for each in CONSTRUCTS if each not in source], [], "they have every construct")
+tap.ok(any(spills(seed) for seed in SEEDS if Kernel(seed).has("pressure")), "some spill")
+
+with copy_of_tree() as root:
+    for name, file, right, wrong in FAULTS:
+        original = (root / file).read_text()
+        (root / file).write_text(original.replace(right, wrong))
+        built = make_driver(root)
+        caught = original.count(right) == 1 and built.returncode == 0 and next(
+            disagreements(device_named("skl", build_of(root)), reference, range(500)), None)
+        tap.ok(caught, f"caught{f' by seed {caught[0].seed}' if caught else ''}: {name}",
+               f"`{right}` stands {original.count(right)} times in {file}\n{built.stderr}")
+        (root / file).write_text(original)
+tap.done()

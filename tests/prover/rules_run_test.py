@@ -1,0 +1,27 @@
+#!/usr/bin/python3
+"""Every rule fires, and on the simulator gives what its pattern means. A proof ends at the rule's
+steps; this goes on through legalisation, allocation, encoding and decoding.
+With --all: on every part, with inputs in every style."""
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+import tap
+from coverage import unfired
+from workshop import PARTS, fire_rules
+
+STYLES = ["varying", "uniform", "literal", "relaxed"]
+SAMPLE = {"ivb": ["varying"], "skl": ["varying", "relaxed"], "chv": ["uniform"], "hsw": ["literal"]}
+
+runs = {part: STYLES for part in PARTS} if "--all" in sys.argv else SAMPLE
+with tempfile.NamedTemporaryFile() as log:
+    for part, styles in runs.items():
+        result = fire_rules(tap.ROOT, tap.BUILD, part, styles, log.name)
+        tap.ok(result.returncode == 0, f"each rule is right on {part}: {', '.join(styles)} inputs",
+               result.stdout + result.stderr)
+    tap.equal(unfired(log.name), [], "every rule fires")
+    if "CRULLER_RULE_LOG" in os.environ:
+        with open(os.environ["CRULLER_RULE_LOG"], "a") as shared:
+            shared.write(Path(log.name).read_text())
+tap.done()
