@@ -16,6 +16,7 @@ static const char *const input_names[MAX_INPUTS] = {"a", "b", "c"};
 typedef struct {
     const char *name;
     const Term *term;
+    bool is_rare; /* not worth the time that a vector loop takes to compile */
     TermList inputs;
 } Function;
 
@@ -76,7 +77,7 @@ static bool same_inputs(TermList a, TermList b) {
 static const char *intern(Emitter *emitter, const char *name, const Term *term,
                           NamedTermList inputs, bool fixed_mode) {
     Adaptation adaptation = {inputs, fixed_mode};
-    Function function = {c_name(name), term_rewrite(term, adapt_part, &adaptation)};
+    Function function = {c_name(name), term_rewrite(term, adapt_part, &adaptation), fixed_mode};
     for (unsigned i = 0; i < inputs.count; i++)
         PUSH(function.inputs, term_variable(inputs.items[i].type->sort, input_names[i]));
     EACH (known, emitter->functions)
@@ -248,12 +249,18 @@ static bool is_serial(const Term *part) {
     return part->sort.bits > 64 || (part->sort.kind == SORT_FLOAT && part->sort.bits == 16);
 }
 
-static const char *shape_of(const Function *function) {
+/* As many as fill 256 bits. */
+static unsigned block_lanes(const Function *function) {
     TermList parts = term_parts(&function->term, 1);
-    EACH (part, parts)
-        if (is_serial(*part))
-            return "SERIAL";
-    return strncmp(function->name, "written_", strlen("written_")) ? "PACKED" : "STRIDED";
+    bool is_wide = false;
+    EACH (part, parts) {
+        if (is_serial(*part) || function->is_rare)
+            return 1;
+        is_wide |= (*part)->sort.bits == 64;
+    }
+    EACH (input, function->inputs)
+        is_wide |= (*input)->sort.bits == 64;
+    return is_wide ? 4 : 8;
 }
 
 static const char *sort_word(Sort sort) {
@@ -272,15 +279,12 @@ static void emit_functions(const Emitter *emitter) {
     emit_atomics(out, emitter->model, &types[TYPE_UD]);
     emit_atomics(out, emitter->model, &types[TYPE_UQ]);
     emit_atomics(out, emitter->model, &types[TYPE_F]);
-    fputs(
-        "/* X(name, shape, number of inputs, result, inputs), in the order of GenLaneFunction. A\n"
-        " * function is SERIAL if hosts have no vector instructions for it, STRIDED if it moves "
-        "or\n"
-        " * converts, and otherwise PACKED. */\n"
-        "#define GEN_EACH_LANE_FUNCTION(X)",
-        out);
+    fputs("/* X(name, lanes worth computing at once, number of inputs, result, inputs), in the\n"
+          " * order of GenLaneFunction. */\n"
+          "#define GEN_EACH_LANE_FUNCTION(X)",
+          out);
     EACH (function, emitter->functions) {
-        fprintf(out, " \\\n    X(%s, %s, %u, %s", function->name, shape_of(function),
+        fprintf(out, " \\\n    X(%s, %u, %u, %s", function->name, block_lanes(function),
                 function->inputs.count, sort_word(function->term->sort));
         for (unsigned i = 0; i < MAX_INPUTS; i++)
             fprintf(out, ", %s",

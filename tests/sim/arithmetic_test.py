@@ -191,6 +191,20 @@ def regions():
           mov (4|M0) r42.0<1>:f 0xB8403000:vf""", {},
           {40: w(0, 1, 2, 3, -5, -6, -7, -8), 41: uw(0, 1, 2, 3, 11, 10, 9, 8),
            42: f(0, 1, 2, -1.5)})
+    gives("dwords take every other element of one", "mov (4|M0) r40.0<1>:ud 0x0C080400:uv", {},
+          {40: ud(0, 4, 8, 12)})
+    gives("parts of dwords, on some lanes", """
+          (W) mov (16|M0) r40.0<1>:d r12.0<8;8,1>:d
+          (W) mov (16|M0) r42.0<1>:d 0:w
+          mov (16|M0) r40.1<2>:w r10.2<32;8,4>:b
+          mov (16|M0) r42.1<4>:ub 7:uw""", INTEGERS,
+          {40: np.where(LANES < 11, d(b(A >> 16)) << 16 | B & 0xFFFF, B), 42: d(0x700 * (LANES < 11))},
+          mask=0x7FF)
+    gives("halves of qwords, on some lanes", """
+          (W) mov (16|M0) r40.0<1>:d 0:w
+          add (8|M0) r40.1<2>:d r10.0<8;4,2>:d r10.1<8;4,2>:d
+          mov (8|M0) r40.0<2>:d 9:d""", INTEGERS,
+          {40: (q(A[::2] + A[1::2]) << 32 | 9) * (LANES[:8] < 7)}, mask=0x7F)
     gives("32 lanes", "add (32|M0) r40.0<1>:w r10.0<16;16,1>:w -3:w", {10: w(range(32))},
           {40: w(range(-3, 29))}, simd=32)
     gives("one register is read before it is written", """

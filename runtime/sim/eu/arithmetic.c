@@ -8,7 +8,6 @@
 typedef struct {
     SimLanes lanes;
     SimMeaning meaning;
-    SimEnables predicate; /* of an instruction that takes it as an input */
     SimValue inputs[GEN_LANE_MAX_INPUTS];
     bool is_corrupted;
 } Computation;
@@ -61,7 +60,7 @@ static SimValue read_input(const Computation *computation, const GenOperand *sou
 static void read_inputs(Computation *computation) {
     const SimLanes *lanes = &computation->lanes;
     const GenLaneMeaning *meaning = computation->meaning.any;
-    const SimEnables *predicate = &computation->predicate;
+    const SimEnables *predicate = &lanes->enables;
     const GenOperand *source = lanes->inst->src;
     SimValue *inputs = computation->inputs;
     for (unsigned i = 0; i < meaning->input_count; i++) {
@@ -189,18 +188,10 @@ static void build_comparison(const Computation *computation) {
 
 static void build_part(Computation computation, unsigned first, unsigned count) {
     SimLanes *lanes = &computation.lanes;
-    SimEnables *enables = &lanes->enables;
     lanes->first = first;
     lanes->count = count;
+    lanes->enables = sim_some_lanes(lanes->enables, first, count);
     lanes->builder->temporaries = 0;
-    enables->lanes = enables->lanes >> first & sim_low_bits(count);
-    enables->mask_shift = (enables->mask_shift + first) % SIM_MAX_LANES;
-    enables->predicate_shift = (enables->predicate_shift + first) % SIM_MAX_LANES;
-    if (computation.meaning.any->inputs[0].type == GEN_TYPE_FLAG) {
-        computation.predicate = *enables;
-        enables->predicate = SIM_FRAME_OFFSET(ones);
-        enables->predicate_shift = enables->invert = 0;
-    }
     read_inputs(&computation);
     if (computation.meaning.results[GEN_ROLE_DESTINATION])
         build_results(&computation);
@@ -231,11 +222,29 @@ static bool halves_differ(const GenInst *inst) {
     return false;
 }
 
+static const SimStep *apply_predicate(SimFrame *frame, const SimStep *step) {
+    frame->enabled = sim_enabled_lanes(frame, &step->enables);
+    return step + 1;
+}
+
+/* The later steps obey only a mask. An instruction with a flag among its inputs reads it there. */
+static SimEnables add_mask(SimBuilder *builder, const GenLaneMeaning *meaning) {
+    const GenInst *inst = &builder->instruction->inst;
+    SimEnables enables = sim_add_enables(builder);
+    enables.lanes &= sim_channel_lanes(inst);
+    if (inst->opcode == GEN_OPCODE_SMOV)
+        enables.lanes &= (uint32_t)inst->src[1].imm;
+    if (inst->predicate == GEN_PREDICATE_NONE || meaning->inputs[0].type == GEN_TYPE_FLAG)
+        return enables;
+    sim_add_step(builder, (SimStep){.run = apply_predicate, .enables = enables});
+    return (SimEnables){.lanes = enables.lanes, .mask = SIM_FRAME_OFFSET(enabled)};
+}
+
 void sim_build_arithmetic(SimBuilder *builder) {
     const GenInst *inst = &builder->instruction->inst;
     const char *name = sim_instruction_kind_name(sim_instruction_kind(inst));
     Computation computation = {
-        .lanes = {.builder = builder, .inst = inst, .enables = sim_add_enables(builder)},
+        .lanes = {.builder = builder, .inst = inst},
         .meaning = sim_meaning_of(inst),
         .is_corrupted = sim_is_corrupted(&builder->program->options, name),
     };
@@ -243,9 +252,7 @@ void sim_build_arithmetic(SimBuilder *builder) {
         sim_refuse(builder, "the simulator knows no meaning for this opcode with these types");
         return;
     }
-    computation.lanes.enables.lanes &= sim_channel_lanes(inst);
-    if (inst->opcode == GEN_OPCODE_SMOV)
-        computation.lanes.enables.lanes &= (uint32_t)inst->src[1].imm;
+    computation.lanes.enables = add_mask(builder, computation.meaning.any);
     unsigned count = halves_differ(inst) ? inst->lanes / 2u : inst->lanes;
     for (unsigned first = 0; first < inst->lanes; first += count)
         build_part(computation, first, count);

@@ -56,11 +56,6 @@ uint16_t sim_add_temporary(SimBuilder *builder) {
     return SIM_FRAME_OFFSET(temporaries) + builder->temporaries++ * SIM_VALUE_BYTES;
 }
 
-void sim_use_registers(SimBuilder *builder, unsigned first, unsigned count) {
-    for (unsigned i = first; i < first + count && i < SIM_REGISTERS; i++)
-        builder->used_registers[i] = true;
-}
-
 bool sim_is_corrupted(const SimOptions *options, const char *name) {
     return options->corrupted && strcmp(options->corrupted, name) == 0;
 }

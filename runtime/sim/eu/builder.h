@@ -12,7 +12,6 @@ typedef struct {
     unsigned temporaries;              /* that it uses */
     unsigned sends;
     size_t step_capacity;
-    bool used_registers[SIM_REGISTERS];
     SimFrame *folding_frame; /* where steps run on constants */
     bool out_of_memory;
 } SimBuilder;
@@ -25,7 +24,6 @@ void sim_release_details(SimProgram *program);
 void sim_refuse(SimBuilder *builder, const char *reason);
 /* The offset of room for one value of each lane. */
 uint16_t sim_add_temporary(SimBuilder *builder);
-void sim_use_registers(SimBuilder *builder, unsigned first, unsigned count);
 bool sim_is_corrupted(const SimOptions *options, const char *name);
 
 /* The word that holds an instruction's flags, and the position of its first lane there. */

@@ -230,7 +230,6 @@ static uint16_t register_offset(SimBuilder *builder, const GenOperand *operand) 
         sim_refuse(builder, "a jump keeps its address in a direct general register");
         return SIM_FRAME_OFFSET(temporaries);
     }
-    sim_use_registers(builder, operand->reg, 1);
     return SIM_FRAME_OFFSET(grf) + operand->reg * SIM_REGISTER_BYTES + operand->offset;
 }
 

@@ -12,6 +12,7 @@
 
 /* Turns start short and grow, as a long kernel would lose its time in changing threads. */
 enum { FIRST_TURN = 4, LONGEST_TURN = 256, ROUNDS_PER_POLL = 16 };
+enum { GROUPS_PER_SPOILING = 16 };
 
 SimGroup *sim_group_create(const GenTarget *target, uint64_t loop_limit) {
     SimGroup *group = calloc(1, sizeof *group);
@@ -62,7 +63,7 @@ bool sim_group_bind(SimGroup *group, const SimDispatch *dispatch, const SimProgr
     group->dispatch = dispatch;
     group->program = program;
     group->first_slot = nth * group->thread_count;
-    group->scratch_spoiled = false;
+    group->groups_run = 0;
     group->host_rounding = GEN_ROUNDING_NEAREST;
     group->costs = (SimCosts){0};
     sim_space_bind(&group->space, dispatch);
@@ -91,23 +92,17 @@ static void place_group(SimGroup *group, uint64_t number) {
     group->fault_lane = SIM_NO_LANE;
 }
 
-/* Later groups find what earlier ones left, as on a GPU. */
-static bool spoil_scratch(SimGroup *group) {
-    if (group->scratch_spoiled || !group->dispatch->scratch_bytes)
-        return true;
-    group->scratch_spoiled = true;
-    for (unsigned i = 0; i < group->thread_count; i++)
-        if (!sim_space_spoil_scratch(&group->space, group->threads[i].id, &group->fault))
+/* Other groups find what earlier ones left, as on a GPU. */
+static bool start_threads(SimGroup *group) {
+    bool spoils_scratch = group->groups_run == 0 && group->dispatch->scratch_bytes;
+    bool spoils_registers = group->groups_run++ % GROUPS_PER_SPOILING == 0;
+    sim_fill_with_garbage(group->space.slm, group->dispatch->slm_bytes);
+    for (SimThread *thread = group->threads; thread < group->threads + group->thread_count;
+         thread++)
+        if (!sim_thread_start(thread, spoils_registers) ||
+            (spoils_scratch && !sim_space_spoil_scratch(&group->space, thread->id, &group->fault)))
             return false;
     return true;
-}
-
-static bool start_threads(SimGroup *group) {
-    sim_fill_with_garbage(group->space.slm, group->dispatch->slm_bytes);
-    for (unsigned i = 0; i < group->thread_count; i++)
-        if (!sim_thread_start(&group->threads[i]))
-            return false;
-    return spoil_scratch(group);
 }
 
 static bool report(const SimThread *thread, SimFault *fault) {

@@ -42,8 +42,13 @@ static const SimStep *load_constant(SimFrame *frame, const SimStep *step) {
 static SimValue read_vector(const SimLanes *lanes, const GenOperand *vector) {
     SimValue value = sim_temporary(lanes, sim_operand_type(vector));
     uint8_t bytes[SIM_VALUE_BYTES];
+    /* The elements lie across the destination's bits, so that dwords take every other integer.
+     * Intel's compiler writes 0x0c080400:uv to add 0, 4, 8 and 12 to four of them. */
+    const GenOperand *dst = &lanes->inst->dst;
+    unsigned spacing = dst->hstride * gen_type_info[dst->type].bytes / value.stride;
     for (unsigned lane = 0; lane < lanes->count; lane++)
-        sim_store_dword(bytes + lane * value.stride, unpack_element(vector, lanes->first + lane));
+        sim_store_dword(bytes + lane * value.stride,
+                        unpack_element(vector, (lanes->first + lane) * (spacing ? spacing : 1)));
     sim_add_step(lanes->builder,
                  (SimStep){.run = load_constant,
                            .detail = sim_keep(lanes->builder, bytes, lanes->count * value.stride),
@@ -67,14 +72,11 @@ static bool find_places(const SimLanes *lanes, const GenOperand *operand, Places
     unsigned base = SIM_FRAME_OFFSET(arf) + operand->file * sizeof(((SimFrame *)0)->arf[0]);
     if (operand->indirect) {
         base = start = 0;
-        sim_use_registers(lanes->builder, 0, SIM_REGISTERS);
     } else if (end > (operand->file == GEN_FILE_GRF ? SIM_GRF_BYTES : 2 * SIM_REGISTER_BYTES)) {
         sim_refuse(lanes->builder, "an operand runs past the last register of its file");
         return false;
     } else if (operand->file == GEN_FILE_GRF) {
         base = SIM_FRAME_OFFSET(grf);
-        sim_use_registers(lanes->builder, operand->reg,
-                          (end - 1) / SIM_REGISTER_BYTES + 1 - operand->reg);
     } else if (is_integer_accumulator(operand)) {
         base = SIM_FRAME_OFFSET(integer_accumulator);
         scale = sizeof(uint64_t) / bytes;
@@ -121,7 +123,7 @@ static inline void move_element(uint8_t *to, const uint8_t *from, unsigned bytes
 
 /* The step's result is the temporary, whichever way the values go. */
 static inline const SimStep *move_places(SimFrame *frame, const SimStep *step, bool writes) {
-    SIM_EACH_LANE(lane, sim_enabled_lanes(frame, &step->enables)) {
+    SIM_EACH_LANE (lane, sim_masked_lanes(frame, &step->enables)) {
         uint8_t *place = locate(frame, step, lane);
         uint8_t *temporary = sim_frame_at(frame, step->result) + lane * step->result_stride;
         if (!place)
@@ -201,6 +203,11 @@ static const SimStep *load_control(SimFrame *frame, const SimStep *step) {
     return sim_thread_load_control(thread) ? step + 1 : sim_thread_fault(thread, step);
 }
 
+static const SimStep *load_state(SimFrame *frame, const SimStep *step) {
+    sim_thread_load_state(sim_thread_of(frame));
+    return step + 1;
+}
+
 void sim_finish_destination(const SimLanes *lanes, SimValue place) {
     const GenOperand *dst = &lanes->inst->dst;
     Places places;
@@ -208,6 +215,8 @@ void sim_finish_destination(const SimLanes *lanes, SimValue place) {
         add_move(lanes, scatter, &places, place);
     if (dst->file == GEN_FILE_CONTROL)
         sim_add_step(lanes->builder, (SimStep){.run = load_control});
+    if (dst->file == GEN_FILE_STATE)
+        sim_add_step(lanes->builder, (SimStep){.run = load_state});
     if (dst->file == GEN_FILE_IP)
         sim_build_computed_jump(lanes->builder);
 }

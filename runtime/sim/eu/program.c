@@ -155,15 +155,6 @@ static void build_instruction(SimBuilder *builder, SimInstruction *instruction) 
     }
 }
 
-static void note_used_registers(SimProgram *program, const bool *used) {
-    for (unsigned i = 0; i < SIM_REGISTERS; i++) {
-        if (used[i] && (i == 0 || !used[i - 1]))
-            program->used_runs[program->used_run_count++].first = (uint8_t)i;
-        if (used[i])
-            program->used_runs[program->used_run_count - 1].count++;
-    }
-}
-
 static bool build_all(const GenTarget *target, SimProgram *program) {
     SimFrame frame = {.ones = UINT64_MAX};
     SimBuilder builder = {.target = target, .program = program, .folding_frame = &frame};
@@ -177,7 +168,6 @@ static bool build_all(const GenTarget *target, SimProgram *program) {
         return false;
     for (SimInstruction *instruction = first; instruction <= last; instruction++)
         instruction->entry = &program->steps[instruction->first_step];
-    note_used_registers(program, builder.used_registers);
     return true;
 }
 

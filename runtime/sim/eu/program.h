@@ -34,10 +34,6 @@ typedef struct SimProgram {
     SimStep *steps;
     size_t step_count;
     SimDetail *details;
-    struct {
-        uint8_t first, count;
-    } used_runs[SIM_REGISTERS / 2]; /* of general registers */
-    unsigned used_run_count;
 } SimProgram;
 
 /* `size` bytes at `code` may be read; the kernel ends where its control flow does. A bad

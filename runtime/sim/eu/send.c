@@ -1,6 +1,6 @@
 /* The steps of send and wait. */
 #include "runtime/sim/eu/builder.h"
-#include "runtime/sim/port/access.h"
+#include "runtime/sim/port/plan.h"
 
 static void join_parts(SimFrame *frame, const SimPlan *plan) {
     uint8_t *joined = (uint8_t *)frame->temporaries;
@@ -11,17 +11,21 @@ static void join_parts(SimFrame *frame, const SimPlan *plan) {
     }
 }
 
-static inline const SimStep *deliver(SimFrame *frame, const SimStep *step, const SimPlan *plan) {
+static const SimStep *deliver(SimFrame *frame, const SimStep *step, const SimPlan *plan) {
     SimThread *thread = sim_thread_of(frame);
     if (plan->joins_parts)
         join_parts(frame, plan);
-    if ((plan->checks_slm_index && !sim_check_slm_index(thread)) ||
-        !plan->serve(thread, plan, sim_enabled_lanes(frame, &step->enables)))
+    if (sim_misses_slm(thread, plan)) {
+        sim_fail(&thread->group->fault,
+                 "local memory is used before its index is copied from r0.0 to sr0.1");
+        return sim_thread_fault(thread, step);
+    }
+    if (!plan->serve(thread, plan, sim_enabled_lanes(frame, &step->enables)))
         return sim_thread_fault(thread, step);
     return thread->state == SIM_THREAD_ENDED ? NULL : sim_thread_spend_turn(thread, step + 1);
 }
 
-static const SimStep *run_planned(SimFrame *frame, const SimStep *step) {
+const SimStep *sim_run_planned(SimFrame *frame, const SimStep *step) {
     return deliver(frame, step, step->detail);
 }
 
@@ -53,8 +57,7 @@ static const SimStep *run_unplanned(SimFrame *frame, const SimStep *step) {
     const SimOptions *options = &group->program->options;
     SimDescriptors descriptors = sim_descriptors(group->target, step->detail, frame);
     SimPlan plan;
-    if (!sim_plan_message(group->target, step->detail, &descriptors, options->portable, &plan,
-                          &group->fault))
+    if (!sim_plan_message(group->target, step->detail, &descriptors, &plan, &group->fault))
         return sim_thread_fault(sim_thread_of(frame), step);
     return is_corrupted(options, &plan) ? deliver_corrupted(frame, step, &plan)
                                         : deliver(frame, step, &plan);
@@ -67,7 +70,7 @@ static bool plan_ahead(const SimBuilder *builder, SimPlan *plan) {
         return false;
     SimDescriptors descriptors = sim_descriptors(builder->target, inst, NULL);
     SimFault fault;
-    return sim_plan_message(builder->target, inst, &descriptors, options->portable, plan, &fault) &&
+    return sim_plan_message(builder->target, inst, &descriptors, plan, &fault) &&
            !is_corrupted(options, plan);
 }
 
@@ -77,12 +80,9 @@ void sim_build_send(SimBuilder *builder) {
     SimPlan plan;
     if (plan_ahead(builder, &plan)) {
         plan.window = builder->sends++ % SIM_WINDOWS;
-        step.run = run_planned;
+        SimStepRun *shortcut = builder->program->options.portable ? NULL : sim_shortcut_for(&plan);
+        step.run = shortcut ? shortcut : sim_run_planned;
         step.detail = sim_keep(builder, &plan, sizeof plan);
-        sim_use_registers(builder, inst->src[0].reg, plan.parts[0].registers);
-        sim_use_registers(builder, inst->src[1].reg, plan.parts[1].registers);
-    } else {
-        sim_use_registers(builder, 0, SIM_REGISTERS);
     }
     sim_add_step(builder, step);
 }

@@ -25,6 +25,7 @@ typedef struct SimFrame {
     GenLaneModes modes;
     uint64_t zeros, ones;
     uint32_t active;    /* the lanes that are at the current instruction */
+    uint32_t enabled;   /* those that its predicate leaves */
     uint32_t predicate; /* flags combined across lanes */
     alignas(64) uint8_t grf[SIM_GRF_BYTES];
     uint8_t arf[GEN_FILE_COUNT][2][SIM_REGISTER_BYTES];
@@ -90,9 +91,21 @@ static inline uint32_t sim_predicate_bits(SimFrame *frame, const SimEnables *ena
     return (flags >> enables->predicate_shift ^ enables->invert) & enables->lanes;
 }
 
+static inline uint32_t sim_masked_lanes(SimFrame *frame, const SimEnables *enables) {
+    return sim_load_dword(sim_frame_at(frame, enables->mask)) >> enables->mask_shift &
+           enables->lanes;
+}
+
 static inline uint32_t sim_enabled_lanes(SimFrame *frame, const SimEnables *enables) {
-    uint32_t mask = sim_load_dword(sim_frame_at(frame, enables->mask));
-    return mask >> enables->mask_shift & sim_predicate_bits(frame, enables);
+    return sim_masked_lanes(frame, enables) & sim_predicate_bits(frame, enables);
+}
+
+/* The same for `count` lanes from `first` on. */
+static inline SimEnables sim_some_lanes(SimEnables enables, unsigned first, unsigned count) {
+    enables.lanes = enables.lanes >> first & sim_low_bits(count);
+    enables.mask_shift = (enables.mask_shift + first) % SIM_MAX_LANES;
+    enables.predicate_shift = (enables.predicate_shift + first) % SIM_MAX_LANES;
+    return enables;
 }
 
 static inline void sim_merge_flags(uint8_t *word, size_t shift, uint32_t flags, uint32_t enabled) {

@@ -16,13 +16,9 @@ static uint32_t dispatch_mask(const SimDispatch *dispatch, unsigned index) {
     return mask;
 }
 
-/* Only the registers that the kernel names can show what they hold. */
-static void spoil_registers(SimFrame *frame, const SimProgram *program) {
-    for (unsigned i = 0; i < program->used_run_count; i++)
-        sim_fill_with_garbage(frame->grf + program->used_runs[i].first * SIM_REGISTER_BYTES,
-                              program->used_runs[i].count * SIM_REGISTER_BYTES);
-    sim_fill_with_garbage(frame->arf[GEN_FILE_ADDRESS],
-                          (GEN_FILE_FLAG + 1 - GEN_FILE_ADDRESS) * sizeof *frame->arf);
+static void spoil_registers(SimFrame *frame) {
+    sim_fill_with_garbage(frame->grf, sizeof frame->grf);
+    sim_fill_with_garbage(frame->arf, sizeof frame->arf);
 }
 
 static bool load_header(SimThread *thread) {
@@ -85,7 +81,7 @@ static void load_state_registers(SimThread *thread) {
     memcpy(thread->frame.arf[GEN_FILE_STATE][0], dwords, sizeof dwords);
 }
 
-bool sim_thread_start(SimThread *thread) {
+bool sim_thread_start(SimThread *thread, bool spoils) {
     const SimProgram *program = thread->group->program;
     thread->dispatch_mask = dispatch_mask(thread->group->dispatch, thread->index);
     thread->frame.active = thread->call_mask = thread->dispatch_mask;
@@ -95,7 +91,9 @@ bool sim_thread_start(SimThread *thread) {
     thread->at_barrier = false;
     if (program->options.counts)
         thread->clock = (SimClock){0};
-    spoil_registers(&thread->frame, program);
+    thread->lacks_slm_index = thread->group->target->has_manual_slm_index;
+    if (spoils)
+        spoil_registers(&thread->frame);
     load_payload(thread);
     load_state_registers(thread);
     return load_header(thread) && sim_thread_load_control(thread);
@@ -124,6 +122,16 @@ bool sim_thread_load_control(SimThread *thread) {
     thread->rounding = control.rounding;
     round_as_thread(thread);
     return true;
+}
+
+void sim_thread_load_state(SimThread *thread) {
+    const SimGroup *group = thread->group;
+    uint32_t dwords[GEN_STATE_REGISTER_MAX_DWORDS];
+    GenStateRegister state;
+    memcpy(dwords, thread->frame.arf[GEN_FILE_STATE][0], sizeof dwords);
+    gen_state_register_unpack(group->target, dwords, &state);
+    thread->lacks_slm_index =
+        group->target->has_manual_slm_index && state.slm_index != group->slm_index;
 }
 
 void sim_thread_run(SimThread *thread, int turn) {

@@ -37,6 +37,7 @@ typedef struct SimThread {
     unsigned rounding; /* as cr0 holds it */
     unsigned notifications;
     bool at_barrier;
+    bool lacks_slm_index;
     unsigned parked_count;
     SimParked parked[SIM_MAX_LANES];
     SimClock clock;
@@ -50,7 +51,7 @@ struct SimGroup {
     SimThread *threads;
     unsigned thread_count, threads_allocated;
     unsigned first_slot; /* of its threads among all that run at once */
-    bool scratch_spoiled;
+    uint64_t groups_run; /* of this dispatch */
     uint32_t barrier_id; /* where r0.2 has it */
     unsigned barrier_arrivals;
     unsigned fences;
@@ -88,11 +89,14 @@ static inline const SimStep *sim_thread_spend_turn(SimThread *thread, const SimS
     return NULL;
 }
 
-/* Gives a thread its payload and masks, and garbage everywhere else. */
-bool sim_thread_start(SimThread *thread);
+/* Gives a thread its payload and masks. Its other registers hold fresh garbage, or else what the
+ * last thread left. */
+bool sim_thread_start(SimThread *thread, bool spoils);
 /* Runs a ready thread until it stops or its turn is over. */
 void sim_thread_run(SimThread *thread, int turn);
 /* Takes the modes of arithmetic from cr0, or returns false with a fault. */
 bool sim_thread_load_control(SimThread *thread);
+/* Notes what has been written to sr0. */
+void sim_thread_load_state(SimThread *thread);
 
 #endif

@@ -3,8 +3,16 @@
 
 #include "runtime/sim/eu/loops.h"
 
+enum { DWORD_BYTES = 4, QWORD_BYTES = 8, DWORD_BLOCK_LANES = 8, BLOCKS_PER_STEP = 2 };
+
 static unsigned bytes_of(GenType type) {
     return type == GEN_TYPE_FLAG ? 0 : gen_type_info[type].bytes;
+}
+
+GenType sim_unsigned_type(unsigned bytes) {
+    static const GenType types[] = {
+        [1] = GEN_TYPE_UB, [2] = GEN_TYPE_UW, [4] = GEN_TYPE_UD, [8] = GEN_TYPE_UQ};
+    return types[bytes];
 }
 
 SimValue sim_temporary(const SimLanes *lanes, GenType type) {
@@ -23,6 +31,10 @@ static bool is_strided(SimValue value) {
     return value.type != GEN_TYPE_FLAG && value.stride != 0 && value.stride != bytes_of(value.type);
 }
 
+static bool is_integer(GenType type) {
+    return type != GEN_TYPE_FLAG && !gen_type_info[type].is_float;
+}
+
 static unsigned end_of(const SimLanes *lanes, SimValue value) {
     if (value.type == GEN_TYPE_FLAG)
         return value.offset + sizeof(uint32_t);
@@ -37,71 +49,94 @@ static bool clobbers(const SimLanes *lanes, SimValue result, SimValue input) {
     return result.offset < end_of(lanes, input) && input.offset < end_of(lanes, result);
 }
 
-static SimStep step_for(SimValue result, const SimValue *inputs, unsigned count) {
-    SimStep step = {.result = result.offset, .result_stride = result.stride};
+static SimValue from_lane(SimValue value, unsigned lane) {
+    if (value.type == GEN_TYPE_FLAG)
+        value.stride = (value.stride + lane) % SIM_MAX_LANES;
+    else
+        value.offset += lane * value.stride;
+    return value;
+}
+
+static void set_operands(SimStep *step, SimValue result, const SimValue *inputs, unsigned count,
+                         unsigned first_lane) {
+    result = from_lane(result, first_lane);
+    step->result = result.offset;
+    step->result_stride = result.stride;
     for (unsigned i = 0; i < count; i++) {
-        step.sources[i] = inputs[i].offset;
-        step.strides[i] = inputs[i].stride;
-        if (inputs[i].offset == SIM_IMMEDIATE)
-            step.immediate = inputs[i].immediate;
+        SimValue input = from_lane(inputs[i], first_lane);
+        step->sources[i] = input.offset;
+        step->strides[i] = input.stride;
+        if (input.offset == SIM_IMMEDIATE)
+            step->immediate = input.immediate;
     }
-    return step;
+}
+
+/* Adds as many copies of `step` as it takes, if each serves `most` lanes. */
+static void add_steps(const SimLanes *lanes, SimStep step, unsigned most, SimValue result,
+                      const SimValue *inputs, unsigned count) {
+    for (unsigned first = 0; first < lanes->count; first += most) {
+        step.enables = sim_some_lanes(lanes->enables, first, most);
+        set_operands(&step, result, inputs, count, first);
+        sim_add_step(lanes->builder, step);
+    }
 }
 
 static SimStep scalar_step(GenLaneFunction function, SimValue result, const SimValue *inputs,
                            unsigned count) {
-    SimStep step = step_for(result, inputs, count);
-    step.run = sim_loops[function].serial;
-    step.lane_count = 1;
-    step.enables = (SimEnables){
-        .lanes = 1, .mask = SIM_FRAME_OFFSET(ones), .predicate = SIM_FRAME_OFFSET(ones)};
+    SimStep step = {.run = sim_loops[function].serial,
+                    .enables = {.lanes = 1, .mask = SIM_FRAME_OFFSET(ones)}};
+    set_operands(&step, result, inputs, count, 0);
     return step;
 }
 
+static bool fills_block(const SimLanes *lanes, unsigned block_lanes) {
+    return lanes->count >= block_lanes && !lanes->builder->program->options.portable;
+}
+
 static bool uses_vectors(const SimLanes *lanes, GenLaneFunction function) {
-    return lanes->count >= SIM_BLOCK_LANES && sim_loops[function].vector &&
-           !lanes->builder->program->options.portable;
+    return sim_loops[function].vector && fills_block(lanes, sim_loops[function].block_lanes);
 }
 
 static void add_loop(const SimLanes *lanes, GenLaneFunction function, SimValue result,
                      const SimValue *inputs, unsigned count) {
-    SimStep step = step_for(result, inputs, count);
-    step.run =
-        uses_vectors(lanes, function) ? sim_loops[function].vector : sim_loops[function].serial;
-    step.lane_count = (uint8_t)lanes->count;
-    step.enables = lanes->enables;
-    sim_add_step(lanes->builder, step);
+    const SimLoops *loops = &sim_loops[function];
+    if (uses_vectors(lanes, function) && !is_strided(result) && !is_strided(inputs[0]))
+        add_steps(lanes, (SimStep){.run = loops->vector}, BLOCKS_PER_STEP * loops->block_lanes,
+                  result, inputs, count);
+    else
+        add_steps(lanes, (SimStep){.run = loops->serial}, SIM_MAX_LANES, result, inputs, count);
 }
 
-GenType sim_unsigned_type(unsigned bytes) {
-    return bytes == 1   ? GEN_TYPE_UB
-           : bytes == 2 ? GEN_TYPE_UW
-           : bytes == 4 ? GEN_TYPE_UD
-                        : GEN_TYPE_UQ;
+/* Whether each lane is a part of a packed element of this size, as strides.c wants it. */
+static bool lies_within(const SimLanes *lanes, SimValue value, unsigned bytes) {
+    bool fits = bytes == QWORD_BYTES ? bytes_of(value.type) == DWORD_BYTES : is_strided(value);
+    return fits && value.stride == bytes && value.offset % bytes + bytes_of(value.type) <= bytes &&
+           fills_block(lanes, DWORD_BLOCK_LANES);
+}
+
+static SimValue wholes_of(SimValue parts) {
+    return (SimValue){sim_unsigned_type(parts.stride), parts.offset - parts.offset % parts.stride,
+                      parts.stride, 0};
+}
+
+static void add_part_move(const SimLanes *lanes, SimStepRun *run, SimValue parts, SimValue to,
+                          SimValue from) {
+    uint64_t field = (uint64_t)sim_low_bits(8 * bytes_of(parts.type))
+                     << 8 * (parts.offset % parts.stride);
+    add_steps(lanes, (SimStep){.run = run, .immediate = field}, BLOCKS_PER_STEP * DWORD_BLOCK_LANES,
+              to, &from, 1);
 }
 
 static const SimStep *copy_flags(SimFrame *frame, const SimStep *step) {
     uint32_t flags = sim_load_dword(sim_frame_at(frame, step->sources[0])) >> step->strides[0];
     sim_merge_flags(sim_frame_at(frame, step->result), step->result_stride,
-                    flags ^ (uint32_t)step->immediate, sim_enabled_lanes(frame, &step->enables));
+                    flags ^ (uint32_t)step->immediate, sim_masked_lanes(frame, &step->enables));
     return step + 1;
 }
 
 static void add_flag_copy(const SimLanes *lanes, SimValue to, SimValue from, uint32_t inverted) {
-    SimStep step = step_for(to, &from, 1);
-    step.run = copy_flags;
-    step.immediate = inverted;
-    step.enables = lanes->enables;
-    sim_add_step(lanes->builder, step);
-}
-
-static SimValue copy(const SimLanes *lanes, SimValue from, SimValue to) {
-    GenType bits = sim_unsigned_type(bytes_of(from.type));
-    if (from.type == GEN_TYPE_FLAG)
-        add_flag_copy(lanes, to, from, 0);
-    else
-        add_loop(lanes, gen_lane_written[bits][bits], to, &from, 1);
-    return to;
+    add_steps(lanes, (SimStep){.run = copy_flags, .immediate = inverted}, SIM_MAX_LANES, to, &from,
+              1);
 }
 
 /* A value that all lanes share is computed once. */
@@ -113,16 +148,40 @@ static SimValue apply_once(const SimLanes *lanes, GenLaneFunction function, GenT
     return result;
 }
 
+static GenLaneFunction copier(GenType type) {
+    GenType bits = sim_unsigned_type(bytes_of(type));
+    return gen_lane_written[bits][bits];
+}
+
+static SimValue copy(const SimLanes *lanes, SimValue from, SimValue to) {
+    if (from.type == GEN_TYPE_FLAG) {
+        add_flag_copy(lanes, to, from, 0);
+    } else if (lies_within(lanes, to, QWORD_BYTES)) {
+        /* A deposit's immediate is taken. */
+        if (from.offset == SIM_IMMEDIATE)
+            from = apply_once(lanes, copier(from.type), from.type, &from, 1);
+        else if (is_strided(from))
+            from = copy(lanes, from, sim_temporary(lanes, from.type));
+        add_part_move(lanes, sim_deposit_in_qwords, to, wholes_of(to), from);
+    } else if (lies_within(lanes, from, QWORD_BYTES) && !is_strided(to)) {
+        add_part_move(lanes, sim_extract_from_qwords, from, to, wholes_of(from));
+    } else {
+        add_loop(lanes, copier(from.type), to, &from, 1);
+    }
+    return to;
+}
+
+static SimValue packed(const SimLanes *lanes, SimValue value) {
+    return is_strided(value) ? copy(lanes, value, sim_temporary(lanes, value.type)) : value;
+}
+
 SimValue sim_apply(const SimLanes *lanes, GenLaneFunction function, GenType type,
                    const SimValue *inputs, unsigned count, const SimValue *into) {
-    bool needs_packing = uses_vectors(lanes, function) && !sim_loops[function].takes_strides;
-    bool is_uniform = type != GEN_TYPE_FLAG,
-         is_direct = into && !(needs_packing && is_strided(*into));
-    SimValue ready[GEN_LANE_MAX_INPUTS];
+    bool needs_packing = uses_vectors(lanes, function), is_uniform = type != GEN_TYPE_FLAG;
+    bool is_direct = into && !(needs_packing && is_strided(*into));
+    SimValue ready[GEN_LANE_MAX_INPUTS] = {0};
     for (unsigned i = 0; i < count; i++) {
-        ready[i] = inputs[i];
-        if (needs_packing && is_strided(inputs[i]))
-            ready[i] = copy(lanes, inputs[i], sim_temporary(lanes, inputs[i].type));
+        ready[i] = needs_packing ? packed(lanes, inputs[i]) : inputs[i];
         is_uniform = is_uniform && is_scalar(ready[i]);
         is_direct = is_direct && !clobbers(lanes, *into, ready[i]);
     }
@@ -163,16 +222,44 @@ static SimValue place(const SimLanes *lanes, SimValue value, const SimValue *int
     return copy(lanes, value, *into);
 }
 
+/* Returns a dword for each small integer. */
+static SimValue extract(const SimLanes *lanes, SimValue parts, const SimValue *into) {
+    bool is_signed = gen_type_info[parts.type].is_signed;
+    SimValue dwords = into ? *into : sim_temporary(lanes, is_signed ? GEN_TYPE_D : GEN_TYPE_UD);
+    add_part_move(lanes, is_signed ? sim_extract_signed : sim_extract_unsigned, parts, dwords,
+                  wholes_of(parts));
+    return dwords;
+}
+
+static SimValue deposit(const SimLanes *lanes, SimValue value, SimValue parts) {
+    SimValue dwords = packed(lanes, sim_convert(lanes, value, GEN_TYPE_UD, false, NULL));
+    if (dwords.offset == SIM_IMMEDIATE || clobbers(lanes, wholes_of(parts), dwords))
+        dwords = copy(lanes, dwords, sim_temporary(lanes, dwords.type));
+    add_part_move(lanes, sim_deposit_in_dwords, parts, wholes_of(parts), dwords);
+    return parts;
+}
+
 SimValue sim_convert(const SimLanes *lanes, SimValue value, GenType type, bool saturates,
                      const SimValue *into) {
-    if (sim_converts_freely(value.type, type, saturates)) {
+    bool is_free = sim_converts_freely(value.type, type, saturates);
+    bool deposits = into && is_integer(type) && lies_within(lanes, *into, DWORD_BYTES);
+    if (deposits && (saturates || !is_integer(value.type)))
+        return deposit(lanes, sim_convert(lanes, value, type, saturates, NULL), *into);
+    if (deposits)
+        return deposit(lanes, value, *into);
+    if (!is_free && is_integer(value.type) && lies_within(lanes, value, DWORD_BYTES)) {
+        if (into && sim_converts_freely(GEN_TYPE_UD, type, saturates) && !saturates &&
+            !is_strided(*into) && !clobbers(lanes, *into, wholes_of(value)))
+            return extract(lanes, value, into);
+        return sim_convert(lanes, extract(lanes, value, NULL), type, saturates, into);
+    }
+    if (is_free) {
         value.type = type;
         return place(lanes, value, into);
     }
     GenLaneFunction function =
         (saturates ? gen_lane_saturated : gen_lane_written)[value.type][type];
-    if (value.offset == SIM_IMMEDIATE && !gen_type_info[value.type].is_float &&
-        !gen_type_info[type].is_float)
+    if (value.offset == SIM_IMMEDIATE && is_integer(value.type) && is_integer(type))
         return place(lanes, fold(lanes, function, value, type), into);
     return sim_apply(lanes, function, type, &value, 1, into);
 }

@@ -9,7 +9,7 @@ typedef struct {
     SimBuilder *builder;
     const GenInst *inst;
     unsigned first, count;
-    SimEnables enables;
+    SimEnables enables; /* without regard to the predicate */
 } SimLanes;
 
 /* A value for each lane, somewhere in a frame. */

@@ -3,17 +3,6 @@
 
 #include <inttypes.h>
 
-bool sim_check_slm_index(SimThread *thread) {
-    SimGroup *group = thread->group;
-    uint32_t dwords[GEN_STATE_REGISTER_MAX_DWORDS];
-    GenStateRegister state;
-    memcpy(dwords, thread->frame.arf[GEN_FILE_STATE][0], sizeof dwords);
-    gen_state_register_unpack(group->target, dwords, &state);
-    return state.slm_index == group->slm_index ||
-           sim_fail(&group->fault,
-                    "local memory is used before its index is copied from r0.0 to sr0.1");
-}
-
 static bool is_stateless(unsigned surface) {
     return surface == GEN_SURFACE_STATELESS || surface == GEN_SURFACE_STATELESS_INCOHERENT;
 }

@@ -14,7 +14,6 @@ typedef struct {
 } SimTransfer;
 
 void sim_transfer_read_header(SimTransfer *transfer);
-bool sim_check_slm_index(SimThread *thread);
 
 static inline SimTransfer sim_transfer_begin(SimThread *thread, const SimPlan *plan,
                                              uint32_t enabled) {

@@ -4,8 +4,6 @@
 #include "generated/lane_functions.h"
 #include "runtime/sim/port/access.h"
 
-enum { MAX_MESSAGE_LANES = 16 };
-
 /* Operands and cells are bits, whatever the operation takes them for. */
 typedef struct {
     unsigned code, bytes;
@@ -80,8 +78,8 @@ bool sim_serve_atomic(SimThread *thread, const SimPlan *plan, uint32_t enabled) 
         plan->operation, plan->element_bytes, plan->is_float, plan->returns_new, 0, 0};
     /* Reading operands that the message lacks stays within the frame. */
     const uint8_t *operands = sim_frame_at(&thread->frame, plan->data_at);
-    uint64_t results[MAX_MESSAGE_LANES];
-    SIM_EACH_LANE(lane, transfer.enabled) {
+    uint64_t results[SIM_MESSAGE_LANES];
+    SIM_EACH_LANE (lane, transfer.enabled) {
         uint64_t address = sim_transfer_address(&transfer, lane);
         uint8_t *cell;
         if (!sim_transfer_check_alignment(&transfer, (int)lane, address))
@@ -95,7 +93,7 @@ bool sim_serve_atomic(SimThread *thread, const SimPlan *plan, uint32_t enabled) 
     }
     uint8_t *response = sim_frame_at(&thread->frame, plan->response.at);
     if (plan->response.registers)
-        SIM_EACH_LANE(lane, transfer.enabled)
-    memcpy(response + lane * request.bytes, &results[lane], request.bytes);
+        SIM_EACH_LANE (lane, transfer.enabled)
+            memcpy(response + lane * request.bytes, &results[lane], request.bytes);
     return true;
 }

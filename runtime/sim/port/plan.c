@@ -8,7 +8,6 @@ typedef struct {
     const uint32_t *dwords; /* the descriptor and the function's id */
     SimPlan *plan;
     SimFault *fault;
-    bool portable;
 } Planner;
 
 static bool refuse(const Planner *planner, const char *reason) {
@@ -61,16 +60,13 @@ static bool check_surface(const Planner *planner) {
     }
     if (plan->surface == GEN_SURFACE_BINDLESS)
         return refuse(planner, "names a bindless surface, which is not simulated");
-    plan->checks_slm_index =
-        plan->surface == GEN_SURFACE_LOCAL && planner->target->has_manual_slm_index;
     return true;
 }
 
 static bool lay_out_lanes(const Planner *planner, unsigned written_elements,
                           unsigned read_elements) {
     SimPlan *plan = planner->plan;
-    unsigned element =
-        plan->element_bytes < sizeof(uint32_t) ? sizeof(uint32_t) : plan->element_bytes;
+    unsigned element = sim_slot_bytes(plan->element_bytes);
     if (plan->has_header && plan->address_bytes == sizeof(uint64_t))
         return refuse(planner, "takes no header");
     return check_surface(planner) &&
@@ -84,7 +80,7 @@ static bool finish_scatter(const Planner *planner) {
     unsigned count = __builtin_popcount(plan->elements);
     if (!lay_out_lanes(planner, plan->writes ? count : 0, plan->writes ? 0 : count))
         return false;
-    plan->serve = sim_scatter_server(plan, planner->portable);
+    plan->serve = sim_serve_scatter;
     return true;
 }
 
@@ -230,6 +226,7 @@ static bool plan_fence(const Planner *planner) {
     GenFenceAccess access;
     gen_fence_access_unpack(planner->target, planner->dwords, &access);
     planner->plan->serve = sim_serve_fence;
+    planner->plan->surface = GEN_SURFACE_STATELESS;
     if (!planner->plan->has_header)
         return refuse(planner, "needs a header");
     return lay_out(planner, 0, 0, access.commit);
@@ -356,10 +353,9 @@ SimDescriptors sim_descriptors(const GenTarget *target, const GenInst *inst,
 }
 
 bool sim_plan_message(const GenTarget *target, const GenInst *inst,
-                      const SimDescriptors *descriptors, bool portable, SimPlan *plan,
-                      SimFault *fault) {
+                      const SimDescriptors *descriptors, SimPlan *plan, SimFault *fault) {
     const uint32_t dwords[] = {descriptors->descriptor, inst->message.sfid};
-    Planner planner = {target, dwords, plan, fault, portable};
+    Planner planner = {target, dwords, plan, fault};
     GenMessageKind kind = gen_message_kind_identify(target, dwords);
     if (!kinds[kind].plan)
         return sim_fail(fault,

@@ -5,6 +5,8 @@
 #include "generated/layouts.h"
 #include "runtime/sim/eu/thread.h"
 
+enum { SIM_MESSAGE_LANES = 16 };
+
 typedef struct SimPlan SimPlan;
 /* On failure, leaves a fault with the thread's group. */
 typedef bool SimServe(SimThread *thread, const SimPlan *plan, uint32_t enabled);
@@ -28,12 +30,11 @@ struct SimPlan {
     unsigned surface;
     unsigned window; /* its index */
     bool writes;
-    bool checks_slm_index;
     uint8_t lanes;
     uint8_t address_bytes;
     uint8_t address_shift; /* addresses count units of this power of two */
     uint8_t alignment;
-    uint8_t element_bytes; /* in memory; a register holds at least a dword */
+    uint8_t element_bytes; /* in memory */
     uint8_t elements;      /* a bit for each that is moved, of those after a lane's address */
     bool header_has_offset, header_has_mask;
     uint16_t block_bytes;
@@ -53,12 +54,23 @@ SimDescriptors sim_descriptors(const GenTarget *target, const GenInst *inst, con
 
 /* Decodes a send with these descriptors. False, with a fault, if the message is malformed. */
 bool sim_plan_message(const GenTarget *target, const GenInst *inst,
-                      const SimDescriptors *descriptors, bool portable, SimPlan *plan,
-                      SimFault *fault);
+                      const SimDescriptors *descriptors, SimPlan *plan, SimFault *fault);
 
-/* The best server of a scattered or untyped message. */
-SimServe *sim_scatter_server(const SimPlan *plan, bool portable);
-SimServe sim_serve_atomic, sim_serve_block, sim_serve_scratch;
+SimServe sim_serve_scatter, sim_serve_atomic, sim_serve_block, sim_serve_scratch;
 SimServe sim_serve_fence, sim_serve_barrier, sim_serve_end_of_thread;
+
+/* The step that has the plan in its detail served. */
+SimStepRun sim_run_planned;
+/* A faster one for this plan if the host has vectors, or NULL. */
+SimStepRun *sim_shortcut_for(const SimPlan *plan);
+
+/* What an element takes in a register. */
+static inline unsigned sim_slot_bytes(unsigned element_bytes) {
+    return element_bytes < sizeof(uint32_t) ? sizeof(uint32_t) : element_bytes;
+}
+
+static inline bool sim_misses_slm(const SimThread *thread, const SimPlan *plan) {
+    return thread->lacks_slm_index && plan->surface == GEN_SURFACE_LOCAL;
+}
 
 #endif
