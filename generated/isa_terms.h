@@ -145,11 +145,11 @@ static inline int64_t term_written_at(const GenInst *inst, int64_t lane) {
 }
 
 static inline int64_t term_registers_read(const GenInst *inst, const GenOperand *s) {
-    return term_read_at(s, inst->lanes - 1) / 32 + 1;
+    return term_read_at(s, inst->lanes - 1) / GEN_REGISTER_BYTES + 1;
 }
 
 static inline int64_t term_registers_written(const GenInst *inst) {
-    return term_written_at(inst, inst->lanes - 1) / 32 + 1;
+    return term_written_at(inst, inst->lanes - 1) / GEN_REGISTER_BYTES + 1;
 }
 
 static inline int64_t term_group_lanes(const GenInst *inst) {
@@ -170,19 +170,21 @@ static inline bool term_splits_evenly_at(const GenInst *inst, int64_t byte) {
 }
 
 static inline int64_t term_max_lanes(const GenTarget *target, const GenInst *inst) {
-    return term_min(bits_quotient(2 * 32, term_widest_bytes(inst)), !term_computes(inst) ? 32 :
-            target->has_halved_doubles && term_uses(inst, GEN_TYPE_DF) && !inst->no_mask ? 4 :
-            inst->opcode == GEN_OPCODE_MATH ?
+    return term_min(bits_quotient(2 * GEN_REGISTER_BYTES, term_widest_bytes(inst)),
+            !term_computes(inst) ? 32 : target->has_halved_doubles &&
+            term_uses(inst, GEN_TYPE_DF) && !inst->no_mask ? 4 : inst->opcode == GEN_OPCODE_MATH ?
             (term_uses(inst, GEN_TYPE_HF) ? 8 :
             (int64_t)gen_mathfn_info[gen_mathfn_by_code(inst->function)].lanes) :
             !gen_target_in(target, 0x3fc /* from hsw */) &&
             (gen_opcode_info[inst->opcode].form == GEN_FORM_TERNARY || inst->align16) ?
-            (bits_quotient(32, term_widest_bytes(inst))) :
+            (bits_quotient(GEN_REGISTER_BYTES, term_widest_bytes(inst))) :
             !gen_target_in(target, 0x3fc /* from hsw */) &&
             (inst->opcode == GEN_OPCODE_CMP || inst->opcode == GEN_OPCODE_CMPN) &&
             inst->dst.file != GEN_FILE_NULL && term_widest_bytes(inst) == 4 ? 8 :
             target->has_narrow_bit_insert &&
             (inst->opcode == GEN_OPCODE_BFI1 || inst->opcode == GEN_OPCODE_BFI2) ? 8 :
+            term_mixes_floats(inst) && inst->opcode != GEN_OPCODE_MOV &&
+            inst->dst.type == GEN_TYPE_F ? 8 :
             (inst->opcode == GEN_OPCODE_ADDC || inst->opcode == GEN_OPCODE_SUBB ||
             inst->opcode == GEN_OPCODE_MACH) ? 8 : inst->condition != GEN_CONDITION_NONE &&
             (!gen_target_in(target, 0x3f8 /* from bdw */) ||

@@ -450,10 +450,99 @@ const GenRegisterInfo gen_register_info[GEN_REGISTER_COUNT + 1] = {
 };
 
 GenRegister gen_register_by_code(const GenTarget *target, uint32_t code) {
-    for (unsigned i = 0; i < GEN_REGISTER_COUNT; i++) {
-        if (gen_register_info[i].code == code &&
-                gen_target_in(target, gen_register_info[i].targets))
-            return i;
+    switch (code) {
+    case 0x2400:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_REGISTER_PREDICATE_SOURCE0;
+        break;
+    case 0x2404:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_REGISTER_PREDICATE_SOURCE0_HIGH;
+        break;
+    case 0x2408:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_REGISTER_PREDICATE_SOURCE1;
+        break;
+    case 0x240c:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_REGISTER_PREDICATE_SOURCE1_HIGH;
+        break;
+    case 0x2358:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_REGISTER_TIMESTAMP;
+        break;
+    case 0x235c:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_REGISTER_TIMESTAMP_HIGH;
+        break;
+    case 0x23a8:
+        if (gen_target_in(target, 0x3f8))
+            return GEN_REGISTER_CONTEXT_TIMESTAMP;
+        break;
+    case 0x2500:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_REGISTER_GROUPS_X;
+        break;
+    case 0x2504:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_REGISTER_GROUPS_Y;
+        break;
+    case 0x2508:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_REGISTER_GROUPS_Z;
+        break;
+    case 0xb010:
+        if (gen_target_in(target, 0x7))
+            return GEN_REGISTER_L3_CREDITS;
+        break;
+    case 0xb020:
+        if (gen_target_in(target, 0x7))
+            return GEN_REGISTER_L3_CONTROL2;
+        break;
+    case 0xb024:
+        if (gen_target_in(target, 0x7))
+            return GEN_REGISTER_L3_CONTROL3;
+        break;
+    case 0x7034:
+        if (gen_target_in(target, 0x3f8))
+            return GEN_REGISTER_L3_CONTROL;
+        break;
+    case 0xb038:
+        if (gen_target_in(target, 0x4))
+            return GEN_REGISTER_L3_ATOMICS;
+        break;
+    case 0xe49c:
+        if (gen_target_in(target, 0x4))
+            return GEN_REGISTER_ROW_ATOMICS;
+        break;
+    case 0x731c:
+        if (gen_target_in(target, 0x100))
+            return GEN_REGISTER_BARRIER_MODE;
+        break;
+    case 0x20c0:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_REGISTER_INSTRUCTION_MODE;
+        break;
+    case 0x243c:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_REGISTER_FIRST_INSTANCE;
+        break;
+    case 0x2248:
+        if (gen_target_in(target, 0x3f8))
+            return GEN_REGISTER_PREEMPTION_DEBUG;
+        break;
+    case 0x2580:
+        if (gen_target_in(target, 0x3e0))
+            return GEN_REGISTER_PREEMPTION_MODE;
+        break;
+    case 0xe404:
+        if (gen_target_in(target, 0x3e0))
+            return GEN_REGISTER_THREAD_ARBITRATION;
+        break;
+    case 0xb118:
+        if (gen_target_in(target, 0x3f8))
+            return GEN_REGISTER_L3_COHERENCY;
+        break;
     }
     return GEN_REGISTER_COUNT;
 }
@@ -526,9 +615,56 @@ const GenFormatInfo gen_format_info[GEN_FORMAT_COUNT + 1] = {
 };
 
 GenFormat gen_format_by_code(uint32_t code) {
-    for (unsigned i = 0; i < GEN_FORMAT_COUNT; i++) {
-        if (gen_format_info[i].code == code)
-            return i;
+    switch (code) {
+    case 320: return GEN_FORMAT_R8_UNORM;
+    case 321: return GEN_FORMAT_R8_SNORM;
+    case 322: return GEN_FORMAT_R8_SINT;
+    case 323: return GEN_FORMAT_R8_UINT;
+    case 266: return GEN_FORMAT_R16_UNORM;
+    case 267: return GEN_FORMAT_R16_SNORM;
+    case 268: return GEN_FORMAT_R16_SINT;
+    case 269: return GEN_FORMAT_R16_UINT;
+    case 270: return GEN_FORMAT_R16_FLOAT;
+    case 214: return GEN_FORMAT_R32_SINT;
+    case 215: return GEN_FORMAT_R32_UINT;
+    case 216: return GEN_FORMAT_R32_FLOAT;
+    case 262: return GEN_FORMAT_R8G8_UNORM;
+    case 263: return GEN_FORMAT_R8G8_SNORM;
+    case 264: return GEN_FORMAT_R8G8_SINT;
+    case 265: return GEN_FORMAT_R8G8_UINT;
+    case 204: return GEN_FORMAT_R16G16_UNORM;
+    case 205: return GEN_FORMAT_R16G16_SNORM;
+    case 206: return GEN_FORMAT_R16G16_SINT;
+    case 207: return GEN_FORMAT_R16G16_UINT;
+    case 208: return GEN_FORMAT_R16G16_FLOAT;
+    case 134: return GEN_FORMAT_R32G32_SINT;
+    case 135: return GEN_FORMAT_R32G32_UINT;
+    case 133: return GEN_FORMAT_R32G32_FLOAT;
+    case 199: return GEN_FORMAT_R8G8B8A8_UNORM;
+    case 201: return GEN_FORMAT_R8G8B8A8_SNORM;
+    case 202: return GEN_FORMAT_R8G8B8A8_SINT;
+    case 203: return GEN_FORMAT_R8G8B8A8_UINT;
+    case 128: return GEN_FORMAT_R16G16B16A16_UNORM;
+    case 129: return GEN_FORMAT_R16G16B16A16_SNORM;
+    case 130: return GEN_FORMAT_R16G16B16A16_SINT;
+    case 131: return GEN_FORMAT_R16G16B16A16_UINT;
+    case 132: return GEN_FORMAT_R16G16B16A16_FLOAT;
+    case 1: return GEN_FORMAT_R32G32B32A32_SINT;
+    case 2: return GEN_FORMAT_R32G32B32A32_UINT;
+    case 0: return GEN_FORMAT_R32G32B32A32_FLOAT;
+    case 192: return GEN_FORMAT_B8G8R8A8_UNORM;
+    case 324: return GEN_FORMAT_A8_UNORM;
+    case 275: return GEN_FORMAT_A16_UNORM;
+    case 279: return GEN_FORMAT_A16_FLOAT;
+    case 229: return GEN_FORMAT_A32_FLOAT;
+    case 326: return GEN_FORMAT_L8_UNORM;
+    case 274: return GEN_FORMAT_L16_UNORM;
+    case 278: return GEN_FORMAT_L16_FLOAT;
+    case 228: return GEN_FORMAT_L32_FLOAT;
+    case 325: return GEN_FORMAT_I8_UNORM;
+    case 273: return GEN_FORMAT_I16_UNORM;
+    case 277: return GEN_FORMAT_I16_FLOAT;
+    case 227: return GEN_FORMAT_I32_FLOAT;
     }
     return GEN_FORMAT_COUNT;
 }
@@ -553,9 +689,22 @@ const GenAtomicInfo gen_atomic_info[GEN_ATOMIC_COUNT + 1] = {
 };
 
 GenAtomic gen_atomic_by_code(uint32_t code) {
-    for (unsigned i = 0; i < GEN_ATOMIC_COUNT; i++) {
-        if (gen_atomic_info[i].code == code)
-            return i;
+    switch (code) {
+    case 1: return GEN_ATOMIC_BIT_AND;
+    case 2: return GEN_ATOMIC_BIT_OR;
+    case 3: return GEN_ATOMIC_BIT_XOR;
+    case 4: return GEN_ATOMIC_MOV;
+    case 5: return GEN_ATOMIC_INC;
+    case 6: return GEN_ATOMIC_DEC;
+    case 7: return GEN_ATOMIC_ADD;
+    case 8: return GEN_ATOMIC_SUB;
+    case 9: return GEN_ATOMIC_REVSUB;
+    case 10: return GEN_ATOMIC_IMAX;
+    case 11: return GEN_ATOMIC_IMIN;
+    case 12: return GEN_ATOMIC_UMAX;
+    case 13: return GEN_ATOMIC_UMIN;
+    case 14: return GEN_ATOMIC_CMPWR;
+    case 15: return GEN_ATOMIC_PREDEC;
     }
     return GEN_ATOMIC_COUNT;
 }
@@ -568,9 +717,10 @@ const GenFloatAtomicInfo gen_float_atomic_info[GEN_FLOAT_ATOMIC_COUNT + 1] = {
 };
 
 GenFloatAtomic gen_float_atomic_by_code(uint32_t code) {
-    for (unsigned i = 0; i < GEN_FLOAT_ATOMIC_COUNT; i++) {
-        if (gen_float_atomic_info[i].code == code)
-            return i;
+    switch (code) {
+    case 1: return GEN_FLOAT_ATOMIC_FMAX;
+    case 2: return GEN_FLOAT_ATOMIC_FMIN;
+    case 3: return GEN_FLOAT_ATOMIC_FCMPWR;
     }
     return GEN_FLOAT_ATOMIC_COUNT;
 }
@@ -585,9 +735,12 @@ const GenOwordBlockInfo gen_oword_block_info[GEN_OWORD_BLOCK_COUNT + 1] = {
 };
 
 GenOwordBlock gen_oword_block_by_code(uint32_t code) {
-    for (unsigned i = 0; i < GEN_OWORD_BLOCK_COUNT; i++) {
-        if (gen_oword_block_info[i].code == code)
-            return i;
+    switch (code) {
+    case 0: return GEN_OWORD_BLOCK_LOW;
+    case 1: return GEN_OWORD_BLOCK_HIGH;
+    case 2: return GEN_OWORD_BLOCK_TWO;
+    case 3: return GEN_OWORD_BLOCK_FOUR;
+    case 4: return GEN_OWORD_BLOCK_EIGHT;
     }
     return GEN_OWORD_BLOCK_COUNT;
 }
@@ -604,10 +757,35 @@ const GenSamplerOperationInfo gen_sampler_operation_info[GEN_SAMPLER_OPERATION_C
 };
 
 GenSamplerOperation gen_sampler_operation_by_code(const GenTarget *target, uint32_t code) {
-    for (unsigned i = 0; i < GEN_SAMPLER_OPERATION_COUNT; i++) {
-        if (gen_sampler_operation_info[i].code == code &&
-                gen_target_in(target, gen_sampler_operation_info[i].targets))
-            return i;
+    switch (code) {
+    case 0:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_SAMPLER_OPERATION_SAMPLE;
+        break;
+    case 2:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_SAMPLER_OPERATION_SAMPLE_L;
+        break;
+    case 7:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_SAMPLER_OPERATION_LD;
+        break;
+    case 10:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_SAMPLER_OPERATION_RESINFO;
+        break;
+    case 24:
+        if (gen_target_in(target, 0x3e0))
+            return GEN_SAMPLER_OPERATION_SAMPLE_LZ;
+        break;
+    case 26:
+        if (gen_target_in(target, 0x3e0))
+            return GEN_SAMPLER_OPERATION_LD_LZ;
+        break;
+    case 31:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_SAMPLER_OPERATION_FLUSH;
+        break;
     }
     return GEN_SAMPLER_OPERATION_COUNT;
 }
@@ -728,9 +906,289 @@ const GenOpcodeInfo gen_opcode_info[GEN_OPCODE_COUNT + 1] = {
 };
 
 GenOpcode gen_opcode_by_code(const GenTarget *target, uint32_t code) {
-    for (unsigned i = 0; i < GEN_OPCODE_COUNT; i++) {
-        if (gen_opcode_info[i].code == code && gen_target_in(target, gen_opcode_info[i].targets))
-            return i;
+    switch (code) {
+    case 0:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_ILLEGAL;
+        break;
+    case 1:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_MOV;
+        break;
+    case 2:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_SEL;
+        break;
+    case 3:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_MOVI;
+        break;
+    case 4:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_NOT;
+        break;
+    case 5:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_AND;
+        break;
+    case 6:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_OR;
+        break;
+    case 7:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_XOR;
+        break;
+    case 8:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_SHR;
+        break;
+    case 9:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_SHL;
+        break;
+    case 10:
+        if (gen_target_in(target, 0x4))
+            return GEN_OPCODE_DIM;
+        if (gen_target_in(target, 0x3f8))
+            return GEN_OPCODE_SMOV;
+        break;
+    case 12:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_ASR;
+        break;
+    case 16:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_CMP;
+        break;
+    case 17:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_CMPN;
+        break;
+    case 18:
+        if (gen_target_in(target, 0x3f8))
+            return GEN_OPCODE_CSEL;
+        break;
+    case 19:
+        if (gen_target_in(target, 0x7))
+            return GEN_OPCODE_F32TO16;
+        break;
+    case 20:
+        if (gen_target_in(target, 0x7))
+            return GEN_OPCODE_F16TO32;
+        break;
+    case 23:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_BFREV;
+        break;
+    case 24:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_BFE;
+        break;
+    case 25:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_BFI1;
+        break;
+    case 26:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_BFI2;
+        break;
+    case 32:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_JMPI;
+        break;
+    case 33:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_BRD;
+        break;
+    case 34:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_IF;
+        break;
+    case 35:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_BRC;
+        break;
+    case 36:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_ELSE;
+        break;
+    case 37:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_ENDIF;
+        break;
+    case 39:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_WHILE;
+        break;
+    case 40:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_BREAK;
+        break;
+    case 41:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_CONT;
+        break;
+    case 42:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_HALT;
+        break;
+    case 43:
+        if (gen_target_in(target, 0x3fc))
+            return GEN_OPCODE_CALLA;
+        break;
+    case 44:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_CALL;
+        break;
+    case 45:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_RET;
+        break;
+    case 46:
+        if (gen_target_in(target, 0x3f8))
+            return GEN_OPCODE_GOTO;
+        break;
+    case 47:
+        if (gen_target_in(target, 0x3f8))
+            return GEN_OPCODE_JOIN;
+        break;
+    case 48:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_WAIT;
+        break;
+    case 49:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_SEND;
+        break;
+    case 50:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_SENDC;
+        break;
+    case 51:
+        if (gen_target_in(target, 0x3e0))
+            return GEN_OPCODE_SENDS;
+        break;
+    case 52:
+        if (gen_target_in(target, 0x3e0))
+            return GEN_OPCODE_SENDSC;
+        break;
+    case 56:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_MATH;
+        break;
+    case 64:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_ADD;
+        break;
+    case 65:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_MUL;
+        break;
+    case 66:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_AVG;
+        break;
+    case 67:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_FRC;
+        break;
+    case 68:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_RNDU;
+        break;
+    case 69:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_RNDD;
+        break;
+    case 70:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_RNDE;
+        break;
+    case 71:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_RNDZ;
+        break;
+    case 72:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_MAC;
+        break;
+    case 73:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_MACH;
+        break;
+    case 74:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_LZD;
+        break;
+    case 75:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_FBH;
+        break;
+    case 76:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_FBL;
+        break;
+    case 77:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_CBIT;
+        break;
+    case 78:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_ADDC;
+        break;
+    case 79:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_SUBB;
+        break;
+    case 80:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_SAD2;
+        break;
+    case 81:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_SADA2;
+        break;
+    case 84:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_DP4;
+        break;
+    case 85:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_DPH;
+        break;
+    case 86:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_DP3;
+        break;
+    case 87:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_DP2;
+        break;
+    case 89:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_LINE;
+        break;
+    case 90:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_PLN;
+        break;
+    case 91:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_MAD;
+        break;
+    case 92:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_LRP;
+        break;
+    case 93:
+        if (gen_target_in(target, 0x3f8))
+            return GEN_OPCODE_MADM;
+        break;
+    case 126:
+        if (gen_target_in(target, 0x3ff))
+            return GEN_OPCODE_NOP;
+        break;
     }
     return GEN_OPCODE_COUNT;
 }
@@ -754,9 +1212,21 @@ const GenMathfnInfo gen_mathfn_info[GEN_MATHFN_COUNT + 1] = {
 };
 
 GenMathfn gen_mathfn_by_code(uint32_t code) {
-    for (unsigned i = 0; i < GEN_MATHFN_COUNT; i++) {
-        if (gen_mathfn_info[i].code == code)
-            return i;
+    switch (code) {
+    case 1: return GEN_MATHFN_INV;
+    case 2: return GEN_MATHFN_LOG;
+    case 3: return GEN_MATHFN_EXP;
+    case 4: return GEN_MATHFN_SQRT;
+    case 5: return GEN_MATHFN_RSQ;
+    case 6: return GEN_MATHFN_SIN;
+    case 7: return GEN_MATHFN_COS;
+    case 9: return GEN_MATHFN_FDIV;
+    case 10: return GEN_MATHFN_POW;
+    case 11: return GEN_MATHFN_INTDIVMOD;
+    case 12: return GEN_MATHFN_INTDIV;
+    case 13: return GEN_MATHFN_INTMOD;
+    case 14: return GEN_MATHFN_INVM;
+    case 15: return GEN_MATHFN_RSQTM;
     }
     return GEN_MATHFN_COUNT;
 }
@@ -768,9 +1238,9 @@ const GenTileInfo gen_tile_info[GEN_TILE_COUNT + 1] = {
 };
 
 GenTile gen_tile_by_code(uint32_t code) {
-    for (unsigned i = 0; i < GEN_TILE_COUNT; i++) {
-        if (gen_tile_info[i].code == code)
-            return i;
+    switch (code) {
+    case 2: return GEN_TILE_X;
+    case 3: return GEN_TILE_Y;
     }
     return GEN_TILE_COUNT;
 }

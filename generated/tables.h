@@ -5,6 +5,16 @@
 
 #include "generated/targets.h"
 
+enum { GEN_MAX_CURBE_REGISTERS = 2016 }; /* The same on every target */
+enum { GEN_MAX_THREAD_CONSTANTS = 63 }; /* The same on every target */
+enum { GEN_ADDRESS_BITS = 32 }; /* The same on every target */
+enum { GEN_REGISTERS = 128 }; /* The same on every target */
+enum { GEN_REGISTER_BYTES = 32 }; /* The same on every target */
+enum { GEN_FLAG_REGISTERS = 2 }; /* The same on every target */
+enum { GEN_END_OF_THREAD_REGISTER = 112 }; /* The same on every target */
+enum { GEN_CODE_PADDING_BYTES = 128 }; /* The same on every target */
+enum { GEN_LOCAL_MEMORY_BYTES = 65536 }; /* The same on every target */
+enum { GEN_MAX_GROUP_THREADS = 64 }; /* The same on every target */
 enum { GEN_TIMESTAMP_BITS = 36 }; /* The counter wraps beyond them */
 enum { GEN_MAX_GROUP_LANES = 1024 }; /* Threads of a work-group times their width, at most */
 enum { GEN_MAX_DESCRIPTORS = 32 }; /* Interface descriptors in one load */
@@ -42,6 +52,13 @@ enum { GEN_SLM_INDEX_BYTES = 4096 }; /* What the index of shared local memory co
 /* Every part has hardware threads with numbers below this */
 enum { GEN_LEAST_THREADS_PER_UNIT = 6 };
 enum { GEN_LEAST_UNITS_PER_SUBSLICE = 4 };
+enum { GEN_LEAST_ISSUE_CYCLES = 2 };
+enum { GEN_ISSUE_BYTES_PER_CYCLE = 16 }; /* Of the widest operand, over all lanes */
+enum { GEN_MATH_ISSUE_FACTOR = 4 };
+enum { GEN_MESSAGE_CYCLES_PER_REGISTER = 2 }; /* Sent or received */
+enum { GEN_ALU_LATENCY = 8 }; /* Cycles until the result can be read */
+enum { GEN_MATH_LATENCY = 20 };
+enum { GEN_SEND_LATENCY = 200 };
 enum { GEN_SWIZZLE_XYXY = 68 };
 enum { GEN_SWIZZLE_ZWZW = 238 };
 

@@ -301,7 +301,7 @@ static const char *check_destination_bounds(const GenInst *inst) {
     if (!(term_registers_written(inst) <= 2))
         return "a destination cannot span more than two registers";
     if (inst->dst.file == GEN_FILE_GRF) {
-        if (!(inst->dst.reg + term_registers_written(inst) <= 128))
+        if (!(inst->dst.reg + term_registers_written(inst) <= GEN_REGISTERS))
             return "a destination runs past the last register";
     }
     return NULL;
@@ -311,7 +311,7 @@ static const char *check_source_bounds(const GenInst *inst, const GenOperand *s)
     if (!(term_registers_read(inst, s) <= 2))
         return "a source cannot span more than two registers";
     if (s->file == GEN_FILE_GRF) {
-        if (!(s->reg + term_registers_read(inst, s) <= 128))
+        if (!(s->reg + term_registers_read(inst, s) <= GEN_REGISTERS))
             return "a source runs past the last register";
     }
     return NULL;
@@ -424,7 +424,7 @@ static const char *check_destination_region(const GenTarget *target, const GenIn
     }
     if ((!gen_target_in(target, 0x3e0 /* from skl */) || inst->opcode == GEN_OPCODE_MATH) &&
             !inst->dst.indirect && term_registers_written(inst) == 2) {
-        if (!term_splits_evenly_at(inst, 32))
+        if (!term_splits_evenly_at(inst, GEN_REGISTER_BYTES))
             return "a destination in two registers must have half of its lanes in each";
         if (!gen_target_in(target, 0x3f8 /* from bdw */) && !inst->no_mask) {
             if (!(inst->lanes == (term_widest_bytes(inst) == 8 ? 8 : 16)))
@@ -438,8 +438,8 @@ static const char *check_destination_region(const GenTarget *target, const GenIn
 static const char *check_rows(const GenInst *inst, const GenOperand *s) {
     for (int64_t row = 0, row_end = bits_quotient(inst->lanes, s->width); row < row_end; row++) {
         int64_t start = s->offset + row * s->vstride * (int64_t)gen_type_info[s->type].bytes;
-        if (!(start % 32 + (s->width - 1) * s->hstride * (int64_t)gen_type_info[s->type].bytes <
-                32))
+        if (!(start % GEN_REGISTER_BYTES + (s->width - 1) * s->hstride *
+                (int64_t)gen_type_info[s->type].bytes < GEN_REGISTER_BYTES))
             return "a row of a region cannot cross into the next register";
     }
     return NULL;
@@ -455,8 +455,9 @@ static const char *check_register_pairs(const GenTarget *target, const GenInst *
     if (target->has_paired_sources && term_registers_written(inst) == 2) {
         if (term_registers_read(inst, s) == 2) {
             int64_t second = term_read_at(s, inst->lanes / 2);
-            if (!(term_read_at(s, inst->lanes / 2 - 1) < 32 && second >= 32 &&
-                    (term_source_count(inst) == 1 || second == s->offset + 32)))
+            if (!(term_read_at(s, inst->lanes / 2 - 1) < GEN_REGISTER_BYTES &&
+                    second >= GEN_REGISTER_BYTES &&
+                    (term_source_count(inst) == 1 || second == s->offset + GEN_REGISTER_BYTES)))
                 return
                         "each register of a destination must come from the same place in one of the source";
         } else {
@@ -594,30 +595,31 @@ static const char *check_message_limits(const GenTarget *target, const GenInst *
         return "a response must start at a general register";
     if (!(term_payload_length(inst) > 0))
         return "a message needs a payload";
-    if (!(inst->src[0].reg + term_payload_length(inst) <= 128))
+    if (!(inst->src[0].reg + term_payload_length(inst) <= GEN_REGISTERS))
         return "the payload runs past the last register";
     if (!(term_response_length(inst) <= GEN_MAX_RESPONSE_REGISTERS))
         return "the response is too long";
     if (inst->dst.file == GEN_FILE_GRF) {
-        if (!(inst->dst.reg + term_response_length(inst) <= 128))
+        if (!(inst->dst.reg + term_response_length(inst) <= GEN_REGISTERS))
             return "the response runs past the last register";
         if (gen_target_in(target, 0x3f8 /* from bdw */) &&
-                inst->dst.reg + term_response_length(inst) == 128 &&
+                inst->dst.reg + term_response_length(inst) == GEN_REGISTERS &&
                 term_response_length(inst) > 0) {
             if (!(inst->src[0].reg + term_payload_length(inst) <= inst->dst.reg))
                 return "a response that overlaps its payload cannot reach the last register";
         }
     }
     if (inst->message.end_of_thread) {
-        if (!(inst->src[0].reg >= 112 &&
-                (inst->src[1].file == GEN_FILE_NULL || inst->src[1].reg >= 112)))
+        if (!(inst->src[0].reg >= GEN_END_OF_THREAD_REGISTER &&
+                (inst->src[1].file == GEN_FILE_NULL ||
+                inst->src[1].reg >= GEN_END_OF_THREAD_REGISTER)))
             return "the message that ends a thread must come from the last 16 registers";
         if (!(term_response_length(inst) == 0))
             return "the message that ends a thread takes no response";
     }
     if (target->has_sends && gen_opcode_info[inst->opcode].form == GEN_FORM_SPLIT_SEND &&
             inst->src[1].file == GEN_FILE_GRF) {
-        if (!(inst->src[1].reg + inst->message.src1_length <= 128))
+        if (!(inst->src[1].reg + inst->message.src1_length <= GEN_REGISTERS))
             return "the second payload runs past the last register";
         if (!(inst->src[0].reg + term_payload_length(inst) <= inst->src[1].reg ||
                 inst->src[1].reg + inst->message.src1_length <= inst->src[0].reg))

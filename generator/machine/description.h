@@ -161,6 +161,8 @@ TargetSet targets_of(const Machine *machine, ExprList items);
 const char *targets_text(const Machine *machine, TargetSet targets);
 const Feature *feature_find(const Machine *machine, const char *name);
 const Fact *fact_find(const Machine *machine, const char *name);
+/* Whether it is a number, and the same on every target. */
+bool fact_is_constant(const Machine *machine, const Fact *fact);
 
 static inline bool targets_hold(TargetSet targets, unsigned target) {
     return (targets >> target) & 1;

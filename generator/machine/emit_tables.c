@@ -83,6 +83,28 @@ static void define_rows(Code *header, Code *source, const Enumeration *table) {
     code_add(source, "{.name = \"\"%s},\n};", blanks);
 }
 
+/* The first row with a code answers for all that share it, each on its own targets. */
+static void add_case(Code *source, const Enumeration *table, const Column *code,
+                     const Member *first) {
+    const Expr *cell = first->cells.items[code->index];
+    Code tests = {0};
+    EACH (row, table->members) {
+        if (row->cells.items[code->index]->integer != cell->integer)
+            continue;
+        if (row < first)
+            return;
+        const char *name = c_constant_name(table->name, row->name);
+        if (!column_find(table, "targets")) {
+            code_add(source, "case %s: return %s;", c_literal(cell), name);
+            return;
+        }
+        code_add(&tests, "if (gen_target_in(target, %#x))\nreturn %s;", row->targets, name);
+    }
+    code_add(source, "case %s:", c_literal(cell));
+    code_append(source, tests);
+    code_add(source, "break;");
+}
+
 static void define_lookup(Code *header, Code *source, const Enumeration *table) {
     const Column *code = column_find(table, "code");
     if (!code)
@@ -91,12 +113,10 @@ static void define_lookup(Code *header, Code *source, const Enumeration *table) 
     const char *signature = format("%s gen_%s_by_code(%suint32_t code)", c_type_name(table->name),
                                    table->name, by_target ? "const GenTarget *target, " : "");
     code_add(header, "__attribute__((pure)) %s;", signature);
-    code_add(source, "\n%s {\nfor (unsigned i = 0; i < %s; i++) {", signature,
-             c_constant_name(table->name, "count"));
-    code_add(source, "if (gen_%s_info[i].code == code%s)\nreturn i;\n}", table->name,
-             by_target ? format(" && gen_target_in(target, gen_%s_info[i].targets)", table->name)
-                       : "");
-    code_add(source, "return %s;\n}", c_constant_name(table->name, "count"));
+    code_add(source, "\n%s {\nswitch (code) {", signature);
+    EACH (row, table->members)
+        add_case(source, table, code, row);
+    code_add(source, "}\nreturn %s;\n}", c_constant_name(table->name, "count"));
 }
 
 void emit_machine_tables(const Machine *machine) {
@@ -104,6 +124,10 @@ void emit_machine_tables(const Machine *machine) {
     Code source = {0};
     code_add(&header, "#include \"generated/targets.h\"\n");
     code_add(&source, "#include \"generated/tables.h\"");
+    EACH (fact, machine->facts)
+        if (fact_is_constant(machine, fact))
+            declare_constant(&header, &(Constant){fact->name, "The same on every target",
+                                                  fact->values[0]->integer});
     EACH (constant, machine->constants)
         declare_constant(&header, constant);
     EACH (enumeration, machine->enumerations) {

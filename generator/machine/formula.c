@@ -96,11 +96,11 @@ static const Formula *member_constant(const Enumeration *enumeration, const char
 static const Formula *fact_formula(const Machine *machine, const Fact *fact, Span span) {
     if (fact->values[0]->kind != EXPR_INTEGER)
         fail_at(span, "a formula can use only facts that are numbers");
-    for (unsigned i = 1; i < machine->targets.count; i++)
-        if (fact->values[i]->integer != fact->values[0]->integer)
-            return NEW(Formula, FORMULA_OPAQUE, number_kind,
-                       .code = format("(int64_t)target->%s", fact->name));
-    return formula_number((int64_t)fact->values[0]->integer);
+    if (fact_is_constant(machine, fact))
+        return formula_constant(number_kind, (int64_t)fact->values[0]->integer,
+                                c_constant_name(NULL, fact->name));
+    return NEW(Formula, FORMULA_OPAQUE, number_kind,
+               .code = format("(int64_t)target->%s", fact->name));
 }
 
 static const Formula *machine_name(const Machine *machine, const Expr *name) {

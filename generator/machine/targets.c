@@ -26,6 +26,13 @@ const Fact *fact_find(const Machine *machine, const char *name) {
     return NULL;
 }
 
+bool fact_is_constant(const Machine *machine, const Fact *fact) {
+    for (unsigned i = 1; i < machine->targets.count; i++)
+        if (fact->values[i]->integer != fact->values[0]->integer)
+            return false;
+    return fact->values[0]->kind == EXPR_INTEGER;
+}
+
 TargetSet targets_all(const Machine *machine) {
     return (TargetSet)((1ULL << machine->targets.count) - 1);
 }

@@ -186,7 +186,10 @@ static void load_columns(Machine *machine, Enumeration *table, const Statement *
 
 static void load_constants(Machine *machine) {
     StatementList constants = descriptions(machine, "constant");
-    expect_distinct(constants);
+    StatementList numbers = descriptions(machine, "fact");
+    EACH (statement, constants)
+        PUSH(numbers, *statement);
+    expect_distinct(numbers);
     EACH (statement, constants) {
         const Expr *item = (*statement)->items.items[0];
         if (!expr_is_operator(item, "="))
