@@ -4,8 +4,9 @@
  * messages are placed one by one; each link of a chain holds its place only for its own interval.
  *
  * Reusing a register at once, or sharing it, makes instructions wait for each other. So at first
- * values are spread round the whole file, in the order in which they begin. If that fails they are
- * packed, the bulkiest first; whatever finds no place goes earlier in the next round. */
+ * only values that live long are packed, the bulkiest first, and the others are spread round the
+ * rest of the file. If that fails all are packed; whatever finds no place goes earlier in the next
+ * round. */
 #include "backend/gen/occupancy.h"
 #include "backend/gen/passes.h"
 
@@ -13,8 +14,7 @@
 
 enum {
     PAGE_DWORDS = MIR_REGISTER_BYTES / 4,
-    /* A small value that lives no longer than this is worth a page of its own. */
-    SHORT_LIFE = 64,
+    SHORT_LIFE = 64, /* in instructions */
     /* Rounds of packing: as many as this work allows, counted in items, within these bounds. */
     PACKING_WORK = 20000,
     MIN_ROUNDS = 3,
@@ -32,6 +32,7 @@ typedef struct Item {
     Page *page;
     unsigned reg;
     unsigned registers;
+    bool is_spread;
     double urgency; /* the highest is placed first */
 } Item;
 
@@ -45,6 +46,7 @@ typedef struct Allocator {
     Items items, small;
     ARRAY(Page *) open_pages;
     bool spreads;
+    bool shares_less; /* a small value with a short life gets a page of its own */
     unsigned cursor;
 } Allocator;
 
@@ -95,7 +97,7 @@ static Page *choose_page(Allocator *a, const MirRegister *reg, Interval interval
 static void pack_value(Allocator *a, unsigned index) {
     MirRegister *reg = &a->function->registers.items[index];
     Interval interval = a->intervals[index];
-    bool alone = a->spreads && interval.end - interval.start <= SHORT_LIFE;
+    bool alone = a->shares_less && interval.end - interval.start <= SHORT_LIFE;
     Page *page = alone ? NULL : choose_page(a, reg, interval);
     if (!page) {
         page = ARENA_NEW(a->function->arena, Page);
@@ -131,7 +133,8 @@ static void rank_item(const Allocator *a, Item *item) {
         item->registers += registers[reg].size / MIR_REGISTER_BYTES;
     }
     double length = span.end - span.start + 1;
-    item->urgency = a->spreads ? -(double)span.start : item->registers * length;
+    item->is_spread = a->spreads && length <= SHORT_LIFE;
+    item->urgency = item->is_spread ? -(double)span.start : item->registers * length;
 }
 
 static bool is_fixed(const MirRegister *reg) {
@@ -190,7 +193,7 @@ static unsigned highest(RegisterSet set) {
 static unsigned choose_place(const Allocator *a, const Item *item, RegisterSet places) {
     RegisterSet even = ~(RegisterSet)0 / 3;
     RegisterSet preferred = places & even << item->registers % 2;
-    if (a->spreads)
+    if (item->is_spread)
         preferred = places & ~(RegisterSet)0 << a->cursor;
     else if (item->registers == 1)
         return highest(places);
@@ -230,10 +233,11 @@ static bool try_round(Allocator *a) {
     return all_placed;
 }
 
-static bool try_packing(Allocator *a) {
-    a->spreads = false;
+static bool try_rounds(Allocator *a, bool spreads, bool shares_less) {
+    a->spreads = spreads;
+    a->shares_less = shares_less;
     collect_items(a);
-    unsigned rounds = MIN_ROUNDS + PACKING_WORK / a->items.count;
+    unsigned rounds = shares_less ? 1 : MIN_ROUNDS + PACKING_WORK / (a->items.count + 1);
     for (unsigned round = 0; round < rounds && round < MAX_ROUNDS; round++)
         if (try_round(a))
             return true;
@@ -246,10 +250,9 @@ bool allocate_registers(MirFunction *function) {
         .intervals = live_intervals(function),
         .occupancy = occupancy_new(function->arena, function->insts.count),
         .page_of = ARENA_ARRAY(function->arena, Page *, function->registers.count),
-        .spreads = true,
     };
-    collect_items(&a);
-    if (!try_round(&a) && !try_packing(&a))
+    if (!try_rounds(&a, true, true) && !try_rounds(&a, false, true) &&
+        !try_rounds(&a, false, false))
         return false;
     for (unsigned i = 0; i < a.small.count; i++) {
         unsigned reg = a.small.items[i].reg;

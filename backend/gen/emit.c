@@ -39,14 +39,39 @@ static const EmittedInst *make_room(Emitter *e, const GenInst *inst, MirOrigin o
     return &ARRAY_LAST(&e->code.insts);
 }
 
-/* An instruction that must not follow the one before gets a nop between them. */
 static void emit_inst(Emitter *e, GenInst inst, MirOrigin origin) {
     const GenTarget *target = e->function->target;
     const char *fault = gen_validate(target, &inst, e->bytes.count ? &e->previous : NULL);
-    if (fault && !(fault = gen_validate(target, &inst, NULL)))
-        emit_inst(e, (GenInst){.opcode = GEN_OPCODE_NOP, .lanes = 1}, origin);
     inst.compacted = !fault && gen_can_compact(target, &inst);
     encode(e, &inst, fault, make_room(e, &inst, origin));
+}
+
+static GenInst half_of(const Emitter *e, const MirInst *inst, unsigned half) {
+    MirInst *piece = mir_clone(e->function, inst);
+    piece->lanes /= 2;
+    piece->first_lane += half * piece->lanes;
+    MIR_FOR_OPERANDS (operand, piece) {
+        operand->offset += half * piece->lanes * operand->stride;
+    }
+    return hardware_inst(e->function, piece);
+}
+
+/* An instruction that must not follow the one before is halved, which costs nothing, or else gets a
+ * nop before it. */
+static void emit_after_previous(Emitter *e, const MirInst *inst) {
+    const GenTarget *target = e->function->target;
+    GenInst whole = hardware_inst(e->function, inst);
+    if (e->previous.opcode == GEN_OPCODE_MATH && inst->kind == MIR_ALU &&
+        gen_validate(target, &whole, &e->previous)) {
+        GenInst low = half_of(e, inst, 0), high = half_of(e, inst, 1);
+        if (!gen_validate(target, &low, &e->previous) && !gen_validate(target, &high, &low)) {
+            emit_inst(e, low, inst->origin);
+            whole = high;
+        } else {
+            emit_inst(e, (GenInst){.opcode = GEN_OPCODE_NOP, .lanes = 1}, inst->origin);
+        }
+    }
+    emit_inst(e, whole, inst->origin);
 }
 
 static void emit_branch(Emitter *e, GenInst inst, Label jip, Label uip, MirOrigin origin) {
@@ -64,7 +89,7 @@ static void emit_position(Emitter *e, unsigned at) {
     const Branch *branch = &e->branches[at];
     e->offsets[label_before(at)] = e->bytes.count;
     if (inst->kind == MIR_ALU || inst->kind == MIR_SEND) {
-        emit_inst(e, hardware_inst(e->function, inst), inst->origin);
+        emit_after_previous(e, inst);
         e->code.send_count += inst->kind == MIR_SEND;
     } else if (branch->opcode != GEN_OPCODE_ILLEGAL) {
         GenInst jump = hardware_inst(e->function, inst);

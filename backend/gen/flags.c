@@ -33,10 +33,6 @@ static bool is_flag(const FlagAllocator *a, const MirOperand *operand) {
     return operand->file == GEN_FILE_GRF && mir_register(a->function, *operand)->is_flag;
 }
 
-static bool ends_stretch(const MirInst *inst) {
-    return mir_is_marker(inst) && inst->kind != MIR_IF && inst->kind != MIR_BREAK;
-}
-
 /* The first access at or after `position`, which never falls from call to call. */
 static unsigned next_access(FlagAllocator *a, unsigned reg, unsigned position) {
     Accesses *accesses = &a->accesses[reg];
@@ -53,10 +49,11 @@ static unsigned find_slot(const FlagAllocator *a, unsigned reg) {
     return NO_SLOT;
 }
 
+/* The halves of a flag register wait for each other, so second halves are used last. */
 static void point_at_slot(const FlagAllocator *a, MirOperand *operand, unsigned slot) {
     operand->file = GEN_FILE_FLAG;
-    operand->reg = slot * a->slot_bytes / 4;
-    operand->offset = slot * a->slot_bytes % 4;
+    operand->reg = slot % a->function->target->flag_registers;
+    operand->offset = slot / a->function->target->flag_registers * a->slot_bytes;
 }
 
 static void transfer(FlagAllocator *a, unsigned slot, bool to_home) {
@@ -110,12 +107,8 @@ static bool is_only_in_slot(const FlagAllocator *a, const MirOperand *operand) {
 /* Only the first source can be a flag register. */
 static void assign_sources(FlagAllocator *a, MirInst *inst) {
     MirOperand *sources = mir_sources(inst);
-    if (inst->source_count == 2 && gen_opcode_info[inst->opcode].commutes &&
-        is_only_in_slot(a, &sources[1]) && !is_only_in_slot(a, &sources[0])) {
-        MirOperand first = sources[0];
-        sources[0] = sources[1];
-        sources[1] = first;
-    }
+    if (mir_commutes(inst) && is_only_in_slot(a, &sources[1]) && !is_only_in_slot(a, &sources[0]))
+        mir_swap_sources(inst);
     for (unsigned i = inst->source_count; i-- > 0;) {
         if (!is_only_in_slot(a, &sources[i]))
             continue;
@@ -146,7 +139,7 @@ static void leave_block(FlagAllocator *a, const MirInst *marker) {
     for (unsigned slot = 0; slot < a->slot_count; slot++) {
         if (a->intervals[a->slots[slot].reg].end > a->stretch_end)
             save(a, slot);
-        if (ends_stretch(marker))
+        if (mir_ends_stretch(marker))
             a->slots[slot] = (Slot){0};
     }
 }
@@ -180,7 +173,7 @@ void flags_allocate(MirFunction *function) {
     }
     for (; a.position < a.insts.count; a.position++) {
         while (a.stretch_end + 1 < a.insts.count &&
-               (a.stretch_end < a.position || !ends_stretch(a.insts.items[a.stretch_end])))
+               (a.stretch_end < a.position || !mir_ends_stretch(a.insts.items[a.stretch_end])))
             a.stretch_end++;
         visit(&a, a.insts.items[a.position]);
     }

@@ -13,6 +13,7 @@ typedef struct Fuser {
     MirFunction *function;
     MirUsage *usage;
     unsigned *renamed; /* flags that another has taken the place of */
+    bool *is_read;     /* by register: before the current position */
     unsigned block_start, position;
 } Fuser;
 
@@ -34,19 +35,24 @@ static MirInst *find_maker(const Fuser *f, const MirInst *reader, MirOperand sou
     return matches ? maker : NULL;
 }
 
-static bool is_no_worse(const Fuser *f, const MirInst *old, const MirInst *changed) {
-    unsigned lanes = hardware_lanes_pooled(f->function, changed);
-    return lanes >= MIR_MIN_WIDTH || (lanes && lanes >= hardware_lanes_pooled(f->function, old));
+/* Whether moving it down keeps at most one more value alive. */
+static bool is_light(const Fuser *f, const MirInst *maker) {
+    unsigned held = 0;
+    MIR_FOR_READS (source, maker) {
+        held += !mir_register(f->function, *source)->is_payload;
+    }
+    return held <= 1;
 }
 
 /* The maker moves down to the place of the move, since the result may be written in parts. */
 static bool fuse_move(Fuser *f, MirInst *move) {
     MirOperand to = *mir_results(move), from = *mir_sources(move);
-    if (move->opcode != GEN_OPCODE_MOV || mir_is_predicated(move) || to.file != GEN_FILE_GRF ||
-        mir_register(f->function, to)->is_variable)
+    if (move->opcode != GEN_OPCODE_MOV || mir_is_predicated(move) || to.file != GEN_FILE_GRF)
         return false;
     MirInst *maker = find_maker(f, move, from);
     if (!maker || f->usage[from.reg].reads != 1 || mir_flag(maker)->file)
+        return false;
+    if (mir_register(f->function, to)->is_variable && !is_light(f, maker))
         return false;
     MirOperand made = *mir_results(maker);
     bool saturates = move->saturate && gen_type_info[made.type].is_float && to.type == made.type &&
@@ -56,11 +62,18 @@ static bool fuse_move(Fuser *f, MirInst *move) {
     MirInst *fused = mir_clone(f->function, maker);
     *mir_results(fused) = mir_view(to, made.type, 0);
     fused->saturate |= saturates;
-    if (!is_no_worse(f, maker, fused))
+    if (!hardware_is_no_worse(f->function, fused, maker))
         return false;
     f->function->insts.items[f->usage[from.reg].last_write] = NULL;
     f->function->insts.items[f->position] = fused;
     return true;
+}
+
+static bool is_dword_sum(const MirInst *inst) {
+    return inst->opcode == GEN_OPCODE_ADD && mir_bytes(mir_sources(inst)[0]) == 4 &&
+           mir_bytes(mir_sources(inst)[1]) == 4 &&
+           !gen_type_info[mir_sources(inst)->type].is_float && !mir_sources(inst)[0].absolute &&
+           !mir_sources(inst)[1].absolute;
 }
 
 /* An integer result may have been cut short, so only logic and sums are trusted, for equality. */
@@ -72,7 +85,7 @@ static bool sets_condition(const MirInst *maker, const MirInst *compare) {
     if (gen_type_info[tested.type].is_float)
         return made.type == tested.type && mir_sources(maker)->type == made.type &&
                maker->opcode != GEN_OPCODE_MOV;
-    return gen_opcode_info[maker->opcode].logic &&
+    return (gen_opcode_info[maker->opcode].logic || is_dword_sum(maker)) &&
            (compare->condition == GEN_CONDITION_EQ || compare->condition == GEN_CONDITION_NE);
 }
 
@@ -84,15 +97,18 @@ static bool fuse_comparison(Fuser *f, MirInst *compare) {
     if (!maker || !sets_condition(maker, compare))
         return false;
     MirUsage *tested = &f->usage[sources[0].reg];
-    bool is_only_use = tested->reads == 1;
-    if (!is_only_use && f->position - tested->last_write > MAX_CONDITION_DISTANCE)
+    bool can_sink = !f->is_read[sources[0].reg];
+    if (!can_sink && f->position - tested->last_write > MAX_CONDITION_DISTANCE)
         return false;
     MirInst *fused = mir_clone(f->function, maker);
     fused->condition = compare->condition;
     *mir_flag(fused) = *mir_flag(compare);
-    if (!is_no_worse(f, maker, fused))
+    /* As signed numbers, a counter and its step reach zero without a carry. */
+    for (unsigned i = 0; i <= fused->source_count && is_dword_sum(maker); i++)
+        mir_results(fused)[i].type = GEN_TYPE_D;
+    if (!hardware_is_no_worse(f->function, fused, maker))
         return false;
-    unsigned place = is_only_use ? f->position : tested->last_write;
+    unsigned place = can_sink ? f->position : tested->last_write;
     f->function->insts.items[tested->last_write] = f->function->insts.items[f->position] = NULL;
     f->function->insts.items[place] = fused;
     tested->last_write = f->usage[mir_flag(fused)->reg].last_write = place;
@@ -136,6 +152,7 @@ void fuse_results(MirFunction *function) {
         .function = function,
         .usage = mir_count_usage(function),
         .renamed = ARENA_ARRAY(function->arena, unsigned, function->registers.count),
+        .is_read = ARENA_ARRAY(function->arena, bool, function->registers.count),
     };
     for (; f.position < function->insts.count; f.position++) {
         MirInst *inst = function->insts.items[f.position];
@@ -147,6 +164,9 @@ void fuse_results(MirFunction *function) {
             f.block_start = f.position + 1;
         else if (inst->kind == MIR_ALU && !fuse_move(&f, inst) && !fuse_comparison(&f, inst))
             fuse_logic(&f, inst);
+        MIR_FOR_READS (source, inst) {
+            f.is_read[source->reg] = true;
+        }
     }
     mir_compact(function);
 }

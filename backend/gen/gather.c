@@ -64,11 +64,14 @@ static void append_copy(MirFunction *function, const MirInst *send, MirOperand t
         mir_move_block(&(MirBuilder){function, send->origin}, to, from);
 }
 
-/* The two payloads of a split send must not overlap. */
-static bool is_sent_twice(const MirInst *send, const MirOperand *operand) {
+/* The response and the two payloads of a send must not overlap. */
+static bool is_used_twice(const MirInst *send, const MirOperand *operand) {
     const MirOperand *split = mir_sources(send) + send->message.split;
-    for (const MirOperand *first = mir_sources(send); first < split && operand >= split; first++)
-        if (first->reg == operand->reg && first->offset == operand->offset)
+    const MirOperand *end = operand < mir_sources(send) ? operand
+                            : operand < split           ? mir_sources(send)
+                                                        : split;
+    for (const MirOperand *other = mir_results(send); other < end; other++)
+        if (other->reg == operand->reg && other->offset == operand->offset)
             return true;
     return false;
 }
@@ -84,7 +87,7 @@ static void gather_run(const Gatherer *g, const MirInst *send, unsigned first, u
     MirFunction *function = g->function;
     MirOperand *run = mir_results(send) + first;
     for (unsigned i = 0, count = end - first; i < count; i++) {
-        if (is_sent_twice(send, &run[i]) ||
+        if (is_used_twice(send, &run[i]) ||
             (count > 1 && (is_long_lived(g, run[i]) || !can_stay(function, send, run, count, i)))) {
             MirRegister fresh = {.element = run[i].stride,
                                  .alignment = MIR_REGISTER_BYTES,

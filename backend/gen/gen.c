@@ -77,6 +77,7 @@ static MirFunction *select_and_optimize(const GenJob *job, const Kernel *kernel)
         listing_selection(function, job->listing);
     legalize_function(function);
     coalesce_copies(function);
+    repeats_remove(function);
     return function;
 }
 

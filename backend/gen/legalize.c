@@ -43,19 +43,13 @@ static void normalize_immediate(const MirInst *inst, MirOperand *operand) {
     }
 }
 
-static void swap_sources(MirInst *inst) {
-    MirOperand *sources = mir_sources(inst), first = sources[0];
-    sources[0] = sources[1];
-    sources[1] = first;
-}
-
 static bool try_swapped(const MirFunction *function, MirInst *inst) {
-    if (inst->source_count != 2 || !gen_opcode_info[inst->opcode].commutes)
+    if (!mir_commutes(inst))
         return false;
-    swap_sources(inst);
+    mir_swap_sources(inst);
     inst->max_lanes = hardware_lanes(function, inst);
     if (!inst->max_lanes)
-        swap_sources(inst);
+        mir_swap_sources(inst);
     return inst->max_lanes;
 }
 
@@ -169,7 +163,8 @@ static void legalize_alu(MirFunction *function, MirInst *inst, unsigned depth) {
             normalize_immediate(inst, &mir_sources(inst)[i]);
     inst->max_lanes = hardware_lanes(function, inst);
     if (inst->max_lanes || try_swapped(function, inst) || try_aligned(function, inst) ||
-        try_pooled(function, inst, depth) || try_aligned(function, inst))
+        try_pooled(function, inst, depth) || try_swapped(function, inst) ||
+        try_aligned(function, inst))
         mir_append(function, inst);
     else if (depth > MAX_DEPTH || !try_repairs(function, inst, depth))
         arena_fail(function->arena, "internal error: %s has no form of the %s of line %u",

@@ -51,6 +51,8 @@ Interval *live_intervals(const MirFunction *function) {
     for (unsigned reg = 1; reg < function->registers.count; reg++)
         if (intervals[reg].is_used)
             stretch_over_loops(&intervals[reg], loops);
+    /* The hardware's own routines expect to find r0 unchanged. */
+    intervals[function->header].end = function->insts.count - 1;
     return intervals;
 }
 

@@ -160,6 +160,16 @@ MirInst *mir_move_block(const MirBuilder *builder, MirOperand result, MirOperand
     return move;
 }
 
+bool mir_commutes(const MirInst *inst) {
+    return inst->source_count == 2 && gen_opcode_info[inst->opcode].commutes;
+}
+
+void mir_swap_sources(MirInst *inst) {
+    MirOperand *sources = mir_sources(inst), first = sources[0];
+    sources[0] = sources[1];
+    sources[1] = first;
+}
+
 bool mir_is_plain_move(const MirInst *inst) {
     return inst->kind == MIR_ALU && inst->opcode == GEN_OPCODE_MOV && !inst->saturate &&
            !inst->condition && !inst->writes && !mir_is_predicated(inst);

@@ -175,6 +175,10 @@ static inline MirOperand *mir_predicate(const MirInst *inst) {
 static inline bool mir_is_marker(const MirInst *inst) {
     return inst->kind >= MIR_IF;
 }
+/* Whether the code after it can be reached by a jump. */
+static inline bool mir_ends_stretch(const MirInst *inst) {
+    return mir_is_marker(inst) && inst->kind != MIR_IF && inst->kind != MIR_BREAK;
+}
 static inline bool mir_is_predicated(const MirInst *inst) {
     return mir_predicate(inst)->file != GEN_FILE_NULL;
 }
@@ -238,6 +242,8 @@ MirInst *mir_move_like(MirFunction *function, const MirInst *model, MirOperand r
 /* Copies a whole shared register. */
 MirInst *mir_move_block(const MirBuilder *builder, MirOperand result, MirOperand source);
 
+bool mir_commutes(const MirInst *inst);
+void mir_swap_sources(MirInst *inst);
 /* Whether it is a mov with no predicate, condition or saturation. */
 bool mir_is_plain_move(const MirInst *inst);
 /* Whether it is a plain move that changes no bit. */

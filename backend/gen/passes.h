@@ -22,6 +22,7 @@ void prologue_add(MirFunction *function);
 void legalize_function(MirFunction *function);
 /* Merges variables with the registers that are copied to and from them. */
 void coalesce_copies(MirFunction *function);
+void repeats_remove(MirFunction *function);
 /* Moves instructions towards their uses, where that frees registers. */
 void sink_values(MirFunction *function);
 /* Reads images and constant memory again, rather than keep the results for long. */

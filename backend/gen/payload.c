@@ -15,7 +15,9 @@ static MirOperand add(MirFunction *function, MirOperand operand, MirPayload item
 
 MirOperand payload_value(MirFunction *function, PayloadEntry entry, GenType type) {
     entry.size = gen_type_info[type].bytes;
-    return add(function, mir_new_value(function, type, true), (MirPayload){.entry = entry});
+    unsigned reg =
+        mir_add_register(function, (MirRegister){.size = entry.size, .alignment = entry.size});
+    return add(function, mir_operand(reg, type, 0), (MirPayload){.entry = entry});
 }
 
 MirOperand payload_local_id(MirFunction *function, unsigned dimension) {

@@ -75,14 +75,10 @@ static void try_replace(const MirFunction *function, MirInst *reader, MirOperand
             *use = replacement;
         return;
     }
-    MirOperand old = *use;
+    const MirInst *old = mir_clone(function, reader);
     *use = replacement;
-    unsigned lanes = hardware_lanes_pooled(function, reader);
-    if (lanes >= MIR_MIN_WIDTH || (lanes && reader->no_mask))
-        return;
-    *use = old;
-    if (lanes && lanes >= hardware_lanes_pooled(function, reader))
-        *use = replacement;
+    if (!hardware_is_no_worse(function, reader, old))
+        *use = old->operands[use - reader->operands];
 }
 
 /* Its source must keep its value for as long as its result is read. */

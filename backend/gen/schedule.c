@@ -30,7 +30,7 @@ typedef struct Node {
     Demand pressure;   /* when it runs, if the rest keep their order */
 } Node;
 
-/* A hardware register's worth of a value, half of a flag, or a memory. */
+/* A hardware register's worth of a value, or a memory. */
 typedef struct Resource {
     unsigned writer; /* its position plus 1 */
     Edge *readers;
@@ -90,12 +90,8 @@ static void access_operand(Scheduler *s, const MirOperand *operand, unsigned pos
     const MirRegister *reg = mir_register(s->function, *operand);
     unsigned first = operand->offset / MIR_REGISTER_BYTES;
     unsigned last = (operand->offset + (inst->lanes - 1) * operand->stride) / MIR_REGISTER_BYTES;
-    if (reg->is_flag) {
-        first = inst->first_lane / MIR_SLICE_LANES;
-        last = inst->no_mask ? 1 : first;
-    } else if (inst->kind == MIR_SEND && !operand->stride) {
+    if (inst->kind == MIR_SEND && !operand->stride)
         last = (reg->size - 1) / MIR_REGISTER_BYTES;
-    }
     for (unsigned part = first; part <= last; part++)
         access_resource(s, s->values[operand->reg].first_resource + part, position,
                         mir_is_write(inst, operand));
@@ -248,7 +244,7 @@ static void describe_values(Scheduler *s) {
         s->values[index] = (Value){.first_resource = resources,
                                    .demand = {(int)live_bytes(function, index, 0), flags},
                                    .accesses_left = usage[index].reads + usage[index].writes};
-        resources += 2 + reg->size / MIR_REGISTER_BYTES;
+        resources += mir_round_up(reg->size, MIR_REGISTER_BYTES) / MIR_REGISTER_BYTES;
         s->nodes[interval.start].pressure.flags += flags;
         s->nodes[interval.end + 1].pressure.flags -= flags;
     }

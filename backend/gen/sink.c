@@ -1,6 +1,8 @@
 /* Lowers register pressure by moving instructions down to their first use, across blocks too but
- * never into a loop. An instruction moves only if its results take at least as much room as the
- * sources that must then live longer, so the pressure rises nowhere. */
+ * never into a loop. *
+ * At first an instruction moves only if its results take at least as much room as the sources that
+ * must then live longer, so the pressure rises nowhere. Then all are moved, which computes each
+ * value on demand; that order is kept if its peak is lower. */
 #include "backend/gen/live.h"
 #include "backend/gen/passes.h"
 
@@ -29,12 +31,13 @@ typedef struct Accesses {
 
 typedef struct Sinker {
     MirFunction *function;
+    bool moves_all;
     const MirUsage *usage;
     Accesses *registers;
     Accesses memories[MIR_MEMORY_COUNT];
 } Sinker;
 
-/* The list begins with a node that holds nothing, and that `nodes[-1]` reaches. */
+/* The list begins and ends with a node that holds nothing; the first is `nodes[-1]`. */
 static Node *build_nodes(const MirFunction *function) {
     unsigned count = function->insts.count;
     Node *nodes = ARENA_ARRAY(function->arena, Node, count + 2) + 1;
@@ -144,7 +147,7 @@ static void record(Accesses *accesses, Node *node, bool writes) {
 static void visit(Sinker *s, Node *node) {
     const MirInst *inst = node->inst;
     Node *target = is_movable(s, inst) ? find_target(s, node) : NULL;
-    if (target && target != node->next && pays(s, inst, target))
+    if (target && target != node->next && (s->moves_all || pays(s, inst, target)))
         move_before(node, target);
     MIR_FOR_OPERANDS (operand, inst) {
         record(&s->registers[operand->reg], node, mir_is_write(inst, operand));
@@ -154,9 +157,11 @@ static void visit(Sinker *s, Node *node) {
             record(&s->memories[memory], node, true);
 }
 
-void sink_values(MirFunction *function) {
+/* Leaves the old list as it was. */
+static void sink_once(MirFunction *function, bool moves_all) {
     Sinker s = {
         .function = function,
+        .moves_all = moves_all,
         .usage = mir_count_usage(function),
         .registers = ARENA_ARRAY(function->arena, Accesses, function->registers.count),
     };
@@ -166,7 +171,20 @@ void sink_values(MirFunction *function) {
         s.registers[reg].last = &nodes[intervals[reg].end];
     for (unsigned i = function->insts.count; i-- > 0;)
         visit(&s, &nodes[i]);
-    const Node *node = nodes[-1].next;
-    for (unsigned i = 0; i < function->insts.count; i++, node = node->next)
-        function->insts.items[i] = node->inst;
+    mir_take(function);
+    for (const Node *node = nodes[-1].next; node->inst; node = node->next)
+        mir_append(function, node->inst);
+}
+
+static unsigned peak_of(const MirFunction *function) {
+    return live_peak(function, live_intervals(function), MIR_MAX_WIDTH);
+}
+
+void sink_values(MirFunction *function) {
+    sink_once(function, false);
+    MirList careful = function->insts;
+    unsigned peak = peak_of(function);
+    sink_once(function, true);
+    if (peak_of(function) >= peak)
+        function->insts = careful;
 }

@@ -1,23 +1,46 @@
 /* Copies a function for one SIMD width, splitting each instruction into those of the hardware.
- * At SIMD32 each half of a value has a register of its own, so the halves are scheduled and
- * allocated apart. */
+ * A value is cut into slices with a register each, which are scheduled and allocated apart. */
 #include "backend/gen/passes.h"
+
+typedef struct Slices {
+    unsigned first; /* of the new registers */
+    unsigned lanes; /* in each */
+} Slices;
 
 typedef struct Widener {
     MirFunction *wide;
-    unsigned *first; /* for each old register, the first of its new ones */
+    Slices *slices; /* by old register */
 } Widener;
 
+/* A slice is as wide as the widest message that carries it, so that it can be computed in place. */
+static void choose_slices(Widener *w, const MirFunction *function) {
+    for (unsigned i = 0; i < function->insts.count; i++) {
+        const MirInst *inst = function->insts.items[i];
+        if (inst->kind != MIR_SEND && inst->result_count < 2)
+            continue;
+        MIR_FOR_OPERANDS (operand, inst) {
+            if (inst->max_lanes > w->slices[operand->reg].lanes)
+                w->slices[operand->reg].lanes = inst->max_lanes;
+        }
+    }
+    for (unsigned reg = 0; reg < function->registers.count; reg++) {
+        unsigned *lanes = &w->slices[reg].lanes;
+        if (*lanes < MIR_MIN_WIDTH || !function->registers.items[reg].element)
+            *lanes = MIR_SLICE_LANES;
+        if (*lanes > w->wide->width)
+            *lanes = w->wide->width;
+    }
+}
+
 static void widen_registers(Widener *w, const MirFunction *function) {
-    unsigned width = w->wide->width;
-    unsigned lanes = width < MIR_SLICE_LANES ? width : MIR_SLICE_LANES;
     for (unsigned reg = 0; reg < function->registers.count; reg++) {
         MirRegister slice = function->registers.items[reg];
-        unsigned slices = slice.element ? width / lanes : 1;
+        unsigned lanes = w->slices[reg].lanes;
+        unsigned count = slice.element ? w->wide->width / lanes : 1;
         if (slice.element)
             slice.size = mir_round_up(slice.element * lanes, MIR_REGISTER_BYTES);
-        w->first[reg] = w->wide->registers.count;
-        for (unsigned i = 0; i < slices; i++, slice.address += slice.size)
+        w->slices[reg].first = w->wide->registers.count;
+        for (unsigned i = 0; i < count; i++, slice.address += slice.size)
             mir_add_register(w->wide, slice);
     }
 }
@@ -37,23 +60,36 @@ static void append_piece(Widener *w, const MirInst *inst, unsigned first_lane, u
     piece->first_lane = first_lane;
     piece->lanes = lanes;
     MIR_FOR_OPERANDS (operand, piece) {
-        operand->reg = w->first[operand->reg];
+        Slices slices = w->slices[operand->reg];
+        operand->reg = slices.first;
         if (mir_register(w->wide, *operand)->element) {
-            operand->reg += first_lane / MIR_SLICE_LANES;
-            operand->offset += first_lane % MIR_SLICE_LANES * operand->stride;
+            operand->reg += first_lane / slices.lanes;
+            operand->offset += first_lane % slices.lanes * operand->stride;
         }
     }
     narrow_flag_logic(w->wide, piece);
     mir_append(w->wide, piece);
 }
 
+static unsigned piece_lanes(const Widener *w, const MirInst *inst) {
+    if (mir_is_marker(inst))
+        return w->wide->width;
+    unsigned lanes = inst->max_lanes;
+    MIR_FOR_OPERANDS (operand, inst) {
+        if (w->slices[operand->reg].lanes < lanes)
+            lanes = w->slices[operand->reg].lanes;
+    }
+    return lanes;
+}
+
 MirFunction *widen_function(const MirFunction *function, unsigned width) {
     Arena *arena = function->arena;
     Widener w = {ARENA_NEW(arena, MirFunction),
-                 ARENA_ARRAY(arena, unsigned, function->registers.count)};
+                 ARENA_ARRAY(arena, Slices, function->registers.count)};
     *w.wide = (MirFunction){.arena = arena, .target = function->target, .width = width};
+    choose_slices(&w, function);
     widen_registers(&w, function);
-    w.wide->header = w.first[function->header];
+    w.wide->header = w.slices[function->header].first;
 
     for (unsigned i = 0; i < function->insts.count; i++) {
         const MirInst *inst = function->insts.items[i];
@@ -61,9 +97,8 @@ MirFunction *widen_function(const MirFunction *function, unsigned width) {
             append_piece(&w, inst, 0, inst->lanes);
             continue;
         }
-        unsigned lanes = mir_is_marker(inst) || inst->max_lanes > width ? width : inst->max_lanes;
-        for (unsigned first_lane = 0; first_lane < width; first_lane += lanes)
-            append_piece(&w, inst, first_lane, lanes);
+        for (unsigned first = 0, lanes = piece_lanes(&w, inst); first < width; first += lanes)
+            append_piece(&w, inst, first, lanes);
     }
     return w.wide;
 }

@@ -1,0 +1,79 @@
+#!/usr/bin/python3
+"""What the code generator shows of its work, and that its optimisations happen."""
+import re
+import tempfile
+from pathlib import Path
+
+import harness
+import sources
+import tap
+
+
+def listing(kernel, kind, part="skl", width=16):
+    result = harness.cruller_compile(kernel, f"--emit={kind}", "-d", part,
+                                     env=harness.settings(width))
+    return result.stdout + result.stderr
+
+
+def count(pattern, text):
+    return len(re.findall(pattern, text))
+
+
+def kernel(parameters, body):
+    return f"kernel void k({parameters}) {{\n    size_t i = get_global_id(0);\n{body}\n}}\n"
+
+
+SCALE = kernel("global float *x, float a", "    x[i] = native_sqrt(x[i]) * a + 2.5f;")
+
+tap.contains(listing(SCALE, "sel"), "math.sqrt", "the selection has the rules' names")
+tap.contains(listing(SCALE, "asm"), "math.sqt", "the assembly has iga64's names")
+
+explained = harness.cruller_compile(SCALE, "--explain").stdout
+line = explained.partition("3: x[i] = native_sqrt")[2]
+found = re.search(r"^ +(rules/\S+):(\d+): .*\n +.*math\.sqt", line, re.M)
+if tap.ok(found, "an explanation ties a source line to a rule and its instruction", explained):
+    tap.contains((tap.ROOT / found[1]).read_text().splitlines()[int(found[2]) - 1], "=>",
+                 "a rule stands at that place")
+    with tempfile.TemporaryDirectory() as directory:
+        log = Path(directory, "log")
+        log.write_text("earlier\n")
+        harness.statistics(SCALE, env={"CRULLER_RULE_LOG": str(log)})
+        tap.ok({"earlier", f"{found[1]}:{found[2]}"} <= set(log.read_text().splitlines()),
+               "the rule is appended to the log", log.read_text())
+
+tap.contains(harness.statistics(SCALE, env={"CRULLER_SIMD": "12"}).get("error", ""),
+             "CRULLER_SIMD must be", "a width that does not exist is refused")
+
+# Each: a kernel, and how often patterns occur in its SIMD16 assembly.
+OPTIMISATIONS = {
+    "a constant of mad comes with the payload": (SCALE, {r"\bmad ": 1, r"\bmov \((1|16)\|": 0}),
+    "negation and absolute value are modifiers": (
+        kernel("global float *x, global float *y", "x[i] = -fabs(x[i]) * y[i];"),
+        {r"\(abs\)": 1, r"\bmov \(16": 0}),
+    "two comparisons need no logic between them": (
+        kernel("global int *x, int a, int b", "if (x[i] < a & x[i + 9] < b) x[i] = 0;"),
+        {r"\(~?f\d\.\d\) +cmp": 1, r"\band \(1\|": 0}),
+    "a vector is stored from where it was loaded": (
+        kernel("global float4 *x, global float4 *y", "x[i] = y[i];"), {r"\bmov \(16": 0}),
+    "a loop carries its values without copies, and ends in one branch": (
+        kernel("global uint *x", "uint a = x[i], b = x[i + 9];\n"
+               "do { a = a * 3 + b; b >>= 1; } while (a & b); x[i] = a;"),
+        {r"\bmov \(16": 0, r"\bwhile": 1, r"\bbreak": 0, r"\bcmp": 0}),
+    "a uniform branch is a jump, and a uniform load one lane": (
+        kernel("global int *x, global int *y", "if (y[0]) x[i] = 1;"),
+        {r"\bjmpi": 1, r"\bif ": 0, r"send \(1\|M0\) +r": 1}),
+}
+for name, (source, counts) in OPTIMISATIONS.items():
+    assembly = listing(source, "asm")
+    tap.ok({pattern: count(pattern, assembly) for pattern in counts} == counts, name, assembly)
+
+for values, width in [(4, 32), (36, 16), (64, 8)]:
+    figures = harness.statistics(harness.KERNEL % sources.crowded(values))
+    tap.equal((figures.get("simd"), figures.get("spill_bytes")), (width, 0),
+              f"{values} live values run at SIMD{width}, without spills")
+
+for size, width in [(8, 8), (48, 16), (64, 32)]:
+    figures = harness.statistics(f"__attribute__((reqd_work_group_size({size}, 1, 1)))\n{SCALE}")
+    tap.equal(figures.get("simd"), width, f"groups of {size} run at SIMD{width}")
+
+tap.done()
