@@ -142,9 +142,16 @@ IrValue *bridge_read_field(Bridge *bridge, Bits bits, int offset, unsigned width
     if (i < bits.count && (int)bits.fields[i].offset == offset && bits.fields[i].width == width &&
         ir_bits(bits.fields[i].type) == ir_bits(type))
         return ir_bitcast(b, bits.values[i], type);
+    if (width == ir_bits(type) && i < bits.count && (int)bits.fields[i].offset == offset &&
+        bits.fields[i].width < width && bits.fields[i].width % 8 == 0) {
+        IrType half = ir_integer_type(width / 2);
+        IrValue *low = bridge_read_field(bridge, bits, offset, width / 2, half);
+        IrValue *high = bridge_read_field(bridge, bits, offset + (int)width / 2, width / 2, half);
+        return ir_bitcast(b, ir_concat(b, low, high), type);
+    }
     IrValue *value = read_word(b, bits, offset, width < LIMB_BITS ? width : LIMB_BITS);
     if (width > LIMB_BITS)
-        value = ir_pack(b, value, read_word(b, bits, offset + LIMB_BITS, width - LIMB_BITS));
+        value = ir_concat(b, value, read_word(b, bits, offset + LIMB_BITS, width - LIMB_BITS));
     value = ir_resize(b, value, ir_integer_type(ir_bits(type)));
     return ir_bitcast(b, ir_with_constant(b, IR_AND, value, ir_low_mask(width)), type);
 }

@@ -150,8 +150,8 @@ static IrValue *funnel_right(IrBuilder *b, IrValue *const *x) {
 /* Reverses the order of groups of `unit` bits, by swapping ever smaller neighbours. */
 static IrValue *reverse(IrBuilder *b, IrValue *value, unsigned unit) {
     if (value->type == IR_I64)
-        return ir_pack(b, reverse(b, ir_unary(b, IR_HIGH, IR_I32, value), unit),
-                       reverse(b, ir_resize(b, value, IR_I32), unit));
+        return ir_concat(b, reverse(b, ir_unary(b, IR_HIGH, IR_I32, value), unit),
+                         reverse(b, ir_resize(b, value, IR_I32), unit));
     for (unsigned size = ir_bits(value->type) / 2; size >= unit; size /= 2) {
         uint64_t low_groups = ir_mask(value->type) / ((UINT64_C(1) << size) + 1);
         IrValue *up = ir_with_constant(b, IR_SHL, value, size);

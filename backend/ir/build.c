@@ -141,8 +141,9 @@ IrValue *ir_compare_constant(IrBuilder *builder, IrOp op, IrValue *a, uint64_t b
     return ir_compare(builder, op, a, ir_constant(builder->function, a->type, b));
 }
 
-IrValue *ir_pack(IrBuilder *builder, IrValue *low, IrValue *high) {
-    return ir_build(builder, IR_PACK, IR_I64, (IrValue *[]){low, high}, 2);
+IrValue *ir_concat(IrBuilder *builder, IrValue *low, IrValue *high) {
+    return ir_build(builder, low->type == IR_I32 ? IR_PACK : IR_CONCAT,
+                    ir_integer_type(2 * ir_bits(low->type)), (IrValue *[]){low, high}, 2);
 }
 
 IrValue *ir_resize(IrBuilder *builder, IrValue *a, IrType type) {

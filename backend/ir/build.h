@@ -53,7 +53,8 @@ IrValue *ir_not(IrBuilder *builder, IrValue *a);
 IrValue *ir_select(IrBuilder *builder, IrValue *condition, IrValue *a, IrValue *b);
 IrValue *ir_compare(IrBuilder *builder, IrOp op, IrValue *a, IrValue *b);
 IrValue *ir_compare_constant(IrBuilder *builder, IrOp op, IrValue *a, uint64_t b);
-IrValue *ir_pack(IrBuilder *builder, IrValue *low, IrValue *high);
+/* An integer twice as wide as its halves. */
+IrValue *ir_concat(IrBuilder *builder, IrValue *low, IrValue *high);
 /* Truncates, zero-extends or keeps an integer. */
 IrValue *ir_resize(IrBuilder *builder, IrValue *a, IrType type);
 IrValue *ir_bitcast(IrBuilder *builder, IrValue *a, IrType type);

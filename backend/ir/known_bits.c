@@ -100,7 +100,8 @@ static uint64_t possible_bits(const IrValue *value) {
     case IR_SEXT:
         return ir_possible_bits(a) | (may_be_negative(a) ? ~ir_mask(a->type) : 0);
     case IR_PACK:
-        return ir_possible_bits(a) | ir_possible_bits(b) << 32;
+    case IR_CONCAT:
+        return ir_possible_bits(a) | ir_possible_bits(b) << ir_bits(a->type);
     case IR_HIGH:
         return ir_possible_bits(a) >> 32;
     default:

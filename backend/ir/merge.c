@@ -204,23 +204,28 @@ static void emit_load(IrFunction *function, const Run *run) {
         ir_replace(function, run->members[i]->value, pieces[i]);
 }
 
+/* The `size` bytes that the run stores from `offset` on. */
+static IrValue *stored_bytes(IrBuilder *b, const Run *run, int64_t offset, unsigned size) {
+    IrType type = ir_integer_type(8 * size);
+    for (unsigned i = 0; i < run->count; i++) {
+        const Access *member = run->members[i];
+        if (member->offset > offset || offset + size > member->offset + member->size)
+            continue;
+        IrValue *data =
+            ir_with_constant(b, IR_LSHR, member->value->args[1], 8 * (offset - member->offset));
+        return ir_resize(b, data, type);
+    }
+    IrValue *low = stored_bytes(b, run, offset, size / 2);
+    return ir_concat(b, low, stored_bytes(b, run, offset + size / 2, size / 2));
+}
+
 static void emit_store(IrFunction *function, const Run *run) {
     IrBuilder b = ir_builder_before(function, anchor_of(run)->value);
-    IrValue *args[1 + IR_MAX_ACCESS_DWORDS], **words = args + 1;
-    for (unsigned i = 0; i < IR_MAX_ACCESS_DWORDS; i++)
-        words[i] = ir_constant(function, IR_I32, 0);
-    for (unsigned i = 0; i < run->count; i++) {
-        unsigned offset = run->members[i]->offset - run->start;
-        IrValue *piece = ir_resize(&b, run->members[i]->value->args[1], IR_I32);
-        piece = ir_with_constant(&b, IR_SHL, piece, offset % DWORD * 8);
-        words[offset / DWORD] = ir_binary(&b, IR_OR, words[offset / DWORD], piece);
-    }
-    if (run->is_aligned) {
-        add_message(&b, run, IR_STORE, IR_VOID, args, 1 + run->size / DWORD);
-    } else {
-        words[0] = ir_resize(&b, words[0], ir_integer_type(8 * run->size));
-        add_message(&b, run, IR_STORE_BYTES, IR_VOID, args, 2);
-    }
+    IrValue *args[1 + IR_MAX_ACCESS_DWORDS];
+    unsigned count = 1, size = run->size < DWORD ? run->size : DWORD;
+    for (unsigned done = 0; done < run->size; done += size)
+        args[count++] = stored_bytes(&b, run, run->start + done, size);
+    add_message(&b, run, run->is_aligned ? IR_STORE : IR_STORE_BYTES, IR_VOID, args, count);
     for (unsigned i = 0; i < run->count; i++)
         ir_remove(function, run->members[i]->value);
 }

@@ -16,6 +16,47 @@ static void store_floats_directly(IrValue *store) {
             store->args[i] = store->args[i]->args[0];
 }
 
+/* The part of a dword that a value is, if that is one of its bytes or words; else IR_VOID. */
+static IrType part_taken(const IrValue *value) {
+    bool masks = ir_has_constant(value, IR_AND);
+    if (value->type != IR_I32 || !(masks || ir_has_constant(value, IR_LSHR)))
+        return IR_VOID;
+    uint64_t kept = masks ? value->args[1]->bits : (uint64_t)UINT32_MAX >> value->args[1]->bits;
+    return kept == UINT8_MAX ? IR_I8 : kept == UINT16_MAX ? IR_I16 : IR_VOID;
+}
+
+/* The selector reads an extended byte or word as a region, with no instruction. */
+static IrValue *as_extension(IrBuilder *builder, IrValue *whole, IrType part) {
+    IrValue *narrow = ir_resize(builder, whole, part);
+    return ir_add(builder, IR_ZEXT, IR_I32, &narrow, 1);
+}
+
+static void expose_part(IrFunction *function, IrValue *value) {
+    IrBuilder builder = ir_builder_before(function, value);
+    IrValue *whole =
+        value->op == IR_AND ? value->args[0] : ir_add(&builder, IR_LSHR, IR_I32, value->args, 2);
+    IrValue *extension = as_extension(&builder, whole, part_taken(value));
+    extension->known_zeros = value->known_zeros;
+    ir_replace(function, value, extension);
+}
+
+static bool is_short_already(const IrValue *factor, const IrValue *other) {
+    return factor->op == IR_ZEXT && (factor->args[0]->type == IR_I16 || other->op == IR_ZEXT);
+}
+
+/* Several parts multiply by only 16 bits at a time. */
+static void shorten_factor(IrFunction *function, IrValue *product) {
+    IrValue **factors = product->args;
+    for (unsigned i = 0; i < 2; i++) {
+        if (ir_possible_bits(factors[i]) > UINT16_MAX || factors[1]->op == IR_CONST)
+            continue;
+        IrBuilder builder = ir_builder_before(function, product);
+        if (!is_short_already(factors[i], factors[!i]))
+            factors[i] = as_extension(&builder, factors[i], IR_I16);
+        return;
+    }
+}
+
 static bool is_division(const IrValue *value) {
     return value->type == IR_I32 && (value->op == IR_UDIV || value->op == IR_UREM ||
                                      value->op == IR_SDIV || value->op == IR_SREM);
@@ -50,7 +91,12 @@ static void pair_division(IrFunction *function, Map *divisions, IrValue *value) 
 void ir_prepare_selection(IrFunction *function) {
     Map divisions = {.arena = function->arena};
     IR_FOR_EACH (value, function) {
-        if (value->op == IR_BITCAST)
+        ir_resolve_args(function, value);
+        if (part_taken(value) != IR_VOID)
+            expose_part(function, value);
+        else if (value->op == IR_MUL && value->type == IR_I32)
+            shorten_factor(function, value);
+        else if (value->op == IR_BITCAST)
             retype_source(function, value);
         else if (value->op == IR_STORE)
             store_floats_directly(value);

@@ -124,7 +124,7 @@ static IrValue *only_high_half(IrBuilder *b, IrValue *value) {
 static IrValue *join_halves(IrBuilder *b, IrValue *low, IrValue *high) {
     if (ir_possible_bits(low) > UINT32_MAX || !(high = only_high_half(b, high)))
         return NULL;
-    return ir_pack(b, ir_resize(b, low, IR_I32), high);
+    return ir_concat(b, ir_resize(b, low, IR_I32), high);
 }
 
 static IrValue *simplify_or(IrBuilder *b, IrValue *x, IrValue *y) {
@@ -182,6 +182,9 @@ static IrValue *simplify_shift(IrBuilder *b, IrOp op, IrValue *x, IrValue *count
         return ir_with_constant(b, op, x->args[0], x->args[1]->bits + count->bits);
     if (op == IR_SHL && ir_has_constant(x, IR_MUL))
         return ir_with_constant(b, IR_MUL, x->args[0], x->args[1]->bits << count->bits);
+    if (op == IR_LSHR && x->op == IR_CONCAT && count->bits >= width / 2)
+        return ir_resize(b, ir_with_constant(b, IR_LSHR, x->args[1], count->bits - width / 2),
+                         x->type);
     if (op == IR_LSHR && width == 64 && count->bits >= 32) {
         IrValue *high = ir_unary(b, IR_HIGH, IR_I32, x);
         return ir_resize(b, ir_with_constant(b, IR_LSHR, high, count->bits - 32), IR_I64);
@@ -237,7 +240,7 @@ static bool keeps_low_bits(const IrValue *value) {
 }
 
 static IrValue *simplify_trunc(IrBuilder *b, IrType type, IrValue *x) {
-    if (x->op == IR_TRUNC || x->op == IR_PACK || x->op == IR_ZEXT)
+    if (x->op == IR_TRUNC || x->op == IR_PACK || x->op == IR_CONCAT || x->op == IR_ZEXT)
         return ir_resize(b, x->args[0], type);
     if (x->op == IR_SEXT)
         return ir_bits(x->args[0]->type) < ir_bits(type) ? ir_unary(b, IR_SEXT, type, x->args[0])
@@ -273,6 +276,16 @@ static IrValue *simplify_pack(IrBuilder *b, IrValue *low, IrValue *high) {
     if (low->op == IR_TRUNC && high->op == IR_HIGH && low->args[0] == high->args[0])
         return low->args[0];
     return ir_is_constant(high, 0) ? ir_resize(b, low, IR_I64) : NULL;
+}
+
+/* Neighbouring parts of one value are a wider part of it. */
+static IrValue *simplify_concat(IrBuilder *b, IrType type, IrValue *low, IrValue *high) {
+    Slice first = find_slice(low), second = find_slice(high);
+    if (first.source == second.source && first.shift >= 0 &&
+        second.shift == first.shift + (int)ir_bits(low->type) &&
+        (first.mask & second.mask) == ir_mask(low->type))
+        return ir_resize(b, ir_with_constant(b, IR_LSHR, first.source, first.shift), type);
+    return ir_is_constant(high, 0) ? ir_resize(b, low, type) : NULL;
 }
 
 /* Conversions from 64 bits are long sequences on most parts. */
@@ -327,6 +340,8 @@ static IrValue *apply_identities(IrBuilder *b, IrValue *value) {
         return simplify_high(b, x);
     case IR_PACK:
         return simplify_pack(b, x, y);
+    case IR_CONCAT:
+        return simplify_concat(b, value->type, x, y);
     case IR_UITOFP:
     case IR_SITOFP:
         return simplify_to_float(b, value);

@@ -1,0 +1,32 @@
+#!/usr/bin/python3
+"""Measures Cruller beside its peers, and checks every result."""
+import argparse
+import re
+
+import compiling
+import report
+import running
+
+PARTS = {part.__name__: part for part in [
+    running.workloads, compiling.darktable, compiling.hashcat, compiling.scaling,
+    running.simulator, running.applications]}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="part",
+                        help=f"of: {', '.join(PARTS)}; all if none")
+    parser.add_argument("--only", default="", metavar="REGEX",
+                        help="the cases whose names it matches")
+    options = parser.parse_args()
+    if unknown := set(options.parts) - set(PARTS):
+        parser.error(f"no such part: {', '.join(unknown)}")
+    for part in options.parts or PARTS:
+        PARTS[part](lambda names: [name for name in names if re.search(options.only, name)])
+    if not report.goals and not report.failures:
+        parser.error(f"no case matches {options.only}")
+    report.finish()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,66 @@
+"""Tables of our figures beside a peer's, and the goals that their ratios must meet."""
+import sys
+from statistics import geometric_mean
+
+failures = []
+
+
+def fail(sentence):
+    failures.append(sentence)
+    print(f"FAILED: {sentence}", flush=True)
+
+
+def progress(text):
+    print(f"... {text}", file=sys.stderr, flush=True)
+
+
+def figure(value):
+    return f"{value:,}" if isinstance(value, int) else f"{value:.3f}"
+
+
+class Table:
+    """Each measure has three columns: ours, the peer's, and their ratio."""
+
+    def __init__(self, title, peer, *measures):
+        self.ratios = {measure: [] for measure in measures}
+        print(f"\n{title}\n{'':34}" + "".join(f"{measure:>33}" for measure in measures))
+        print(f"{'':34}" + f"{'ours':>13}{peer:>13}{'ratio':>7}" * len(measures), flush=True)
+
+    def row(self, name, *pairs):
+        for ratios, (ours, theirs) in zip(self.ratios.values(), pairs):
+            ratios.append(ours / theirs)
+        self.summary(name, *pairs)
+
+    def summary(self, name, *pairs):
+        """A row that does not count towards the means."""
+        cells = (f"{figure(ours):>13}{figure(peer):>13}{ours / peer:7.2f}" for ours, peer in pairs)
+        print(f"{name[:33]:34}" + "".join(cells), flush=True)
+
+    def mean(self, measure):
+        return geometric_mean(self.ratios[measure] or [float("nan")])
+
+    def worst(self, measure):
+        return max(self.ratios[measure], default=float("nan"))
+
+    def end(self):
+        means = (f"{self.mean(measure):33.2f}" for measure in self.ratios)
+        print(f"{'geometric mean':34}" + "".join(means), flush=True)
+
+
+goals = []
+
+
+def goal(measure, value, at_most=None, at_least=None):
+    """With no bound, the figure is only reported."""
+    bound, met = "", True
+    if at_most is not None:
+        bound, met = f"at most {at_most}", value <= at_most
+    if at_least is not None:
+        bound, met = f"at least {at_least}", value >= at_least
+    goals.append(f"{measure:66}{value:8.2f}  {bound:14}{'' if met else 'MISSED'}".rstrip())
+
+
+def finish():
+    """Times vary, so a missed goal is shown, and only a wrong result fails the run."""
+    print("\nSummary", *goals, *(f"FAILED: {failure}" for failure in failures), sep="\n")
+    sys.exit(1 if failures else 0)

@@ -1,0 +1,100 @@
+"""The parts of the benchmark that run kernels: our code's cost, and the simulator's speed."""
+import collections
+import functools
+import json
+import tempfile
+from pathlib import Path
+
+import drivers
+import report
+import tap
+from workloads import WORKLOADS
+
+LAUNCH = Path(__file__).with_name("launch.py")
+APPLICATIONS = ["ffmpeg", "darktable"]
+OCLGRIND = "/usr/lib/oclgrind/liboclgrind-rt-icd.so"
+PART = "skl"
+MEASURES = ["cycles", "cycles + stalls"]
+
+
+def our_environment():
+    return {"OCL_ICD_VENDORS": str(tap.BUILD / "cruller.icd"), "CRULLER_SIM": PART}
+
+
+def intel_environment():
+    return {**drivers.intel_environment(PART), "CRULLER_SIM_EXECUTED": ""}
+
+
+def launch(names, driver, environment, repeat=1):
+    """Returns the seconds of each workload that came out right."""
+    report.progress(f"{len(names)} workloads on {driver}")
+    process = tap.run(LAUNCH, "--repeat", repeat, *names, timeout=3600,
+                      env={**environment, "PYOPENCL_NO_CACHE": "1", "OPENBLAS_NUM_THREADS": "1"})
+    results = map(json.loads, process.stdout.splitlines())
+    seconds = {result["name"]: result["seconds"] for result in results if result["right"]}
+    if wrong := [name for name in names if name not in seconds]:
+        report.fail(f"no right result on {driver}: {' '.join(wrong)}\n{process.stderr}".strip())
+    return seconds
+
+
+def count_costs(work, driver, environment):
+    """Calls work(driver, environment), and sums the statistics of each kernel that it launched."""
+    with tempfile.TemporaryDirectory() as directory:
+        dispatches = Path(directory, "dispatches")
+        dispatches.touch()
+        work(driver, {**environment, "CRULLER_SIM_STATS": f"{directory}/statistics",
+                      "BENCH_DISPATCHES": str(dispatches),
+                      "OPENCL_LAYERS": str(tap.BUILD / "tests/bench/liblabel-dispatches.so")})
+        totals = collections.defaultdict(collections.Counter)
+        for line in dispatches.read_text().splitlines():
+            name, statistics = line.split(" ", 1)
+            totals[name].update(json.loads(statistics), launches=1)
+        return totals
+
+
+def compare_costs(title, work):
+    ours = count_costs(work, "our driver", our_environment())
+    theirs = count_costs(work, "Intel's driver", intel_environment())
+    table = report.Table(f"Code for {title}, on the simulated {PART}", "Intel", *MEASURES)
+    # An application may take another way on another device; then the work is not the same.
+    for name in (name for name in ours if ours[name]["launches"] == theirs[name]["launches"]):
+        both = ours[name], theirs[name]
+        table.row(name, [each["cycles"] for each in both],
+                  [each["cycles"] + each["stalls"] for each in both])
+    table.end()
+    report.goal(f"cycles against Intel's, {title}", table.mean("cycles"), at_most=1.0)
+    report.goal(f"cycles against Intel's, the worst of {title}", table.worst("cycles"), at_most=1.5)
+    report.goal(f"cycles + stalls against Intel's, {title}", table.mean("cycles + stalls"),
+                at_most=1.15)
+
+
+def workloads(chosen):
+    if names := chosen(WORKLOADS):
+        compare_costs("the workloads", functools.partial(launch, names))
+
+
+def run_application(name, driver, environment):
+    report.progress(f"{name} on {driver}")
+    process = tap.run(tap.ROOT / f"tests/applications/run_{name}.py", env=environment, timeout=3600)
+    if process.returncode != 0:
+        wrong = [line for line in process.stdout.splitlines() if line.startswith("not ok")]
+        report.fail("\n".join([f"{name} on {driver}", *wrong]))
+
+
+def applications(chosen):
+    for name in chosen(APPLICATIONS):
+        compare_costs(f"{name}'s kernels", functools.partial(run_application, name))
+
+
+def simulator(chosen):
+    if not (names := chosen(WORKLOADS)):
+        return
+    ours = launch(names, "our driver", our_environment(), repeat=5)
+    for peer, icd, repeat, least in [("Oclgrind", OCLGRIND, 1, 50), ("PoCL", "pocl.icd", 5, None)]:
+        theirs = launch(names, peer, {"OCL_ICD_VENDORS": icd, "POCL_KERNEL_CACHE": "0"}, repeat)
+        table = report.Table(f"The simulator beside {peer}", peer, "milliseconds a launch")
+        for name in (name for name in ours if name in theirs):
+            table.row(name, (1000 * ours[name], 1000 * theirs[name]))
+        table.end()
+        report.goal(f"speed of the simulator against {peer}'s",
+                    1 / table.mean("milliseconds a launch"), at_least=least)
