@@ -11,6 +11,8 @@ import application
 import tap
 
 WIDTH, HEIGHT = 256, 192
+MODULES = {"raw black/white point", "white balance", "demosaic", "exposure", "input color profile",
+           "filmic rgb", "output color profile"}
 PROGRAMS = re.findall(r"^\w+\.cl", Path("/usr/share/darktable/kernels/programs.conf").read_text(),
                       re.MULTILINE)
 
@@ -60,9 +62,9 @@ for name in ("source", "cached binaries"):
                       "--conf", "opencl_scheduling_profile=very fast GPU")
     tap.equal(log.count("successfully built program"), len(PROGRAMS),
               f"all {len(PROGRAMS)} programs build from {name}")
-    on_gpu = set(re.findall(r"processed `(\w+)' on GPU", log))
-    tap.ok({"rawprepare", "demosaic", "exposure", "colorin", "filmicrgb", "colorout"} <= on_gpu,
-           f"these modules ran on the GPU: {' '.join(sorted(on_gpu))}", log[-3000:])
+    on_gpu = set(re.findall(r"processed `([^']+)' on GPU", log))
+    tap.ok(MODULES <= on_gpu,
+           f"these modules ran on the GPU: {', '.join(sorted(on_gpu))}", log[-3000:])
     # darktable's two demosaicers treat the border differently.
     difference = np.abs(got.astype(int) - expected)[8:-8, 8:-8].max()
     application.check(difference <= 1, "the picture is the CPU's", f"differs by {difference}")
