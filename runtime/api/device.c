@@ -60,9 +60,12 @@ typedef struct Answer {
 
 static cl_int query_number(cl_device_id device, cl_device_info name, Query query) {
     const GenTarget *target = device->target;
-    const cl_device_fp_config floats = CL_FP_INF_NAN | CL_FP_ROUND_TO_NEAREST;
+    const cl_device_fp_config floats = CL_FP_INF_NAN | CL_FP_ROUND_TO_NEAREST | CL_FP_FMA;
     const cl_device_fp_config doubles =
-        floats | CL_FP_DENORM | CL_FP_FMA | CL_FP_ROUND_TO_ZERO | CL_FP_ROUND_TO_INF;
+        floats | CL_FP_DENORM | CL_FP_ROUND_TO_ZERO | CL_FP_ROUND_TO_INF;
+    /* Without a cross-thread block, arguments share a thread's few constants with its ids. */
+    const size_t parameter_size =
+        KERNEL_MAX_ARGUMENT_SIZE / (target->has_cross_thread_data ? 1 : 2);
     const Answer answers[] = {
         ULONG(TYPE, CL_DEVICE_TYPE_GPU),
         UINT(VENDOR_ID, INTEL_VENDOR_ID),
@@ -77,7 +80,7 @@ static cl_int query_number(cl_device_id device, cl_device_info name, Query query
         UINT(MAX_WORK_ITEM_DIMENSIONS, 3),
         SIZE(MAX_WORK_GROUP_SIZE, KERNEL_MIN_GROUP_LIMIT),
         SIZE(PREFERRED_WORK_GROUP_SIZE_MULTIPLE, 32),
-        SIZE(MAX_PARAMETER_SIZE, KERNEL_MAX_ARGUMENT_SIZE),
+        SIZE(MAX_PARAMETER_SIZE, parameter_size),
         SIZE(PRINTF_BUFFER_SIZE, PRINTF_BUFFER_SIZE),
         SIZE(PROFILING_TIMER_RESOLUTION, 1000000000 / target->timestamp_hz),
         ULONG(EXECUTION_CAPABILITIES, CL_EXEC_KERNEL),
@@ -92,7 +95,7 @@ static cl_int query_number(cl_device_id device, cl_device_info name, Query query
         VECTOR(HALF, 0),
         VECTOR(FLOAT, 1),
         VECTOR(DOUBLE, target->has_fp64),
-        ULONG(SINGLE_FP_CONFIG, floats),
+        ULONG(SINGLE_FP_CONFIG, floats | CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT),
         ULONG(DOUBLE_FP_CONFIG, target->has_fp64 ? doubles : 0),
         ULONG(HALF_FP_CONFIG, 0),
 
@@ -108,7 +111,7 @@ static cl_int query_number(cl_device_id device, cl_device_info name, Query query
         UINT(GLOBAL_MEM_CACHELINE_SIZE, CACHE_LINE_SIZE),
         ULONG(GLOBAL_MEM_CACHE_SIZE, (cl_ulong)device->gpu->device->l3_kib << 10),
         ULONG(MAX_CONSTANT_BUFFER_SIZE, device->allocation_limit),
-        UINT(MAX_CONSTANT_ARGS, KERNEL_MAX_ARGUMENT_SIZE / sizeof(cl_mem)),
+        UINT(MAX_CONSTANT_ARGS, parameter_size / sizeof(cl_mem)),
         UINT(LOCAL_MEM_TYPE, CL_LOCAL),
         ULONG(LOCAL_MEM_SIZE, target->local_memory_bytes),
         ULONG(ATOMIC_MEMORY_CAPABILITIES,

@@ -111,6 +111,9 @@ bool launch_submit(Launch *launch, GpuError *error) {
         .target = launcher->gpu->device->target,
         .threads = (range_group_size(&launch->range) + kernel->simd_width - 1) / kernel->simd_width,
     };
+    uint32_t thread_size = payload_shape(batch.target, kernel).thread_size;
+    if (thread_size > batch.target->max_thread_constants * batch.target->register_bytes)
+        return gpu_fail(error, "its arguments are too large for %s", batch.target->title);
     if (!allocate_buffers(launch, &batch))
         return gpu_fail(error, "cannot allocate GPU memory for its batch");
     pthread_mutex_lock(&launcher->lock);
@@ -124,9 +127,7 @@ bool launch_is_running(const Launch *launch) {
 }
 
 static uint64_t elapsed_nanoseconds(const BatchReport *report, const GenTarget *target) {
-    uint64_t ticks = report->end - report->start;
-    if (report->end < report->start) /* the counter wrapped */
-        ticks = (uint32_t)ticks;
+    uint64_t ticks = (report->end - report->start) % ((uint64_t)1 << GEN_TIMESTAMP_BITS);
     return (uint64_t)((double)ticks * 1e9 / target->timestamp_hz);
 }
 

@@ -2,6 +2,7 @@
 #include "tests/support/opencl.h"
 #include "tests/support/tap.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -154,6 +155,30 @@ static void test_pointers_in_constants(void) {
               "pointers in constant data are relocated, and their neighbours are kept");
 }
 
+static void test_largest_arguments(void) {
+    size_t limit;
+    MUST(clGetDeviceInfo(cl.device, CL_DEVICE_MAX_PARAMETER_SIZE, sizeof limit, &limit, NULL));
+    size_t count = (limit - sizeof(cl_mem)) / sizeof(cl_int);
+    char options[32];
+    snprintf(options, sizeof options, "-D N=%zu", count);
+    cl_program program = opencl_program(&cl,
+                                        "typedef struct { int words[N]; } Block;\n"
+                                        "kernel void k(global int *out, Block block) {\n"
+                                        "    _Pragma(\"unroll\")\n"
+                                        "    for (int i = 0; i < N; i++) *out += block.words[i];\n"
+                                        "}",
+                                        options);
+    cl_kernel kernel = clCreateKernel(program, "k", NULL);
+    cl_int *words = malloc(limit);
+    for (size_t i = 0; i < count; i++)
+        words[i] = (cl_int)i;
+    MUST(clSetKernelArg(kernel, 1, count * sizeof *words, words));
+    tap_equal(result_of(kernel), count * (count - 1) / 2,
+              "arguments may be as large as advertised");
+    free(words);
+    MUST(clReleaseProgram(program));
+}
+
 int main(void) {
     opencl_open(&cl);
     test_binaries();
@@ -161,6 +186,7 @@ int main(void) {
     test_unsupported_source();
     test_source_pieces();
     test_kernels();
+    test_largest_arguments();
     test_pointers_in_constants();
     opencl_close(&cl);
     return tap_done();

@@ -27,6 +27,9 @@ emitted = {name.lower() for source in sources
            for name in re.findall(r"(?<![=!]= )GEN_OPCODE_(\w+)", source.read_text())}
 names = {name.split(".")[0] for name in listed}
 tap.equal(sorted(emitted - names - {"count"}), [], "the kernels use every instruction that we emit")
+sent = {name for source in sources
+        for name in re.findall(r"(?<!define )PACK\((\w+)", source.read_text())}
+tap.ok(len(sent) > 10 and sent <= listed, "and every message", sent - listed)
 
 for name in "xor", "rndz", "math.sin", "untyped_atomic":
     result = selftest("skl", MOCK_I915_CORRUPT=name)
