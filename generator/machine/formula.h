@@ -96,6 +96,8 @@ struct Formula {
 void records_load(Isa *isa);
 const Record *record_find(const Isa *isa, const char *name);
 const RecordMember *record_member(const Record *record, const char *name);
+/* The name for a new variable, which must hide no other in the rules or in the C. */
+const char *binding_name(const Binding *scope, const Expr *name);
 /* `name: KIND` for each argument of `head`, which is a name or a call. */
 BindingList parameters_of(const Isa *isa, const Expr *head);
 bool kinds_equal(Kind first, Kind second);

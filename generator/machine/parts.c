@@ -70,18 +70,13 @@ unsigned chain_length(StatementList block, unsigned first) {
     return last - first + 1;
 }
 
-static const char *fresh_name(const Binding *scope, const Expr *name) {
-    if (binding_find(scope, expect_identifier(name)))
-        fail_at(name->span, "`%s` is already in use", name->text);
-    return name->text;
-}
-
 Binding *let_binding(Isa *isa, const Binding *scope, const Statement *let) {
     const Expr *item = statement_item(let, 0, "a name");
     if (!expr_is_operator(item, "=") || let->guard)
         fail_at(let->span, "expected `let NAME = FORMULA`");
     const Formula *value = formula_check(isa, scope, item->args.items[1], NULL);
-    return NEW(Binding, fresh_name(scope, item->args.items[0]), value->kind, value, .outer = scope);
+    return NEW(Binding, binding_name(scope, item->args.items[0]), value->kind, value,
+               .outer = scope);
 }
 
 Loop loop_of(Isa *isa, const Binding *scope, const Statement *each) {
@@ -89,11 +84,11 @@ Loop loop_of(Isa *isa, const Binding *scope, const Statement *each) {
     const Expr *first = statement_item(each, 0, "a name");
     if (expr_is_operator(first, "in")) {
         const Formula *array = formula_array(isa, scope, first->args.items[1]);
-        return (Loop){fresh_name(scope, first->args.items[0]), array,
+        return (Loop){binding_name(scope, first->args.items[0]), array,
                       formula_expect(isa, isa->inst, array->array->count, number)};
     }
     if (each->items.count != 3 || !expr_is_name(each->items.items[1], "below"))
         fail_at(each->span, "expected `each NAME in ARRAY` or `each NAME below COUNT`");
-    return (Loop){fresh_name(scope, first), NULL,
+    return (Loop){binding_name(scope, first), NULL,
                   formula_expect(isa, scope, each->items.items[2], number)};
 }

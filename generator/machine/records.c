@@ -69,16 +69,21 @@ static void expect_typed_name(const Expr *expr) {
     expect_identifier(expr->args.items[0]);
 }
 
+const char *binding_name(const Binding *scope, const Expr *name) {
+    static const char taken[] = " compact decoded fault line native pc previous target whole ";
+    if (binding_find(scope, expect_identifier(name)) || strstr(taken, format(" %s ", name->text)))
+        fail_at(name->span, "`%s` is already in use", name->text);
+    return name->text;
+}
+
 BindingList parameters_of(const Isa *isa, const Expr *head) {
     BindingList parameters = {0};
     const Binding *scope = isa->inst;
     for (unsigned i = 0; head->kind == EXPR_CALL && i < head->args.count; i++) {
         const Expr *parameter = head->args.items[i];
         expect_typed_name(parameter);
-        const Expr *name = parameter->args.items[0];
-        if (binding_find(scope, name->text))
-            fail_at(name->span, "`%s` is already in use", name->text);
-        scope = NEW(Binding, name->text, kind_named(isa, parameter->args.items[1]), .outer = scope);
+        scope = NEW(Binding, binding_name(scope, parameter->args.items[0]),
+                    kind_named(isa, parameter->args.items[1]), .outer = scope);
         PUSH(parameters, scope);
     }
     return parameters;

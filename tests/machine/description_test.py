@@ -42,6 +42,7 @@ ADDED = [
     ("define t = @dst.size", "has no `size`"),
     ("define t = @src[3].reg", "has 3 elements"),
     ("define t = @is_scalar(dst, 1)", "takes 1 arguments, not 2"),
+    ("define t(@target: number) = target", "already in use"),
     ("@part idle {}", "nothing uses this part"),
 ]
 
