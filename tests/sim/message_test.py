@@ -47,6 +47,8 @@ def scattered():
     for name, at in [("adjacent", LANES + 3), ("scattered", SHUFFLED), ("equal", LANES * 0 + 9)]:
         gives(f"an untyped read of {name} addresses", twice(read(channels=3)), {10: ud(DATA + 4 * at)},
               {40: WORDS[at], 42: WORDS[at + 1], 44: WORDS[at + 2]}, data=WORDS)
+    gives("a read that skips channels", twice(send("0xC", "r40", "r10", 2, 4, 1 << 14 | 0x15FF)),
+          {10: ud(DATA + 4 * SHUFFLED)}, {40: WORDS[SHUFFLED + 1], 42: WORDS[SHUFFLED + 3]}, data=WORDS)
     gives("Ivy Bridge has one data port", send("0xA", "r40", "r10", 2, 2, untyped(5, 0, 1)),
           {10: ud(4 * LANES)}, {40: WORDS[:16]}, data=WORDS, part="ivb")
     gives("lanes that are off keep their data, whatever their address",

@@ -95,7 +95,7 @@ DEFINE_FLAG_BLOCK(4, u64)
         name##_block(frame, step, 0, enabled);                                                     \
         if (__builtin_expect(enabled >> N != 0, 1))                                                \
             name##_block(frame, step, N, enabled);                                                 \
-        return step + 1;                                                                           \
+        return sim_chain(frame, step);                                                             \
     }
 // NOLINTEND(bugprone-macro-parentheses)
 /* clang-format on */

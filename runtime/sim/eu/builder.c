@@ -8,7 +8,7 @@ struct SimDetail {
     max_align_t bytes[];
 };
 
-void sim_add_step(SimBuilder *builder, SimStep step) {
+static void append_step(SimBuilder *builder, SimStep step) {
     SimProgram *program = builder->program;
     if (program->step_count == builder->step_capacity) {
         size_t capacity = 2 * builder->step_capacity + program->instruction_count + 1;
@@ -21,6 +21,17 @@ void sim_add_step(SimBuilder *builder, SimStep step) {
         builder->step_capacity = capacity;
     }
     program->steps[program->step_count++] = step;
+}
+
+const SimStep *sim_end_chain(SimFrame *frame, const SimStep *step) {
+    (void)frame;
+    return step + 1;
+}
+
+void sim_add_step(SimBuilder *builder, SimStep step) {
+    if (builder->program->step_count % SIM_LONGEST_CHAIN == SIM_LONGEST_CHAIN - 1)
+        append_step(builder, (SimStep){.run = sim_end_chain});
+    append_step(builder, step);
 }
 
 const void *sim_keep(SimBuilder *builder, const void *detail, size_t size) {

@@ -16,6 +16,8 @@ typedef struct {
     bool out_of_memory;
 } SimBuilder;
 
+/* Does nothing but return. */
+SimStepRun sim_end_chain;
 void sim_add_step(SimBuilder *builder, SimStep step);
 /* A copy that lives as long as the program, or NULL once memory has run out. */
 const void *sim_keep(SimBuilder *builder, const void *detail, size_t size);

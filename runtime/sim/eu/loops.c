@@ -51,7 +51,7 @@ INLINE void store_flag(SimFrame *frame, const SimStep *step, size_t lane, bool v
         SIM_EACH_LANE (lane, sim_masked_lanes(frame, &step->enables))                              \
             store_##result(frame, step, lane,                                                      \
                            gen_lane_##name(frame->modes INPUTS_##count(PASS_LOADED, 1, a, b, c))); \
-        return step + 1;                                                                           \
+        return sim_chain(frame, step);                                                             \
     }
 
 /* The compiler turns the loop over an array back into vector instructions. */

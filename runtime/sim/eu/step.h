@@ -16,6 +16,7 @@ enum {
     SIM_GRF_BYTES = SIM_REGISTERS * SIM_REGISTER_BYTES,
     SIM_VALUE_BYTES = SIM_MAX_LANES * sizeof(uint64_t),
     SIM_TEMPORARIES = 20,
+    SIM_LONGEST_CHAIN = 64,
     /* As an offset: the step's own immediate. The modes lie there, and are never an operand. */
     SIM_IMMEDIATE = 0,
 };
@@ -67,6 +68,12 @@ struct SimStep {
     uint8_t result_stride, strides[GEN_LANE_MAX_INPUTS];
     uint8_t lane_count;
 };
+
+/* Runs the next step as a tail call, which hosts predict better than one loop's call of them all.
+ * Where the compiler makes it a real call, SIM_LONGEST_CHAIN bounds the stack. */
+static inline const SimStep *sim_chain(SimFrame *frame, const SimStep *step) {
+    return step[1].run(frame, step + 1);
+}
 
 static inline uint8_t *sim_frame_at(SimFrame *frame, unsigned offset) {
     return (uint8_t *)frame + offset;

@@ -207,8 +207,8 @@ static SimValue fold(const SimLanes *lanes, GenLaneFunction function, SimValue v
                      GenType type) {
     SimFrame *frame = lanes->builder->folding_frame;
     SimValue result = {type, SIM_FRAME_OFFSET(temporaries), 0, 0};
-    SimStep step = scalar_step(function, result, &value, 1);
-    step.run(frame, &step);
+    const SimStep steps[] = {scalar_step(function, result, &value, 1), {.run = sim_end_chain}};
+    steps[0].run(frame, steps);
     memcpy(&result.immediate, frame->temporaries, bytes_of(type));
     result.offset = SIM_IMMEDIATE;
     return result;

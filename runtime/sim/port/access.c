@@ -25,33 +25,26 @@ void sim_transfer_read_header(SimTransfer *transfer) {
         transfer->base += header.scratch_base;
 }
 
-bool sim_transfer_check_alignment(const SimTransfer *transfer, int lane, uint64_t address) {
+SimPlace sim_transfer_look_up(const SimTransfer *transfer, int lane, uint64_t address,
+                              unsigned size) {
     SimGroup *group = transfer->thread->group;
-    if ((address & (transfer->plan->alignment - 1)) == 0)
-        return true;
-    group->fault_lane = lane;
-    return sim_fail(&group->fault, "address %#" PRIx64 " of %s is not a multiple of %u", address,
-                    gen_message_kind_name(transfer->plan->kind), transfer->plan->alignment);
-}
-
-SimPlace sim_transfer_locate(const SimTransfer *transfer, int lane, uint64_t address, unsigned size,
-                             uint8_t **bytes) {
-    SimGroup *group = transfer->thread->group;
-    SimWindow *window = transfer->window;
-    SimPlace place = SIM_PLACE_FOUND;
-    if (!sim_window_holds(window, address, size))
-        place = sim_space_find(&group->space, transfer->plan->surface, transfer->plan->writes,
-                               address, size, window, &group->fault);
-    if (place == SIM_PLACE_FOUND)
-        *bytes = window->bytes + (address - window->start);
+    SimPlace place = sim_space_find(&group->space, transfer->plan->surface, transfer->plan->writes,
+                                    address, size, transfer->window, &group->fault);
     if (place == SIM_PLACE_FAULT)
         group->fault_lane = lane;
     return place;
 }
 
+bool sim_transfer_misaligned(const SimTransfer *transfer, int lane, uint64_t address) {
+    SimGroup *group = transfer->thread->group;
+    group->fault_lane = lane;
+    return sim_fail(&group->fault, "address %#" PRIx64 " of %s is not a multiple of %u", address,
+                    gen_message_kind_name(transfer->plan->kind), transfer->plan->alignment);
+}
+
 bool sim_transfer_move(const SimTransfer *transfer, int lane, uint64_t address, uint8_t *data,
                        unsigned size) {
-    uint8_t *memory;
+    uint8_t *memory = NULL;
     SimPlace place = sim_transfer_locate(transfer, lane, address, size, &memory);
     if (place == SIM_PLACE_FOUND && transfer->plan->writes)
         memcpy(memory, data, size);

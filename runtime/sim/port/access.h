@@ -37,10 +37,28 @@ static inline uint64_t sim_transfer_address(const SimTransfer *transfer, unsigne
     return (address << plan->address_shift) + transfer->base;
 }
 
-/* These two blame `lane` for a fault. */
-bool sim_transfer_check_alignment(const SimTransfer *transfer, int lane, uint64_t address);
-SimPlace sim_transfer_locate(const SimTransfer *transfer, int lane, uint64_t address, unsigned size,
-                             uint8_t **bytes);
+/* All of these blame `lane` for a fault. */
+bool sim_transfer_misaligned(const SimTransfer *transfer, int lane, uint64_t address);
+SimPlace sim_transfer_look_up(const SimTransfer *transfer, int lane, uint64_t address,
+                              unsigned size);
+
+static inline bool sim_transfer_check_alignment(const SimTransfer *transfer, int lane,
+                                                uint64_t address) {
+    return (address & (transfer->plan->alignment - 1)) == 0 ||
+           sim_transfer_misaligned(transfer, lane, address);
+}
+
+static inline SimPlace sim_transfer_locate(const SimTransfer *transfer, int lane, uint64_t address,
+                                           unsigned size, uint8_t **bytes) {
+    const SimWindow *window = transfer->window;
+    SimPlace place = sim_window_holds(window, address, size)
+                         ? SIM_PLACE_FOUND
+                         : sim_transfer_look_up(transfer, lane, address, size);
+    if (place == SIM_PLACE_FOUND)
+        *bytes = window->bytes + (address - window->start);
+    return place;
+}
+
 /* Moves `size` bytes between memory and `data`, in the message's direction. */
 bool sim_transfer_move(const SimTransfer *transfer, int lane, uint64_t address, uint8_t *data,
                        unsigned size);

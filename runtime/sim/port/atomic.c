@@ -81,7 +81,7 @@ bool sim_serve_atomic(SimThread *thread, const SimPlan *plan, uint32_t enabled) 
     uint64_t results[SIM_MESSAGE_LANES];
     SIM_EACH_LANE (lane, transfer.enabled) {
         uint64_t address = sim_transfer_address(&transfer, lane);
-        uint8_t *cell;
+        uint8_t *cell = NULL;
         if (!sim_transfer_check_alignment(&transfer, (int)lane, address))
             return false;
         SimPlace place = sim_transfer_locate(&transfer, (int)lane, address, request.bytes, &cell);

@@ -7,7 +7,7 @@
 
 enum { BLOCK_LANES = 8 };
 
-/* What the compiler specialises a step for. Elements are adjacent. */
+/* What the compiler specialises a step for. */
 typedef struct {
     unsigned lanes, address_bytes, element_bytes;
     bool writes;
@@ -45,7 +45,7 @@ VECTOR_INLINE Block8_u32 load_addresses(Shape shape, const uint8_t *addresses, u
 VECTOR_INLINE bool find_offsets(Shape shape, SimThread *thread, const SimPlan *plan,
                                 const SimWindow *window, uint32_t enabled, Offsets *offsets) {
     uint64_t room = (UINT64_C(1) << 32) - (uint32_t)window->start;
-    unsigned reach = __builtin_ctz(~(unsigned)plan->elements) * shape.element_bytes;
+    unsigned reach = (32 - __builtin_clz(plan->elements)) * shape.element_bytes;
     room = window->size < room ? window->size : room;
     if (window->access != sim_access(plan->surface, shape.writes) || room < reach)
         return false;
@@ -144,9 +144,11 @@ VECTOR_INLINE const SimStep *run_shape(Shape shape, SimFrame *frame, const SimSt
         return sim_run_planned(frame, step);
     uint8_t *memory = window->bytes, *data = sim_frame_at(frame, plan->data_at);
     for (unsigned elements = plan->elements; elements; elements >>= 1) {
-        move_lanes(shape, enabled, memory, &offsets, data);
+        if (elements & 1) {
+            move_lanes(shape, enabled, memory, &offsets, data);
+            data += shape.lanes * sim_slot_bytes(shape.element_bytes);
+        }
         memory += shape.element_bytes;
-        data += shape.lanes * sim_slot_bytes(shape.element_bytes);
     }
     return sim_thread_spend_turn(thread, step + 1);
 }
@@ -176,8 +178,7 @@ SimStepRun *sim_shortcut_for(const SimPlan *plan) {
         Shape shape;
         SimStepRun *run;
     } shortcuts[] = {EACH_SHAPE(LIST_SHORTCUT)};
-    bool has_gaps = plan->elements & (plan->elements + 1);
-    if (plan->serve != sim_serve_scatter || has_gaps || plan->has_header || plan->joins_parts ||
+    if (plan->serve != sim_serve_scatter || plan->has_header || plan->joins_parts ||
         plan->address_shift)
         return NULL;
     for (size_t i = 0; i < sizeof shortcuts / sizeof *shortcuts; i++) {
