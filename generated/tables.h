@@ -15,6 +15,8 @@ enum { GEN_END_OF_THREAD_REGISTER = 112 }; /* The same on every target */
 enum { GEN_CODE_PADDING_BYTES = 128 }; /* The same on every target */
 enum { GEN_LOCAL_MEMORY_BYTES = 65536 }; /* The same on every target */
 enum { GEN_MAX_GROUP_THREADS = 64 }; /* The same on every target */
+/* The mask with which PIPELINE_SELECT sets the whole selection */
+enum { GEN_ALL_PIPELINE_BITS = 3 };
 enum { GEN_TIMESTAMP_BITS = 36 }; /* The counter wraps beyond them */
 enum { GEN_MAX_GROUP_LANES = 1024 }; /* Threads of a work-group times their width, at most */
 enum { GEN_MAX_DESCRIPTORS = 32 }; /* Interface descriptors in one load */
@@ -39,6 +41,16 @@ enum { GEN_CHANNELS_XYZW = 15 };
 enum { GEN_NO_MACRO_ACC = 8 };
 /* A typed buffer surface holds at most 2 to this power of elements */
 enum { GEN_TYPED_BUFFER_BITS = 27 };
+/* Of a buffer's last index, the low bits that its width holds */
+enum { GEN_BUFFER_WIDTH_BITS = 7 };
+/* The next bits, which its height holds; its depth has the rest */
+enum { GEN_BUFFER_HEIGHT_BITS = 14 };
+enum { GEN_BINDING_TABLE_ALIGNMENT = 32 };
+enum { GEN_SAMPLER_TABLE_ALIGNMENT = 32 };
+/* Makes a sampler round a coordinate for both of its filters */
+enum { GEN_SAMPLER_ROUNDING = 3 };
+/* The code of align_y for 4 rows; from Gen8 on, of align_x too */
+enum { GEN_ALIGNMENT_OF_FOUR = 1 };
 enum { GEN_MAX_SURFACE_WIDTH = 16384 }; /* And height */
 /* And array size, and width and height of a 3D surface */
 enum { GEN_MAX_SURFACE_DEPTH = 2048 };
@@ -46,7 +58,7 @@ enum { GEN_MAX_SURFACE_PITCH = 262144 };
 enum { GEN_MAX_SAMPLERS = 16 }; /* In one table */
 enum { GEN_MAX_SAMPLER_PAYLOAD = 11 }; /* Registers of a message to the sampler */
 enum { GEN_SAMPLER_FRACTION_BITS = 8 }; /* The precision of a coordinate within a texel */
-/* The vertical alignment that code 0 would mean; each code doubles it */
+/* The rows that slices start at multiples of; each code doubles them */
 enum { GEN_SURFACE_ALIGN_Y = 2 };
 enum { GEN_SLM_INDEX_BYTES = 4096 }; /* What the index of shared local memory counts */
 /* Every part has hardware threads with numbers below this */

@@ -37,11 +37,10 @@ typedef struct GenTarget {
     /* Of the start and length of CURBE data and interface descriptors */
     uint32_t constant_alignment;
     uint32_t ld_level_parameter; /* Where the level of detail stands among the coordinates of ld */
+    uint32_t slm_unit; /* The bytes of shared local memory that the size code 1 stands for */
     uint32_t surface_state_alignment;
     uint32_t border_color_alignment;
     uint32_t raw_buffer_bits; /* A raw buffer surface holds at most 2 to this power of bytes */
-    /* The horizontal alignment that code 0 would mean; each code doubles it */
-    uint32_t surface_align_x;
     const char *generation; /* For people, never for a test in code */
     const char *code_tag; /* Parts with the same tag run the same machine code */
     const char *iga_platform; /* The argument of iga64's -p */

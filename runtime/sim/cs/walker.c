@@ -2,8 +2,6 @@
 #include "runtime/sim/cs/streamer.h"
 #include "runtime/sim/image/cache.h"
 
-enum { KIB = 1024 };
-
 typedef struct Walk {
     const SimStreamer *streamer;
     const GenTarget *target;
@@ -91,7 +89,8 @@ static bool describe_local_memory(Walk *walk, SimFault *fault) {
     uint32_t code = walk->descriptor->slm_size;
     if (code == 0)
         return true;
-    uint64_t bytes = walk->target->has_log_slm_size ? (uint64_t)KIB << (code - 1) : code * 4 * KIB;
+    uint64_t unit = walk->target->slm_unit;
+    uint64_t bytes = walk->target->has_log_slm_size ? unit << (code - 1) : unit * code;
     if (bytes > walk->target->local_memory_bytes || (bytes & (bytes - 1)))
         return sim_fail(fault, "%u is not a size of shared local memory on %s", code,
                         walk->target->title);

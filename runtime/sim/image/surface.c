@@ -1,8 +1,6 @@
 /* Reads and checks surface state, and lays out the pixels of an image. */
 #include "runtime/sim/image/surface.h"
 
-enum { TILE_BYTES = 4096, BUFFER_WIDTH_BITS = 7, BUFFER_HEIGHT_BITS = 14 };
-
 static bool read_state(const SimState *state, unsigned index, GenSurfaceState *surface,
                        SimFault *fault) {
     const GenTarget *target = state->target;
@@ -24,9 +22,10 @@ static bool read_state(const SimState *state, unsigned index, GenSurfaceState *s
 
 static bool count_elements(const GenSurfaceState *surface, unsigned bits, uint64_t *count,
                            SimFault *fault) {
-    uint64_t high = (uint64_t)(surface->depth - 1) << BUFFER_HEIGHT_BITS | (surface->height - 1);
-    *count = (high << BUFFER_WIDTH_BITS) + surface->width;
-    if (surface->width > 1u << BUFFER_WIDTH_BITS || *count > UINT64_C(1) << bits)
+    uint64_t high =
+        (uint64_t)(surface->depth - 1) << GEN_BUFFER_HEIGHT_BITS | (surface->height - 1);
+    *count = (high << GEN_BUFFER_WIDTH_BITS) + surface->width;
+    if (surface->width > 1u << GEN_BUFFER_WIDTH_BITS || *count > UINT64_C(1) << bits)
         return sim_fail(fault, "its width, height and depth are not those of a buffer");
     return true;
 }
@@ -93,7 +92,8 @@ static bool describe_tiling(const GenSurfaceState *surface, SimImage *image, Sim
     if (tile == GEN_TILE_COUNT)
         return sim_fail(fault, "its tiling %u is not simulated", surface->tiling);
     image->tile = &gen_tile_info[tile];
-    if (surface->base % TILE_BYTES || surface->pitch % image->tile->width)
+    if (surface->base % (image->tile->width * image->tile->height) ||
+        surface->pitch % image->tile->width)
         return sim_fail(fault, "its base and pitch are not whole tiles");
     return true;
 }
