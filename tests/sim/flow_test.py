@@ -51,9 +51,9 @@ def structured(part):
 
 
 def unstructured():
-    gives("goto and join, forward and back", f"""{CLEAR}
+    gives("goto goes forward where its predicate fails, and back where it holds", f"""{CLEAR}
           {compare("eq", ITEM, "5:w")}
-          (f0.0) goto (16|M0) OUT OUT
+          (~f0.0) goto (16|M0) OUT OUT
           LOOP: {add("2:w")}
           {compare("lt", TOTAL, ITEM)}
           (f0.0) goto.b (16|M0) DONE LOOP

@@ -64,9 +64,10 @@ static uint32_t taken_lanes(SimFrame *frame, const SimStep *step) {
     return bits << step->enables.mask_shift & frame->active;
 }
 
+/* A forward goto, like an if, keeps the lanes whose predicate holds. */
 static const SimStep *run_if(SimFrame *frame, const SimStep *step) {
     const SimInstruction *branch = step->detail;
-    park(sim_thread_of(frame), frame->active & ~taken_lanes(frame, step), branch->jip);
+    park(sim_thread_of(frame), frame->active & ~taken_lanes(frame, step), branch->parking);
     return go_on_or_skip(sim_thread_of(frame), step);
 }
 
@@ -195,7 +196,7 @@ static Behaviour behaviour_of(const GenInst *inst) {
         [GEN_OPCODE_ENDIF] = {run_join, NOWHERE},  [GEN_OPCODE_JOIN] = {run_join, NOWHERE},
         [GEN_OPCODE_WHILE] = {run_while, AT_NEXT}, [GEN_OPCODE_BREAK] = {run_leave, AFTER_UIP},
         [GEN_OPCODE_CONT] = {run_leave, AT_UIP},   [GEN_OPCODE_HALT] = {run_leave, AT_UIP},
-        [GEN_OPCODE_GOTO] = {run_leave, AT_UIP},   [GEN_OPCODE_BRC] = {run_leave, AT_UIP},
+        [GEN_OPCODE_GOTO] = {run_if, AT_UIP},      [GEN_OPCODE_BRC] = {run_leave, AT_UIP},
         [GEN_OPCODE_BRD] = {run_while, AT_NEXT},   [GEN_OPCODE_JMPI] = {run_jump, NOWHERE},
         [GEN_OPCODE_CALL] = {run_call, AT_NEXT},   [GEN_OPCODE_CALLA] = {run_call, AT_NEXT},
         [GEN_OPCODE_RET] = {run_return, NOWHERE},
