@@ -127,7 +127,8 @@ static void transfer_kernel(Stream *stream, Kernel *kernel) {
                    &kernel->per_thread_size, &kernel->local_size, &kernel->scratch_size,
                    &kernel->private_size, &kernel->uses_barrier, &kernel->required_group_size[0],
                    &kernel->required_group_size[1], &kernel->required_group_size[2],
-                   &kernel->instruction_count, &kernel->send_count, &kernel->has_argument_info);
+                   &kernel->instruction_count, &kernel->send_count, &kernel->spill_size,
+                   &kernel->has_argument_info);
     TRANSFER_ARRAY(stream, kernel->argument_count, kernel->arguments, transfer_argument);
     TRANSFER_ARRAY(stream, kernel->sampler_count, kernel->samplers, transfer_sampler);
     TRANSFER_ARRAY(stream, kernel->payload_count, kernel->payload, transfer_payload_entry);

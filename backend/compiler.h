@@ -100,6 +100,7 @@ typedef struct Kernel {
      * KERNEL_MIN_GROUP_LIMIT and holds the required size. */
 
     uint32_t instruction_count, send_count;
+    uint32_t spill_size; /* bytes for each hardware thread, in scratch or else in private memory */
 } Kernel;
 
 /* Program binaries */

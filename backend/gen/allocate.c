@@ -13,7 +13,7 @@
 #include <stdlib.h>
 
 enum {
-    PAGE_DWORDS = MIR_REGISTER_BYTES / 4,
+    PAGE_DWORDS = GEN_REGISTER_BYTES / 4,
     SHORT_LIFE = 64, /* in instructions */
     /* Rounds of packing: as many as this work allows, counted in items, within these bounds. */
     PACKING_WORK = 20000,
@@ -118,8 +118,8 @@ static void pack_value(Allocator *a, unsigned index) {
 /* Items */
 
 static void take(Allocator *a, unsigned address, unsigned bytes, Interval interval) {
-    unsigned count = mir_round_up(bytes, MIR_REGISTER_BYTES) / MIR_REGISTER_BYTES;
-    RegisterSet registers = (((RegisterSet)1 << count) - 1) << address / MIR_REGISTER_BYTES;
+    unsigned count = mir_whole_registers(bytes);
+    RegisterSet registers = (((RegisterSet)1 << count) - 1) << address / GEN_REGISTER_BYTES;
     occupancy_take(&a->occupancy, interval, registers);
 }
 
@@ -130,7 +130,7 @@ static void rank_item(const Allocator *a, Item *item) {
     for (unsigned reg = item->page ? 0 : item->reg; reg; reg = registers[reg].after) {
         span.start = a->intervals[reg].start < span.start ? a->intervals[reg].start : span.start;
         span.end = a->intervals[reg].end > span.end ? a->intervals[reg].end : span.end;
-        item->registers += registers[reg].size / MIR_REGISTER_BYTES;
+        item->registers += registers[reg].size / GEN_REGISTER_BYTES;
     }
     double length = span.end - span.start + 1;
     item->is_spread = a->spreads && length <= SHORT_LIFE;
@@ -146,7 +146,7 @@ static void collect_items(Allocator *a) {
     for (unsigned index = 1; index < a->function->registers.count; index++) {
         const MirRegister *reg = &a->function->registers.items[index];
         if (a->intervals[index].is_used && !reg->before && !is_fixed(reg))
-            ARRAY_PUSH(a->function->arena, reg->size < MIR_REGISTER_BYTES ? &a->small : &a->items,
+            ARRAY_PUSH(a->function->arena, reg->size < GEN_REGISTER_BYTES ? &a->small : &a->items,
                        (Item){.reg = index, .urgency = -(double)a->intervals[index].start});
     }
     sort_items(&a->small);
@@ -160,7 +160,7 @@ static void take_fixed(Allocator *a) {
     for (unsigned index = 1; index < a->function->registers.count; index++) {
         MirRegister *reg = &a->function->registers.items[index];
         if (reg->ends_thread)
-            reg->address = (a->function->target->registers - 1) * MIR_REGISTER_BYTES;
+            reg->address = (GEN_REGISTERS - 1) * GEN_REGISTER_BYTES;
         if (a->intervals[index].is_used && is_fixed(reg))
             take(a, reg->address, reg->size, a->intervals[index]);
     }
@@ -174,7 +174,7 @@ static RegisterSet find_places(const Allocator *a, const Item *item) {
     RegisterSet places = ~(RegisterSet)0;
     for (unsigned reg = item->reg, shift = 0; reg; reg = registers[reg].after) {
         RegisterSet free = ~occupancy_taken(&a->occupancy, a->intervals[reg]);
-        for (unsigned at = 0; at < registers[reg].size; at += MIR_REGISTER_BYTES)
+        for (unsigned at = 0; at < registers[reg].size; at += GEN_REGISTER_BYTES)
             places &= free >> shift++;
     }
     return places;
@@ -201,11 +201,11 @@ static unsigned choose_place(const Allocator *a, const Item *item, RegisterSet p
 }
 
 static void place_at(Allocator *a, const Item *item, unsigned place) {
-    unsigned address = place * MIR_REGISTER_BYTES;
-    a->cursor = (place + item->registers) % a->function->target->registers;
+    unsigned address = place * GEN_REGISTER_BYTES;
+    a->cursor = (place + item->registers) % GEN_REGISTERS;
     if (item->page) {
         item->page->address = address;
-        take(a, address, MIR_REGISTER_BYTES, item->page->interval);
+        take(a, address, GEN_REGISTER_BYTES, item->page->interval);
         return;
     }
     MirRegister *registers = a->function->registers.items;

@@ -5,7 +5,7 @@
 
 #include <limits.h>
 
-enum { MAX_SLOTS = 4, NO_SLOT = MAX_SLOTS };
+enum { MAX_SLOTS = 2 * GEN_FLAG_REGISTERS, NO_SLOT = MAX_SLOTS };
 
 typedef struct Slot {
     unsigned reg;  /* 0 if it is free */
@@ -52,8 +52,8 @@ static unsigned find_slot(const FlagAllocator *a, unsigned reg) {
 /* The halves of a flag register wait for each other, so second halves are used last. */
 static void point_at_slot(const FlagAllocator *a, MirOperand *operand, unsigned slot) {
     operand->file = GEN_FILE_FLAG;
-    operand->reg = slot % a->function->target->flag_registers;
-    operand->offset = slot / a->function->target->flag_registers * a->slot_bytes;
+    operand->reg = slot % GEN_FLAG_REGISTERS;
+    operand->offset = slot / GEN_FLAG_REGISTERS * a->slot_bytes;
 }
 
 static void transfer(FlagAllocator *a, unsigned slot, bool to_home) {
@@ -162,7 +162,7 @@ void flags_allocate(MirFunction *function) {
         .intervals = live_intervals(function),
         .accesses = ARENA_ARRAY(function->arena, Accesses, function->registers.count),
         .slot_count = flags_available(function),
-        .slot_bytes = function->target->flag_registers * 4 / flags_available(function),
+        .slot_bytes = GEN_FLAG_REGISTERS * 4 / flags_available(function),
     };
     a.insts = mir_take(function);
     for (unsigned i = 0; i < a.insts.count; i++) {
@@ -180,5 +180,5 @@ void flags_allocate(MirFunction *function) {
 }
 
 unsigned flags_available(const MirFunction *function) {
-    return function->target->flag_registers * (function->width > MIR_SLICE_LANES ? 1 : 2);
+    return GEN_FLAG_REGISTERS * (function->width > MIR_SLICE_LANES ? 1 : 2);
 }

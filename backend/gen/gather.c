@@ -6,7 +6,7 @@
 #include "backend/gen/passes.h"
 
 enum {
-    MAX_CHAIN_BYTES = 16 * MIR_REGISTER_BYTES, /* longer chains would be hard to place */
+    MAX_CHAIN_BYTES = 16 * GEN_REGISTER_BYTES, /* longer chains would be hard to place */
     LONG_LIFE = 96,                            /* in instructions */
 };
 
@@ -18,7 +18,7 @@ typedef struct Gatherer {
 
 static unsigned operand_bytes(const MirFunction *function, const MirInst *send,
                               MirOperand operand) {
-    return MIR_REGISTER_BYTES * message_registers(function, send, &operand, &operand + 1);
+    return GEN_REGISTER_BYTES * message_registers(function, send, &operand, &operand + 1);
 }
 
 static unsigned chain_head(const MirFunction *function, unsigned reg) {
@@ -90,7 +90,7 @@ static void gather_run(const Gatherer *g, const MirInst *send, unsigned first, u
         if (is_used_twice(send, &run[i]) ||
             (count > 1 && (is_long_lived(g, run[i]) || !can_stay(function, send, run, count, i)))) {
             MirRegister fresh = {.element = run[i].stride,
-                                 .alignment = MIR_REGISTER_BYTES,
+                                 .alignment = GEN_REGISTER_BYTES,
                                  .size = operand_bytes(function, send, run[i])};
             replaced[first + i] = run[i];
             run[i] = mir_operand(mir_add_register(function, fresh), run[i].type, run[i].stride);

@@ -6,7 +6,7 @@
 #include "backend/gen/live.h"
 #include "backend/gen/passes.h"
 #include "backend/gen/payload.h"
-#include "generated/layouts.h"
+#include "backend/gen/private.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,6 +15,7 @@ enum {
     /* Registers are lost between values of unlike sizes, and to the copies of messages. */
     MARGIN = 8,
     MIN_BUDGET = 24,
+    PAGE_BYTES = 4096,
 };
 
 typedef struct Widths {
@@ -58,10 +59,10 @@ static Widths allowed_widths(const GenJob *job) {
     return widths;
 }
 
-static unsigned register_budget(const GenTarget *target) {
+static unsigned register_budget(void) {
     unsigned forced = read_setting("CRULLER_REGISTERS");
-    if (!forced || forced > target->registers)
-        return target->registers;
+    if (!forced || forced > GEN_REGISTERS)
+        return GEN_REGISTERS;
     return forced < MIN_BUDGET ? MIN_BUDGET : forced;
 }
 
@@ -131,7 +132,7 @@ static bool is_crowded(const MirFunction *function, unsigned width, unsigned bud
 
 static MirFunction *fit_registers(const GenJob *job, MirFunction *function, Kernel *kernel) {
     Widths widths = allowed_widths(job);
-    unsigned budget = register_budget(job->target);
+    unsigned budget = register_budget();
     if (is_crowded(function, widths.widest, budget))
         sink_values(function);
     for (unsigned width = widths.widest; width >= widths.narrowest; width /= 2) {
@@ -148,14 +149,29 @@ static MirFunction *fit_registers(const GenJob *job, MirFunction *function, Kern
     arena_fail(function->arena, "it needs more registers than spilling can free");
 }
 
-static void check_scratch(const MirFunction *wide) {
-    const GenTarget *target = wide->target;
+static bool fits_scratch(const MirFunction *wide) {
     uint32_t dwords[GEN_SCRATCH_READ_MAX_DWORDS];
-    GenScratchRead last = {.registers = 1, .offset = wide->scratch_size};
-    if (wide->scratch_size > target->max_scratch_bytes ||
-        !gen_scratch_read_pack(target, &last, dwords))
-        arena_fail(wide->arena, "each thread would spill %u bytes, which is too much for %s",
-                   wide->scratch_size, target->title);
+    GenScratchRead end = {.registers = 1, .offset = wide->spill_registers * GEN_REGISTER_BYTES};
+    return end.offset <= wide->target->max_scratch_bytes &&
+           gen_scratch_read_pack(wide->target, &end, dwords);
+}
+
+/* A spilled register takes a dword from each lane's private memory, whose size must stay a
+ * multiple of whatever alignment its variables have. */
+static MirFunction *spill_privately(const GenJob *job, MirFunction *function, Kernel *kernel) {
+    private_prepare_overflow(function);
+    legalize_function(function);
+    MirFunction *wide = fit_registers(job, function, kernel);
+    unsigned alignment =
+        kernel->private_size ? 1U << __builtin_ctz(kernel->private_size | PAGE_BYTES) : 4;
+    kernel->private_size += mir_round_up(4 * wide->spill_registers, alignment);
+    if (kernel->private_size > KERNEL_MAX_PRIVATE_SIZE)
+        arena_fail(function->arena,
+                   "with its spills it needs %u bytes of private memory, and the limit is %d",
+                   kernel->private_size, KERNEL_MAX_PRIVATE_SIZE);
+    function->late.private_size = kernel->private_size;
+    payload_lay_out(function, wide->width, kernel);
+    return wide;
 }
 
 static bool uses_barrier(const IrFunction *function) {
@@ -175,11 +191,15 @@ void gen_compile(const GenJob *job, Kernel *kernel) {
         listing_log_rules(function, rule_log);
 
     const MirFunction *wide = fit_registers(job, function, kernel);
-    check_scratch(wide);
+    if (fits_scratch(wide))
+        kernel->scratch_size = wide->spill_registers * GEN_REGISTER_BYTES;
+    else
+        wide = spill_privately(job, function, kernel);
     MachineCode code = emit_function(wide);
     kernel->code = code.bytes;
     kernel->simd_width = wide->width;
-    kernel->scratch_size = wide->scratch_size;
+    kernel->spill_size = wide->spill_registers * GEN_REGISTER_BYTES;
+
     kernel->uses_barrier = uses_barrier(job->function);
     kernel->instruction_count = code.insts.count;
     kernel->send_count = code.send_count;

@@ -17,7 +17,8 @@ typedef struct GenJob {
 } GenJob;
 
 /* Sets the kernel's code, simd_width, payload and block sizes, scratch_size, uses_barrier and
- * counts. Memory comes from the function's arena, and failure goes through it.
+ * counts, and may add to its private_size. Memory comes from the function's arena, and failure goes
+ * through it.
  *
  * For tests, CRULLER_SIMD=8|16|32 forces a width, CRULLER_REGISTERS=N keeps about N registers live
  * at most, and CRULLER_RULE_LOG=FILE appends the file:line of each rule that fires. */

@@ -22,8 +22,8 @@ static GenOperand locate(const MirOperand *operand, unsigned address) {
     if (operand->file == GEN_FILE_IMM) {
         located.imm = operand->bits;
     } else if (operand->file == GEN_FILE_GRF) {
-        located.reg = (address + operand->offset) / MIR_REGISTER_BYTES;
-        located.offset = (address + operand->offset) % MIR_REGISTER_BYTES;
+        located.reg = (address + operand->offset) / GEN_REGISTER_BYTES;
+        located.offset = (address + operand->offset) % GEN_REGISTER_BYTES;
     } else {
         located.reg = operand->reg;
         located.offset = operand->offset;
@@ -39,7 +39,7 @@ static GenOperand source_region(const MirOperand *operand, unsigned address, uns
         return source;
     source.width = 1;
     if (step && step <= MAX_HSTRIDE) {
-        source.width = smaller(smaller(lanes, MAX_ROW), MIR_REGISTER_BYTES / operand->stride);
+        source.width = smaller(smaller(lanes, MAX_ROW), GEN_REGISTER_BYTES / operand->stride);
         source.hstride = step;
     }
     source.vstride = source.width * step;
@@ -88,7 +88,7 @@ static unsigned address_of(const MirFunction *function, const MirOperand *operan
 
 static GenOperand message_operand(const MirFunction *function, const MirOperand *operand) {
     unsigned address = address_of(function, operand) + operand->offset;
-    return (GenOperand){.file = GEN_FILE_GRF, .reg = address / MIR_REGISTER_BYTES};
+    return (GenOperand){.file = GEN_FILE_GRF, .reg = address / GEN_REGISTER_BYTES};
 }
 
 static GenInst send_inst(const MirFunction *function, const MirInst *send) {
@@ -119,8 +119,8 @@ static unsigned trial_address(const MirFunction *function, const MirOperand *ope
                               unsigned index, unsigned first_lane) {
     if (operand->file != GEN_FILE_GRF)
         return 0;
-    return (index + 1) * PROBE_SPACING * MIR_REGISTER_BYTES + first_lane * operand->stride +
-           mir_register(function, *operand)->alignment % MIR_REGISTER_BYTES;
+    return (index + 1) * PROBE_SPACING * GEN_REGISTER_BYTES + first_lane * operand->stride +
+           mir_register(function, *operand)->alignment % GEN_REGISTER_BYTES;
 }
 
 static bool accepts(const MirFunction *function, const MirInst *inst, unsigned lanes,

@@ -75,7 +75,7 @@ static bool try_aligned(const MirFunction *function, MirInst *inst) {
         return false;
     MirRegister *reg = mir_register(function, result);
     unsigned natural = reg->alignment;
-    while (reg->alignment < MIR_REGISTER_BYTES && !inst->max_lanes) {
+    while (reg->alignment < GEN_REGISTER_BYTES && !inst->max_lanes) {
         reg->alignment *= 2;
         inst->max_lanes = hardware_lanes(function, inst);
     }
@@ -115,7 +115,7 @@ static bool is_stand_in(const MirOperand *operand) {
 
 static MirOperand realize(MirFunction *function, MirOperand *operand) {
     MirOperand fresh = mir_new_spaced(function, operand->type, operand->stride);
-    mir_register(function, fresh)->alignment = MIR_REGISTER_BYTES;
+    mir_register(function, fresh)->alignment = GEN_REGISTER_BYTES;
     operand->reg = fresh.reg;
     return fresh;
 }
@@ -181,9 +181,9 @@ static bool make_sendable(const MirFunction *function, const MirInst *send, MirO
     if (!send->no_mask)
         return operand.stride == 4 || is_header;
     MirRegister *reg = mir_register(function, operand);
-    if (reg->size < MIR_REGISTER_BYTES && !reg->is_payload)
-        reg->size = reg->alignment = MIR_REGISTER_BYTES;
-    return reg->size == MIR_REGISTER_BYTES || (reg->size > MIR_REGISTER_BYTES && send->lanes > 1);
+    if (reg->size < GEN_REGISTER_BYTES && !reg->is_payload)
+        reg->size = reg->alignment = GEN_REGISTER_BYTES;
+    return reg->size == GEN_REGISTER_BYTES || (reg->size > GEN_REGISTER_BYTES && send->lanes > 1);
 }
 
 /* Only the low bytes of a narrow value are stored, so a move of words is enough. */

@@ -51,15 +51,15 @@ Interval *live_intervals(const MirFunction *function) {
     for (unsigned reg = 1; reg < function->registers.count; reg++)
         if (intervals[reg].is_used)
             stretch_over_loops(&intervals[reg], loops);
-    /* The hardware's own routines expect to find r0 unchanged. */
-    intervals[function->header].end = function->insts.count - 1;
+    /* The hardware's own routines expect to find r0 unchanged; a spill may need it anywhere. */
+    intervals[function->header].end = intervals[function->overflow].end = function->insts.count - 1;
     return intervals;
 }
 
 unsigned live_bytes(const MirFunction *function, unsigned reg, unsigned width) {
     const MirRegister *described = &function->registers.items[reg];
     if (!described->size)
-        return mir_round_up(described->element * width, MIR_REGISTER_BYTES);
+        return mir_round_up(described->element * width, GEN_REGISTER_BYTES);
     return mir_round_up(described->size, described->alignment);
 }
 
@@ -83,5 +83,5 @@ unsigned live_peak(const MirFunction *function, const Interval *intervals, unsig
     for (unsigned i = 0; i < function->insts.count; i++)
         if (pressure[i] > peak)
             peak = pressure[i];
-    return mir_round_up(peak, MIR_REGISTER_BYTES) / MIR_REGISTER_BYTES;
+    return mir_whole_registers(peak);
 }

@@ -27,7 +27,7 @@ unsigned message_registers(const MirFunction *function, const MirInst *send, con
         bytes += operand->stride ? send->lanes * operand->stride
                                  : mir_register(function, *operand)->size;
     }
-    return bytes / MIR_REGISTER_BYTES;
+    return bytes / GEN_REGISTER_BYTES;
 }
 
 /* Packs all but the lengths. Returns 0 if a field does not fit. */
@@ -36,7 +36,7 @@ static unsigned pack_function(const MirFunction *function, const MirInst *send, 
     const MirMessage *m = &send->message;
     bool simd16 = send->lanes > MIR_MIN_WIDTH, high_slots = send->first_lane / MIR_MIN_WIDTH % 2;
     unsigned untyped_lanes = simd16 ? GEN_UNTYPED_LANES_SIMD16 : GEN_UNTYPED_LANES_SIMD8;
-    unsigned skipped = ALL_CHANNELS & ~m->detail, offset = m->detail * MIR_REGISTER_BYTES;
+    unsigned skipped = ALL_CHANNELS & ~m->detail, offset = m->detail * GEN_REGISTER_BYTES;
     const MirOperand *data = send->result_count ? mir_results(send) : mir_predicate(send) - 1;
     unsigned registers = message_registers(function, send, data, data + 1);
 

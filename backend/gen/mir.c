@@ -25,7 +25,7 @@ MirOperand mir_operand(unsigned reg, GenType type, unsigned stride) {
 MirOperand mir_new_spaced(MirFunction *function, GenType type, unsigned element) {
     unsigned bytes = gen_type_info[type].bytes < 4 ? 4 : gen_type_info[type].bytes;
     MirRegister shared = {.size = bytes, .alignment = bytes};
-    MirRegister spaced = {.element = element, .alignment = MIR_REGISTER_BYTES};
+    MirRegister spaced = {.element = element, .alignment = GEN_REGISTER_BYTES};
     return mir_operand(mir_add_register(function, element ? spaced : shared), type, element);
 }
 
@@ -43,7 +43,7 @@ MirOperand mir_new_flag(MirFunction *function, bool uniform) {
 }
 
 MirOperand mir_new_block(MirFunction *function, unsigned registers) {
-    MirRegister block = {.size = registers * MIR_REGISTER_BYTES, .alignment = MIR_REGISTER_BYTES};
+    MirRegister block = {.size = registers * GEN_REGISTER_BYTES, .alignment = GEN_REGISTER_BYTES};
     return mir_operand(mir_add_register(function, block), GEN_TYPE_UD, 0);
 }
 
@@ -148,6 +148,15 @@ MirInst *mir_move_like(MirFunction *function, const MirInst *model, MirOperand r
     move->first_lane = model->first_lane;
     move->no_mask = model->no_mask;
     return move;
+}
+
+MirOperand mir_block_binary(const MirBuilder *builder, GenOpcode opcode, unsigned lanes,
+                            MirOperand a, MirOperand b) {
+    MirOperand block = mir_new_block(builder->function, mir_whole_registers(4 * lanes));
+    MirInst *inst = mir_binary(builder, opcode, block, a, b);
+    inst->lanes = lanes;
+    mir_results(inst)->stride = 4;
+    return block;
 }
 
 MirInst *mir_move_block(const MirBuilder *builder, MirOperand result, MirOperand source) {

@@ -13,7 +13,6 @@
 #include "generated/isa.h"
 
 enum {
-    MIR_REGISTER_BYTES = 32,
     MIR_MIN_WIDTH = 8,
     MIR_MAX_WIDTH = 32,
     MIR_SLICE_LANES = 16, /* the most lanes in one register or instruction of a widened function */
@@ -123,7 +122,7 @@ typedef ARRAY(MirInst *) MirList;
 typedef struct MirPayload {
     PayloadEntry entry;
     unsigned reg;
-    const uint32_t *table; /* of a literal: its dwords, or NULL for the SIMD width */
+    const uint32_t *table; /* of a literal: its dwords */
 } MirPayload;
 
 typedef struct MirFunction {
@@ -137,7 +136,12 @@ typedef struct MirFunction {
     unsigned literal_bytes;
     ARRAY(MirOrigin) firings; /* of rules */
     unsigned header;          /* r0 */
-    unsigned scratch_size;    /* in bytes */
+    unsigned overflow;        /* see private.h; 0 if there is none */
+    /* Constants of the payload that are known only at the end. */
+    struct {
+        uint32_t width, private_size;
+    } late;
+    unsigned spill_registers; /* how much room its spills take */
 } MirFunction;
 
 /* Appends instructions to a function. */
@@ -194,6 +198,9 @@ static inline unsigned mir_bytes(MirOperand operand) {
 static inline unsigned mir_round_up(unsigned value, unsigned multiple) {
     return (value + multiple - 1) / multiple * multiple;
 }
+static inline unsigned mir_whole_registers(unsigned bytes) {
+    return (bytes + GEN_REGISTER_BYTES - 1) / GEN_REGISTER_BYTES;
+}
 /* The pointer lasts until the next register is made. */
 static inline MirRegister *mir_register(const MirFunction *function, MirOperand operand) {
     return &function->registers.items[operand.reg];
@@ -239,6 +246,9 @@ MirInst *mir_move(const MirBuilder *builder, MirOperand result, MirOperand sourc
 /* The same, but on the lanes of `model`. */
 MirInst *mir_move_like(MirFunction *function, const MirInst *model, MirOperand result,
                        MirOperand source);
+/* Computes a dword for each of `lanes`, active or not, into a new block. */
+MirOperand mir_block_binary(const MirBuilder *builder, GenOpcode opcode, unsigned lanes,
+                            MirOperand a, MirOperand b);
 /* Copies a whole shared register. */
 MirInst *mir_move_block(const MirBuilder *builder, MirOperand result, MirOperand source);
 

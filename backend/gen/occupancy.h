@@ -6,6 +6,7 @@
 
 /* A bit for each register. */
 typedef unsigned __int128 RegisterSet;
+_Static_assert(8 * sizeof(RegisterSet) == GEN_REGISTERS, "a set holds the whole register file");
 
 /* A binary tree over the positions. */
 typedef struct Occupancy {

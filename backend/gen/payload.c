@@ -2,9 +2,26 @@
 #include "backend/gen/payload.h"
 
 /* Each byte holds a register's byte from the start of the kernel. */
-enum { MAX_LITERAL_BYTES = 12 * MIR_REGISTER_BYTES };
+enum { MAX_LITERAL_BYTES = 12 * GEN_REGISTER_BYTES };
 
 typedef ARRAY(PayloadEntry) Entries;
+
+static GenThreadHeader read_header(const GenTarget *target, bool from_ones) {
+    uint32_t dwords[GEN_THREAD_HEADER_MAX_DWORDS];
+    for (unsigned i = 0; i < COUNT_OF(dwords); i++)
+        dwords[i] = from_ones ? UINT32_MAX : i;
+    GenThreadHeader fields;
+    gen_thread_header_unpack(target, dwords, &fields);
+    return fields;
+}
+
+GenThreadHeader payload_header_dwords(const GenTarget *target) {
+    return read_header(target, false);
+}
+
+GenThreadHeader payload_header_masks(const GenTarget *target) {
+    return read_header(target, true);
+}
 
 static MirOperand add(MirFunction *function, MirOperand operand, MirPayload item) {
     mir_register(function, operand)->is_payload = true;
@@ -36,8 +53,8 @@ MirOperand payload_lane_index(MirFunction *function) {
     return add_literal(function, mir_new_value(function, GEN_TYPE_UW, false), table);
 }
 
-MirOperand payload_width(MirFunction *function) {
-    return add_literal(function, mir_new_value(function, GEN_TYPE_UW, true), NULL);
+MirOperand payload_late_value(MirFunction *function, const uint32_t *value, GenType type) {
+    return add_literal(function, mir_new_value(function, type, true), value);
 }
 
 MirOperand payload_table(MirFunction *function, const uint16_t *words, unsigned count) {
@@ -95,7 +112,7 @@ static unsigned place(MirFunction *function, const MirPayload *item, unsigned wi
         return offset + bytes;
     }
     for (entry.size = 4; entry.offset < offset + bytes; entry.offset += 4) {
-        entry.index = item->table ? item->table[(entry.offset - offset) / 4] : width;
+        entry.index = item->table[(entry.offset - offset) / 4];
         ARRAY_PUSH(function->arena, entries, entry);
     }
     return offset + bytes;
@@ -116,18 +133,19 @@ static unsigned place_block(MirFunction *function, const Kernel *kernel, unsigne
         offset = place(function, item, width, offset, entries);
         offset += is_address(kernel, item->entry) ? 4 : 0;
     }
-    return mir_round_up(offset, MIR_REGISTER_BYTES);
+    return mir_round_up(offset, GEN_REGISTER_BYTES);
 }
 
 void payload_lay_out(MirFunction *function, unsigned width, Kernel *kernel) {
     Entries entries = {0};
-    unsigned address = MIR_REGISTER_BYTES;
+    function->late.width = width;
+    unsigned address = GEN_REGISTER_BYTES;
     kernel->cross_thread_size = place_block(function, kernel, width, address, false, &entries);
     address += kernel->cross_thread_size;
     kernel->per_thread_size = place_block(function, kernel, width, address, true, &entries);
     kernel->payload = entries.items;
     kernel->payload_count = entries.count;
     if (address + kernel->per_thread_size >
-        function->target->end_of_thread_register * MIR_REGISTER_BYTES)
+        function->target->end_of_thread_register * GEN_REGISTER_BYTES)
         arena_fail(function->arena, "its arguments do not fit in the registers");
 }

@@ -88,10 +88,10 @@ static void access_resource(Scheduler *s, unsigned index, unsigned position, boo
 static void access_operand(Scheduler *s, const MirOperand *operand, unsigned position) {
     const MirInst *inst = s->insts.items[position];
     const MirRegister *reg = mir_register(s->function, *operand);
-    unsigned first = operand->offset / MIR_REGISTER_BYTES;
-    unsigned last = (operand->offset + (inst->lanes - 1) * operand->stride) / MIR_REGISTER_BYTES;
+    unsigned first = operand->offset / GEN_REGISTER_BYTES;
+    unsigned last = (operand->offset + (inst->lanes - 1) * operand->stride) / GEN_REGISTER_BYTES;
     if (inst->kind == MIR_SEND && !operand->stride)
-        last = (reg->size - 1) / MIR_REGISTER_BYTES;
+        last = (reg->size - 1) / GEN_REGISTER_BYTES;
     for (unsigned part = first; part <= last; part++)
         access_resource(s, s->values[operand->reg].first_resource + part, position,
                         mir_is_write(inst, operand));
@@ -244,7 +244,7 @@ static void describe_values(Scheduler *s) {
         s->values[index] = (Value){.first_resource = resources,
                                    .demand = {(int)live_bytes(function, index, 0), flags},
                                    .accesses_left = usage[index].reads + usage[index].writes};
-        resources += mir_round_up(reg->size, MIR_REGISTER_BYTES) / MIR_REGISTER_BYTES;
+        resources += mir_whole_registers(reg->size);
         s->nodes[interval.start].pressure.flags += flags;
         s->nodes[interval.end + 1].pressure.flags -= flags;
     }
@@ -263,7 +263,7 @@ void schedule_blocks(MirFunction *function, unsigned registers) {
         .intervals = live_intervals(function),
         .nodes = ARENA_ARRAY(function->arena, Node, function->insts.count + 1),
         .values = ARENA_ARRAY(function->arena, Value, function->registers.count),
-        .limit = {(int)(registers * MIR_REGISTER_BYTES), (int)flags_available(function)},
+        .limit = {(int)(registers * GEN_REGISTER_BYTES), (int)flags_available(function)},
     };
     describe_values(&s);
     s.insts = mir_take(function);

@@ -180,6 +180,7 @@ MirFunction *select_function(const GenTarget *target, const IrFunction *source,
         .variables = ARENA_ARRAY(arena, MirOperand, source->value_count),
         .words = ARENA_ARRAY(arena, MirOperand, source->value_count),
     };
+    function->late.private_size = source->private_size;
     choose_rules(&walk);
     selector_begin_thread(&walk.selector);
     IR_FOR_EACH (value, source) {

@@ -1,23 +1,13 @@
 /* Lowers launch values, memory, images and synchronisation to payload registers and messages. */
 #include "backend/gen/message.h"
 #include "backend/gen/payload.h"
+#include "backend/gen/private.h"
 #include "backend/gen/selector.h"
 #include "generated/layouts.h"
 
 #include <CL/cl.h>
 
 enum { IMAGE_CHANNELS = 4, MAX_SOURCES = 8 };
-
-/* Reading r0's fields from these gives their masks, and the dwords that they lie in. */
-static const uint32_t all_ones[GEN_THREAD_HEADER_MAX_DWORDS] = {~0U, ~0U, ~0U, ~0U,
-                                                                ~0U, ~0U, ~0U, ~0U};
-static const uint32_t dword_numbers[GEN_THREAD_HEADER_MAX_DWORDS] = {0, 1, 2, 3, 4, 5, 6, 7};
-
-static GenThreadHeader read_header(const Selector *s, const uint32_t *dwords) {
-    GenThreadHeader fields;
-    gen_thread_header_unpack(s->function->target, dwords, &fields);
-    return fields;
-}
 
 static MirOperand argument(const Selector *s, const IrValue *value, unsigned index) {
     return selector_operand(s, value->args[index]);
@@ -41,30 +31,13 @@ static void lower_local_id(Selector *s, const IrValue *value) {
 }
 
 static void lower_group_id(Selector *s, const IrValue *value) {
-    GenThreadHeader at = read_header(s, dword_numbers);
+    GenThreadHeader at = payload_header_dwords(s->function->target);
     unsigned dwords[] = {at.group_x, at.group_y, at.group_z};
     s->operands[value->id] = mir_dword(s->function->header, dwords[value->args[0]->bits]);
 }
 
-static MirOperand compute(Selector *s, GenOpcode opcode, GenType type, MirOperand a, MirOperand b) {
-    MirOperand result = mir_new_value(s->function, type, !a.stride && !b.stride);
-    mir_binary(&s->builder, opcode, result, a, b);
-    return result;
-}
-
 static void lower_private_base(Selector *s, const IrValue *value) {
-    MirFunction *function = s->function;
-    MirOperand holder = mir_dword(function->header, read_header(s, dword_numbers).thread_id);
-    MirOperand mask = mir_immediate(GEN_TYPE_UW, read_header(s, all_ones).thread_id);
-    MirOperand thread =
-        compute(s, GEN_OPCODE_AND, GEN_TYPE_UW, mir_view(holder, GEN_TYPE_UW, 0), mask);
-    MirOperand first = compute(s, GEN_OPCODE_MUL, GEN_TYPE_UW, thread, payload_width(function));
-    MirOperand slot = compute(s, GEN_OPCODE_ADD, GEN_TYPE_UW, payload_lane_index(function), first);
-    MirOperand size = payload_literal(&s->builder, dword(s->source->private_size));
-    MirOperand offset = compute(s, GEN_OPCODE_MUL, GEN_TYPE_UD, size, slot);
-    MirOperand base =
-        payload_value(function, (PayloadEntry){.kind = PAYLOAD_PRIVATE_MEMORY}, GEN_TYPE_UD);
-    s->operands[value->id] = compute(s, GEN_OPCODE_ADD, GEN_TYPE_UD, offset, base);
+    s->operands[value->id] = private_address(&s->builder);
 }
 
 /* Memory */
@@ -132,16 +105,13 @@ static MirOperand dword_offsets(Selector *s, unsigned count, unsigned lanes) {
 /* Each lane of the message fetches one dword, so that all of them come back side by side. */
 static void lower_uniform_block(Selector *s, const IrValue *value) {
     unsigned lanes = 1U << (32 - __builtin_clz(value->bits - 1));
-    unsigned registers = mir_round_up(4 * lanes, MIR_REGISTER_BYTES) / MIR_REGISTER_BYTES;
-    MirOperand addresses = mir_new_block(s->function, registers);
-    MirInst *add = mir_binary(&s->builder, GEN_OPCODE_ADD, addresses, argument(s, value, 0),
-                              dword_offsets(s, value->bits, lanes));
-    mir_results(add)->stride = 4;
-
+    MirOperand addresses =
+        mir_block_binary(&s->builder, GEN_OPCODE_ADD, lanes, argument(s, value, 0),
+                         dword_offsets(s, value->bits, lanes));
     MirInst *send = append_access(s, value, MIR_MESSAGE_READ, 1, 1, 1);
-    add->lanes = send->lanes = lanes;
+    send->lanes = lanes;
     *mir_sources(send) = addresses;
-    *mir_results(send) = mir_new_block(s->function, registers);
+    *mir_results(send) = mir_new_block(s->function, mir_whole_registers(4 * lanes));
     FOR_EACH_EXTRACT (extract, value) {
         s->operands[extract->id] = mir_dword(mir_results(send)->reg, extract->bits);
     }
@@ -314,13 +284,9 @@ void selector_lower_effect(Selector *selector, const IrValue *value) {
 
 void selector_begin_thread(Selector *s) {
     const GenTarget *target = s->function->target;
-    s->barrier_header = mir_new_block(s->function, 1);
-    MirInst *mask =
-        mir_binary(&s->builder, GEN_OPCODE_AND, s->barrier_header,
-                   mir_dword(s->function->header, read_header(s, dword_numbers).barrier),
-                   dword(target->barrier_id_mask));
-    mask->lanes = MIR_REGISTER_BYTES / 4;
-    mir_results(mask)->stride = 4;
+    MirOperand id = mir_dword(s->function->header, payload_header_dwords(target).barrier);
+    s->barrier_header = mir_block_binary(&s->builder, GEN_OPCODE_AND, MIR_MIN_WIDTH, id,
+                                         dword(target->barrier_id_mask));
 
     uint32_t dwords[GEN_PORT_HEADER_MAX_DWORDS];
     gen_port_header_pack(target, &(GenPortHeader){.lane_mask = UINT16_MAX}, dwords);

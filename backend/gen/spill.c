@@ -1,11 +1,12 @@
-/* Keeps the least used values in scratch memory, until the rest fit in the registers.
+/* Keeps the least used values in scratch or private memory, until the rest fit in the registers.
  *
  * Accesses to such a value that lie close together in a block form a visit, with a register of its
- * own: filled before it, and written back after it if it changed. Scratch messages move all lanes,
+ * own: filled before it, and written back after it if it changed. Its messages move all lanes,
  * active or not, so a visit that writes only some lanes of a variable fills it first. */
 #include "backend/gen/live.h"
 #include "backend/gen/message.h"
 #include "backend/gen/passes.h"
+#include "generated/layouts.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -112,7 +113,8 @@ static void find_visits(Spiller *s) {
         block_start = mir_is_marker(inst) ? i + 1 : block_start;
         MIR_FOR_OPERANDS (operand, inst) {
             const MirRegister *reg = mir_register(s->function, *operand);
-            if (reg->is_payload || reg->is_flag || reg->ends_thread || inst->kind == MIR_PSEUDO)
+            if (reg->is_payload || reg->is_flag || reg->ends_thread ||
+                operand->reg == s->function->overflow || inst->kind == MIR_PSEUDO)
                 continue;
             Candidate *candidate = &s->candidates[operand->reg];
             candidate->reg = operand->reg;
@@ -157,36 +159,47 @@ static unsigned claim_slot(Spiller *s, unsigned registers, Interval interval) {
             return slot->start;
         }
     }
-    unsigned start = s->function->scratch_size / MIR_REGISTER_BYTES;
-    s->function->scratch_size += registers * MIR_REGISTER_BYTES;
+    unsigned start = s->function->spill_registers;
+    s->function->spill_registers += registers;
     ARRAY_PUSH(s->function->arena, &s->slots, (Slot){start, registers, interval.end + 1});
     return start;
 }
 
 static void append_transfer(Spiller *s, const MirInst *cause, const Candidate *candidate,
                             bool is_fill) {
-    MirBuilder builder = {s->function, {.line = cause->origin.line}};
-    MirOperand sources[] = {mir_dword(s->function->header, 0), mir_dword(candidate->stand_in, 0)};
+    MirFunction *function = s->function;
+    MirBuilder builder = {function, {.line = cause->origin.line}};
+    MirOperand sources[] = {mir_dword(function->header, 0), mir_dword(candidate->stand_in, 0)};
     MirMessage message = {.kind = is_fill ? MIR_MESSAGE_FILL : MIR_MESSAGE_SPILL,
                           .split = 1,
                           .has_header = true,
                           .detail = candidate->slot};
+    if (function->overflow) {
+        unsigned registers = mir_whole_registers(mir_register(function, sources[1])->size);
+        sources[0] = mir_block_binary(&builder, GEN_OPCODE_ADD, MIR_MIN_WIDTH,
+                                      mir_operand(function->overflow, GEN_TYPE_UD, 4),
+                                      mir_immediate(GEN_TYPE_UD, 4 * candidate->slot));
+        message = (MirMessage){.kind = is_fill ? MIR_MESSAGE_READ : MIR_MESSAGE_WRITE,
+                               .surface = GEN_SURFACE_STATELESS,
+                               .split = 1,
+                               .detail = (1U << registers) - 1};
+    }
     MirInst *send = message_new(&builder, message, true, is_fill, sources, is_fill ? 1 : 2);
-    send->lanes = MIR_SLICE_LANES;
+    send->lanes = MIR_MIN_WIDTH;
     if (is_fill)
         *mir_results(send) = sources[1];
     *(is_fill ? &send->reads : &send->writes) = MIR_MEMORY_SCRATCH;
-    mir_append(s->function, send);
+    mir_append(function, send);
 }
 
 static void begin_visit(Spiller *s, const MirInst *inst, Candidate *candidate) {
     MirRegister stand_in = s->function->registers.items[candidate->reg];
-    stand_in.size = mir_round_up(stand_in.size, MIR_REGISTER_BYTES);
-    stand_in.alignment = MIR_REGISTER_BYTES;
+    stand_in.size = mir_round_up(stand_in.size, GEN_REGISTER_BYTES);
+    stand_in.alignment = GEN_REGISTER_BYTES;
     candidate->stand_in = mir_add_register(s->function, stand_in);
     if (!candidate->next_visit)
         candidate->slot =
-            claim_slot(s, stand_in.size / MIR_REGISTER_BYTES, s->intervals[candidate->reg]);
+            claim_slot(s, stand_in.size / GEN_REGISTER_BYTES, s->intervals[candidate->reg]);
     if (candidate->next_visit++ || stand_in.is_variable)
         append_transfer(s, inst, candidate, true);
 }
@@ -220,7 +233,7 @@ void spill_to_fit(MirFunction *function, unsigned registers) {
     };
     s.peaks = build_peaks(function, s.intervals);
     find_visits(&s);
-    choose_victims(&s, (int)(registers * MIR_REGISTER_BYTES));
+    choose_victims(&s, (int)(registers * GEN_REGISTER_BYTES));
     MirList insts = mir_take(function);
     for (unsigned i = 0; i < insts.count; i++)
         rewrite(&s, insts.items[i], i);

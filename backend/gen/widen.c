@@ -38,7 +38,7 @@ static void widen_registers(Widener *w, const MirFunction *function) {
         unsigned lanes = w->slices[reg].lanes;
         unsigned count = slice.element ? w->wide->width / lanes : 1;
         if (slice.element)
-            slice.size = mir_round_up(slice.element * lanes, MIR_REGISTER_BYTES);
+            slice.size = mir_round_up(slice.element * lanes, GEN_REGISTER_BYTES);
         w->slices[reg].first = w->wide->registers.count;
         for (unsigned i = 0; i < count; i++, slice.address += slice.size)
             mir_add_register(w->wide, slice);
@@ -90,6 +90,7 @@ MirFunction *widen_function(const MirFunction *function, unsigned width) {
     choose_slices(&w, function);
     widen_registers(&w, function);
     w.wide->header = w.slices[function->header].first;
+    w.wide->overflow = w.slices[function->overflow].first;
 
     for (unsigned i = 0; i < function->insts.count; i++) {
         const MirInst *inst = function->insts.items[i];

@@ -175,7 +175,7 @@ static void print_stats(const Kernel *kernel) {
     for (const unsigned char *c = (const unsigned char *)kernel->name; *c; c++)
         printf(*c < ' ' || *c == '"' || *c == '\\' ? "\\u%04x" : "%c", *c);
     printf("\", \"simd\": %u, \"instructions\": %u, \"sends\": %u, \"spill_bytes\": %u}\n",
-           kernel->simd_width, kernel->instruction_count, kernel->send_count, kernel->scratch_size);
+           kernel->simd_width, kernel->instruction_count, kernel->send_count, kernel->spill_size);
 }
 
 static void write_results(const Request *request, const CompilerResult *result) {

@@ -25,6 +25,12 @@ for part in harness.PARTS:
     for name, source, result in zip(names, texts, harness.run(part, list(zip(texts, settings)))):
         tap.equal(result, EXPECTED[source], f"{part}: {name}")
 
+OVERFLOWING = sources.crowded(130)
+figures = harness.statistics(harness.KERNEL % OVERFLOWING, "ivb", harness.settings(32))
+tap.ok(figures.get("spill_bytes", 0) > 12 << 10, "ivb: spills exceed scratch memory", figures)
+tap.equal(harness.run("ivb", [(OVERFLOWING, harness.settings(32))]),
+          [harness.expected(OVERFLOWING)], "ivb: they go to private memory")
+
 for width in harness.WIDTHS:
     figures = harness.statistics(harness.KERNEL % CASES["many live values"],
                                  env=harness.settings(width, TIGHT_REGISTERS))
