@@ -47,7 +47,7 @@ static const char *check_admitted_controls(const GenTarget *target, const GenIns
     if (gen_target_in(target, 0x3f8 /* from bdw */) && previous->opcode == GEN_OPCODE_MATH &&
             (gen_mathfn_by_code(previous->function) == GEN_MATHFN_POW ||
             gen_mathfn_by_code(previous->function) == GEN_MATHFN_FDIV)) {
-        if (term_computes(inst) && inst->dst.file == GEN_FILE_GRF &&
+        if (term_computes(inst) && inst->dst.file == GEN_FILE_GRF && !inst->dst.indirect &&
                 term_registers_written(inst) > 1)
             return "math.pow and math.fdiv must not be followed by a write of two registers";
     }
