@@ -75,6 +75,8 @@ static Options parse_options(int argc, char **argv) {
 static void compile_rules(const Options *options) {
     const Model *model = model_load(options->root);
     const CandidateList *ranking = rank_rules(model);
+    if (!options->skips_proofs)
+        prove_model(model, options->cache);
 
     machine_emit();
     term_print_support(
@@ -84,8 +86,6 @@ static void compile_rules(const Options *options) {
     emit_lanes(model);
     emit_reference(model);
     stop_on_errors();
-    if (!options->skips_proofs)
-        prove_model(model, options->cache);
 }
 
 int main(int argc, char **argv) {

@@ -68,7 +68,7 @@ static void declare(const Decl *decl) {
         declare_flag(decl->description);
 }
 
-Model *model_declare(DeclList declarations) {
+static void declare_all(DeclList declarations) {
     model.declarations = declarations;
     EACH (decl, declarations)
         declare(*decl);
@@ -76,7 +76,6 @@ Model *model_declare(DeclList declarations) {
         if ((*decl)->kind == DECL_OP || (*decl)->kind == DECL_INSN)
             operations_declare(&model, (*decl)->kind == DECL_OP ? &model.ops : &model.instructions,
                                *decl);
-    return &model;
 }
 
 static void restrict_offer(const Statement *offer) {
@@ -90,27 +89,27 @@ static void restrict_offer(const Statement *offer) {
     }
 }
 
-void model_elaborate(Model *declared) {
+static void elaborate(void) {
     for (unsigned i = 0; i < TYPE_COUNT; i++)
-        declared->offered[i] = (TargetSet)((1ULL << machine_target_count()) - 1);
-    EACH (decl, declared->declarations) {
+        model.offered[i] = (TargetSet)((1ULL << machine_target_count()) - 1);
+    EACH (decl, model.declarations) {
         if (is_description(*decl, "offer"))
             restrict_offer((*decl)->description);
         if ((*decl)->kind == DECL_TYPE)
-            value_expect(evaluate(&(Evaluator){declared}, (*decl)->value, NULL), VALUE_TYPES,
+            value_expect(evaluate(&(Evaluator){&model}, (*decl)->value, NULL), VALUE_TYPES,
                          "types, as in `i8 | i16`");
     }
-    EACH (op, declared->ops)
-        operation_instantiate(declared, *op);
-    EACH (instruction, declared->instructions)
-        operation_instantiate(declared, *instruction);
-    rules_elaborate(declared);
+    EACH (op, model.ops)
+        operation_instantiate(&model, *op);
+    EACH (instruction, model.instructions)
+        operation_instantiate(&model, *instruction);
+    rules_elaborate(&model);
 }
 
 Model *model_load(const char *root) {
-    model_declare(read_rules(root));
+    declare_all(read_rules(root));
     machine_load(model.declarations);
-    model_elaborate(&model);
+    elaborate();
     return &model;
 }
 

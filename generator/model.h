@@ -155,10 +155,6 @@ typedef struct {
 /* Makes `root` the working directory, and reads its rules/. Ends the program on an error. */
 Model *model_load(const char *root);
 
-/* Both end the program on an error. The machine description is loaded between them. */
-Model *model_declare(DeclList declarations);
-void model_elaborate(Model *declared);
-
 /* Calls `def name(x)`, or `def name(x, T)` if `type_argument` is not NULL, with modes as variables.
  */
 NamedTerm model_call(const char *name, NamedTerm x, const Type *type_argument);

@@ -14,4 +14,4 @@ $(BUILD)/tests/%_test: $(BUILD)/obj/tests/%_test.o $(BUILD)/libtestsupport.a $(B
 .PHONY: check
 check: all $(filter $(BUILD)/%,$(TESTS))
 	BUILD=$(BUILD) PYTHONPATH=tests/support PYTHONDONTWRITEBYTECODE=1 \
-	    prove --exec '' --timer -j$(JOBS) $(PROVE_FLAGS) $(TESTS)
+	    prove --exec '$(TEST_RUNNER)' --timer -j$(JOBS) $(PROVE_FLAGS) $(TESTS)

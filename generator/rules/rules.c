@@ -16,23 +16,35 @@ const char *targets_describe(TargetSet targets) {
     return text;
 }
 
-static void check_operands(const Selection *selection) {
-    EACH (step, selection->steps) {
-        if (step->sources[0].type == &types[TYPE_BOOL])
+static bool check_step(const Selection *selection, const Step *step) {
+    if (step->sources[0].type == &types[TYPE_BOOL])
+        return true;
+    for (unsigned target = 0; target < machine_target_count(); target++) {
+        Span where = step->instruction->decl->span;
+        const char *refusal =
+            selection->targets >> target & 1 ? machine_refusal(target, step, &where) : NULL;
+        if (!refusal)
             continue;
-        for (unsigned target = 0; target < machine_target_count(); target++) {
-            Span where = step->instruction->decl->span;
-            const char *refusal =
-                selection->targets >> target & 1 ? machine_refusal(target, step, &where) : NULL;
-            if (!refusal)
-                continue;
-            report_error(step->span, "%s cannot run this in %s: %s", machine_target_name(target),
-                         selection->title, refusal);
-            report_note(where, "this forbids it");
-            report_note(selection->rule->decl->span, "in this rule");
-            return;
-        }
+        report_error(step->span, "%s cannot run this in %s: %s", machine_target_name(target),
+                     selection->title, refusal);
+        report_note(where, "this forbids it");
+        report_note(selection->rule->decl->span, "in this rule");
+        return false;
     }
+    return true;
+}
+
+static void check_operands(const Evaluator *evaluator) {
+    const Selection *selection = evaluator->selection;
+    EACH (step, selection->steps)
+        if (!check_step(selection, step))
+            return;
+    /* A modifier that no reader takes over is carried out by a move. */
+    Operand result = selection->result;
+    if (result.negate || result.absolute)
+        check_step(selection,
+                   &(Step){steps_move(evaluator, selection->blame), selection->blame,
+                           .dst = {OPERAND_TEMP, .type = result.type}, .sources = {result}});
 }
 
 static void add_selection(Rule *rule, Selection *selection) {
@@ -72,7 +84,7 @@ static TargetSet elaborate_on(const Model *model, Rule *rule, const TypedPattern
         selection->targets = circumstances.alike;
         selection->flags = circumstances.flags;
         pattern_set_meaning(model, selection);
-        check_operands(selection);
+        check_operands(&evaluator);
         add_selection(rule, selection);
     }
     context_close();

@@ -38,6 +38,10 @@ static const Operation *instruction_named(const Evaluator *evaluator, const char
         (Value){VALUE_OPERATION, span, .text = name, .among = evaluator->operations});
 }
 
+const Operation *steps_move(const Evaluator *evaluator, Span span) {
+    return instruction_named(evaluator, "mov", span);
+}
+
 static Value apply_modifiers(const Evaluator *evaluator, Operand operand, Value value) {
     if (operand.absolute)
         value = evaluate_def(evaluator, "absolute", value, NULL);
@@ -233,7 +237,7 @@ Value steps_pair(const Evaluator *evaluator, ValueList halves, Value meaning) {
         Value half = halves.items[part];
         if (value_is_literal(half))
             half = value_typed(half, halves.items[!part].type);
-        Step step = {instruction_named(evaluator, "mov", half.span),
+        Step step = {steps_move(evaluator, half.span),
                      half.span,
                      .dst = {OPERAND_TEMP, result.operand.index, half.type, part},
                      .sources = {operand_of(selection, half)},

@@ -18,6 +18,9 @@ Value steps_flag_logic(const Evaluator *evaluator, const char *name, Value left,
                        Value meaning);
 Value steps_pair(const Evaluator *evaluator, ValueList halves, Value meaning);
 
+/* The instruction that copies. */
+const Operation *steps_move(const Evaluator *evaluator, Span span);
+
 /* Makes `result` the selection's result, then drops needless steps. */
 void steps_finish(const Evaluator *evaluator, Value result);
 

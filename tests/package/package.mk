@@ -10,3 +10,16 @@ check-fresh-root:
 check-llvm22:
 	$(MAKE) --no-print-directory BUILD=$(BUILD)/llvm22 LLVM_CONFIG=llvm-config-22 demo
 	$(MAKE) --no-print-directory BUILD=$(BUILD)/llvm22 LLVM_CONFIG=llvm-config-22 -j$(JOBS) check
+
+# Programs that we did not build (Python, piglit) need the sanitizer's runtime loaded first.
+.PHONY: check-address check-thread
+sanitized = $(MAKE) --no-print-directory -j$(JOBS) BUILD=$(BUILD)/$(1) LLVM_LINK=shared \
+    CFLAGS='-O1 -g1 -fno-omit-frame-pointer -fno-sanitize-recover=all -fsanitize=$(2)'
+
+check-address:
+	$(call sanitized,address,address$(COMMA)undefined) check TEST_RUNNER=tests/package/with-asan
+
+THREADED_TESTS := $(addprefix $(BUILD)/thread/tests/api/,threads_test events_test)
+check-thread:
+	$(call sanitized,thread,thread) check TESTS='$(THREADED_TESTS)'
+COMMA := ,

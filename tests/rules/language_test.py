@@ -42,6 +42,7 @@ WRONG = [
     ("rule not(not(a: i32)) if @a > 1 => a", "applies only to constants"),
     ("rule not(not(a: i32)) if @bits(a) == 8 => a", "this never holds"),
     ("rule not(not(a: i64)) => @mov(a)", "ivb cannot run this"),
+    ("rule not(add(a: i64, -1)) => @-signed(a)", "ivb cannot run this"),
     ("rule mul(not(a: i32), b) => @mul(not(a), b)", "ivb cannot run this"),
     ("@rule fadd(a, b) => mov(add(a, b))", "this rule is never chosen"),
     ("@rule mul(a: i32, const k) if k < 16 => mov(mul(a, k.uw0))", "this rule is never chosen"),
