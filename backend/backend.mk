@@ -38,7 +38,7 @@ $(BUILD)/libcruller-compiler.so: $(call objects,$(COMPILER_SOURCES)) $(BUILD)/li
 
 $(BUILD)/obj/%.o: %.cpp
 	$(call step,CXX)$(CXX) $(BASE_CPPFLAGS) $(CPPFLAGS) -std=c++17 -Wall -Werror -fPIC \
-	    -fno-exceptions -fvisibility=hidden $(CXXFLAGS) -MMD -MP -c $< -o $@
+	    -fvisibility=hidden $(CXXFLAGS) -MMD -MP -c $< -o $@
 
 # Applications cache binaries under this, so it covers everything that decides the code.
 $(BUILD)/build_id.c: $(sort $(wildcard backend/*.[ch] backend/*/*.* backend/*/*/*.* generated/*.[ch]))

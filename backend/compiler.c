@@ -147,8 +147,7 @@ static void run_steps(void *context) {
 static void *run_build(void *context) {
     Build *build = context;
     build->log.arena = &build->arena;
-    unit_open(&build->unit, &build->arena);
-    bool ran = arena_run(&build->arena, run_steps, build);
+    bool ran = unit_run(&build->unit, &build->arena, run_steps, build);
     if (!ran && build->arena.out_of_memory)
         build->status = COMPILER_OUT_OF_MEMORY;
     const char *log = text_string(&build->log);
@@ -158,7 +157,6 @@ static void *run_build(void *context) {
         build->result->log = NULL;
     for (unsigned i = 0; i < build->kernels.task_count; i++)
         arena_release(&build->kernels.tasks[i].arena);
-    unit_close(&build->unit);
     arena_release(&build->arena);
     return NULL;
 }

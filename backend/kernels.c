@@ -77,14 +77,12 @@ static void keep_results(void *context) {
 
 static void run_task(const KernelBatch *batch, KernelTask *task) {
     Work work = {.batch = batch, .task = task};
-    unit_open(&work.unit, &work.arena);
-    if (arena_run(&work.arena, compile, &work)) {
+    if (unit_run(&work.unit, &work.arena, compile, &work)) {
         task->compiled = arena_run(&task->arena, keep_results, task);
     } else {
         memcpy(task->arena.message, work.arena.message, sizeof work.arena.message);
         task->arena.out_of_memory = work.arena.out_of_memory;
     }
-    unit_close(&work.unit);
     arena_release(&work.arena);
 }
 

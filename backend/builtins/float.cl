@@ -5,12 +5,12 @@ BUILTIN float sqrt(float x) {
     return hardware_sqrt(x);
 }
 
-/* The math unit is good to 3 ULP and 2 are allowed, so one step of Newton's method follows. It
- * yields NaN for 0 and infinity, where the estimate is exact. */
+/* The math unit is good to 3 ULP and 2 are allowed, so one step of Newton's method follows. For 0
+ * and infinity the error is NaN, which the minimum turns into a harmless 1. */
 BUILTIN float rsqrt(float x) {
     float estimate = __cruller_rsqrt(x);
-    float error = FMA(-x * estimate, estimate, 1.0f);
-    return error == error ? FMA(0.5f * estimate, error, estimate) : estimate;
+    float error = MIN(FMA(-x * estimate, estimate, 1.0f), 1.0f);
+    return FMA(0.5f * estimate, error, estimate);
 }
 
 HELPER float power_of_two(int exponent) {

@@ -58,15 +58,11 @@ static void forget_restrict(LLVMValueRef function) {
     }
 }
 
-static unsigned metadata_kind(const Unit *unit, const char *name) {
-    return LLVMGetMDKindIDInContext(unit->context, name, strlen(name));
-}
-
 void aliasing_annotate(Unit *unit, LLVMValueRef function) {
     Annotator annotator = {
         .context = unit->context,
-        .type_kind = metadata_kind(unit, "tbaa"),
-        .invariant_kind = metadata_kind(unit, "invariant.load"),
+        .type_kind = unit_metadata_kind(unit, "tbaa"),
+        .invariant_kind = unit_metadata_kind(unit, "invariant.load"),
         .tags = {[SPACE_PRIVATE] = access_tag(unit, "private"),
                  [SPACE_GLOBAL] = access_tag(unit, "global"),
                  [SPACE_LOCAL] = access_tag(unit, "local")},
@@ -83,7 +79,7 @@ void aliasing_annotate(Unit *unit, LLVMValueRef function) {
         return;
     forget_restrict(function);
     /* The inliner leaves this for the restrict parameters of what it inlined. */
-    unsigned scopes_kind = metadata_kind(unit, "noalias");
+    unsigned scopes_kind = unit_metadata_kind(unit, "noalias");
     FOR_EACH_INSTRUCTION (instruction, function)
         LLVMSetMetadata(instruction, scopes_kind, NULL);
 }

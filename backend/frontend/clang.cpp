@@ -13,6 +13,7 @@
 #include <llvm/Pass.h>
 #include <llvm/Support/VirtualFileSystem.h>
 #include <llvm/Transforms/Scalar.h>
+#include <mutex>
 
 namespace {
 
@@ -119,7 +120,37 @@ IntrusiveRefCntPtr<FileManager> make_files(const ClangJob &job) {
     return llvm::makeIntrusiveRefCnt<FileManager>(FileSystemOptions(), overlay);
 }
 
+struct FatalError {};
+thread_local bool is_contained;
+
+/* A shared LLVM may have other users. On their threads this returns, and it goes on as before. */
+void on_fatal_error(void *, const char *, bool) {
+    if (is_contained)
+        throw FatalError();
+}
+
+void on_failed_allocation(void *, const char *, bool) {
+    throw std::bad_alloc();
+}
+
 } // namespace
+
+ClangEnding clang_contain(void (*work)(void *context), void *context) {
+    static std::once_flag once;
+    std::call_once(once, [] {
+        llvm::install_fatal_error_handler(on_fatal_error);
+        llvm::install_bad_alloc_error_handler(on_failed_allocation);
+    });
+    is_contained = true; /* for good: the compiler starts its own threads */
+    try {
+        work(context);
+        return CLANG_FINISHED;
+    } catch (const std::bad_alloc &) {
+        return CLANG_OUT_OF_MEMORY;
+    } catch (const FatalError &) {
+        return CLANG_FATAL_ERROR;
+    }
+}
 
 LLVMModuleRef clang_compile(LLVMContextRef context, const ClangJob *job, char **log) {
     std::string text;

@@ -19,6 +19,12 @@ typedef struct ClangJob {
 /* Returns NULL after an error. `*log` gets the diagnostics, for the caller to free. */
 LLVMModuleRef clang_compile(LLVMContextRef context, const ClangJob *job, char **log);
 
+typedef enum ClangEnding { CLANG_FINISHED, CLANG_OUT_OF_MEMORY, CLANG_FATAL_ERROR } ClangEnding;
+
+/* Calls work(context), and returns where LLVM would have ended the process. After that, nothing
+ * that LLVM was working on may be touched, not even to free it. */
+ClangEnding clang_contain(void (*work)(void *context), void *context);
+
 /* Fully unrolls each loop that then has at most `threshold` instructions. */
 void clang_unroll_loops(LLVMValueRef function, int threshold);
 

@@ -1,25 +1,51 @@
 /* The LLVM passes that a kernel goes through. The list is short, and has no pass that copies
- * control flow to specialise it (jump threading, unswitching): lanes that part would meet later. */
+ * control flow to specialise it (jump threading, unswitching): lanes that part would meet later.
+ * Induction variables are left to backend/ir, since LLVM's pass for them is quadratic. */
 #include "backend/frontend/attributes.h"
 #include "backend/frontend/bridge.h"
 #include "backend/frontend/clang.h"
 #include "backend/frontend/frontend.h"
+#include "backend/frontend/limits.h"
+#include "backend/support/map.h"
 
 #define COMBINE "instcombine<no-verify-fixpoint>"
 #define INLINE "always-inline,globaldce"
 
-static const char SIMPLIFY[] = "function(early-cse<memssa>,simplifycfg," COMBINE ",simplifycfg,"
-                               "loop-mssa(licm<no-allowspeculation>,loop-rotate,licm),"
-                               "loop(indvars,loop-deletion,loop-unroll-full),sroa)";
+#define SIMPLIFY "early-cse<memssa>,simplifycfg," COMBINE ",simplifycfg"
+#define SHARE "reassociate,gvn<no-pre;no-load-pre>,dse"
+#define CLEAN COMBINE ",adce,simplifycfg"
 
-static const char FINISH[] =
-    "function(reassociate,gvn<no-pre;no-load-pre>,dse,loop-mssa(licm),"
-    "loop-unroll<O2;no-partial;no-runtime;no-peeling;no-upperbound>," COMBINE ",adce,simplifycfg)";
+static const char BEFORE_ARRAYS[] =
+    "function(" SIMPLIFY ",loop-mssa(licm<no-allowspeculation>,loop-rotate,licm),"
+    "loop(loop-deletion,loop-unroll-full),sroa)";
+
+/* Here only a pragma makes a loop unroll in part. */
+static const char AFTER_ARRAYS[] =
+    "function(" SHARE
+    ",loop-mssa(licm),loop-unroll<O2;no-partial;no-runtime;no-peeling;no-upperbound>," CLEAN ")";
+
+/* For each loop, LLVM's loop passes take time in proportion to all the code around it. */
+enum { MAX_OPTIMIZED_LOOPS = 512 };
+static const char WITHOUT_LOOP_PASSES[] = "function(" SIMPLIFY "," SHARE "," CLEAN ")";
 
 static const char AFTER_LATE_INLINING[] = INLINE ",function(sroa,early-cse,simplifycfg)";
 
 /* A private array lives in memory unless every index is a constant, which is worth much code. */
 enum { ARRAY_UNROLL_THRESHOLD = 3000 };
+
+/* Clang puts a loop's first block before its others, so each loop has a jump to an earlier one. */
+static unsigned count_loops(const Unit *unit, LLVMValueRef function) {
+    Map seen = {.arena = unit->arena};
+    unsigned count = 0;
+    for (LLVMBasicBlockRef block = LLVMGetFirstBasicBlock(function); block;
+         block = LLVMGetNextBasicBlock(block)) {
+        LLVMValueRef branch = LLVMGetBasicBlockTerminator(block);
+        map_put(&seen, (uintptr_t)block, block);
+        for (unsigned i = 0; i < LLVMGetNumSuccessors(branch); i++)
+            count += map_get(&seen, (uintptr_t)LLVMGetSuccessor(branch, i)) != NULL;
+    }
+    return count;
+}
 
 static bool has_private_array(LLVMValueRef function) {
     for (LLVMValueRef instruction = walk_first_instruction(function); instruction;
@@ -41,11 +67,47 @@ static bool release_deferred_builtins(LLVMModuleRef module, LLVMValueRef kernel)
     return false;
 }
 
+/* The largest number in a loop's hints, each of which is a name and perhaps a number. */
+static uint64_t largest_hint(LLVMValueRef loop) {
+    uint64_t largest = 0;
+    for (unsigned i = 1; i < LLVMGetMDNodeNumOperands(loop); i++) {
+        LLVMValueRef hint = LLVMGetOperand(loop, i);
+        LLVMValueRef number = LLVMIsAConstantInt(
+            LLVMGetMDNodeNumOperands(hint) == 2 ? LLVMGetOperand(hint, 1) : NULL);
+        if (number && LLVMConstIntGetZExtValue(number) > largest)
+            largest = LLVMConstIntGetZExtValue(number);
+    }
+    return largest;
+}
+
+/* LLVM obeys `#pragma unroll N` for any N, until memory runs out. */
+static void drop_excessive_unroll_hints(const Unit *unit, LLVMValueRef function) {
+    unsigned kind = unit_metadata_kind(unit, "llvm.loop");
+    for (LLVMBasicBlockRef block = LLVMGetFirstBasicBlock(function); block;
+         block = LLVMGetNextBasicBlock(block)) {
+        LLVMValueRef branch = LLVMGetBasicBlockTerminator(block);
+        LLVMValueRef loop = LLVMGetMetadata(branch, kind);
+        if (loop && largest_hint(loop) > LIMIT_UNROLL_COUNT)
+            LLVMSetMetadata(branch, kind, NULL);
+    }
+}
+
 /* Keeps LLVM from making integers of odd widths, and from widening any to 64 bits. */
 static void declare_native_integers(Unit *unit, LLVMModuleRef module) {
     Text layout = {.arena = unit->arena};
     text_printf(&layout, "%s-n8:16:32", LLVMGetDataLayoutStr(module));
     LLVMSetDataLayout(module, text_string(&layout));
+}
+
+static void optimize_with_loops(Unit *unit, LLVMValueRef function) {
+    LLVMModuleRef module = LLVMGetGlobalParent(function);
+    drop_excessive_unroll_hints(unit, function);
+    unit_run_passes(unit, module, BEFORE_ARRAYS);
+    if (has_private_array(function)) {
+        clang_unroll_loops(function, ARRAY_UNROLL_THRESHOLD);
+        unit_run_passes(unit, module, "function(simplifycfg,sroa)");
+    }
+    unit_run_passes(unit, module, AFTER_ARRAYS);
 }
 
 void optimize_kernel(Unit *unit, LLVMValueRef function, Kernel *kernel) {
@@ -54,12 +116,10 @@ void optimize_kernel(Unit *unit, LLVMValueRef function, Kernel *kernel) {
     unit_run_passes(unit, module, INLINE ",function(sroa)");
     resources_resolve(unit, function, kernel);
     aliasing_annotate(unit, function);
-    unit_run_passes(unit, module, SIMPLIFY);
-    if (has_private_array(function)) {
-        clang_unroll_loops(function, ARRAY_UNROLL_THRESHOLD);
-        unit_run_passes(unit, module, "function(simplifycfg,sroa)");
-    }
-    unit_run_passes(unit, module, FINISH);
+    if (count_loops(unit, function) <= MAX_OPTIMIZED_LOOPS)
+        optimize_with_loops(unit, function);
+    else
+        unit_run_passes(unit, module, WITHOUT_LOOP_PASSES);
     if (release_deferred_builtins(module, function))
         unit_run_passes(unit, module, AFTER_LATE_INLINING);
     while (expand_operations(unit, function))

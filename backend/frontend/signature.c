@@ -31,7 +31,7 @@ typedef struct Signature {
 /* NULL if the kernel has no metadata of that name. */
 static LLVMValueRef metadata_operand(const Signature *signature, const char *name, unsigned index) {
     LLVMContextRef context = signature->unit->context;
-    unsigned kind = LLVMGetMDKindIDInContext(context, name, strlen(name));
+    unsigned kind = unit_metadata_kind(signature->unit, name);
     size_t count;
     LLVMValueMetadataEntry *entries = LLVMGlobalCopyAllMetadata(signature->function, &count);
     LLVMValueRef node = NULL;

@@ -1,6 +1,8 @@
 /* One thread's LLVM context, and what the front end's steps commonly do in it. */
 #include "backend/frontend/unit.h"
 
+#include "backend/frontend/clang.h"
+
 #include <llvm-c/BitReader.h>
 #include <llvm-c/BitWriter.h>
 #include <llvm-c/DebugInfo.h>
@@ -19,16 +21,41 @@ static void keep_error(LLVMDiagnosticInfoRef diagnostic, void *context) {
     LLVMDisposeMessage(description);
 }
 
-void unit_open(Unit *unit, Arena *arena) {
-    *unit = (Unit){.arena = arena, .context = LLVMContextCreate()};
+typedef struct Session {
+    Unit *unit;
+    void (*work)(void *context);
+    void *context;
+    ClangEnding ending;
+} Session;
+
+static void open_and_work(void *context) {
+    Session *session = context;
+    Unit *unit = session->unit;
+    unit->context = LLVMContextCreate();
     unit->builder = LLVMCreateBuilderInContext(unit->context);
     LLVMContextSetDiagnosticHandler(unit->context, keep_error, unit);
     LLVMContextSetDiscardValueNames(unit->context, true);
+    session->work(session->context);
 }
 
-void unit_close(Unit *unit) {
-    LLVMDisposeBuilder(unit->builder);
-    LLVMContextDispose(unit->context);
+static void contain(void *context) {
+    Session *session = context;
+    session->ending = clang_contain(open_and_work, session);
+    if (session->ending != CLANG_FINISHED)
+        arena_fail(session->unit->arena, "%s",
+                   session->ending == CLANG_OUT_OF_MEMORY ? "out of memory" : "LLVM gave up");
+}
+
+bool unit_run(Unit *unit, Arena *arena, void (*work)(void *context), void *context) {
+    Session session = {unit, work, context, CLANG_FINISHED};
+    *unit = (Unit){.arena = arena};
+    bool succeeded = arena_run(arena, contain, &session);
+    arena->out_of_memory |= session.ending == CLANG_OUT_OF_MEMORY;
+    if (session.ending == CLANG_FINISHED) {
+        LLVMDisposeBuilder(unit->builder);
+        LLVMContextDispose(unit->context);
+    }
+    return succeeded;
 }
 
 LLVMModuleRef unit_read_lazily(Unit *unit, Bytes bitcode) {
@@ -104,6 +131,10 @@ void unit_run_passes(Unit *unit, LLVMModuleRef module, const char *pipeline) {
     snprintf(unit->error, sizeof unit->error, "%s", message);
     LLVMDisposeErrorMessage(message);
     arena_fail(unit->arena, "LLVM refuses the pass list: %s", unit->error);
+}
+
+unsigned unit_metadata_kind(const Unit *unit, const char *name) {
+    return LLVMGetMDKindIDInContext(unit->context, name, strlen(name));
 }
 
 LLVMValueRef unit_int(const Unit *unit, unsigned value) {

@@ -14,9 +14,8 @@ typedef struct Unit {
     char error[ARENA_MESSAGE_SIZE]; /* the last that LLVM reported */
 } Unit;
 
-/* These two stand outside arena_run. The unit must not move between them. */
-void unit_open(Unit *unit, Arena *arena);
-void unit_close(Unit *unit);
+/* arena_run, with `unit` open while the work lasts. LLVM's fatal errors are failures too. */
+bool unit_run(Unit *unit, Arena *arena, void (*work)(void *context), void *context);
 
 /* Reads the bodies of functions only when they are linked. The bitcode must outlive the module. */
 LLVMModuleRef unit_read_lazily(Unit *unit, Bytes bitcode);
@@ -33,6 +32,7 @@ void unit_internalize(LLVMModuleRef module);
 
 void unit_run_passes(Unit *unit, LLVMModuleRef module, const char *pipeline);
 
+unsigned unit_metadata_kind(const Unit *unit, const char *name);
 LLVMValueRef unit_int(const Unit *unit, unsigned value);
 LLVMValueRef unit_declare(LLVMModuleRef module, const char *name, LLVMTypeRef type);
 LLVMValueRef unit_call(const Unit *unit, LLVMValueRef function, LLVMValueRef *arguments);

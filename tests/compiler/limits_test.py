@@ -1,7 +1,7 @@
 #!/usr/bin/python3
 """Source that cannot be compiled gets a message, under a 2 GiB cap; source near a limit builds."""
 import tap
-from compiling import accepts, refuses
+from compiling import IS_SANITIZED, accepts, refuses
 
 
 def kernel(body, before=""):
@@ -50,6 +50,8 @@ refuses("a file that includes itself", "nested too deeply", '#include "k.cl"\n')
 
 refuses("code after inlining", "limit of 1048576 instructions", kernel("f60(p);", doubling(60)))
 accepts("code that inlines 256 times", kernel("f8(p);", doubling(8)))
+accepts("an absurd unroll count",
+        kernel("\n#pragma unroll 10000000\nfor (int i = 0; i < 10000000; i++) p[i] += i;"))
 ARRAY = "{} int a[{}]; a[p[0]] = 1; a[p[1]] = 2; *p = a[p[2]];"
 for space in "private", "local":
     accepts(f"64 KiB of {space} memory", kernel(ARRAY.format(space, 16384)))
@@ -61,4 +63,7 @@ refuses("argument size", "2048 bytes of arguments",
         "typedef struct { int a[600]; } S; kernel void k(S s) {}")
 refuses("samplers", "16 samplers",
         "kernel void k(" + ", ".join(f"sampler_t s{i}" for i in range(17)) + ") {}")
+if not IS_SANITIZED:
+    refuses("memory that runs out inside Clang", "out of memory",
+            "constant int t[] = {[1 << 29] = 1};" + kernel("*p = t[*p];"))
 tap.done()
