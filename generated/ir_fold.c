@@ -1268,6 +1268,16 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
             return true;
         }
         return false;
+    case IR_SATURATE: /* if flush(a) > 0.0 then min(flush(a), 1.0) else 0.0 */
+        if (result == IR_F32 && args[0] == IR_F32) {
+            float term1 = term_from_bits_f32((uint32_t)bits[0]);
+            float term2 = term_flush_f32(term1);
+            float term3 = term_if_f32(term_flt_f32(term2, 1.0f), term2, 1.0f);
+            float term4 = term_if_f32(term_flt_f32(0.0f, term2), term3, 0.0f);
+            *out = (uint64_t)term_bits_f32(term4);
+            return true;
+        }
+        return false;
     case IR_FLOOR: /* floor(flush(a)) */
         if (result == IR_F32 && args[0] == IR_F32) {
             float term1 = term_from_bits_f32((uint32_t)bits[0]);

@@ -116,6 +116,7 @@ const IrOpInfo ir_op_info[IR_OP_COUNT] = {
     [IR_FMA] = {"fma", 3, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "llvm.fma"},
     [IR_FMIN] = {"fmin", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "llvm.minnum"},
     [IR_FMAX] = {"fmax", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "llvm.maxnum"},
+    [IR_SATURATE] = {"saturate", 1, IR_F32, IR_EFFECT_PURE, .has_rules = true},
     [IR_FLOOR] = {"floor", 1, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "llvm.floor"},
     [IR_CEIL] = {"ceil", 1, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "llvm.ceil"},
     [IR_FTRUNC] = {"ftrunc", 1, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .llvm = "llvm.trunc"},
@@ -528,6 +529,8 @@ bool ir_op_admits(IrOp op, IrType result, const IrType *args) {
     case IR_FMAX:
         return (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_F32) ||
                (result == IR_F64 && args[0] == IR_F64 && args[1] == IR_F64);
+    case IR_SATURATE:
+        return (result == IR_F32 && args[0] == IR_F32);
     case IR_FLOOR:
         return (result == IR_F32 && args[0] == IR_F32) ||
                (result == IR_F64 && args[0] == IR_F64);

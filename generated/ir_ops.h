@@ -121,6 +121,7 @@ typedef enum IrOp {
     IR_FMA,
     IR_FMIN,
     IR_FMAX,
+    IR_SATURATE,
     IR_FLOOR,
     IR_CEIL,
     IR_FTRUNC,

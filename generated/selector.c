@@ -6975,7 +6975,7 @@ static const SelectRule shl_i32_4 = {
 
 /* shl for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule shl_i64_1 = {
-    "rules/select/long.rules", 71, "rule shl(a: i64, and(n, 63)) if int64 => shl(a, n)",
+    "rules/select/long.rules", 70, "rule shl(a: i64, and(n, 63)) if int64 => shl(a, n)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -7257,7 +7257,7 @@ static const SelectRule lshr_i32_2 = {
 
 /* lshr for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule lshr_i64_1 = {
-    "rules/select/long.rules", 72, "rule lshr(a: i64, and(n, 63)) if int64 => shr(a, n)",
+    "rules/select/long.rules", 71, "rule lshr(a: i64, and(n, 63)) if int64 => shr(a, n)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -7271,29 +7271,6 @@ static const SelectRule lshr_i64_1 = {
 
 /* lshr for i64 on ivb, byt, hsw */
 static const SelectRule lshr_i64_2 = {
-    "rules/select/long.rules", 68, "rule lshr(a: i64, const n) if not int64 and n >= 32 => pair(shr(a.ud1, n.ud0 - 32), 0)",
-    .input_count = 2, .temp_count = 1, .step_count = 2,
-    .temps = (const IrType[]){IR_I64},
-    .steps = (const SelectStep[]){
-        {"shr", GEN_OPCODE_SHR,
-         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
-         .src[1] = {SELECT_CONSTANT, 0, .type = GEN_TYPE_UD}},
-        {"mov", GEN_OPCODE_MOV,
-         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
-         .src[0] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD}},
-    },
-    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
-};
-static bool lshr_i64_2_holds(SelectMatch *match) {
-    uint32_t term1 = term_sub_u32((uint32_t)match->inputs[1]->bits, 32);
-    bool term2 = term_ult_u64(match->inputs[1]->bits, 32);
-    match->constants[0] = (uint64_t)term1;
-    return term_not_bool(term2);
-}
-
-/* lshr for i64 on ivb, byt, hsw */
-static const SelectRule lshr_i64_3 = {
     "rules/select/long.rules", 62, "rule lshr(a: i64, const n) if not int64 and is_near(n) => pair(low_after_shift(a, n.ud0), shr(a.ud1, n.ud0))",
     .input_count = 2, .temp_count = 3, .step_count = 4,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I64},
@@ -7317,7 +7294,7 @@ static const SelectRule lshr_i64_3 = {
     },
     .result = {SELECT_TEMP, 2, .type = GEN_TYPE_UQ},
 };
-static bool lshr_i64_3_holds(SelectMatch *match) {
+static bool lshr_i64_2_holds(SelectMatch *match) {
     uint32_t term1 = (uint32_t)match->inputs[1]->bits;
     bool term2 = term_ult_u64(0, match->inputs[1]->bits);
     bool term3 = term_ult_u64(match->inputs[1]->bits, 32);
@@ -7327,7 +7304,7 @@ static bool lshr_i64_3_holds(SelectMatch *match) {
 }
 
 /* lshr for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule lshr_i64_4 = {
+static const SelectRule lshr_i64_3 = {
     "rules/select/bits.rules", 22, "rule lshr(a: I, n) if native(I) => shr(a, n)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
@@ -7341,7 +7318,7 @@ static const SelectRule lshr_i64_4 = {
 };
 
 /* lshr for i64 on ivb, byt, hsw */
-static const SelectRule lshr_i64_5 = {
+static const SelectRule lshr_i64_4 = {
     "rules/select/long.rules", 54, "rule lshr(a: i64, n) if not int64 => long_shr(a, n.ud0)",
     .input_count = 2, .temp_count = 8, .step_count = 9,
     .temps = (const IrType[]){IR_I32, IR_BOOL, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64},
@@ -7431,29 +7408,24 @@ static const SelectRule *select_lshr(const GenTarget *target, const IrValue *val
         }
         if (value->args[1]->op == IR_CONST) {
             if (gen_target_in(target, 0x7)) {
-                /* rule lshr(a: i64, const n) if not int64 and n >= 32 => pair(shr(a.ud1, n.ud0 - 32), 0) */
+                /* rule lshr(a: i64, const n) if not int64 and is_near(n) => pair(low_after_shift(a, n.ud0), shr(a.ud1, n.ud0)) */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
                 if (lshr_i64_2_holds(match))
                     return &lshr_i64_2;
-                /* rule lshr(a: i64, const n) if not int64 and is_near(n) => pair(low_after_shift(a, n.ud0), shr(a.ud1, n.ud0)) */
-                match->inputs[0] = value->args[0];
-                match->inputs[1] = value->args[1];
-                if (lshr_i64_3_holds(match))
-                    return &lshr_i64_3;
             }
         }
         if (gen_target_in(target, 0x3f8)) {
             /* rule lshr(a: I, n) if native(I) => shr(a, n) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
-            return &lshr_i64_4;
+            return &lshr_i64_3;
         }
         if (gen_target_in(target, 0x7)) {
             /* rule lshr(a: i64, n) if not int64 => long_shr(a, n.ud0) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
-            return &lshr_i64_5;
+            return &lshr_i64_4;
         }
         return NULL;
     default:
@@ -7519,7 +7491,7 @@ static const SelectRule ashr_i32_2 = {
 
 /* ashr for i64 on ivb, byt, hsw */
 static const SelectRule ashr_i64_1 = {
-    "rules/select/long.rules", 69, "rule ashr(a: i64, const n) if not int64 and n >= 32 => pair(asr(a.d1, n.d0 - 32), asr(a.d1, 31))",
+    "rules/select/long.rules", 68, "rule ashr(a: i64, const n) if not int64 and n >= 32 => pair(asr(a.d1, n.d0 - 32), asr(a.d1, 31))",
     .input_count = 2, .temp_count = 1, .step_count = 2,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -8017,34 +7989,6 @@ static const SelectRule *select_ctpop(const GenTarget *target, const IrValue *va
 
 /* select for bool on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_bool_1 = {
-    "rules/select/bits.rules", 56, "rule select(p, true, b: bool) => p or b",
-    .input_count = 2, .temp_count = 1, .step_count = 1,
-    .temps = (const IrType[]){IR_BOOL},
-    .steps = (const SelectStep[]){
-        {"or", GEN_OPCODE_OR,
-         .dst = {SELECT_TEMP, 0, .is_flag = true},
-         .src[0] = {SELECT_INPUT, 0, .is_flag = true},
-         .src[1] = {SELECT_INPUT, 1, .is_flag = true}},
-    },
-    .result = {SELECT_TEMP, 0, .is_flag = true},
-};
-
-/* select for bool on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule select_bool_2 = {
-    "rules/select/bits.rules", 55, "rule select(p, a: bool, false) => p and a",
-    .input_count = 2, .temp_count = 1, .step_count = 1,
-    .temps = (const IrType[]){IR_BOOL},
-    .steps = (const SelectStep[]){
-        {"and", GEN_OPCODE_AND,
-         .dst = {SELECT_TEMP, 0, .is_flag = true},
-         .src[0] = {SELECT_INPUT, 0, .is_flag = true},
-         .src[1] = {SELECT_INPUT, 1, .is_flag = true}},
-    },
-    .result = {SELECT_TEMP, 0, .is_flag = true},
-};
-
-/* select for bool on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule select_bool_3 = {
     "rules/select/bits.rules", 54, "rule select(p, a: bool, b) => (p and a) or (not p and b)",
     .input_count = 3, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL},
@@ -8195,27 +8139,11 @@ static const SelectRule *select_select(const GenTarget *target, const IrValue *v
     (void)target;
     switch (value->type) {
     case IR_BOOL:
-        if (value->args[1]->op == IR_CONST) {
-            if (value->args[1]->bits == 0x1) {
-                /* rule select(p, true, b: bool) => p or b */
-                match->inputs[0] = value->args[0];
-                match->inputs[1] = value->args[2];
-                return &select_bool_1;
-            }
-        }
-        if (value->args[2]->op == IR_CONST) {
-            if (value->args[2]->bits == 0) {
-                /* rule select(p, a: bool, false) => p and a */
-                match->inputs[0] = value->args[0];
-                match->inputs[1] = value->args[1];
-                return &select_bool_2;
-            }
-        }
         /* rule select(p, a: bool, b) => (p and a) or (not p and b) */
         match->inputs[0] = value->args[0];
         match->inputs[1] = value->args[1];
         match->inputs[2] = value->args[2];
-        return &select_bool_3;
+        return &select_bool_1;
     case IR_I8:
         /* rule select(p, a: Chosen, b) => choose(p, a, b) */
         match->inputs[0] = value->args[0];
@@ -8842,9 +8770,35 @@ static const SelectRule *select_fmax(const GenTarget *target, const IrValue *val
     }
 }
 
+/* saturate for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule saturate_f32_1 = {
+    "rules/select/float.rules", 16, "rule saturate(a) => mov.sat(a)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV, .saturate = true,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
+};
+
+static const SelectRule *select_saturate(const GenTarget *target, const IrValue *value,
+        SelectMatch *match) {
+    (void)target;
+    switch (value->type) {
+    case IR_F32:
+        /* rule saturate(a) => mov.sat(a) */
+        match->inputs[0] = value->args[0];
+        return &saturate_f32_1;
+    default:
+        return NULL;
+    }
+}
+
 /* floor for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule floor_f32_1 = {
-    "rules/select/float.rules", 17, "rule floor(a: f32) => rndd(a)",
+    "rules/select/float.rules", 18, "rule floor(a: f32) => rndd(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -8857,7 +8811,7 @@ static const SelectRule floor_f32_1 = {
 
 /* floor for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule floor_f64_1 = {
-    "rules/select/float.rules", 37, "rule floor(a: f64) => rounded(a, cmp.lt(a, 0.0), -1.0)",
+    "rules/select/float.rules", 38, "rule floor(a: f64) => rounded(a, cmp.lt(a, 0.0), -1.0)",
     .input_count = 1, .temp_count = 13, .step_count = 13,
     .temps = (const IrType[]){IR_BOOL, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64, IR_I64, IR_I64, IR_I64, IR_BOOL, IR_I64, IR_I64, IR_I64},
     .steps = (const SelectStep[]){
@@ -8942,7 +8896,7 @@ static const SelectRule *select_floor(const GenTarget *target, const IrValue *va
 
 /* ceil for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule ceil_f32_1 = {
-    "rules/select/float.rules", 18, "rule ceil(a: f32) => rndu(a)",
+    "rules/select/float.rules", 19, "rule ceil(a: f32) => rndu(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -8955,7 +8909,7 @@ static const SelectRule ceil_f32_1 = {
 
 /* ceil for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule ceil_f64_1 = {
-    "rules/select/float.rules", 38, "rule ceil(a: f64) => rounded(a, cmp.gt(a, 0.0), 1.0)",
+    "rules/select/float.rules", 39, "rule ceil(a: f64) => rounded(a, cmp.gt(a, 0.0), 1.0)",
     .input_count = 1, .temp_count = 13, .step_count = 13,
     .temps = (const IrType[]){IR_BOOL, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64, IR_I64, IR_I64, IR_I64, IR_BOOL, IR_I64, IR_I64, IR_I64},
     .steps = (const SelectStep[]){
@@ -9040,7 +8994,7 @@ static const SelectRule *select_ceil(const GenTarget *target, const IrValue *val
 
 /* ftrunc for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule ftrunc_f32_1 = {
-    "rules/select/float.rules", 19, "rule ftrunc(a: f32) => rndz(a)",
+    "rules/select/float.rules", 20, "rule ftrunc(a: f32) => rndz(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -9053,7 +9007,7 @@ static const SelectRule ftrunc_f32_1 = {
 
 /* ftrunc for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule ftrunc_f64_1 = {
-    "rules/select/float.rules", 39, "rule ftrunc(a: f64) => sel(below_one(a), sign_of(a), and(a.uq, not(fraction_bits(a)))).df",
+    "rules/select/float.rules", 40, "rule ftrunc(a: f64) => sel(below_one(a), sign_of(a), and(a.uq, not(fraction_bits(a)))).df",
     .input_count = 1, .temp_count = 10, .step_count = 10,
     .temps = (const IrType[]){IR_BOOL, IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64, IR_I64, IR_I64, IR_I64},
     .steps = (const SelectStep[]){
@@ -9123,7 +9077,7 @@ static const SelectRule *select_ftrunc(const GenTarget *target, const IrValue *v
 
 /* rint for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule rint_f32_1 = {
-    "rules/select/float.rules", 20, "rule rint(a: f32) => rnde(a)",
+    "rules/select/float.rules", 21, "rule rint(a: f32) => rnde(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -9136,7 +9090,7 @@ static const SelectRule rint_f32_1 = {
 
 /* rint for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule rint_f64_1 = {
-    "rules/select/float.rules", 42, "rule rint(a: f64) => { size = if cmp.lt(abs(a), 0x1p52) then add(add(abs(a), 0x1p52), -0x1p52) else abs(a) or(size.uq, sign_of(a)).df }",
+    "rules/select/float.rules", 43, "rule rint(a: f64) => { size = if cmp.lt(abs(a), 0x1p52) then add(add(abs(a), 0x1p52), -0x1p52) else abs(a) or(size.uq, sign_of(a)).df }",
     .input_count = 1, .temp_count = 5, .step_count = 5,
     .temps = (const IrType[]){IR_BOOL, IR_F64, IR_F64, IR_I64, IR_I64},
     .steps = (const SelectStep[]){
@@ -9188,7 +9142,7 @@ static const SelectRule *select_rint(const GenTarget *target, const IrValue *val
 
 /* rcp for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule rcp_f32_1 = {
-    "rules/select/float.rules", 47, "rule rcp(a) => math.inv(a)",
+    "rules/select/float.rules", 48, "rule rcp(a) => math.inv(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -9214,7 +9168,7 @@ static const SelectRule *select_rcp(const GenTarget *target, const IrValue *valu
 
 /* fdiv for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fdiv_f32_1 = {
-    "rules/select/float.rules", 48, "rule fdiv(1.0, a) => math.inv(a)",
+    "rules/select/float.rules", 49, "rule fdiv(1.0, a) => math.inv(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -9227,7 +9181,7 @@ static const SelectRule fdiv_f32_1 = {
 
 /* fdiv for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fdiv_f32_2 = {
-    "rules/select/float.rules", 49, "rule fdiv(a, b) => math.fdiv(a, b)",
+    "rules/select/float.rules", 50, "rule fdiv(a, b) => math.fdiv(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -9262,7 +9216,7 @@ static const SelectRule *select_fdiv(const GenTarget *target, const IrValue *val
 
 /* sqrt for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sqrt_f32_1 = {
-    "rules/select/float.rules", 50, "rule sqrt(a) => math.sqrt(a)",
+    "rules/select/float.rules", 51, "rule sqrt(a) => math.sqrt(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -9288,7 +9242,7 @@ static const SelectRule *select_sqrt(const GenTarget *target, const IrValue *val
 
 /* rsqrt for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule rsqrt_f32_1 = {
-    "rules/select/float.rules", 51, "rule rsqrt(a) => math.rsq(a)",
+    "rules/select/float.rules", 52, "rule rsqrt(a) => math.rsq(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -9314,7 +9268,7 @@ static const SelectRule *select_rsqrt(const GenTarget *target, const IrValue *va
 
 /* log2 for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule log2_f32_1 = {
-    "rules/select/float.rules", 52, "rule log2(a) => math.log(a)",
+    "rules/select/float.rules", 53, "rule log2(a) => math.log(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -9340,7 +9294,7 @@ static const SelectRule *select_log2(const GenTarget *target, const IrValue *val
 
 /* exp2 for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule exp2_f32_1 = {
-    "rules/select/float.rules", 53, "rule exp2(a) => math.exp(a)",
+    "rules/select/float.rules", 54, "rule exp2(a) => math.exp(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -9366,7 +9320,7 @@ static const SelectRule *select_exp2(const GenTarget *target, const IrValue *val
 
 /* sin for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sin_f32_1 = {
-    "rules/select/float.rules", 54, "rule sin(a) => math.sin(a)",
+    "rules/select/float.rules", 55, "rule sin(a) => math.sin(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -9392,7 +9346,7 @@ static const SelectRule *select_sin(const GenTarget *target, const IrValue *valu
 
 /* cos for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule cos_f32_1 = {
-    "rules/select/float.rules", 55, "rule cos(a) => math.cos(a)",
+    "rules/select/float.rules", 56, "rule cos(a) => math.cos(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -9418,7 +9372,7 @@ static const SelectRule *select_cos(const GenTarget *target, const IrValue *valu
 
 /* powr for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule powr_f32_1 = {
-    "rules/select/float.rules", 56, "rule powr(a, b) => math.pow(a, b)",
+    "rules/select/float.rules", 57, "rule powr(a, b) => math.pow(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -10297,13 +10251,6 @@ static const SelectRule trunc_i16_9 = {
 
 /* trunc for i64 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule trunc_i32_1 = {
-    "rules/select/long.rules", 76, "rule trunc(lshr(a: i64, 32)): i32 => a.ud1",
-    .input_count = 1, .temp_count = 0, .step_count = 0,
-    .result = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
-};
-
-/* trunc for i64 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule trunc_i32_2 = {
     "rules/select/convert.rules", 5, "rule trunc(a: J): Narrow => if Narrow == i32 then a.ud0 else low_part(a, Narrow)",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
@@ -10561,18 +10508,9 @@ static const SelectRule *select_trunc(const GenTarget *target, const IrValue *va
         }
         return NULL;
     case IR_I32:
-        if (value->args[0]->op == IR_LSHR) {
-            if (value->args[0]->args[1]->op == IR_CONST) {
-                if (value->args[0]->args[1]->bits == 0x20) {
-                    /* rule trunc(lshr(a: i64, 32)): i32 => a.ud1 */
-                    match->inputs[0] = value->args[0]->args[0];
-                    return &trunc_i32_1;
-                }
-            }
-        }
         /* rule trunc(a: J): Narrow => if Narrow == i32 then a.ud0 else low_part(a, Narrow) */
         match->inputs[0] = value->args[0];
-        return &trunc_i32_2;
+        return &trunc_i32_1;
     default:
         return NULL;
     }
@@ -10580,7 +10518,7 @@ static const SelectRule *select_trunc(const GenTarget *target, const IrValue *va
 
 /* pack for i32 to i64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule pack_i64_1 = {
-    "rules/select/long.rules", 74, "rule pack(low, high) => pair(low, high)",
+    "rules/select/long.rules", 73, "rule pack(low, high) => pair(low, high)",
     .input_count = 2, .temp_count = 1, .step_count = 2,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -10731,7 +10669,7 @@ static const SelectRule *select_concat(const GenTarget *target, const IrValue *v
 
 /* high for i64 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule high_i32_1 = {
-    "rules/select/long.rules", 75, "rule high(a) => a.ud1",
+    "rules/select/long.rules", 74, "rule high(a) => a.ud1",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
 };
@@ -12388,6 +12326,8 @@ const SelectRule *select_rule(const GenTarget *target, const IrValue *value, Sel
         return select_fmin(target, value, match);
     case IR_FMAX:
         return select_fmax(target, value, match);
+    case IR_SATURATE:
+        return select_saturate(target, value, match);
     case IR_FLOOR:
         return select_floor(target, value, match);
     case IR_CEIL:

@@ -67,12 +67,21 @@ static Scalars reduce(Bridge *bridge, LLVMValueRef call, IrOp op) {
  * compares as it should. Reordered bits come out at the bottom. */
 static unsigned spare_bits(Bridge *bridge, LLVMValueRef call, const char *name) {
     unsigned width = bridge_integer_width(LLVMTypeOf(LLVMGetOperand(call, 0)));
-    unsigned spare = width ? ir_bits(ir_integer_type(width)) - width : 0;
+    unsigned spare = width ? ir_bits(ir_integer_type(width < 8 ? 8 : width)) - width : 0;
     bool works_at_top = strstr(name, "add.") || strstr(name, "sub.") || strstr(name, "bswap") ||
                         strstr(name, "bitreverse");
     if (width > 64 || (spare && !works_at_top))
         bridge_reject(bridge, call, "this operation on an integer of this width");
     return spare;
+}
+
+/* Only a three-way comparison, which is worked out in a byte, can need extending. */
+static IrValue *fit_field(IrBuilder *b, IrValue *value, Field field) {
+    value = field.width > ir_bits(value->type) ? ir_unary(b, IR_SEXT, field.type, value)
+                                               : ir_resize(b, value, field.type);
+    return field.width < ir_bits(field.type)
+               ? ir_with_constant(b, IR_AND, value, ir_low_mask(field.width))
+               : value;
 }
 
 static Scalars expand_elements(Bridge *bridge, LLVMValueRef call, const Expansion *expansion) {
@@ -88,17 +97,14 @@ static Scalars expand_elements(Bridge *bridge, LLVMValueRef call, const Expansio
         IrValue *args[IR_MAX_PURE_ARGS];
         for (unsigned i = 0; i < arg_count; i++) {
             args[i] = operands[i].items[e % operands[i].count];
+            if (spare && args[i]->type == IR_BOOL)
+                args[i] = ir_resize(b, args[i], IR_I8);
             args[i] = spare ? ir_with_constant(b, IR_SHL, args[i], spare) : args[i];
         }
         IrValue *value = expansion->result(b, args);
         if (spare && arg_count == 2)
             value = ir_with_constant(b, IR_LSHR, value, spare);
-        if (value->type != shape->items[e].type) { /* a three-way comparison gives an i8 */
-            value = ir_unary(b, IR_SEXT, shape->items[e].type, value);
-        }
-        if (shape->items[e].width < ir_bits(value->type))
-            value = ir_with_constant(b, IR_AND, value, ir_low_mask(shape->items[e].width));
-        result.items[e] = value;
+        result.items[e] = fit_field(b, value, shape->items[e]);
         if (expansion->overflow)
             result.items[count + e] = expansion->overflow(b, args);
     }

@@ -5,6 +5,7 @@ void ir_optimize(IrFunction *function) {
     ir_clean(function);
     ir_find_uniform_values(function);
     ir_flatten_branches(function);
+    ir_share_reciprocals(function);
     ir_hoist_invariants(function);
     ir_unroll_loops(function);
 

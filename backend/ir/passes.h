@@ -21,6 +21,7 @@ void ir_merge_accesses(IrFunction *function);
 void ir_share_addresses(IrFunction *function);
 /* Regroups sums and products so that uniform and loop-invariant terms meet first. */
 void ir_reassociate(IrFunction *function);
+void ir_share_reciprocals(IrFunction *function);
 void ir_hoist_invariants(IrFunction *function);
 /* Gives an address that advances with a loop a phi of its own. */
 void ir_step_pointers(IrFunction *function);

@@ -40,7 +40,8 @@ static IrValue *step_of(IrBuilder *builder, const IrSum *sum, const IrValue *loo
         IrValue *step = ir_counter_step(term->value, loop);
         if (!step)
             return NULL;
-        step = ir_build_sum(builder, &(IrSum){&(IrTerm){step, term->scale, term->factor}, 1, 0});
+        step =
+            ir_build_sum(builder, &(IrSum){&(IrTerm){step, term->scale, term->factor, NULL}, 1, 0});
         total = ir_binary(builder, IR_ADD, total, step);
     }
     return total;

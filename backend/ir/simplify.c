@@ -2,6 +2,8 @@
  * ones that lowering and the other passes bring to light. */
 #include "backend/ir/simplify.h"
 
+enum { FLOAT_ONE = 0x3f800000 };
+
 static IrValue *constant_like(IrBuilder *b, const IrValue *value, uint64_t bits) {
     return ir_constant(b->function, value->type, bits);
 }
@@ -300,6 +302,20 @@ static IrValue *simplify_to_float(IrBuilder *b, IrValue *value) {
     return NULL;
 }
 
+/* The other operand, if `value` is `op` of it and the constant. */
+static IrValue *beside_constant(const IrValue *value, IrOp op, uint64_t bits) {
+    for (unsigned i = 0; value->op == op && value->type == IR_F32 && i < 2; i++)
+        if (ir_is_constant(value->args[i], bits))
+            return value->args[!i];
+    return NULL;
+}
+
+static IrValue *simplify_fmin(IrBuilder *b, const IrValue *value) {
+    IrValue *raised = beside_constant(value, IR_FMIN, FLOAT_ONE);
+    IrValue *x = raised ? beside_constant(raised, IR_FMAX, 0) : NULL;
+    return x ? ir_unary(b, IR_SATURATE, IR_F32, x) : NULL;
+}
+
 static IrValue *apply_identities(IrBuilder *b, IrValue *value) {
     IrValue *x = value->args[0], *y = value->args[value->arg_count > 1];
     switch (value->op) {
@@ -345,6 +361,8 @@ static IrValue *apply_identities(IrBuilder *b, IrValue *value) {
     case IR_UITOFP:
     case IR_SITOFP:
         return simplify_to_float(b, value);
+    case IR_FMIN:
+        return simplify_fmin(b, value);
     case IR_BITCAST:
         return x->op == IR_BITCAST ? ir_bitcast(b, x->args[0], value->type) : NULL;
     default:

@@ -34,25 +34,35 @@ const IrSum *ir_sum_add(IrSums *sums, const IrSum *a, const IrSum *b, uint32_t f
                                 : new_sum(sums, terms, count, a->constant + factor * b->constant);
 }
 
+static const IrSum *one_term(IrSums *sums, IrTerm term) {
+    return new_sum(sums, &term, 1, 0);
+}
+
 static const IrSum *scale_sum(IrSums *sums, const IrSum *sum, IrValue *scale) {
-    IrTerm terms[IR_MAX_TERMS];
-    for (unsigned i = 0; i < sum->count; i++) {
-        if (sum->terms[i].scale)
+    const IrSum *scaled =
+        ir_sum_add(sums, &zero, one_term(sums, (IrTerm){scale, .factor = 1}), sum->constant);
+    for (const IrTerm *term = sum->terms; scaled && term < sum->terms + sum->count; term++) {
+        IrValue *value = term->scale ? term->product : term->value;
+        if (!value)
             return NULL;
-        terms[i] = (IrTerm){sum->terms[i].value, scale, sum->terms[i].factor};
+        scaled = ir_sum_add(sums, scaled, one_term(sums, (IrTerm){value, scale, .factor = 1}),
+                            term->factor);
     }
-    return ir_sum_add(sums, &(IrSum){terms, sum->count, 0},
-                      &(IrSum){&(IrTerm){scale, NULL, 1}, 1, 0}, sum->constant);
+    return scaled;
 }
 
 static const IrSum *sum_at_depth(IrSums *sums, IrValue *value, unsigned depth);
 
 /* The factor that is known earlier, or is uniform, is the scale. */
-static const IrSum *expand_product(IrSums *sums, IrValue *a, IrValue *b, unsigned depth) {
+static const IrSum *expand_product(IrSums *sums, IrValue *product, unsigned depth) {
+    IrValue *a = product->args[0], *b = product->args[1];
     if (b->op == IR_CONST)
         return ir_sum_add(sums, &zero, sum_at_depth(sums, a, depth), b->bits);
     bool a_scales = a->depth == b->depth && a->uniform != b->uniform ? a->uniform : a->id < b->id;
-    return scale_sum(sums, sum_at_depth(sums, a_scales ? b : a, depth), a_scales ? a : b);
+    IrValue *scale = a_scales ? a : b, *scaled = a_scales ? b : a;
+    if (!ir_is_linear(scaled))
+        return one_term(sums, (IrTerm){scaled, scale, 1, product});
+    return scale_sum(sums, sum_at_depth(sums, scaled, depth), scale);
 }
 
 bool ir_is_linear(const IrValue *value) {
@@ -69,7 +79,7 @@ static const IrSum *expand(IrSums *sums, IrValue *value, unsigned depth) {
         return NULL;
     IrValue *a = value->args[0], *b = value->args[1];
     if (value->op == IR_MUL)
-        return expand_product(sums, a, b, depth);
+        return expand_product(sums, value, depth);
     if (value->op == IR_SHL)
         return ir_sum_add(sums, &zero, sum_at_depth(sums, a, depth), UINT32_C(1) << b->bits);
     return ir_sum_add(sums, sum_at_depth(sums, a, depth), sum_at_depth(sums, b, depth),
@@ -81,7 +91,7 @@ static const IrSum *sum_at_depth(IrSums *sums, IrValue *value, unsigned depth) {
     if (sum)
         return sum;
     sum = expand(sums, value, depth + 1);
-    sum = sum ? sum : new_sum(sums, &(IrTerm){value, NULL, 1}, 1, 0);
+    sum = sum ? sum : one_term(sums, (IrTerm){value, .factor = 1});
     map_put(&sums->by_value, (uintptr_t)value, (void *)sum);
     return sum;
 }

@@ -11,6 +11,7 @@ typedef struct IrTerm {
     IrValue *value;
     IrValue *scale; /* NULL for 1 */
     uint32_t factor;
+    IrValue *product; /* value * scale, where the function has that already; or NULL */
 } IrTerm;
 
 /* Terms are sorted by id, so equal sums look alike. */

@@ -22,7 +22,8 @@ def our_environment():
 
 
 def intel_environment():
-    return {**drivers.intel_environment(PART), "CRULLER_SIM_EXECUTED": ""}
+    """ffmpeg's tone mapping counts on new buffers being zero, so malloc must return zeros."""
+    return {**drivers.intel_environment(PART), "CRULLER_SIM_EXECUTED": "", "MALLOC_PERTURB_": "255"}
 
 
 def launch(names, driver, environment, repeat=1):

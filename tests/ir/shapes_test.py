@@ -1,0 +1,61 @@
+#!/usr/bin/python3
+"""Each optimisation shows in the IR of a kernel that calls for it."""
+import re
+import tempfile
+
+import tap
+
+PARAMETERS = "global int *out, global const int *in, global uchar *bytes, int n, int m"
+
+
+def optimised(body):
+    with tempfile.NamedTemporaryFile("w", suffix=".cl") as source:
+        print(f"kernel void k({PARAMETERS}) {{ int id = get_global_id(0); {body} }}", file=source,
+              flush=True)
+        result = tap.run(tap.BUILD / "cruller", "compile", source.name, "--emit=ir")
+    return result.stdout + result.stderr
+
+
+def expect(name, body, counts):
+    """`counts` says how many lines each pattern must match."""
+    text = optimised(body)
+    found = {pattern: len(re.findall(pattern, text, re.MULTILINE)) for pattern in counts}
+    tap.ok(found == counts, name, f"{found}\n{text}")
+
+
+VARYING = r"[^;\n]*$"
+
+expect("structured source needs no flags",
+       "for (int i = 0; i < n; i++) { if (in[i] == id) { out[0] = i; break; }"
+       "if (in[id + i]) out[1] = i; else bytes[i] = 2; }", {"phi.bool": 0, "break": 2})
+expect("a branch on an argument is uniform", "if (n) out[id] = 1; if (id) bytes[0] = 1;",
+       {r"if %\d+  ; uniform": 1, r"if %\d+$": 1})
+expect("short arms become a select",
+       "int x = in[id]; if (x > n) x = (x * m + 3) ^ n; else x = (x >> 2) - m; out[id] = x;",
+       {r"^ *if": 0, "select": 1})
+expect("neighbouring accesses are one message",
+       "int a = in[3 * id], b = in[3 * id + 2]; out[2 * id + 1] = a; out[2 * id] = b;",
+       {"= load": 1, r"load\.x3": 1, "store": 1})
+expect("bytes are joined", "for (int i = 0; i < 4; i++) bytes[4 * id + i] += i + 1;",
+       {r"load_bytes\.i32": 1, "store": 1})
+expect("a load does not pass a store that may overlap it",
+       "out[id] = in[2 * id]; bytes[id] = in[2 * id + 1];", {r"load\.x1": 2})
+expect("uniform loads are one long message",
+       "int s = id; for (int i = 0; i < 12; i++) s = s * in[i] + 1; out[id] = s;",
+       {"= load": 1, r"load\.x12.*uniform": 1})
+expect("uniform terms are added first", "out[0] = in[id] + n + m + 7;", {"add" + VARYING: 2})
+expect("a neighbour in another row costs one addition",
+       "int y = get_global_id(1);"
+       "out[0] = in[y * n + id] ^ in[(y + 1) * n + id] ^ in[(y + 2) * n + id];",
+       {"mul" + VARYING: 1})
+expect("loops are unrolled, and their pointers stepped",
+       "int s = 0; for (int i = 0; i < n; i++) s ^= in[id + i]; out[0] = s;",
+       {r"load\.x4": 2, r"load\.x1": 1, "endloop": 2})
+expect("no multiplication stays in a loop over rows",
+       "for (int i = 0; i < n; i++) if (in[i * m + id] > 0) atomic_inc(out);",
+       {r"^ {6,}%\d+ = (mul|shl)": 0, "update.inc": 1})
+expect("quotient and remainder are one division", "out[0] = id / n; out[1] = id % n;",
+       {"sdivrem": 1, r"s(div|rem)\.": 0})
+expect("a clamp to the unit interval saturates",
+       "out[id] = as_int(fmin(fmax(as_float(in[id]), 0.0f), 1.0f));", {"saturate": 1, "fmin": 0})
+tap.done()
