@@ -62,16 +62,16 @@ static void pose_commutation(const Operation *op, QuestionList *questions, Commu
     }
 }
 
-static bool judge_commutation(const Commutation *claim) {
+static bool judge_commutation(const Commutation *claim, bool all_tried) {
     const char *type = claim->instance->inputs.items[0].type->ir_name;
     if (claim->fails->answer == ANSWER_FOUND) {
         report_error(claim->clause->span, "%s does not commute for %s", claim->op->name, type);
         explain_commutation(claim->op, claim->instance, claim->swapped, claim->fails);
-    } else if (claim->fails->answer == ANSWER_UNKNOWN) {
+    } else if (claim->fails->answer == ANSWER_UNKNOWN && all_tried) {
         report_error(claim->clause->span, "cannot prove that %s commutes for %s", claim->op->name,
                      type);
     }
-    return claim->fails->answer == ANSWER_NEVER;
+    return claim->fails->answer != ANSWER_FOUND;
 }
 
 static void report_wrong(const RuleProof *proof, const Obligation *first) {
@@ -110,13 +110,13 @@ static bool adds_approximation(const RuleProof *proof, const Selection *selectio
 }
 
 /* Reports the rule's first fault only: its other types tend to share it. */
-static void judge_rule(const RuleProof *proof) {
+static void judge_rule(const RuleProof *proof, bool all_tried) {
     EACH (obligation, proof->obligations) {
         const Selection *selection = obligation->selection;
         Answer applies = obligation->applies->answer;
         Answer fails = obligation->fails ? obligation->fails->answer : ANSWER_NEVER;
         const Decl *decl = proof->rule->decl;
-        if (applies != ANSWER_FOUND)
+        if (applies == ANSWER_NEVER || (applies == ANSWER_UNKNOWN && all_tried))
             report_error((decl->guard ? decl->guard : decl->pattern)->span,
                          applies == ANSWER_NEVER ? "no values let this rule select %s"
                                                  : "cannot find values that let this select %s",
@@ -125,7 +125,7 @@ static void judge_rule(const RuleProof *proof) {
             report_wrong(proof, obligation);
         else if (obligation->fails && adds_approximation(proof, selection))
             report_error(selection->blame, "this only approximates %s", selection->title);
-        else if (fails == ANSWER_UNKNOWN)
+        else if (fails == ANSWER_UNKNOWN && all_tried)
             report_undecided(proof, obligation);
         else
             continue;
@@ -152,14 +152,14 @@ void prove_model(const Model *model, const char *cache_directory) {
     EACH (rule, model->rules)
         PUSH(proofs, pose_rule(*rule, &questions));
 
-    question_answer_all(questions, cache_directory);
+    bool all_tried = question_answer_all(questions, cache_directory);
 
     const Operation *refuted = NULL;
     EACH (claim, commutations)
-        if (claim->op != refuted && !judge_commutation(claim))
+        if (claim->op != refuted && !judge_commutation(claim, all_tried))
             refuted = claim->op;
     EACH (proof, proofs)
-        judge_rule(proof);
+        judge_rule(proof, all_tried);
     stop_on_errors();
     print_summary(model);
 }

@@ -11,8 +11,8 @@
 
 enum { QUICK_SAMPLES = 1500, THOROUGH_SAMPLES = 1000000 };
 
-/* In Z3's resource units, of which it spends a few million in a second. */
-enum { BRIEF_EFFORT = 2000000, MODERATE_EFFORT = 40000000, GREAT_EFFORT = 400000000 };
+/* In Z3's resource units. On bits it spends a few million in a second, on products far fewer. */
+enum { BRIEF_EFFORT = 100000, MODERATE_EFFORT = 40000000, GREAT_EFFORT = 400000000 };
 
 Question *question_ask(QuestionList *questions, const Term *term, Method method, Answer hoped) {
     EACH (asked, *questions)
@@ -32,32 +32,41 @@ static bool multiplies(const Formula *formula) {
 }
 
 static Answer solve(const Formula *formula, Method method, Witness *witness) {
-    unsigned effort = method == METHOD_ANY ? MODERATE_EFFORT : GREAT_EFFORT;
     if (method == METHOD_INTEGERS)
-        return formula_solve_integers(formula, effort, witness);
+        return formula_solve_integers(formula, 100 * BRIEF_EFFORT, witness);
+    unsigned effort = method == METHOD_ANY ? MODERATE_EFFORT : GREAT_EFFORT;
     Answer answer = ANSWER_UNKNOWN;
     if (method == METHOD_ANY && multiplies(formula))
-        answer = formula_solve_integers(formula, BRIEF_EFFORT / 20, witness);
+        answer = formula_solve_integers(formula, BRIEF_EFFORT, witness);
     for (Opacity opacity = 0; opacity <= OPAQUE_NOTHING && !answer; opacity++)
         answer = formula_solve_bits(formula, opacity,
                                     opacity == OPAQUE_NOTHING ? effort : effort / 4, witness);
     return answer;
 }
 
-static Answer find_answer(const Formula *formula, Method method, Witness *witness) {
-    if (term_is(formula->term, false))
-        return ANSWER_NEVER;
-    if (formula_sample(formula, method == METHOD_SAMPLING ? THOROUGH_SAMPLES : QUICK_SAMPLES,
-                       witness))
-        return ANSWER_FOUND;
-    if (method == METHOD_SAMPLING)
-        return ANSWER_NEVER;
-    return method == METHOD_EXHAUSTION ? formula_exhaust(formula, witness)
-                                       : solve(formula, method, witness);
+static void glance(Question *question) {
+    if (term_is(question->formula.term, false))
+        question->answer = ANSWER_NEVER;
+    else if (formula_sample(&question->formula, QUICK_SAMPLES, &question->witness))
+        question->answer = ANSWER_FOUND;
+}
+
+static void decide(Question *question) {
+    const Formula *formula = &question->formula;
+    Witness *witness = &question->witness;
+    if (question->method == METHOD_SAMPLING)
+        question->answer =
+            formula_sample(formula, THOROUGH_SAMPLES, witness) ? ANSWER_FOUND : ANSWER_NEVER;
+    else if (question->method == METHOD_EXHAUSTION)
+        question->answer = formula_exhaust(formula, witness);
+    else
+        question->answer = solve(formula, question->method, witness);
 }
 
 void question_answer(Question *question) {
-    question->answer = find_answer(&question->formula, question->method, &question->witness);
+    glance(question);
+    if (question->answer == ANSWER_UNKNOWN)
+        decide(question);
 }
 
 /* Memory that the workers share. A question that no worker finishes stays unknown. */
@@ -68,7 +77,7 @@ typedef struct {
 
 static void work(Board *board, unsigned count) {
     for (unsigned i; (i = atomic_fetch_add(&board->next, 1)) < count;)
-        question_answer(&board->questions[i]);
+        decide(&board->questions[i]);
 }
 
 /* Processes, not threads: terms are not made under a lock, and Z3 allocates under one. */
@@ -101,18 +110,28 @@ static Bits key_of(const Question *question) {
     return formula_digest(&question->formula, salt);
 }
 
-void question_answer_all(QuestionList questions, const char *cache_directory) {
+bool question_answer_all(QuestionList questions, const char *cache_directory) {
     KeyList known = cache_read(cache_directory), learnt = {0};
-    QuestionList open = {0};
-    EACH (question, questions) {
-        if (cache_holds(known, key_of(*question)))
-            (*question)->answer = (*question)->hoped;
+    QuestionList unknown = {0}, hard = {0};
+    bool hopeful = true;
+    EACH (each, questions) {
+        Question *question = *each;
+        if (cache_holds(known, key_of(question))) {
+            question->answer = question->hoped;
+            continue;
+        }
+        PUSH(unknown, question);
+        glance(question);
+        if (question->answer == ANSWER_UNKNOWN)
+            PUSH(hard, question);
         else
-            PUSH(open, *question);
+            hopeful &= question->answer == question->hoped;
     }
-    answer_in_parallel(open);
-    EACH (question, open)
+    if (hopeful)
+        answer_in_parallel(hard);
+    EACH (question, unknown)
         if ((*question)->answer == (*question)->hoped)
             PUSH(learnt, key_of(*question));
     cache_add(cache_directory, learnt);
+    return hopeful;
 }

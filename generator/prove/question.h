@@ -25,6 +25,8 @@ typedef LIST(Question *) QuestionList;
 Question *question_ask(QuestionList *questions, const Term *term, Method method, Answer hoped);
 /* Answers one question here and now. */
 void question_answer(Question *question);
-void question_answer_all(QuestionList questions, const char *cache_directory);
+/* If a quick look at samples dashes one hope, the solver is not kept waiting for: the questions
+ * that need it stay unknown, and the result is false. */
+bool question_answer_all(QuestionList questions, const char *cache_directory);
 
 #endif

@@ -2,6 +2,7 @@
 """Runs random kernels on simulated parts and on an independent device, and compares all that they
 write. A kernel that differs is saved in BUILD/fuzz."""
 import argparse
+import functools
 import os
 import re
 import sys
@@ -22,12 +23,19 @@ def difference(got, expected):
         return got
     if got == expected:
         return None
+    name = next(name for name in got if got[name] != expected[name])
+    got, expected = got[name], expected[name]
     at = next(i for i in range(0, len(got), 4) if got[i:i + 4] != expected[i:i + 4])
     item, offset = divmod(at, ROW_BYTES)
-    place = f"totals[{offset // 4}]" if item == len(got) // ROW_BYTES else \
-        f"work-item {item}, byte {offset}"
+    place = f"byte {offset} of work-item {item}'s row" if name == "out" else f"byte {at} of {name}"
     got, expected = (int.from_bytes(side[at:at + 4], "little") for side in (got, expected))
     return f"{place} is {got:#x}, not {expected:#x}"
+
+
+@functools.cache
+def second_reference():
+    """For the one kernel in a thousand on which Oclgrind crashes."""
+    return device_named("pocl", None)
 
 
 def disagreements(device, reference, seeds, progress=lambda count: None):
@@ -37,6 +45,8 @@ def disagreements(device, reference, seeds, progress=lambda count: None):
         device.submit(kernels)
         reference.submit(kernels)
         for kernel, got, expected in zip(kernels, device.collect(), reference.collect()):
+            if isinstance(expected, Failure) and reference.name == "oclgrind":
+                expected = second_reference().run(kernel)
             if fault := difference(got, expected):
                 yield kernel, fault
         progress(len(kernels))

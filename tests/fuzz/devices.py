@@ -6,7 +6,7 @@ import warnings
 from pathlib import Path
 from random import Random
 
-from kernels import GROUPS, INPUT_BYTES, ROW_BYTES, program
+from kernels import COLUMN_BYTES, COLUMNS, GROUPS, INPUT_BYTES, ROW_BYTES, program
 
 PATIENCE = 300  # seconds for one program
 OCLGRIND = "/usr/lib/oclgrind/liboclgrind-rt-icd.so"
@@ -26,18 +26,20 @@ def input_bytes(random, count):
 
 
 def launch(cl, queue, kernel, seed, group):
-    """Returns the rows of `out`, and then the totals."""
+    """Returns the contents of the buffers that the kernel writes."""
     random = Random(seed)
-    contents = [bytearray(random.randbytes(GROUPS * group[0] * group[1] * ROW_BYTES)),
-                bytearray(input_bytes(random, INPUT_BYTES)), bytearray(input_bytes(random, 32))]
+    contents = [bytearray(content) for content in (
+        random.randbytes(GROUPS * group[0] * group[1] * ROW_BYTES),
+        input_bytes(random, 1024) * (INPUT_BYTES // 1024), input_bytes(random, 32),
+        random.randbytes(COLUMNS * COLUMN_BYTES))]
     buffers = [cl.Buffer(queue.context, cl.mem_flags.COPY_HOST_PTR, hostbuf=content)
                for content in contents]
     for index, argument in enumerate(buffers + [random.randbytes(size) for size in (4, 8, 2)]):
         kernel.set_arg(index, argument)
     cl.enqueue_nd_range_kernel(queue, kernel, (GROUPS * group[0], group[1]), group).wait()
-    for index in (0, 2):
+    for index in (0, 2, 3):
         cl.enqueue_copy(queue, contents[index], buffers[index])
-    return bytes(contents[0] + contents[2])
+    return {"out": contents[0], "totals": contents[2], "columns": contents[3]}
 
 
 def serve(connection, environment):
@@ -59,7 +61,7 @@ def serve(connection, environment):
 
 class Device:
     def __init__(self, name, environment, options=""):
-        self.name, self.environment, self.options = name, environment, "-w " + options
+        self.name, self.environment, self.options = name, environment, options
         self.start()
 
     def start(self):

@@ -1,7 +1,8 @@
 """Random kernels, each made from its seed alone, that end and have no data race.
 
 Each picks a few features and types, since a kernel with everything hides most of it. A work-item
-owns ROW_BYTES of `out`: a record, then a copy of each variable. Barriers stand only where control
+owns ROW_BYTES of `out`: a record, then a copy of each variable; and a few neighbouring elements of
+each of the `columns`. Barriers stand only where control
 depends on nothing but the group's id and the arguments."""
 from random import Random
 
@@ -9,13 +10,14 @@ from expressions import helpers_for, tamed
 from statements import Function, Helper
 from tree import INT, INTEGERS, UINT, Block, Node, Type, indented, statement
 
-RECORD_BYTES, ROW_BYTES, INPUT_BYTES, GROUPS = 512, 4096, 1024, 2
-GROUP_SHAPES = [(8, 1), (13, 1), (16, 1), (8, 3), (32, 1), (5, 7), (40, 1)]
+RECORD_BYTES, ROW_BYTES, INPUT_BYTES, COLUMN_BYTES, COLUMNS, GROUPS = 512, 4096, 16384, 8192, 3, 2
+GROUP_SHAPES = [(8, 1), (13, 1), (16, 1), (8, 3), (32, 1), (5, 7), (40, 1), (64, 1)]
 FEATURES = ["loops", "goto", "switch", "barriers", "local", "private", "global", "atomics",
-            "vectors", "floats", "calls", "pressure"]
+            "vectors", "floats", "calls", "pressure", "streams", "bytes"]
 PARAMETERS = ("global uchar *out, global const uchar *in, global uint *totals, "
-              "uint argument0, ulong argument1, short argument2")
+              "global uchar *columns, uint argument0, ulong argument1, short argument2")
 PRELUDE = """#pragma OPENCL FP_CONTRACT OFF
+#pragma clang diagnostic ignored "-Weverything"
 constant uint table[8] = {3, 0x80000001, 77, 0xffffffff, 0, 65536, 12345, 0x7fffffff};
 """
 # Each has a total of its own, so that the order of the work-items does not matter.
@@ -32,6 +34,9 @@ class Kernel(Function):
         self.group = self.random.choice(GROUP_SHAPES)
         self.items = self.group[0] * self.group[1]
         self.fields = self.choose_fields()
+        self.columns = [(self.random.choice([type for type in self.types if type.lanes == 1]),
+                         self.random.choice([1, 1, 2, 3, 4, 8]), number * COLUMN_BYTES)
+                        for number in range(COLUMNS)]
         self.packed = self.random.random() < 0.2
         self.records = [text for space, text in [("private", "own"), ("local", "shared[lid]"),
                                                  ("global", "row[0]")] if self.has(space)]
@@ -67,7 +72,8 @@ class Kernel(Function):
         self.declarations.update({
             "group": "uint group = get_group_id(0);",
             "lid": "uint lid = get_local_id(1) * get_local_size(0) + get_local_id(0);",
-            "gid": f"uint gid = group * {self.items} + lid;",
+            "gid": "uint gid = get_global_id(0);" if self.group[1] == 1
+                   else f"uint gid = group * {self.items} + lid;",
             "mine": f"global uchar *mine = out + gid * {ROW_BYTES};",
             "row": f"global {record} *row = (global {record} *)mine;",
             "own": f"{record} own = *row;",
@@ -78,7 +84,7 @@ class Kernel(Function):
     def loaded(self, type, index):
         whole = Type("short", type.lanes) if type.is_float else type
         pointer = f"(global const {whole.element} *)in"
-        index = f"({index}) % {INPUT_BYTES // whole.size}"
+        index = f"({index}) % 128"
         text = (f"vload{type.lanes}({index}, {pointer})" if type.lanes > 1
                 else f"({pointer})[{index}]")
         return tamed(type, f"convert_{type}({text}) * 0.125f" if type.is_float else text)
@@ -106,7 +112,47 @@ class Kernel(Function):
     def element(self, record, field, depth):
         return Node(None, f"{record}.{field[1]}[$]", self.values.index(field[2], depth - 1))
 
+    def stream(self, type):
+        """Neighbours in `in`, at an address that steps with the work-item and the loops."""
+        steps = [f"{name} * {self.random.choice([1, 1, 2, 4, 7])}"
+                 for name in [self.random.choice(["gid", "gid", "lid", "group"])] + self.counters
+                 if self.random.random() < 0.8]
+        start, base = self.random.randrange(9), " + ".join(steps + [""])
+        return [tamed(type, f"((global const {type} *)in)[{base}{start + n}]") for n in range(4)]
+
+    def gather(self):
+        type = self.random.choice([type for type in self.types if type.lanes == 1])
+        return Block(statement(f"{self.pick(self.variables, type)} = $;", element)
+                     for element in self.stream(type)[:self.random.randint(2, 4)])
+
+    def cell(self, column, index):
+        type, width, offset = column
+        return f"((global {type} *)(columns + {offset}))[gid * {width} + {index}]"
+
+    def scatter(self):
+        column = type, width, _ = self.random.choice(self.columns)
+        indices = range(self.random.randrange(width), width)
+        if self.counters and self.random.random() < 0.3:
+            indices = [f"{self.counters[-1]} % {width}"]
+        return Block(statement(f"{self.cell(column, index)} = $;", self.values.any(type, 1))
+                     for index in indices)
+
+    def bytes_of_record(self):
+        """Reads or writes bytes at any alignment."""
+        lanes = self.random.choice([2, 4, 8])
+        start = self.values.index(40, 1)
+        if self.random.random() < 0.5:
+            return statement(f"vstore{lanes}($, 0, mine + $);",
+                             self.values.any(Type("uchar", lanes), 1), start)
+        whole = Type({2: "ushort", 4: "uint", 8: "ulong"}[lanes])
+        return statement(f"{self.pick(self.variables, UINT)} ^= "
+                         f"as_{whole}(vload{lanes}(0, mine + $)) >> {4 * lanes - 8};", start)
+
     def readable(self, type, depth):
+        if self.has("streams") and type.lanes == 1 and self.random.random() < 0.2:
+            own = [self.cell(column, self.random.randrange(column[1]))
+                   for column in self.columns if column[0] == type]
+            return self.random.choice([tamed(type, cell) for cell in own] + self.stream(type)[:2])
         fields = [field for field in self.fields if field[0] == type]
         roll = self.random.random()
         if fields and self.records and roll < 0.3 and depth > -2:
@@ -149,7 +195,9 @@ class Kernel(Function):
     def simple_makers(self):
         return (super().simple_makers() + [self.store] * len(self.records) +
                 [self.copy] * (self.has("private") and self.has("local")) +
-                [self.atomic] * self.has("atomics") + [self.call] * self.has("calls"))
+                [self.atomic] * self.has("atomics") + [self.call] * self.has("calls") +
+                [self.gather, self.scatter] * self.has("streams") +
+                [self.bytes_of_record] * self.has("bytes"))
 
     def exchange(self):
         """Reads another work-item's record, between barriers."""

@@ -15,8 +15,8 @@ from workshop import PARTS, build_of, copy_of_tree, make_driver  # noqa: E402
 
 SEEDS = range(40)
 CONSTRUCTS = ["goto ", "switch ", "continue;", "return;", "do {", "barrier(", "atomic_", "shared[",
-              "own.", "packed", "_call0(", "vstore16", *(f" {name} v" for name in INTEGERS),
-              " float v", " double v"]
+              "own.", "(columns", "packed", "_call0(", "vstore16",
+              *(f" {name} v" for name in INTEGERS), " float v", " double v"]
 # A name, a file, its text and what is put in its place.
 FAULTS = [
     ("a value that enters a loop dies in its first turn", "backend/gen/live.c",

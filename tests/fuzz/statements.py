@@ -15,6 +15,7 @@ class Function:
         self.values = Expressions(self.random, kernel.types, self.readable)
         self.uniform_values = Expressions(self.random, kernel.types, self.uniform_readable)
         self.labels, self.placed, self.label_count = [], [], 0
+        self.counters = []  # of the loops around the statement that is being made
         self.exit = None  # makes a statement that leaves the function
 
     def declare(self, prefix, type, value):
@@ -107,11 +108,16 @@ class Function:
         return statement(f"switch ($ % 7u) {{\n{body}}}", self.values.any(UINT, 1), *arms)
 
     def counted(self, values, make_body):
-        """A loop of at most four turns, whose counter the body can read."""
+        """A loop of a few turns, whose counter the body can read. That stays below 16."""
         counter = self.declare("i", UINT, 0)
         self.read_only.append((UINT, counter))
+        self.counters.append(counter)
         body, limit = make_body(), values.any(UINT, 1)
-        form = self.random.randrange(3)
+        self.counters.pop()
+        form = self.random.randrange(4)
+        if form == 3:
+            return statement(f"for ({counter} = $ % 3u; {counter} < 5; {counter} += 2) {{\n$}}",
+                             limit, body)
         if form == 0:
             return statement(f"for ({counter} = 0; {counter} < $ % 5u; {counter}++) {{\n$}}",
                              limit, body)

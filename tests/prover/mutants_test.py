@@ -97,9 +97,8 @@ def harm_done(root, originals, accepted):
     results = [make_driver(root)]
     results += [fire_rules(root, build_of(root), part, ["varying", "relaxed"])
                 for part in ["ivb", "skl"]]
-    return "".join(result.stdout + result.stderr + "".join(
-        f"among {describe(originals, mutant)}\n" for mutant in accepted)
-        for result in results if result.returncode)
+    harm = "".join((each.stdout + each.stderr)[:2000] for each in results if each.returncode)
+    return harm and harm + "".join(f"\namong {describe(originals, each)}" for each in accepted)
 
 
 def main():
