@@ -100,7 +100,8 @@ def floats():
     gives("mad rounds once", "mad (16|M0) r40.0<1>:f -r12.0<0;0>:f r10.0<2;1>:f r10.0<1>:f",
           {10: f([near_one] * 16), 12: f(1 + 2.0**-11)}, {40: f([2.0**-24] * 16)})
     gives("a saturated float lies in [0, 1], and is 0 for a NaN",
-          "mov (16|M0) (sat)r40.0<1>:f r10.0<8;8,1>:f", FLOATS, {40: f(np.where(X > 0, np.fmin(X, 1), 0))})
+          "mov (16|M0) (sat)r40.0<1>:f r10.0<8;8,1>:f", FLOATS,
+          {40: f(np.where(X > 0, np.fmin(X, 1), 0))})
     gives("floats become integers toward zero, and saturate", """
           mov (16|M0) r40.0<1>:d r10.0<8;8,1>:f
           mov (16|M0) r42.0<1>:ud r10.0<8;8,1>:f""", FLOATS,
@@ -118,7 +119,8 @@ def floats():
     gives("Gen7 converts halves with its own opcodes", """
           f32to16 (8|M0) r42.0<2>:w r10.0<8;8,1>:f
           f16to32 (8|M0) r40.0<1>:f r42.0<16;8,2>:w""", FLOATS, {40: f(hf(X[:8]))}, part="hsw")
-    gives("Ivy Bridge counts doubles in halves", "add (8|M0) r40.0<1>:df r10.0<8;8,1>:df r11.0<0;2,1>:df",
+    gives("Ivy Bridge counts doubles in halves",
+          "add (8|M0) r40.0<1>:df r10.0<8;8,1>:df r11.0<0;2,1>:df",
           {10: df(1, 2, 3, 4), 11: df(0.5, 9)}, {40: df(1.5, 2.5, 3.5, 4.5)}, part="ivb")
 
 
@@ -198,7 +200,8 @@ def regions():
           (W) mov (16|M0) r42.0<1>:d 0:w
           mov (16|M0) r40.1<2>:w r10.2<32;8,4>:b
           mov (16|M0) r42.1<4>:ub 7:uw""", INTEGERS,
-          {40: np.where(LANES < 11, d(b(A >> 16)) << 16 | B & 0xFFFF, B), 42: d(0x700 * (LANES < 11))},
+          {40: np.where(LANES < 11, d(b(A >> 16)) << 16 | B & 0xFFFF, B),
+           42: d(0x700 * (LANES < 11))},
           mask=0x7FF)
     gives("halves of qwords, on some lanes", """
           (W) mov (16|M0) r40.0<1>:d 0:w
@@ -220,6 +223,10 @@ def regions():
     gives("each lane reads at its own register address",
           addresses + "mov (8|M0) r40.0<1>:d r[a0.0]<1,0>:d", {10: A, 14: uw(320 + 4 * order)},
           {40: A[order]})
+    for part, expected in [("skl", A), ("hsw", d([*A[:8], *B[:8]]))]:
+        gives(f"two registers at an indirect address on {part}",
+              addresses + "mov (16|M0) r40.0<1>:d r[a0.0]<8;8,1>:d",
+              {**INTEGERS, 14: uw(320, 384)}, {40: expected}, part=part)
     gives("an indirect destination", addresses + "mov (8|M0) r[a0.1,32]<1>:d r10.0<8;8,1>:d",
           {10: A, 14: uw(0, 40 * 32)}, {41: A[:8]})
     faults("an indirect address beyond the registers",
@@ -274,7 +281,8 @@ def math_errors():
                np.mean(worst > bound(result) - ulps(1)(result)) > 0.8,
                f"or as wrong as math.{name} may be", worst / bound(result))
     gives("the worst math keeps its special results", "math.inv (8|M0) r40.0<1>:f r10.0<8;8,1>:f",
-          {10: f(0, -0.0, INF, -INF, NAN, TINY, -TINY, 0)}, {40: f(INF, -INF, 0, -0.0, NAN, INF, -INF)},
+          {10: f(0, -0.0, INF, -INF, NAN, TINY, -TINY, 0)},
+          {40: f(INF, -INF, 0, -0.0, NAN, INF, -INF)},
           env={"CRULLER_SIM_MATH": "worst"})
 
 

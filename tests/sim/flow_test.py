@@ -69,7 +69,8 @@ def unstructured():
     gives("nested calls by some lanes, which return at different times", f"""{CLEAR}
           {compare("lt", ITEM, "12:w")}
           (f0.0) call (16|M0) r30.0<1> FIRST
-          {add("1000:w")}""", {}, {40: d(1000 + 101 * (LANES < 12) + 10 * ((LANES >= 4) & (LANES < 12)))},
+          {add("1000:w")}""", {},
+          {40: d(1000 + 101 * (LANES < 12) + 10 * ((LANES >= 4) & (LANES < 12)))},
           after=f"""
           FIRST: call (16|M0) r31.0<1> SECOND
           {add("100:w")}
@@ -91,7 +92,8 @@ def unstructured():
           mov (16|M0) r40.0<1>:w 1:w
           mov (16|M16) r41.0<1>:w 1:w
           DONE: endif (32|M0) AFTER
-          AFTER:""", {}, {40: (0x000F0F00 >> np.arange(32) & 1).astype("i2")}, simd=32, mask=0xFFFFF)
+          AFTER:""", {}, {40: (0x000F0F00 >> np.arange(32) & 1).astype("i2")}, simd=32,
+          mask=0xFFFFF)
 
 
 def wrong_code():
@@ -99,11 +101,13 @@ def wrong_code():
     gives("a loop may reach its limit", loop, {}, {40: d([100] * 16)},
           env={"CRULLER_SIM_LOOP_LIMIT": "99"})
     faults("but not pass it", loop, "a loop seems endless", env={"CRULLER_SIM_LOOP_LIMIT": "98"})
-    faults("an endless loop ends on every host thread", "LOOP: (W) jmpi LOOP", "work-group (0, 0, 0)",
+    faults("an endless loop ends on every host thread", "LOOP: (W) jmpi LOOP",
+           "work-group (0, 0, 0)",
            groups=100, threads=4, env={"CRULLER_SIM_LOOP_LIMIT": "100000"})
     faults("an illegal instruction", "illegal", "illegal instruction")
     gives("is no fault unless it runs", "(W) jmpi AFTER\nillegal\nAFTER:", {}, {})
-    faults("a restriction is checked", "mov (16|M0) r40.0<2>:f r10.0<8;8,1>:f", "illegal instruction")
+    faults("a restriction is checked", "mov (16|M0) r40.0<2>:f r10.0<8;8,1>:f",
+           "illegal instruction")
     faults("a break must name its while", "break (16|M0) AFTER AFTER\nAFTER:", "UIP of a break")
     faults("a return to nowhere", "ret (16|M0) r30.0", "the kernel has no instruction")
     faults("code needs padding", "", "prefetch", padding=120)

@@ -45,15 +45,18 @@ def stores(name, body, inputs, expected, **options):
 
 def scattered():
     for name, at in [("adjacent", LANES + 3), ("scattered", SHUFFLED), ("equal", LANES * 0 + 9)]:
-        gives(f"an untyped read of {name} addresses", twice(read(channels=3)), {10: ud(DATA + 4 * at)},
+        gives(f"an untyped read of {name} addresses", twice(read(channels=3)),
+              {10: ud(DATA + 4 * at)},
               {40: WORDS[at], 42: WORDS[at + 1], 44: WORDS[at + 2]}, data=WORDS)
     gives("a read that skips channels", twice(send("0xC", "r40", "r10", 2, 4, 1 << 14 | 0x15FF)),
-          {10: ud(DATA + 4 * SHUFFLED)}, {40: WORDS[SHUFFLED + 1], 42: WORDS[SHUFFLED + 3]}, data=WORDS)
+          {10: ud(DATA + 4 * SHUFFLED)}, {40: WORDS[SHUFFLED + 1], 42: WORDS[SHUFFLED + 3]},
+          data=WORDS)
     gives("Ivy Bridge has one data port", send("0xA", "r40", "r10", 2, 2, untyped(5, 0, 1)),
           {10: ud(4 * LANES)}, {40: WORDS[:16]}, data=WORDS, part="ivb")
     gives("lanes that are off keep their data, whatever their address",
           "(W) mov (16|M0) r40.0<1>:d 0:w\n" + twice(read()),
-          {10: ud(np.where(LANES < 5, DATA + 4 * SHUFFLED, 3))}, {40: ud(WORDS[SHUFFLED] * (LANES < 5))},
+          {10: ud(np.where(LANES < 5, DATA + 4 * SHUFFLED, 3))},
+          {40: ud(WORDS[SHUFFLED] * (LANES < 5))},
           data=WORDS, mask=0x1F)
     gives("beyond a bound surface there are zeros", twice(read(0)), {10: ud(8 * LANES)},
           {40: ud(WORDS[2 * LANES] * (LANES < 8))}, data=WORDS)
@@ -71,8 +74,8 @@ def scattered():
         outcome = run(twice(send("0xA", "r40", "r10", 2, 2, 4 << 14 | size << 10 | 0x1FF)),
                       {10: ud(DATA + SHUFFLED)}, data=WORDS)
         got = outcome.register(40, "u4", 16)
-        tap.ok(list(got.astype(dtype)) == [BYTES[at:at + 4].copy().view(dtype)[0] for at in SHUFFLED] and
-               np.all(got >> 24 if size < 2 else True),
+        expected = [BYTES[at:at + 4].copy().view(dtype)[0] for at in SHUFFLED]
+        tap.ok(list(got.astype(dtype)) == expected and np.all(got >> 24 if size < 2 else True),
                f"a scattered read of {1 << size} bytes, with garbage above them", outcome.fault)
     stores("a scattered write of bytes", twice(send("0xA", "null", "r10", 4, 0, 12 << 14 | 0x1FF)),
            {10: ud(DATA + 1 + LANES), 12: WORDS[:16]}, ub([0, *WORDS[:16], 0]))
@@ -80,12 +83,15 @@ def scattered():
           {10: ud(DATA // 4 + SHUFFLED)}, {40: WORDS[SHUFFLED]}, data=WORDS)
     qwords = WORDS.view("u8")
     gives("an A64 read of two qwords",
-          twice(send("0xC", "r40", "r10", 2, 4, 0x10 << 14 | 1 << 10 | 2 << 8 | STATELESS, lanes=8)),
-          {10: uq(DATA + 8 * SHUFFLED[:8])}, {40: qwords[SHUFFLED[:8]], 42: qwords[SHUFFLED[:8] + 1]},
+          twice(send("0xC", "r40", "r10", 2, 4, 0x10 << 14 | 1 << 10 | 2 << 8 | STATELESS,
+                     lanes=8)),
+          {10: uq(DATA + 8 * SHUFFLED[:8])},
+          {40: qwords[SHUFFLED[:8]], 42: qwords[SHUFFLED[:8] + 1]},
           data=WORDS)
     gives("a descriptor in a0", f"""
           (W) mov (1|M0) a0.0<1>:ud {descriptor(2, 2, untyped(1, STATELESS, 1))}:ud
-          send (16|M0) r40 r10 0xC a0.0""", {10: ud(DATA + 4 * LANES)}, {40: WORDS[:16]}, data=WORDS)
+          send (16|M0) r40 r10 0xC a0.0""", {10: ud(DATA + 4 * LANES)}, {40: WORDS[:16]},
+          data=WORDS)
 
 
 def blocks():
@@ -114,7 +120,8 @@ def blocks():
 
 def atomics():
     def atomic(code, operands, surface=STATELESS, kind=2):
-        return send("0xC", "r40", "r10", 2 + 2 * operands, 2, kind << 14 | 1 << 13 | code << 8 | surface)
+        return send("0xC", "r40", "r10", 2 + 2 * operands, 2,
+                    kind << 14 | 1 << 13 | code << 8 | surface)
 
     old, first, second = d(LANES * 3 - 20), d(7 - LANES), d(LANES + 100)
     first[4] = old[4]
@@ -125,7 +132,8 @@ def atomics():
         (12, 1, np.maximum(ud(old), ud(first))), (13, 1, np.minimum(ud(old), ud(first))),
         (14, 2, np.where(old == first, second, old)), (15, 0, old - 1),
     ]:
-        outcome = run(atomic(code, operands), {10: ud(DATA + 4 * LANES), 12: first, 14: second}, data=old)
+        outcome = run(atomic(code, operands), {10: ud(DATA + 4 * LANES), 12: first, 14: second},
+                      data=old)
         tap.ok(np.all(outcome.data("i4", 16) == d(new)) and
                np.all(outcome.register(40, "i4", 16) == (new if code == 15 else old)),
                f"atomic operation {code}", outcome.fault)
@@ -172,15 +180,19 @@ def local_memory():
     reversed_items, old_barrier = ud(range(63, -1, -1)), barrier("0x0F000000")
     stores("a barrier orders local memory", reversal(barrier()), {}, reversed_items, **group)
     bare = [run_code([assemble(reversal("") + END)], groups=n, **group) for n in range(1, 5)]
-    tap.ok(any(np.any(outcome.data("u4", 64) > 63) for outcome in bare), "without it, garbage shows")
-    stores("Haswell's local memory", "(W) mov (1|M0) sr0.2<1>:uw r0.1<0;1,0>:uw\n" + reversal(old_barrier),
+    tap.ok(any(np.any(outcome.data("u4", 64) > 63) for outcome in bare),
+           "without it, garbage shows")
+    stores("Haswell's local memory",
+           "(W) mov (1|M0) sr0.2<1>:uw r0.1<0;1,0>:uw\n" + reversal(old_barrier),
            {}, reversed_items, part="hsw", **group)
     faults("needs its index in sr0", reversal(old_barrier), "sr0.1", part="hsw", **group)
-    faults("local memory has an end", twice(read(LOCAL)), "work-item 8 of", {10: ud(512 * LANES)}, slm=4096)
+    faults("local memory has an end", twice(read(LOCAL)), "work-item 8 of", {10: ud(512 * LANES)},
+           slm=4096)
     faults("and must be asked for", read(LOCAL), "outside the 0 bytes of local memory")
     faults("a barrier must be enabled", barrier(), "enables no barrier")
     faults("Gen9 has a longer barrier id", old_barrier, "barrier's id", **group)
-    for limit, fault in [(16, "only 1 of 4 threads reach a barrier"), (60, "work-item 60 does not reach")]:
+    for limit, fault in [(16, "only 1 of 4 threads reach a barrier"),
+                         (60, "work-item 60 does not reach")]:
         faults(f"a barrier that {limit} of 64 reach", f"""
                cmp (16|M0) (lt)f0.0 null<1>:d r1.0<8;8,1>:d {limit}:w
                (f0.0) if (16|M0) DONE DONE
@@ -193,18 +205,19 @@ def local_memory():
 def wrong_messages():
     stray = ud(DATA + 4 * LANES)
     stray[11] = 0x123450
-    tap.contains(run(f"""
-        (W) cmp (16|M0) (ge)f0.0 null<1>:d r0.1<0;1,0>:d 700:w
-        (f0.0) {write()}""", {10: stray}, groups=2000, env={"CRULLER_SIM_THREADS": "4"}).fault,
-        "work-item 11 of work-group (700, 0, 0): write of 4 bytes at address 0x123450 is outside GPU memory",
-        "a stray write names the first work-item and its address")
+    faults("a stray write names the first work-item and its address",
+           "(W) cmp (16|M0) (ge)f0.0 null<1>:d r0.1<0;1,0>:d 700:w\n(f0.0) " + write(),
+           "work-item 11 of work-group (700, 0, 0): write of 4 bytes at address 0x123450",
+           {10: stray}, groups=2000, env={"CRULLER_SIM_THREADS": "4"})
     moving = twice(read() + "add (16|M0) r10.0<1>:d r10.0<8;8,1>:d r14.0<0;1,0>:d")
     for name, step, fault in [("runs off its buffer", 5060, "outside GPU memory"),
                               ("runs before it", -4, "outside GPU memory"),
                               ("is misaligned", 2, "not a multiple of 4")]:
-        faults(f"a read that {name} the second time", moving, fault, {10: ud(DATA + 4 * LANES), 14: d(step)})
+        faults(f"a read that {name} the second time", moving, fault,
+               {10: ud(DATA + 4 * LANES), 14: d(step)})
     faults("a write to read-only memory", write(), "read-only", {10: ud(READ_ONLY + 4 * LANES)})
-    faults("an A64 address beyond 4 GiB", send("0xC", "r40", "r10", 2, 1, 0x10 << 14 | 0x1FF, lanes=8),
+    faults("an A64 address beyond 4 GiB",
+           send("0xC", "r40", "r10", 2, 1, 0x10 << 14 | 0x1FF, lanes=8),
            "0x100010000 is outside", {10: uq([DATA + 2**32] * 8)})
     faults("an unbound surface", read(7), "only surface 0")
     reading = untyped(1, 0, 1)
@@ -215,17 +228,21 @@ def wrong_messages():
         ("no channel", send("0xC", "r40", "r10", 2, 2, reading | 0xF00), "every channel"),
         ("a gap in a write", send("0xC", "null", "r10", 4, 0, 9 << 14 | 0x1D00), "no gap"),
         ("a block with no header", send("0xA", "r40", "r10", 1, 1, 0x200), "needs a header"),
-        ("an A64 message to a surface", send("0xC", "r40", "r10", 2, 1, 0x10 << 14 | 0x100), "stateless"),
+        ("an A64 message to a surface", send("0xC", "r40", "r10", 2, 1, 0x10 << 14 | 0x100),
+         "stateless"),
         ("a fence with a response that it does not ask for",
          send("0xA", "r40", "r0", 1, 1, 7 << 14, header=True), "but needs 1 and 0"),
         ("an unknown function", send("0x6", "null", "r10", 1, 0, 0), "has no message"),
         ("an end from a low register", "(W) send (8|M0) null r0 0x27 0x02000010 {EOT}", "illegal"),
         ("an end without r0", "(W) send (8|M0) null r120 0x27 0x02000010 {EOT}", "copy of r0"),
-        ("a spawner message that does not end", send("0x7", "null", "r0", 1, 0, 0x10), "a thread ends"),
+        ("a spawner message that does not end", send("0x7", "null", "r0", 1, 0, 0x10),
+         "a thread ends"),
     ]:
         faults(name, body, fault)
-    faults("A64 on Gen7", send("0xC", "r40", "r10", 2, 1, 0x10 << 14 | 0x1FF), "has no message", part="hsw")
-    faults("the sampler gets both parts of a split send", "sends (8|M0) r40 r10 r20 0x82 0x02420000",
+    faults("A64 on Gen7", send("0xC", "r40", "r10", 2, 1, 0x10 << 14 | 0x1FF), "has no message",
+           part="hsw")
+    faults("the sampler gets both parts of a split send",
+           "sends (8|M0) r40 r10 r20 0x82 0x02420000",
            "gets 3 registers, the last with 15", {20: ud(LANES)})
 
 

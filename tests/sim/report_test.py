@@ -35,11 +35,13 @@ def statistics():
          "math.inv (16|M0) r10.0<1>:f r1.0<8;8,1>:f\n" + consume, (2, 0, 18, 4)),
         ("a send costs 2 a register, and takes 200",
          "send (16|M0) r10 r1 0xA 0x04210100\n" + consume, (2, 1, 10, 192)),
-        ("flags take time too", "cmp (8|M0) (lt)f0.0 null<1>:d r1.0<8;8,1>:d 1:w\n(f0.0) " + consume,
+        ("flags take time too",
+         "cmp (8|M0) (lt)f0.0 null<1>:d r1.0<8;8,1>:d 1:w\n(f0.0) " + consume,
          (2, 0, 4, 6)),
         ("what is jumped over is free", "(W) jmpi AFTER\n" + produce + "AFTER:", (1, 0, 2, 0)),
     ]:
-        tap.equal(costs(text), {key: n + extra for (key, n), extra in zip(base.items(), more)}, name)
+        tap.equal(costs(text), {key: n + extra for (key, n), extra in zip(base.items(), more)},
+                  name)
     tap.equal(len(report("CRULLER_SIM_STATS", ["", "nop", ""])), 3, "one line for each dispatch")
 
 

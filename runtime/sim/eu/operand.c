@@ -60,10 +60,18 @@ static SimValue read_vector(const SimLanes *lanes, const GenOperand *vector) {
 
 /* An operand whose lanes lie anywhere. */
 typedef struct {
-    const GenOperand *operand;
+    GenOperand operand;
     unsigned first_lane;
     uint16_t offsets[SIM_MAX_LANES]; /* in the frame, or from an indirect address */
 } Places;
+
+/* Where a destination fills two registers, Gen7 takes the next address for the second. */
+static bool has_address_per_half(const SimLanes *lanes, const GenOperand *operand) {
+    const GenInst *inst = lanes->inst;
+    return lanes->builder->target->has_paired_sources && operand->indirect &&
+           !operand->address_per_row && sim_region_extent(inst, &inst->dst) > SIM_REGISTER_BYTES &&
+           sim_region_extent(inst, operand) > gen_type_info[operand->type].bytes;
+}
 
 static bool find_places(const SimLanes *lanes, const GenOperand *operand, Places *places) {
     unsigned bytes = gen_type_info[operand->type].bytes, scale = 1;
@@ -81,11 +89,16 @@ static bool find_places(const SimLanes *lanes, const GenOperand *operand, Places
         base = SIM_FRAME_OFFSET(integer_accumulator);
         scale = sizeof(uint64_t) / bytes;
     }
-    *places = (Places){operand, lanes->first, {0}};
-    for (unsigned lane = 0; lane < lanes->count; lane++)
-        places->offsets[lane] =
-            (uint16_t)(base + scale * (start + sim_region_offset(lanes->inst, operand,
-                                                                 lanes->first + lane)));
+    *places = (Places){*operand, lanes->first, {0}};
+    unsigned period = lanes->inst->lanes;
+    if (has_address_per_half(lanes, operand)) {
+        places->operand.address_per_row = true;
+        places->operand.width = (uint8_t)(period /= 2);
+    }
+    for (unsigned lane = 0; lane < lanes->count; lane++) {
+        unsigned offset = sim_region_offset(lanes->inst, operand, (lanes->first + lane) % period);
+        places->offsets[lane] = (uint16_t)(base + scale * (start + offset));
+    }
     return true;
 }
 
@@ -94,16 +107,16 @@ static bool is_evenly_spaced(const SimLanes *lanes, const Places *places, SimVal
     for (unsigned lane = 0; lane < lanes->count; lane++)
         if (places->offsets[lane] != places->offsets[0] + (int)lane * stride)
             return false;
-    *value = (SimValue){sim_operand_type(places->operand), places->offsets[0], (uint8_t)stride, 0};
-    return !places->operand->indirect && stride >= 0 && stride <= UINT8_MAX;
+    *value = (SimValue){sim_operand_type(&places->operand), places->offsets[0], (uint8_t)stride, 0};
+    return !places->operand.indirect && stride >= 0 && stride <= UINT8_MAX;
 }
 
 static uint8_t *locate(SimFrame *frame, const SimStep *step, unsigned lane) {
     const Places *places = step->detail;
-    if (!places->operand->indirect)
+    if (!places->operand.indirect)
         return sim_frame_at(frame, places->offsets[lane]);
     unsigned bytes = step->result_stride;
-    unsigned address = sim_indirect_start(frame, places->operand, places->first_lane + lane) +
+    unsigned address = sim_indirect_start(frame, &places->operand, places->first_lane + lane) +
                        places->offsets[lane];
     if (address + bytes <= SIM_GRF_BYTES && address % bytes == 0)
         return frame->grf + address;

@@ -222,16 +222,23 @@ static SimValue place(const SimLanes *lanes, SimValue value, const SimValue *int
     return copy(lanes, value, *into);
 }
 
-/* Returns a dword for each small integer. */
-static SimValue extract(const SimLanes *lanes, SimValue parts, const SimValue *into) {
+/* Converts small integers by way of dwords. */
+static SimValue extract(const SimLanes *lanes, SimValue parts, GenType type, bool saturates,
+                        const SimValue *into) {
     bool is_signed = gen_type_info[parts.type].is_signed;
-    SimValue dwords = into ? *into : sim_temporary(lanes, is_signed ? GEN_TYPE_D : GEN_TYPE_UD);
+    GenType dword = is_signed ? GEN_TYPE_D : GEN_TYPE_UD;
+    bool is_direct = into && sim_converts_freely(dword, type, saturates) && !is_strided(*into) &&
+                     !clobbers(lanes, *into, wholes_of(parts));
+    SimValue dwords = is_direct ? *into : sim_temporary(lanes, dword);
     add_part_move(lanes, is_signed ? sim_extract_signed : sim_extract_unsigned, parts, dwords,
                   wholes_of(parts));
-    return dwords;
+    return is_direct ? dwords : sim_convert(lanes, dwords, type, saturates, into);
 }
 
-static SimValue deposit(const SimLanes *lanes, SimValue value, SimValue parts) {
+/* Converts to small integers by way of dwords. */
+static SimValue deposit(const SimLanes *lanes, SimValue value, bool saturates, SimValue parts) {
+    if (saturates || !is_integer(value.type))
+        value = sim_convert(lanes, value, parts.type, saturates, NULL);
     SimValue dwords = packed(lanes, sim_convert(lanes, value, GEN_TYPE_UD, false, NULL));
     if (dwords.offset == SIM_IMMEDIATE || clobbers(lanes, wholes_of(parts), dwords))
         dwords = copy(lanes, dwords, sim_temporary(lanes, dwords.type));
@@ -242,17 +249,10 @@ static SimValue deposit(const SimLanes *lanes, SimValue value, SimValue parts) {
 SimValue sim_convert(const SimLanes *lanes, SimValue value, GenType type, bool saturates,
                      const SimValue *into) {
     bool is_free = sim_converts_freely(value.type, type, saturates);
-    bool deposits = into && is_integer(type) && lies_within(lanes, *into, DWORD_BYTES);
-    if (deposits && (saturates || !is_integer(value.type)))
-        return deposit(lanes, sim_convert(lanes, value, type, saturates, NULL), *into);
-    if (deposits)
-        return deposit(lanes, value, *into);
-    if (!is_free && is_integer(value.type) && lies_within(lanes, value, DWORD_BYTES)) {
-        if (into && sim_converts_freely(GEN_TYPE_UD, type, saturates) && !saturates &&
-            !is_strided(*into) && !clobbers(lanes, *into, wholes_of(value)))
-            return extract(lanes, value, into);
-        return sim_convert(lanes, extract(lanes, value, NULL), type, saturates, into);
-    }
+    if (into && is_integer(type) && lies_within(lanes, *into, DWORD_BYTES))
+        return deposit(lanes, value, saturates, *into);
+    if (!is_free && is_integer(value.type) && lies_within(lanes, value, DWORD_BYTES))
+        return extract(lanes, value, type, saturates, into);
     if (is_free) {
         value.type = type;
         return place(lanes, value, into);
