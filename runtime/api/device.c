@@ -5,7 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { INTEL_VENDOR_ID = 0x8086, CACHE_LINE_SIZE = 64, FEATURE_LIMIT = 32 };
+enum { INTEL_VENDOR_ID = 0x8086, FEATURE_LIMIT = 32 };
 
 static void destroy(void *object) {
     cl_device_id device = object;
@@ -108,7 +108,7 @@ static cl_int query_number(cl_device_id device, cl_device_info name, Query query
         UINT(MEM_BASE_ADDR_ALIGN, DEVICE_BUFFER_ALIGNMENT * 8),
         UINT(MIN_DATA_TYPE_ALIGN_SIZE, DEVICE_BUFFER_ALIGNMENT),
         UINT(GLOBAL_MEM_CACHE_TYPE, CL_READ_WRITE_CACHE),
-        UINT(GLOBAL_MEM_CACHELINE_SIZE, CACHE_LINE_SIZE),
+        UINT(GLOBAL_MEM_CACHELINE_SIZE, GPU_CACHE_LINE_SIZE),
         ULONG(GLOBAL_MEM_CACHE_SIZE, (cl_ulong)device->gpu->device->l3_kib << 10),
         ULONG(MAX_CONSTANT_BUFFER_SIZE, device->allocation_limit),
         UINT(MAX_CONSTANT_ARGS, parameter_size / sizeof(cl_mem)),

@@ -7,7 +7,6 @@
 enum {
     FIXED_COMMANDS_SIZE = 2048,
     POINTER_PATCH_SIZE = (GEN_MI_STORE_DATA_IMM_MAX_DWORDS + 1) * sizeof(uint32_t),
-    ALL_PIPELINE_BITS = 3,
 };
 
 size_t commands_capacity(const Batch *batch) {
@@ -150,7 +149,8 @@ static void put_walker(Batch *batch) {
 void commands_put(Batch *batch) {
     Stream *commands = &batch->commands;
     bool uses_slm = batch->launch->local_memory_size > 0;
-    GenPipelineSelect select = {.pipeline = GEN_PIPELINE_GPGPU, .pipeline_mask = ALL_PIPELINE_BITS};
+    GenPipelineSelect select = {.pipeline = GEN_PIPELINE_GPGPU,
+                                .pipeline_mask = GEN_ALL_PIPELINE_BITS};
 
     put_pointer_patches(batch);
     put_flush(commands);

@@ -8,7 +8,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { GPU_PAGE_SIZE = 4096 };
+enum { GPU_PAGE_SIZE = 4096, GPU_CACHE_LINE_SIZE = 64 };
 
 typedef struct Gpu Gpu;
 

@@ -2,11 +2,8 @@
 #include "runtime/gpgpu/batch.h"
 
 enum {
-    BINDING_TABLE_ALIGNMENT = 32,
     FIXED_STATE_SIZE = 2048, /* for the report, the samplers, the descriptor and alignment */
     IMAGE_STATE_SIZE = (GEN_SURFACE_STATE_MAX_DWORDS + 1) * sizeof(uint32_t),
-    SLM_UNIT = 4096,
-    LOG_SLM_UNIT = 1024,
 };
 
 static uint32_t count_bindings(const Kernel *kernel) {
@@ -36,8 +33,8 @@ static void put_report(Batch *batch) {
 static uint32_t put_images(Batch *batch) {
     const Kernel *kernel = batch->kernel;
     Stream *state = &batch->state;
-    uint32_t table =
-        stream_reserve(state, count_bindings(kernel) * sizeof(uint32_t), BINDING_TABLE_ALIGNMENT);
+    uint32_t table = stream_reserve(state, count_bindings(kernel) * sizeof(uint32_t),
+                                    GEN_BINDING_TABLE_ALIGNMENT);
     for (uint32_t i = 0; i < kernel->argument_count; i++) {
         const LaunchArgument *image = &batch->launch->arguments[i];
         if (image->surface)
@@ -65,10 +62,10 @@ static uint32_t put_samplers(Batch *batch) {
 
 /* The size is a power of two on every part. */
 static uint32_t encode_slm_size(const GenTarget *target, uint32_t size) {
-    uint32_t unit = target->has_log_slm_size ? LOG_SLM_UNIT : SLM_UNIT, doublings = 0;
+    uint32_t doublings = 0;
     if (size == 0)
         return 0;
-    while (unit << doublings < size)
+    while (target->slm_unit << doublings < size)
         doublings++;
     return target->has_log_slm_size ? doublings + 1 : 1U << doublings;
 }

@@ -6,13 +6,7 @@
 #include <string.h>
 
 enum {
-    ALIGNMENT_CODE = 1, /* slices start at multiples of four rows */
-    SLICE_ROWS = GEN_SURFACE_ALIGN_Y << ALIGNMENT_CODE,
-    CACHE_LINE_SIZE = 64,
-    BUFFER_WIDTH_BITS = 7, /* how a buffer's length is spread over width, height and depth */
-    BUFFER_HEIGHT_BITS = 14,
-    SAMPLER_TABLE_ALIGNMENT = 32,
-    ROUND_TO_NEAREST = 3,
+    SLICE_ROWS = GEN_SURFACE_ALIGN_Y << GEN_ALIGNMENT_OF_FOUR,
 };
 
 size_t surface_pixel_size(const Surface *surface) {
@@ -32,17 +26,18 @@ size_t surface_size_limit(SurfaceShape shape, unsigned axis) {
 
 /* The sampler fetches whole blocks of rows, and a cache line beyond the last. */
 size_t surface_lay_out(Surface *surface) {
-    surface->row_pitch = round_up(surface->size[0] * surface_pixel_size(surface), CACHE_LINE_SIZE);
+    surface->row_pitch =
+        round_up(surface->size[0] * surface_pixel_size(surface), GPU_CACHE_LINE_SIZE);
     surface->slice_pitch = surface->row_pitch * round_up(surface->size[1], SLICE_ROWS);
-    return surface->slice_pitch * surface->size[2] + CACHE_LINE_SIZE;
+    return surface->slice_pitch * surface->size[2] + GPU_CACHE_LINE_SIZE;
 }
 
 static void describe_buffer(const Surface *surface, GenSurfaceState *fields) {
     uint32_t last = surface->size[0] - 1;
     fields->type = GEN_SURFACE_TYPE_BUFFER;
-    fields->width = last % (1U << BUFFER_WIDTH_BITS) + 1;
-    fields->height = (last >> BUFFER_WIDTH_BITS) % (1U << BUFFER_HEIGHT_BITS) + 1;
-    fields->depth = (last >> (BUFFER_WIDTH_BITS + BUFFER_HEIGHT_BITS)) + 1;
+    fields->width = last % (1U << GEN_BUFFER_WIDTH_BITS) + 1;
+    fields->height = (last >> GEN_BUFFER_WIDTH_BITS) % (1U << GEN_BUFFER_HEIGHT_BITS) + 1;
+    fields->depth = (last >> (GEN_BUFFER_WIDTH_BITS + GEN_BUFFER_HEIGHT_BITS)) + 1;
     fields->pitch = surface_pixel_size(surface);
 }
 
@@ -66,8 +61,8 @@ uint32_t surface_put(Stream *state, const Surface *surface, GpuBuffer *buffer, u
         .format = gen_format_info[surface->format].code,
         .base = offset,
         .mocs = target->mocs,
-        .align_x = ALIGNMENT_CODE,
-        .align_y = ALIGNMENT_CODE,
+        .align_x = GEN_ALIGNMENT_OF_FOUR,
+        .align_y = GEN_ALIGNMENT_OF_FOUR,
         .select_red = GEN_CHANNEL_SELECT_RED,
         .select_green = GEN_CHANNEL_SELECT_GREEN,
         .select_blue = GEN_CHANNEL_SELECT_BLUE,
@@ -100,7 +95,7 @@ uint32_t surface_put_samplers(Stream *state, const uint32_t *samplers, unsigned 
     /* Transparent black is all zeros, as floats and as integers. */
     uint32_t border = stream_reserve(state, gen_border_color_dwords(target) * sizeof(uint32_t),
                                      target->border_color_alignment);
-    uint32_t table = stream_reserve(state, 0, SAMPLER_TABLE_ALIGNMENT);
+    uint32_t table = stream_reserve(state, 0, GEN_SAMPLER_TABLE_ALIGNMENT);
     for (unsigned i = 0; i < count; i++) {
         bool is_linear = samplers[i] & SAMPLER_FILTER_LINEAR;
         GenSamplerState fields = {
@@ -110,7 +105,7 @@ uint32_t surface_put_samplers(Stream *state, const uint32_t *samplers, unsigned 
         };
         fields.min_filter = fields.mag_filter = is_linear ? GEN_FILTER_LINEAR : GEN_FILTER_NEAREST;
         fields.wrap_u = fields.wrap_v = fields.wrap_r = wrap_of(samplers[i]);
-        fields.round_u = fields.round_v = fields.round_r = is_linear ? ROUND_TO_NEAREST : 0;
+        fields.round_u = fields.round_v = fields.round_r = is_linear ? GEN_SAMPLER_ROUNDING : 0;
         STREAM_PUT(state, sampler_state, &fields);
     }
     return table;

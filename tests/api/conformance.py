@@ -60,21 +60,22 @@ def reason_to_skip(test, extensions):
 def is_only_wrong(result):
     complaints = [line for line in result.output.splitlines()
                   if re.search(r"\b[Ff]ailed\b|\d: error: ", line)]
-    return (result.name in WRONG and result.status == "fail" and complaints and
+    return (result.name in WRONG and result.status in ("fail", "skip") and complaints and
             all(re.search(WRONG[result.name][0], line) for line in complaints))
 
 
 def excuse(test, result, extensions):
     """Why it is right that the test did not pass, or None."""
-    if result.status == "skip":
-        return reason_to_skip(test, extensions)
-    return f"wrong test: {WRONG[test.name][1]}" if is_only_wrong(result) else None
+    if is_only_wrong(result):
+        return f"wrong test: {WRONG[test.name][1]}"
+    return reason_to_skip(test, extensions) if result.status == "skip" else None
 
 
 def check_part(part, tests):
     print(f"Running {len(tests)} tests on {part}", flush=True)
     extensions = extensions_of(part)
-    results = piglit.run_logged(tests, piglit.simulated(part), part, time_limit=900)
+    results = piglit.run_logged(tests, piglit.simulated(part), part, time_limit=900,
+                                is_excused=is_only_wrong)
     excused, failed = collections.defaultdict(list), []
     for test, result in zip(tests, results):
         if result.status != "pass":

@@ -95,10 +95,15 @@ def log_path(label, name):
     return BUILD / "piglit" / label / f"{name.replace('/', '@')}.log"
 
 
-def run_logged(tests, environment, label, jobs=2, time_limit=300, verbose=False):
-    """Runs with progress on standard output, keeps the logs of failures, returns the Results."""
+def run_logged(tests, environment, label, jobs=2, time_limit=300, verbose=False, is_excused=None):
+    """Runs with progress on standard output, keeps the logs of failures, returns the Results.
+
+    A Result that `is_excused` accepts counts as skipped.
+    """
     results = []
     for result in run(tests, environment, jobs, time_limit):
+        if is_excused and is_excused(result):
+            result = result._replace(status="skip")
         results.append(result)
         log = log_path(label, result.name)
         log.parent.mkdir(parents=True, exist_ok=True)
