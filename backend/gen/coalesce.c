@@ -76,7 +76,8 @@ static void build_blocks(Coalescer *c) {
             add_edges(c, i, partner);
 }
 
-/* Whether it copies one whole register to another of the same shape. */
+/* Whether it copies one whole register to another of the same shape. A message takes its length
+ * from its registers, so a block of several is like no other. */
 static bool is_whole_copy(const MirFunction *function, const MirInst *inst) {
     if (!mir_is_copy(inst))
         return false;
@@ -85,6 +86,7 @@ static bool is_whole_copy(const MirFunction *function, const MirInst *inst) {
         return false;
     const MirRegister *a = mir_register(function, to), *b = mir_register(function, from);
     return a->element == b->element && !b->is_payload && !a->is_flag && !b->is_flag &&
+           a->size <= GEN_REGISTER_BYTES && b->size <= GEN_REGISTER_BYTES &&
            (a->is_variable || b->is_variable);
 }
 

@@ -120,12 +120,24 @@ static MirOperand realize(MirFunction *function, MirOperand *operand) {
     return fresh;
 }
 
+/* One block of copies serves every piece that the instruction is split into. */
+static void repeat_shared(MirFunction *function, const MirInst *inst, MirOperand *source,
+                          MirOperand shared, unsigned depth) {
+    source->reg =
+        mir_new_block(function, mir_whole_registers(inst->max_lanes * source->stride)).reg;
+    MirInst piece = {.origin = inst->origin, .lanes = inst->max_lanes, .no_mask = true};
+    append_move(function, &piece, mir_operand(source->reg, source->type, source->stride), shared,
+                depth);
+}
+
 static void apply_repair(MirFunction *function, const MirInst *inst, MirInst *repaired,
                          unsigned depth) {
     for (unsigned i = 0; i < inst->source_count; i++) {
         MirOperand *source = &mir_sources(repaired)[i], from = mir_sources(inst)[i];
         from.negate &= !source->negate;
-        if (is_stand_in(source))
+        if (is_stand_in(source) && source->stride && !from.stride)
+            repeat_shared(function, repaired, source, from, depth);
+        else if (is_stand_in(source))
             append_move(function, inst, realize(function, source), from, depth);
     }
     mir_append(function, repaired);

@@ -105,8 +105,7 @@ static bool is_written_early(const IrValue *branch, const IrValue *phi, unsigned
     unsigned empty_way = otherwise->next == otherwise->partner ? 1 : 0;
     bool is_empty = empty_way == 1 || branch->next == otherwise;
     return is_empty && way == empty_way &&
-           (value->op == IR_CONST || value->op == IR_PAYLOAD || value->uniform != phi->uniform) &&
-           (value->op == IR_CONST || value->id < branch->id);
+           (value->op == IR_CONST || value->op == IR_PAYLOAD || value->uniform != phi->uniform);
 }
 
 static void write_arm_phis(Walk *walk, const IrValue *branch, unsigned way, bool early) {

@@ -189,6 +189,19 @@ static void append_pair(Instance *instance, const SelectStep *step, MirInst *ins
     }
 }
 
+/* A predicated copy with a default is a sel. */
+static void append_with_default(Selector *selector, MirInst *inst, MirOperand otherwise) {
+    MirOperand result = *mir_results(inst), source = *mir_sources(inst);
+    if (inst->opcode == GEN_OPCODE_MOV && !inst->saturate && source.type == result.type) {
+        MirInst *choice = mir_binary(&selector->builder, GEN_OPCODE_SEL, result, source,
+                                     mir_view(otherwise, result.type, 0));
+        *mir_predicate(choice) = *mir_predicate(inst);
+        return;
+    }
+    mir_move(&selector->builder, result, otherwise);
+    mir_append(selector->function, inst);
+}
+
 static void apply_value_step(Instance *instance, const SelectStep *step, bool uniform) {
     Selector *selector = instance->selector;
     unsigned count = 0;
@@ -210,8 +223,9 @@ static void apply_value_step(Instance *instance, const SelectStep *step, bool un
     }
     *mir_results(inst) = resolve_result(instance, &step->dst, inst);
     if (step->otherwise.kind)
-        mir_move(&selector->builder, *mir_results(inst), resolve(instance, &step->otherwise));
-    mir_append(selector->function, inst);
+        append_with_default(selector, inst, resolve(instance, &step->otherwise));
+    else
+        mir_append(selector->function, inst);
 }
 
 static MirOperand apply_flag_step(Instance *instance, const SelectStep *step, bool uniform) {
