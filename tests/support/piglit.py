@@ -61,9 +61,9 @@ def simulated(part):
 
 
 def mocked(part, icd=BUILD / "cruller.icd"):
-    """The environment for a driver on the mock i915."""
-    return {"OCL_ICD_VENDORS": str(icd), "MOCK_I915": part,
-            "LD_PRELOAD": str(BUILD / "libmock-i915.so")}
+    """The environment for a driver on the mock i915. A sanitizer's library must stay first."""
+    preloaded = [*os.environ.get("LD_PRELOAD", "").split(), str(BUILD / "libmock-i915.so")]
+    return {"OCL_ICD_VENDORS": str(icd), "MOCK_I915": part, "LD_PRELOAD": " ".join(preloaded)}
 
 
 def run_one(test, environment, time_limit):
