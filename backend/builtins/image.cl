@@ -1,5 +1,5 @@
-/* Image functions. Reads that need no filter fetch a texel by its index, which is faster, and is
- * the only way that gives integer formats the right border on Gen7. */
+/* Image functions. A sample leaves addressing to the sampler; a load fetches a texel by its index.
+ * Integer formats are always loaded, because on Gen7 a sample gives them the wrong border. */
 #include "backend/builtins/builtins.h"
 
 PURE uint4 __cruller_image_sample(uint slot, uint sampler, float u, float v, float r);
@@ -15,6 +15,7 @@ void __cruller_image_write(uint slot, int u, int v, int r, uint4 texel);
 #define SAMPLER_BITS(sampler) __resource_property(sampler, PAYLOAD_ARGUMENT)
 
 RESOURCE(sampler_t)
+PURE BUILTIN uint __resource_is_literal(sampler_t sampler);
 
 /* Stands for a coordinate that the image does not have; the message leaves it out. */
 #define NONE                                                       \
@@ -104,6 +105,13 @@ HELPER float sampled(uint sampler, float at) {
     return snaps && at < 0 ? -1.0f : at;
 }
 
+/* Whether a load does no work on integer coordinates, which a sample must convert, or a sample would
+ * filter them, which programs that pass them do not expect. */
+HELPER bool prefers_load(sampler_t sampler) {
+    uint mode = SAMPLER_BITS(sampler) & ~SAMPLER_FILTER_NEAREST;
+    return __resource_is_literal(sampler) && mode != SAMPLER_ADDRESS_CLAMP_TO_EDGE;
+}
+
 #define GIVEN(at, ...) at
 #define SAMPLED_AXIS(at, size) sampled(SAMPLER_BITS(sampler), at)
 #define LOADED_AXIS(at, size) texel_index(SAMPLER_BITS(sampler), at, PROPERTY(image, size))
@@ -121,21 +129,20 @@ HELPER float sampled(uint sampler, float at) {
     BUILTIN void write_image##suffix(write_only Image image, At at, Texel texel) { \
         __cruller_image_write(SLOT(image), AXES(GIVEN, GIVEN), as_uint4(texel));  \
     }
-#define READ_BY_LOAD(suffix, Texel, Image, At, AXES)                                           \
-    BUILTIN Texel read_image##suffix(read_only Image image, sampler_t sampler, At at) {        \
-        return as_##Texel(__cruller_image_load(SLOT(image), AXES(LOADED_AXIS, LOADED_LAYER))); \
+#define LOAD(AXES) __cruller_image_load(SLOT(image), AXES(LOADED_AXIS, LOADED_LAYER))
+#define SAMPLE(AXES, axis) __cruller_image_sample(SLOT(image), SLOT(sampler), AXES(axis, GIVEN))
+#define READ(suffix, Texel, Image, At, value)                                       \
+    BUILTIN Texel read_image##suffix(read_only Image image, sampler_t sampler, At at) { \
+        return as_##Texel(value);                                                   \
     }
-#define READ_BY_SAMPLE(Image, At, AXES)                                                          \
-    BUILTIN float4 read_imagef(read_only Image image, sampler_t sampler, At at) {                \
-        return as_float4(                                                                        \
-            __cruller_image_sample(SLOT(image), SLOT(sampler), AXES(SAMPLED_AXIS, GIVEN)));      \
-    }
-#define ACCESSES(Image, N, AXES)                        \
-    FOR_TEXELS(WITHOUT_SAMPLER, Image, int##N, AXES)    \
-    READ_BY_SAMPLE(Image, float##N, AXES)               \
-    READ_BY_LOAD(i, int4, Image, float##N, AXES)        \
-    READ_BY_LOAD(ui, uint4, Image, float##N, AXES)      \
-    FOR_TEXELS(READ_BY_LOAD, Image, int##N, AXES)
+#define INTEGER_READS(Image, At, AXES) \
+    READ(i, int4, Image, At, LOAD(AXES)) READ(ui, uint4, Image, At, LOAD(AXES))
+#define ACCESSES(Image, N, AXES)                                                       \
+    FOR_TEXELS(WITHOUT_SAMPLER, Image, int##N, AXES)                                   \
+    READ(f, float4, Image, float##N, SAMPLE(AXES, SAMPLED_AXIS))                       \
+    READ(f, float4, Image, int##N, prefers_load(sampler) ? LOAD(AXES) : SAMPLE(AXES, GIVEN)) \
+    INTEGER_READS(Image, float##N, AXES)                                               \
+    INTEGER_READS(Image, int##N, AXES)
 
 FOR_TEXELS(WITHOUT_SAMPLER, image1d_buffer_t, int, AXES_BUFFER)
 ACCESSES(image1d_t, , AXES_1D)

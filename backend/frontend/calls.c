@@ -13,6 +13,10 @@ typedef struct Visit {
 } Visit;
 
 static const char *source_name(Arena *arena, LLVMValueRef function) {
+    /* From LLVM 21 on, a kernel's body is a function of its own. */
+    static const char BODY_PREFIX[] = "__clang_ocl_kern_imp_";
+    if (walk_starts_with(walk_name(function), BODY_PREFIX))
+        return walk_name(function) + strlen(BODY_PREFIX);
     Overload overload;
     return mangling_split(walk_name(function), &overload)
                ? arena_string(arena, overload.name, strlen(overload.name))

@@ -1,5 +1,5 @@
 /* Answers what the built-ins ask about a kernel, now that they are inlined into it: where its
- * images and samplers are bound, and how large its groups are. See builtins/hardware.h. */
+ * images and samplers are bound, and how large its groups are.  */
 #include "backend/frontend/attributes.h"
 #include "backend/frontend/frontend.h"
 #include "backend/frontend/mangling.h"
@@ -72,6 +72,8 @@ static void resolve_call(Resolver *resolver, LLVMValueRef call, const char *name
         unit_replace(call, slot_of(resolver, LLVMGetOperand(call, 0)));
     else if (strcmp(name, "__resource_property") == 0)
         unit_replace(call, property_of(resolver, call));
+    else if (strcmp(name, "__resource_is_literal") == 0)
+        unit_replace(call, unit_int(resolver->unit, literal_bits(LLVMGetOperand(call, 0)) != NULL));
     else if (strcmp(name, "__resource_required_size") == 0)
         unit_replace(call, required_size(resolver, LLVMGetOperand(call, 0)));
 }

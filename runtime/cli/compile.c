@@ -202,6 +202,8 @@ static void write_results(const Request *request, const CompilerResult *result) 
                      (Bytes){(const uint8_t *)result->text, strlen(result->text)});
         break;
     }
+    if (!program->kernel_count)
+        fprintf(stderr, "cruller: warning: %s has no kernel\n", request->input);
     for (uint32_t i = 0; request->wants_stats && i < program->kernel_count; i++)
         print_stats(&program->kernels[i]);
     program_free(program);

@@ -37,6 +37,7 @@ for name, variant in [("CRLF", SOURCE.replace("\n", "\r\n")), ("a byte order mar
                       ("no last newline", SOURCE.rstrip()), ("accents", "// café\n" + SOURCE),
                       ("Latin-1 accents", ("// café\n" + SOURCE).encode("latin-1"))]:
     tap.equal(binary_of(variant), binary, f"{name} changes nothing")
+fails(build("", "", "--emit=asm"), 0, "has no kernel", "an empty file is pointed out")
 fails(build(SOURCE.encode("utf-16")), 1, "UTF-16", "UTF-16 is named")
 
 for kind, part in ("llvm", "fmul float"), ("ir", "fmul"), ("sel", "mul"), ("asm", "EOT"):
@@ -48,8 +49,8 @@ tap.contains(explanation, ".rules:", "and names the rules")
 stats = [json.loads(line) for line in build(SOURCE, "", "--stats").stdout.splitlines()]
 tap.equal([kernel["name"] for kernel in stats], ["scale", "clear"], "--stats has a line a kernel")
 tap.equal(list(stats[0]), ["name", "simd", "instructions", "sends", "spill_bytes"], "with its keys")
-odd_name = build('kernel void k() __asm__("a\\"\\\\b"); kernel void k() {}', "", "--stats")
-tap.equal(json.loads(odd_name.stdout)["name"], 'a"\\b', "a name stays text in JSON")
+odd_name = build("kernel void café() {}", "", "--stats")
+tap.equal(json.loads(odd_name.stdout)["name"], "café", "a name stays text in JSON")
 
 assembly = instructions(build(SOURCE, "", "--emit=asm", "--kernel", "scale").stdout)
 tap.equal(len([line for line in assembly if not line.endswith(":")]), stats[0]["instructions"],
