@@ -31,6 +31,7 @@ enum { GEN_SURFACE_STATELESS_INCOHERENT = 253 };
 enum { GEN_SURFACE_LOCAL = 254 }; /* The binding table index of shared local memory */
 enum { GEN_SURFACE_STATELESS = 255 }; /* The binding table index of flat addresses */
 enum { GEN_MAX_RESPONSE_REGISTERS = 16 };
+enum { GEN_MAX_MESSAGE_LANES = 16 };
 enum { GEN_OWORD_BYTES = 16 };
 /* The higher bits of an address repeat the highest of these */
 enum { GEN_A64_ADDRESS_BITS = 48 };

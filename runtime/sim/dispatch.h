@@ -3,19 +3,19 @@
 #ifndef RUNTIME_SIM_DISPATCH_H
 #define RUNTIME_SIM_DISPATCH_H
 
+#include "generated/tables.h"
 #include "runtime/sim/fault.h"
 
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
-typedef struct GenTarget GenTarget;
 /* What the command streamer has programmed. Constant while a dispatch runs. */
 typedef struct SimState SimState;
 /* The execution units: host threads, decoded kernels and settings. Runs one dispatch at a time. */
 typedef struct SimEngine SimEngine;
 
-enum { SIM_REGISTER_BYTES = 32 };
+enum { SIM_REGISTER_BYTES = GEN_REGISTER_BYTES };
 
 /* GPU addresses [address, address + size) and the host memory that holds them. */
 typedef struct SimSpan {

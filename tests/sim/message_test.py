@@ -210,11 +210,18 @@ def wrong_messages():
            "work-item 11 of work-group (700, 0, 0): write of 4 bytes at address 0x123450",
            {10: stray}, groups=2000, env={"CRULLER_SIM_THREADS": "4"})
     moving = twice(read() + "add (16|M0) r10.0<1>:d r10.0<8;8,1>:d r14.0<0;1,0>:d")
-    for name, step, fault in [("runs off its buffer", 5060, "outside GPU memory"),
+    for name, step, fault in [("runs a page off its buffer", 5060 + 4096, "outside GPU memory"),
                               ("runs before it", -4, "outside GPU memory"),
                               ("is misaligned", 2, "not a multiple of 4")]:
         faults(f"a read that {name} the second time", moving, fault,
                {10: ud(DATA + 4 * LANES), 14: d(step)})
+    end = READ_ONLY + 64
+    gives("just past a mapping there are zeros", twice(send("0xA", "r40", "r10", 2, 2, 0x109FF)),
+          {10: ud([end - 4, end - 3, end - 1] + [end + 4092] * 13)},
+          {40: ud([0x2A2A2A2A, 0x2A2A2A, 0x2A] + [0] * 13)})
+    faults("unless bounds are exact", read(), "outside GPU memory", {10: ud([end] * 16)},
+           env={"CRULLER_SIM_BOUNDS": "exact"})
+    faults("and nothing to write", write(), "outside GPU memory", {10: ud([DATA + 5120] * 16)})
     faults("a write to read-only memory", write(), "read-only", {10: ud(READ_ONLY + 4 * LANES)})
     faults("an A64 address beyond 4 GiB",
            send("0xC", "r40", "r10", 2, 1, 0x10 << 14 | 0x1FF, lanes=8),

@@ -124,6 +124,7 @@ static bool run_argument(SimEngine *engine, char *argument, SimFault *fault) {
 
 int main(int argc, char **argv) {
     const GenTarget *target = argc > 2 ? gen_target_by_part(argv[1]) : NULL;
+    memset(constants, '*', sizeof constants);
     SimFault fault = {"usage: run-kernel PART DATA [NAME=VALUE | KERNEL]..."};
     SimEngine *engine =
         target && map_data(argv[2], &fault) ? sim_engine_create(target, &fault) : NULL;

@@ -130,7 +130,7 @@ static void write_next_register(const SimLanes *lanes, SimValue value, SimValue 
     const GenOperand *dst = &lanes->inst->dst;
     unsigned extent = dst->offset + sim_region_extent(lanes->inst, dst);
     if (dst->file != GEN_FILE_GRF || dst->indirect || extent > SIM_REGISTER_BYTES ||
-        dst->reg + 1 >= SIM_REGISTERS)
+        dst->reg + 1 >= GEN_REGISTERS)
         sim_refuse(lanes->builder, "a second result needs a register after the destination");
     place.offset += SIM_REGISTER_BYTES;
     sim_convert(lanes, value, place.type, false, &place);

@@ -56,6 +56,7 @@ static bool read_settings(SimEngine *engine, SimFault *fault) {
     if (!read_number("CRULLER_SIM_THREADS", &workers, fault) ||
         !read_number("CRULLER_SIM_LOOP_LIMIT", &engine->walker.loop_limit, fault) ||
         !read_choice("CRULLER_SIM_MATH", "exact", "worst", &options->worst_error, fault) ||
+        !read_choice("CRULLER_SIM_BOUNDS", "page", "exact", &options->exact_bounds, fault) ||
         !read_choice("CRULLER_SIM_LANES", "vector", "portable", &options->portable, fault) ||
         !sim_reports_open(&engine->reports, fault))
         return false;
@@ -149,7 +150,7 @@ static bool check_limits(const GenTarget *target, const SimDispatch *dispatch, S
     if (threads == 0 || threads > dispatch->max_threads)
         return sim_fail(fault, "a work-group has %u threads, but MEDIA_VFE_STATE allows 1 to %u",
                         threads, dispatch->max_threads);
-    if (payload > SIM_REGISTERS)
+    if (payload > GEN_REGISTERS)
         return sim_fail(fault, "a payload of %u registers does not fit a thread", payload);
     if (dispatch->slm_bytes > target->local_memory_bytes)
         return sim_fail(fault, "%" PRIu32 " bytes of local memory are more than there is",

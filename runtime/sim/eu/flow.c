@@ -227,7 +227,7 @@ const SimInstruction *sim_parking_place(const SimInstruction *branch) {
 static uint16_t register_offset(SimBuilder *builder, const GenOperand *operand) {
     if (operand->file == GEN_FILE_NULL)
         return SIM_FRAME_OFFSET(temporaries);
-    if (operand->file != GEN_FILE_GRF || operand->indirect || operand->reg >= SIM_REGISTERS) {
+    if (operand->file != GEN_FILE_GRF || operand->indirect || operand->reg >= GEN_REGISTERS) {
         sim_refuse(builder, "a jump keeps its address in a direct general register");
         return SIM_FRAME_OFFSET(temporaries);
     }

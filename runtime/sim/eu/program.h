@@ -7,6 +7,7 @@
 typedef struct {
     bool counts;           /* keep statistics */
     bool worst_error;      /* of math */
+    bool exact_bounds;     /* forgive no read past a mapping */
     bool portable;         /* do without the host's vector instructions */
     const char *corrupted; /* an instruction or a message, or NULL */
 } SimOptions;

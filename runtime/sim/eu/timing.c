@@ -6,16 +6,7 @@
 #include "runtime/sim/eu/region.h"
 #include "runtime/sim/port/plan.h"
 
-enum {
-    LEAST_CYCLES = 2,
-    BYTES_PER_CYCLE = 16,
-    MATH_SLOWDOWN = 4,
-    CYCLES_PER_MESSAGE_REGISTER = 2,
-    ALU_LATENCY = 8,
-    MATH_LATENCY = 20,
-    SEND_LATENCY = 200,
-    MAX_USES = 12,
-};
+enum { MAX_USES = 12 };
 
 typedef struct {
     uint8_t first, count; /* in SimClock.ready */
@@ -30,12 +21,12 @@ typedef struct {
 } Cost;
 
 static void use_registers(Cost *cost, unsigned first, unsigned count, bool writes) {
-    if (count && first + count <= SIM_REGISTERS)
+    if (count && first + count <= GEN_REGISTERS)
         cost->uses[cost->use_count++] = (Use){(uint8_t)first, (uint8_t)count, writes};
 }
 
 static void use_special(Cost *cost, GenFile file, unsigned reg, bool writes) {
-    cost->uses[cost->use_count++] = (Use){(uint8_t)(SIM_REGISTERS + 2 * file + reg % 2), 1, writes};
+    cost->uses[cost->use_count++] = (Use){(uint8_t)(GEN_REGISTERS + 2 * file + reg % 2), 1, writes};
 }
 
 static void use_operand(Cost *cost, const GenInst *inst, const GenOperand *operand,
@@ -65,8 +56,8 @@ static void describe_arithmetic(Cost *cost, const GenInst *inst, const SimFrame 
         widest = bytes > widest ? bytes : widest;
         use_operand(cost, inst, &inst->src[i], frame);
     }
-    if (inst->lanes * widest / BYTES_PER_CYCLE > cost->cycles)
-        cost->cycles = inst->lanes * widest / BYTES_PER_CYCLE;
+    if (inst->lanes * widest / GEN_ISSUE_BYTES_PER_CYCLE > cost->cycles)
+        cost->cycles = inst->lanes * widest / GEN_ISSUE_BYTES_PER_CYCLE;
     if (inst->condition != GEN_CONDITION_NONE && inst->opcode != GEN_OPCODE_SEL)
         use_special(cost, GEN_FILE_FLAG, inst->flag / 2, true);
     if (inst->acc_write)
@@ -80,9 +71,9 @@ static void describe_send(Cost *cost, const GenTarget *target, const GenInst *in
     GenMessageLengths lengths;
     gen_message_lengths_unpack(target, dwords, &lengths);
     cost->message = gen_message_kind_identify(target, dwords);
-    cost->cycles = CYCLES_PER_MESSAGE_REGISTER *
+    cost->cycles = GEN_MESSAGE_CYCLES_PER_REGISTER *
                    (lengths.payload + descriptors.second_length + lengths.response);
-    cost->latency = SEND_LATENCY;
+    cost->latency = GEN_SEND_LATENCY;
     use_registers(cost, inst->src[0].reg, lengths.payload, false);
     use_registers(cost, inst->src[1].reg, descriptors.second_length, false);
     use_registers(cost, inst->dst.reg, lengths.response, true);
@@ -91,8 +82,9 @@ static void describe_send(Cost *cost, const GenTarget *target, const GenInst *in
 }
 
 static Cost describe(const GenTarget *target, const GenInst *inst, const SimFrame *frame) {
-    Cost cost = {
-        .cycles = LEAST_CYCLES, .latency = ALU_LATENCY, .kind = sim_instruction_kind(inst)};
+    Cost cost = {.cycles = GEN_LEAST_ISSUE_CYCLES,
+                 .latency = GEN_ALU_LATENCY,
+                 .kind = sim_instruction_kind(inst)};
     GenForm form = gen_opcode_info[inst->opcode].form;
     if (inst->predicate != GEN_PREDICATE_NONE)
         use_special(&cost, GEN_FILE_FLAG, inst->flag / 2, false);
@@ -101,8 +93,8 @@ static Cost describe(const GenTarget *target, const GenInst *inst, const SimFram
     if (form == GEN_FORM_BASIC || form == GEN_FORM_TERNARY || form == GEN_FORM_MATH)
         describe_arithmetic(&cost, inst, frame);
     if (form == GEN_FORM_MATH) {
-        cost.cycles *= MATH_SLOWDOWN;
-        cost.latency = MATH_LATENCY;
+        cost.cycles *= GEN_MATH_ISSUE_FACTOR;
+        cost.latency = GEN_MATH_LATENCY;
     }
     return cost;
 }

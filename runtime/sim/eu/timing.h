@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     uint64_t now;
     /* When each general register, then each architecture register, has been written. */
-    uint64_t ready[SIM_REGISTERS + 2 * GEN_FILE_COUNT];
+    uint64_t ready[GEN_REGISTERS + 2 * GEN_FILE_COUNT];
 } SimClock;
 
 void sim_costs_add(SimCosts *total, const SimCosts *part);

@@ -52,5 +52,8 @@ bool sim_transfer_move(const SimTransfer *transfer, int lane, uint64_t address, 
         memcpy(data, memory, size);
     else if (!transfer->plan->writes)
         memset(data, 0, size);
+    for (unsigned i = 0; place == SIM_PLACE_OVERRUN && i < size; i++)
+        if (sim_transfer_locate(transfer, lane, address + i, 1, &memory) == SIM_PLACE_FOUND)
+            data[i] = *memory;
     return place != SIM_PLACE_FAULT;
 }

@@ -78,7 +78,7 @@ bool sim_serve_atomic(SimThread *thread, const SimPlan *plan, uint32_t enabled) 
         plan->operation, plan->element_bytes, plan->is_float, plan->returns_new, 0, 0};
     /* Reading operands that the message lacks stays within the frame. */
     const uint8_t *operands = sim_frame_at(&thread->frame, plan->data_at);
-    uint64_t results[SIM_MESSAGE_LANES];
+    uint64_t results[GEN_MAX_MESSAGE_LANES];
     SIM_EACH_LANE (lane, transfer.enabled) {
         uint64_t address = sim_transfer_address(&transfer, lane);
         uint8_t *cell = NULL;

@@ -315,7 +315,7 @@ static bool place_run(const Planner *planner, const GenOperand *operand, unsigne
         return true;
     if (operand->file != GEN_FILE_GRF || operand->indirect)
         return refuse(planner, "has a length for an operand that is no direct general register");
-    if (operand->reg + registers > SIM_REGISTERS)
+    if (operand->reg + registers > GEN_REGISTERS)
         return refuse(planner, "runs past the last register");
     run->at = SIM_FRAME_OFFSET(grf) + operand->reg * SIM_REGISTER_BYTES;
     return true;

@@ -5,8 +5,6 @@
 #include "generated/layouts.h"
 #include "runtime/sim/eu/thread.h"
 
-enum { SIM_MESSAGE_LANES = 16 };
-
 typedef struct SimPlan SimPlan;
 /* On failure, leaves a fault with the thread's group. */
 typedef bool SimServe(SimThread *thread, const SimPlan *plan, uint32_t enabled);

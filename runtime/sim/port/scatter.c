@@ -23,7 +23,7 @@ static bool move_lane(const SimTransfer *transfer, unsigned lane, uint64_t addre
 bool sim_serve_scatter(SimThread *thread, const SimPlan *plan, uint32_t enabled) {
     SimTransfer transfer = sim_transfer_begin(thread, plan, enabled);
     /* The response may overwrite them. */
-    uint64_t addresses[SIM_MESSAGE_LANES];
+    uint64_t addresses[GEN_MAX_MESSAGE_LANES];
     SIM_EACH_LANE (lane, transfer.enabled)
         addresses[lane] = sim_transfer_address(&transfer, lane);
     SIM_EACH_LANE (lane, transfer.enabled)

@@ -15,8 +15,8 @@ typedef struct {
 
 /* Of each lane, within the window. */
 typedef union {
-    Block8_u32 blocks[SIM_MESSAGE_LANES / BLOCK_LANES];
-    uint32_t lanes[SIM_MESSAGE_LANES];
+    Block8_u32 blocks[GEN_MAX_MESSAGE_LANES / BLOCK_LANES];
+    uint32_t lanes[GEN_MAX_MESSAGE_LANES];
 } Offsets;
 
 VECTOR_INLINE bool is_zero(Block8_u32 block) {

@@ -10,8 +10,11 @@
 /* Intel's compiler marks the offsets of local memory with bit 28, which the port ignores. */
 #define SLM_MARK (UINT64_C(1) << 28)
 
-void sim_space_bind(SimSpace *space, const SimDispatch *dispatch) {
+enum { PAGE_BYTES = 4096 };
+
+void sim_space_bind(SimSpace *space, const SimDispatch *dispatch, bool exact_bounds) {
     space->dispatch = dispatch;
+    space->exact_bounds = exact_bounds;
     memset(space->windows, 0, sizeof space->windows);
 }
 
@@ -31,6 +34,18 @@ static SimPlace find_local(const SimSpace *space, bool writes, uint64_t offset, 
     return SIM_PLACE_FAULT;
 }
 
+/* Real programs read a little too far, which on a GPU finds the kernel's scratch page. */
+static bool is_overrun(const SimSpace *space, uint64_t address, unsigned size) {
+    uint64_t page = address / PAGE_BYTES * PAGE_BYTES;
+    const uint64_t probes[] = {address, page, address - PAGE_BYTES, page - PAGE_BYTES};
+    SimSpan span;
+    for (size_t i = 0; i < sizeof probes / sizeof *probes; i++)
+        if (sim_state_find_memory(space->dispatch->state, probes[i], &span) &&
+            address - span.address + size <= span.size + PAGE_BYTES)
+            return true;
+    return false;
+}
+
 /* The surface covers `extent`, where some addresses may have no memory. */
 static SimPlace find_mapped(const SimSpace *space, SimSpan extent, bool writes, uint64_t offset,
                             unsigned size, SimWindow *window, SimFault *fault) {
@@ -48,6 +63,8 @@ static SimPlace find_mapped(const SimSpace *space, SimSpan extent, bool writes, 
         else if (size <= after)
             return SIM_PLACE_FOUND;
     }
+    if (!writes && !space->exact_bounds && is_overrun(space, address, size))
+        return SIM_PLACE_OVERRUN;
     sim_fail(fault, "%s of %u bytes at address %#" PRIx64 " is %s", verb(writes), size, address,
              trouble);
     return SIM_PLACE_FAULT;

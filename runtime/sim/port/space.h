@@ -17,13 +17,15 @@ typedef struct {
 
 typedef struct {
     const SimDispatch *dispatch;
+    bool exact_bounds;
     uint8_t *slm;
     SimWindow windows[SIM_WINDOWS]; /* each send remembers the last that it used */
 } SimSpace;
 
 typedef enum {
     SIM_PLACE_FOUND,
-    SIM_PLACE_VOID, /* beyond a bound surface: reads give 0, and writes are dropped */
+    SIM_PLACE_VOID,    /* beyond a bound surface: reads give 0, and writes are dropped */
+    SIM_PLACE_OVERRUN, /* a read that runs a little past a mapping: the bytes beyond are 0 */
     SIM_PLACE_FAULT,
 } SimPlace;
 
@@ -36,7 +38,7 @@ static inline bool sim_window_holds(const SimWindow *window, uint64_t offset, ui
     return size <= window->size && offset - window->start <= window->size - size;
 }
 
-void sim_space_bind(SimSpace *space, const SimDispatch *dispatch);
+void sim_space_bind(SimSpace *space, const SimDispatch *dispatch, bool exact_bounds);
 /* Moves the window onto `size` bytes at `offset`. */
 SimPlace sim_space_find(const SimSpace *space, unsigned surface, bool writes, uint64_t offset,
                         unsigned size, SimWindow *window, SimFault *fault);
