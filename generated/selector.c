@@ -6304,33 +6304,7 @@ static const SelectRule and_i16_1 = {
 
 /* and for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule and_i32_1 = {
-    "rules/select/bits.rules", 18, "rule and(lshr(a: i32, 8), 0xff) => mov(a.ub1) as ud",
-    .input_count = 1, .temp_count = 1, .step_count = 1,
-    .temps = (const IrType[]){IR_I32},
-    .steps = (const SelectStep[]){
-        {"mov", GEN_OPCODE_MOV,
-         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB, .part = 1}},
-    },
-    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
-};
-
-/* and for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule and_i32_2 = {
-    "rules/select/bits.rules", 19, "rule and(lshr(a: i32, 16), 0xff) => mov(a.ub2) as ud",
-    .input_count = 1, .temp_count = 1, .step_count = 1,
-    .temps = (const IrType[]){IR_I32},
-    .steps = (const SelectStep[]){
-        {"mov", GEN_OPCODE_MOV,
-         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB, .part = 2}},
-    },
-    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
-};
-
-/* and for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule and_i32_3 = {
-    "rules/select/bits.rules", 25, "rule and(a: i32, zext(b: Small)) => and(a, b)",
+    "rules/select/bits.rules", 21, "rule and(a: i32, zext(b: Small)) => and(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -6343,8 +6317,8 @@ static const SelectRule and_i32_3 = {
 };
 
 /* and for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule and_i32_5 = {
-    "rules/select/bits.rules", 25, "rule and(a: i32, zext(b: Small)) => and(a, b)",
+static const SelectRule and_i32_3 = {
+    "rules/select/bits.rules", 21, "rule and(a: i32, zext(b: Small)) => and(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -6357,7 +6331,7 @@ static const SelectRule and_i32_5 = {
 };
 
 /* and for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule and_i32_7 = {
+static const SelectRule and_i32_5 = {
     "rules/select/bits.rules", 9, "rule and(a: Narrow, b) => and(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
@@ -6422,34 +6396,12 @@ static const SelectRule *select_and(const GenTarget *target, const IrValue *valu
         match->inputs[1] = value->args[1];
         return &and_i16_1;
     case IR_I32:
-        if (value->args[0]->op == IR_LSHR) {
-            if (value->args[0]->args[1]->op == IR_CONST) {
-                if (value->args[0]->args[1]->bits == 0x8) {
-                    if (value->args[1]->op == IR_CONST) {
-                        if (value->args[1]->bits == 0xff) {
-                            /* rule and(lshr(a: i32, 8), 0xff) => mov(a.ub1) as ud */
-                            match->inputs[0] = value->args[0]->args[0];
-                            return &and_i32_1;
-                        }
-                    }
-                }
-                if (value->args[0]->args[1]->bits == 0x10) {
-                    if (value->args[1]->op == IR_CONST) {
-                        if (value->args[1]->bits == 0xff) {
-                            /* rule and(lshr(a: i32, 16), 0xff) => mov(a.ub2) as ud */
-                            match->inputs[0] = value->args[0]->args[0];
-                            return &and_i32_2;
-                        }
-                    }
-                }
-            }
-        }
         if (value->args[1]->op == IR_ZEXT) {
             if (value->args[1]->args[0]->type == IR_I8) {
                 /* rule and(a: i32, zext(b: Small)) => and(a, b) */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1]->args[0];
-                return &and_i32_3;
+                return &and_i32_1;
             }
         }
         if (value->args[0]->op == IR_ZEXT) {
@@ -6457,7 +6409,7 @@ static const SelectRule *select_and(const GenTarget *target, const IrValue *valu
                 /* rule and(a: i32, zext(b: Small)) => and(a, b) */
                 match->inputs[0] = value->args[1];
                 match->inputs[1] = value->args[0]->args[0];
-                return &and_i32_3;
+                return &and_i32_1;
             }
         }
         if (value->args[1]->op == IR_ZEXT) {
@@ -6465,7 +6417,7 @@ static const SelectRule *select_and(const GenTarget *target, const IrValue *valu
                 /* rule and(a: i32, zext(b: Small)) => and(a, b) */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1]->args[0];
-                return &and_i32_5;
+                return &and_i32_3;
             }
         }
         if (value->args[0]->op == IR_ZEXT) {
@@ -6473,13 +6425,13 @@ static const SelectRule *select_and(const GenTarget *target, const IrValue *valu
                 /* rule and(a: i32, zext(b: Small)) => and(a, b) */
                 match->inputs[0] = value->args[1];
                 match->inputs[1] = value->args[0]->args[0];
-                return &and_i32_5;
+                return &and_i32_3;
             }
         }
         /* rule and(a: Narrow, b) => and(a, b) */
         match->inputs[0] = value->args[0];
         match->inputs[1] = value->args[1];
-        return &and_i32_7;
+        return &and_i32_5;
     case IR_I64:
         if (gen_target_in(target, 0x3f8)) {
             /* rule and(a: i64, b) => if int64 then and(a, b) else pair(and(a.ud0, b.ud0), and(a.ud1, b.ud1)) */
@@ -6543,7 +6495,7 @@ static const SelectRule or_i16_1 = {
 
 /* or for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule or_i32_1 = {
-    "rules/select/bits.rules", 26, "rule or(a: i32, zext(b: Small)) => or(a, b)",
+    "rules/select/bits.rules", 22, "rule or(a: i32, zext(b: Small)) => or(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -6557,7 +6509,7 @@ static const SelectRule or_i32_1 = {
 
 /* or for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule or_i32_3 = {
-    "rules/select/bits.rules", 26, "rule or(a: i32, zext(b: Small)) => or(a, b)",
+    "rules/select/bits.rules", 22, "rule or(a: i32, zext(b: Small)) => or(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -6734,7 +6686,7 @@ static const SelectRule xor_i16_1 = {
 
 /* xor for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule xor_i32_1 = {
-    "rules/select/bits.rules", 27, "rule xor(a: i32, zext(b: Small)) => xor(a, b)",
+    "rules/select/bits.rules", 23, "rule xor(a: i32, zext(b: Small)) => xor(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -6748,7 +6700,7 @@ static const SelectRule xor_i32_1 = {
 
 /* xor for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule xor_i32_3 = {
-    "rules/select/bits.rules", 27, "rule xor(a: i32, zext(b: Small)) => xor(a, b)",
+    "rules/select/bits.rules", 23, "rule xor(a: i32, zext(b: Small)) => xor(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -6883,7 +6835,7 @@ static const SelectRule *select_xor(const GenTarget *target, const IrValue *valu
 
 /* shl for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule shl_i8_1 = {
-    "rules/select/bits.rules", 21, "rule shl(a: I, n) if native(I) => shl(a, n)",
+    "rules/select/bits.rules", 17, "rule shl(a: I, n) if native(I) => shl(a, n)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -6897,7 +6849,7 @@ static const SelectRule shl_i8_1 = {
 
 /* shl for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule shl_i16_1 = {
-    "rules/select/bits.rules", 21, "rule shl(a: I, n) if native(I) => shl(a, n)",
+    "rules/select/bits.rules", 17, "rule shl(a: I, n) if native(I) => shl(a, n)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -6911,7 +6863,7 @@ static const SelectRule shl_i16_1 = {
 
 /* shl for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule shl_i32_1 = {
-    "rules/select/bits.rules", 31, "rule shl(a: i32, and(n, 31)) => shl(a, n)",
+    "rules/select/bits.rules", 27, "rule shl(a: i32, and(n, 31)) => shl(a, n)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -6925,7 +6877,7 @@ static const SelectRule shl_i32_1 = {
 
 /* shl for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule shl_i32_2 = {
-    "rules/select/bits.rules", 28, "rule shl(zext(a: Small): i32, const n) => shl(a, n.uw0) as ud",
+    "rules/select/bits.rules", 24, "rule shl(zext(a: Small): i32, const n) => shl(a, n.uw0) as ud",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -6943,7 +6895,7 @@ static bool shl_i32_2_holds(SelectMatch *match) {
 
 /* shl for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule shl_i32_3 = {
-    "rules/select/bits.rules", 28, "rule shl(zext(a: Small): i32, const n) => shl(a, n.uw0) as ud",
+    "rules/select/bits.rules", 24, "rule shl(zext(a: Small): i32, const n) => shl(a, n.uw0) as ud",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -6961,7 +6913,7 @@ static bool shl_i32_3_holds(SelectMatch *match) {
 
 /* shl for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule shl_i32_4 = {
-    "rules/select/bits.rules", 21, "rule shl(a: I, n) if native(I) => shl(a, n)",
+    "rules/select/bits.rules", 17, "rule shl(a: I, n) if native(I) => shl(a, n)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -7046,7 +6998,7 @@ static bool shl_i64_3_holds(SelectMatch *match) {
 
 /* shl for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule shl_i64_4 = {
-    "rules/select/bits.rules", 21, "rule shl(a: I, n) if native(I) => shl(a, n)",
+    "rules/select/bits.rules", 17, "rule shl(a: I, n) if native(I) => shl(a, n)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -7201,7 +7153,7 @@ static const SelectRule *select_shl(const GenTarget *target, const IrValue *valu
 
 /* lshr for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule lshr_i8_1 = {
-    "rules/select/bits.rules", 22, "rule lshr(a: I, n) if native(I) => shr(a, n)",
+    "rules/select/bits.rules", 18, "rule lshr(a: I, n) if native(I) => shr(a, n)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -7215,7 +7167,7 @@ static const SelectRule lshr_i8_1 = {
 
 /* lshr for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule lshr_i16_1 = {
-    "rules/select/bits.rules", 22, "rule lshr(a: I, n) if native(I) => shr(a, n)",
+    "rules/select/bits.rules", 18, "rule lshr(a: I, n) if native(I) => shr(a, n)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -7229,7 +7181,7 @@ static const SelectRule lshr_i16_1 = {
 
 /* lshr for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule lshr_i32_1 = {
-    "rules/select/bits.rules", 32, "rule lshr(a: i32, and(n, 31)) => shr(a, n)",
+    "rules/select/bits.rules", 28, "rule lshr(a: i32, and(n, 31)) => shr(a, n)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -7243,7 +7195,7 @@ static const SelectRule lshr_i32_1 = {
 
 /* lshr for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule lshr_i32_2 = {
-    "rules/select/bits.rules", 22, "rule lshr(a: I, n) if native(I) => shr(a, n)",
+    "rules/select/bits.rules", 18, "rule lshr(a: I, n) if native(I) => shr(a, n)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -7305,7 +7257,7 @@ static bool lshr_i64_2_holds(SelectMatch *match) {
 
 /* lshr for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule lshr_i64_3 = {
-    "rules/select/bits.rules", 22, "rule lshr(a: I, n) if native(I) => shr(a, n)",
+    "rules/select/bits.rules", 18, "rule lshr(a: I, n) if native(I) => shr(a, n)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -7435,7 +7387,7 @@ static const SelectRule *select_lshr(const GenTarget *target, const IrValue *val
 
 /* ashr for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule ashr_i8_1 = {
-    "rules/select/bits.rules", 23, "rule ashr(a: I, n) if native(I) => asr(signed(a), signed(n))",
+    "rules/select/bits.rules", 19, "rule ashr(a: I, n) if native(I) => asr(signed(a), signed(n))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -7449,7 +7401,7 @@ static const SelectRule ashr_i8_1 = {
 
 /* ashr for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule ashr_i16_1 = {
-    "rules/select/bits.rules", 23, "rule ashr(a: I, n) if native(I) => asr(signed(a), signed(n))",
+    "rules/select/bits.rules", 19, "rule ashr(a: I, n) if native(I) => asr(signed(a), signed(n))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -7463,7 +7415,7 @@ static const SelectRule ashr_i16_1 = {
 
 /* ashr for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule ashr_i32_1 = {
-    "rules/select/bits.rules", 33, "rule ashr(a: i32, and(n, 31)) => asr(signed(a), signed(n))",
+    "rules/select/bits.rules", 29, "rule ashr(a: i32, and(n, 31)) => asr(signed(a), signed(n))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -7477,7 +7429,7 @@ static const SelectRule ashr_i32_1 = {
 
 /* ashr for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule ashr_i32_2 = {
-    "rules/select/bits.rules", 23, "rule ashr(a: I, n) if native(I) => asr(signed(a), signed(n))",
+    "rules/select/bits.rules", 19, "rule ashr(a: I, n) if native(I) => asr(signed(a), signed(n))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -7549,7 +7501,7 @@ static bool ashr_i64_2_holds(SelectMatch *match) {
 
 /* ashr for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule ashr_i64_3 = {
-    "rules/select/bits.rules", 23, "rule ashr(a: I, n) if native(I) => asr(signed(a), signed(n))",
+    "rules/select/bits.rules", 19, "rule ashr(a: I, n) if native(I) => asr(signed(a), signed(n))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -7676,7 +7628,7 @@ static const SelectRule *select_ashr(const GenTarget *target, const IrValue *val
 
 /* ctlz for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule ctlz_i8_1 = {
-    "rules/select/bits.rules", 36, "rule ctlz(a: Small) => add(signed(lzd(dword(a))), bits(Small) - 32) as signed(Small)",
+    "rules/select/bits.rules", 32, "rule ctlz(a: Small) => add(signed(lzd(dword(a))), bits(Small) - 32) as signed(Small)",
     .input_count = 1, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I8},
     .steps = (const SelectStep[]){
@@ -7696,7 +7648,7 @@ static const SelectRule ctlz_i8_1 = {
 
 /* ctlz for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule ctlz_i16_1 = {
-    "rules/select/bits.rules", 36, "rule ctlz(a: Small) => add(signed(lzd(dword(a))), bits(Small) - 32) as signed(Small)",
+    "rules/select/bits.rules", 32, "rule ctlz(a: Small) => add(signed(lzd(dword(a))), bits(Small) - 32) as signed(Small)",
     .input_count = 1, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I16},
     .steps = (const SelectStep[]){
@@ -7716,7 +7668,7 @@ static const SelectRule ctlz_i16_1 = {
 
 /* ctlz for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule ctlz_i32_1 = {
-    "rules/select/bits.rules", 35, "rule ctlz(a: i32) => lzd(a)",
+    "rules/select/bits.rules", 31, "rule ctlz(a: i32) => lzd(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -7729,7 +7681,7 @@ static const SelectRule ctlz_i32_1 = {
 
 /* ctlz for i64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule ctlz_i64_1 = {
-    "rules/select/bits.rules", 44, "rule ctlz(a: i64) => pair(long_leading_zeros(a), 0)",
+    "rules/select/bits.rules", 40, "rule ctlz(a: i64) => pair(long_leading_zeros(a), 0)",
     .input_count = 1, .temp_count = 4, .step_count = 5,
     .temps = (const IrType[]){IR_I32, IR_BOOL, IR_I32, IR_I64},
     .steps = (const SelectStep[]){
@@ -7783,7 +7735,7 @@ static const SelectRule *select_ctlz(const GenTarget *target, const IrValue *val
 
 /* cttz for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule cttz_i8_1 = {
-    "rules/select/bits.rules", 37, "rule cttz(a: Narrow) => low_part(sel.lt(fbl(dword(a)), bits(Narrow)), Narrow)",
+    "rules/select/bits.rules", 33, "rule cttz(a: Narrow) => low_part(sel.lt(fbl(dword(a)), bits(Narrow)), Narrow)",
     .input_count = 1, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -7803,7 +7755,7 @@ static const SelectRule cttz_i8_1 = {
 
 /* cttz for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule cttz_i16_1 = {
-    "rules/select/bits.rules", 37, "rule cttz(a: Narrow) => low_part(sel.lt(fbl(dword(a)), bits(Narrow)), Narrow)",
+    "rules/select/bits.rules", 33, "rule cttz(a: Narrow) => low_part(sel.lt(fbl(dword(a)), bits(Narrow)), Narrow)",
     .input_count = 1, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -7823,7 +7775,7 @@ static const SelectRule cttz_i16_1 = {
 
 /* cttz for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule cttz_i32_1 = {
-    "rules/select/bits.rules", 37, "rule cttz(a: Narrow) => low_part(sel.lt(fbl(dword(a)), bits(Narrow)), Narrow)",
+    "rules/select/bits.rules", 33, "rule cttz(a: Narrow) => low_part(sel.lt(fbl(dword(a)), bits(Narrow)), Narrow)",
     .input_count = 1, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -7840,7 +7792,7 @@ static const SelectRule cttz_i32_1 = {
 
 /* cttz for i64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule cttz_i64_1 = {
-    "rules/select/bits.rules", 45, "rule cttz(a: i64) => pair(sel.lt(fbl(a.ud0), add(sel.lt(fbl(a.ud1), 32), 32)), 0)",
+    "rules/select/bits.rules", 41, "rule cttz(a: i64) => pair(sel.lt(fbl(a.ud0), add(sel.lt(fbl(a.ud1), 32), 32)), 0)",
     .input_count = 1, .temp_count = 5, .step_count = 6,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32, IR_I32, IR_I64},
     .steps = (const SelectStep[]){
@@ -7896,7 +7848,7 @@ static const SelectRule *select_cttz(const GenTarget *target, const IrValue *val
 
 /* ctpop for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule ctpop_i8_1 = {
-    "rules/select/bits.rules", 38, "rule ctpop(a: Narrow) => low_part(cbit(dword(a)), Narrow)",
+    "rules/select/bits.rules", 34, "rule ctpop(a: Narrow) => low_part(cbit(dword(a)), Narrow)",
     .input_count = 1, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -7912,7 +7864,7 @@ static const SelectRule ctpop_i8_1 = {
 
 /* ctpop for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule ctpop_i16_1 = {
-    "rules/select/bits.rules", 38, "rule ctpop(a: Narrow) => low_part(cbit(dword(a)), Narrow)",
+    "rules/select/bits.rules", 34, "rule ctpop(a: Narrow) => low_part(cbit(dword(a)), Narrow)",
     .input_count = 1, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -7928,7 +7880,7 @@ static const SelectRule ctpop_i16_1 = {
 
 /* ctpop for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule ctpop_i32_1 = {
-    "rules/select/bits.rules", 38, "rule ctpop(a: Narrow) => low_part(cbit(dword(a)), Narrow)",
+    "rules/select/bits.rules", 34, "rule ctpop(a: Narrow) => low_part(cbit(dword(a)), Narrow)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -7941,7 +7893,7 @@ static const SelectRule ctpop_i32_1 = {
 
 /* ctpop for i64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule ctpop_i64_1 = {
-    "rules/select/bits.rules", 46, "rule ctpop(a: i64) => pair(add(cbit(a.ud0), cbit(a.ud1)), 0)",
+    "rules/select/bits.rules", 42, "rule ctpop(a: i64) => pair(add(cbit(a.ud0), cbit(a.ud1)), 0)",
     .input_count = 1, .temp_count = 3, .step_count = 4,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I64},
     .steps = (const SelectStep[]){
@@ -7989,7 +7941,7 @@ static const SelectRule *select_ctpop(const GenTarget *target, const IrValue *va
 
 /* select for bool on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_bool_1 = {
-    "rules/select/bits.rules", 54, "rule select(p, a: bool, b) => (p and a) or (not p and b)",
+    "rules/select/bits.rules", 50, "rule select(p, a: bool, b) => (p and a) or (not p and b)",
     .input_count = 3, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL},
     .steps = (const SelectStep[]){
@@ -8011,7 +7963,7 @@ static const SelectRule select_bool_1 = {
 
 /* select for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_i8_1 = {
-    "rules/select/bits.rules", 52, "rule select(p, a: Chosen, b) => choose(p, a, b)",
+    "rules/select/bits.rules", 48, "rule select(p, a: Chosen, b) => choose(p, a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -8026,7 +7978,7 @@ static const SelectRule select_i8_1 = {
 
 /* select for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_i16_1 = {
-    "rules/select/bits.rules", 52, "rule select(p, a: Chosen, b) => choose(p, a, b)",
+    "rules/select/bits.rules", 48, "rule select(p, a: Chosen, b) => choose(p, a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -8041,7 +7993,7 @@ static const SelectRule select_i16_1 = {
 
 /* select for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_i32_1 = {
-    "rules/select/bits.rules", 52, "rule select(p, a: Chosen, b) => choose(p, a, b)",
+    "rules/select/bits.rules", 48, "rule select(p, a: Chosen, b) => choose(p, a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -8056,7 +8008,7 @@ static const SelectRule select_i32_1 = {
 
 /* select for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_i64_1 = {
-    "rules/select/bits.rules", 52, "rule select(p, a: Chosen, b) => choose(p, a, b)",
+    "rules/select/bits.rules", 48, "rule select(p, a: Chosen, b) => choose(p, a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -8071,7 +8023,7 @@ static const SelectRule select_i64_1 = {
 
 /* select for i64 on ivb, byt, hsw */
 static const SelectRule select_i64_2 = {
-    "rules/select/bits.rules", 52, "rule select(p, a: Chosen, b) => choose(p, a, b)",
+    "rules/select/bits.rules", 48, "rule select(p, a: Chosen, b) => choose(p, a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 2,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -8091,7 +8043,7 @@ static const SelectRule select_i64_2 = {
 
 /* select for f16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_f16_1 = {
-    "rules/select/bits.rules", 53, "rule select(p, a: f16, b) => sel(p, a.uw, b.uw).hf",
+    "rules/select/bits.rules", 49, "rule select(p, a: f16, b) => sel(p, a.uw, b.uw).hf",
     .input_count = 3, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -8106,7 +8058,7 @@ static const SelectRule select_f16_1 = {
 
 /* select for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_f32_1 = {
-    "rules/select/bits.rules", 52, "rule select(p, a: Chosen, b) => choose(p, a, b)",
+    "rules/select/bits.rules", 48, "rule select(p, a: Chosen, b) => choose(p, a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -8121,7 +8073,7 @@ static const SelectRule select_f32_1 = {
 
 /* select for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_f64_1 = {
-    "rules/select/bits.rules", 52, "rule select(p, a: Chosen, b) => choose(p, a, b)",
+    "rules/select/bits.rules", 48, "rule select(p, a: Chosen, b) => choose(p, a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -9400,7 +9352,7 @@ static const SelectRule *select_powr(const GenTarget *target, const IrValue *val
 
 /* zext for bool to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule zext_i8_1 = {
-    "rules/select/convert.rules", 30, "rule zext(p: bool): Narrow => all_or_nothing(p, 1, Narrow)",
+    "rules/select/convert.rules", 31, "rule zext(p: bool): Narrow => all_or_nothing(p, 1, Narrow)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -9415,7 +9367,7 @@ static const SelectRule zext_i8_1 = {
 
 /* zext for bool to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule zext_i16_1 = {
-    "rules/select/convert.rules", 30, "rule zext(p: bool): Narrow => all_or_nothing(p, 1, Narrow)",
+    "rules/select/convert.rules", 31, "rule zext(p: bool): Narrow => all_or_nothing(p, 1, Narrow)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -9430,7 +9382,7 @@ static const SelectRule zext_i16_1 = {
 
 /* zext for i8 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule zext_i16_2 = {
-    "rules/select/convert.rules", 23, "rule e.widen(a: Small): Narrow => mov(e.read(a)) as e.read(Narrow), for zero",
+    "rules/select/convert.rules", 24, "rule e.widen(a: Small): Narrow => mov(e.read(a)) as e.read(Narrow), for zero",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -9443,7 +9395,7 @@ static const SelectRule zext_i16_2 = {
 
 /* zext for bool to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule zext_i32_1 = {
-    "rules/select/convert.rules", 30, "rule zext(p: bool): Narrow => all_or_nothing(p, 1, Narrow)",
+    "rules/select/convert.rules", 31, "rule zext(p: bool): Narrow => all_or_nothing(p, 1, Narrow)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -9458,7 +9410,7 @@ static const SelectRule zext_i32_1 = {
 
 /* zext for i8 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule zext_i32_2 = {
-    "rules/select/convert.rules", 23, "rule e.widen(a: Small): Narrow => mov(e.read(a)) as e.read(Narrow), for zero",
+    "rules/select/convert.rules", 24, "rule e.widen(a: Small): Narrow => mov(e.read(a)) as e.read(Narrow), for zero",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -9471,7 +9423,7 @@ static const SelectRule zext_i32_2 = {
 
 /* zext for i16 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule zext_i32_3 = {
-    "rules/select/convert.rules", 23, "rule e.widen(a: Small): Narrow => mov(e.read(a)) as e.read(Narrow), for zero",
+    "rules/select/convert.rules", 24, "rule e.widen(a: Small): Narrow => mov(e.read(a)) as e.read(Narrow), for zero",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -9484,7 +9436,7 @@ static const SelectRule zext_i32_3 = {
 
 /* zext for bool to i64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule zext_i64_1 = {
-    "rules/select/convert.rules", 32, "rule zext(p: bool): i64 => pair(all_or_nothing(p, 1, ud), 0)",
+    "rules/select/convert.rules", 33, "rule zext(p: bool): i64 => pair(all_or_nothing(p, 1, ud), 0)",
     .input_count = 1, .temp_count = 1, .step_count = 2,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -9502,7 +9454,7 @@ static const SelectRule zext_i64_1 = {
 
 /* zext for i8 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule zext_i64_2 = {
-    "rules/select/convert.rules", 24, "rule e.widen(a: Narrow): i64 if int64 => mov(above_byte(e.read(a))) as e.read(uq), for zero",
+    "rules/select/convert.rules", 25, "rule e.widen(a: Narrow): i64 if int64 => mov(above_byte(e.read(a))) as e.read(uq), for zero",
     .input_count = 1, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_I64},
     .steps = (const SelectStep[]){
@@ -9518,7 +9470,7 @@ static const SelectRule zext_i64_2 = {
 
 /* zext for i8 to i64 on ivb, byt, hsw */
 static const SelectRule zext_i64_3 = {
-    "rules/select/convert.rules", 26, "rule zext(a: Narrow): i64 if not int64 => pair(dword(a), 0)",
+    "rules/select/convert.rules", 27, "rule zext(a: Narrow): i64 if not int64 => pair(dword(a), 0)",
     .input_count = 1, .temp_count = 1, .step_count = 2,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -9534,7 +9486,7 @@ static const SelectRule zext_i64_3 = {
 
 /* zext for i16 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule zext_i64_4 = {
-    "rules/select/convert.rules", 24, "rule e.widen(a: Narrow): i64 if int64 => mov(above_byte(e.read(a))) as e.read(uq), for zero",
+    "rules/select/convert.rules", 25, "rule e.widen(a: Narrow): i64 if int64 => mov(above_byte(e.read(a))) as e.read(uq), for zero",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -9547,7 +9499,7 @@ static const SelectRule zext_i64_4 = {
 
 /* zext for i16 to i64 on ivb, byt, hsw */
 static const SelectRule zext_i64_5 = {
-    "rules/select/convert.rules", 26, "rule zext(a: Narrow): i64 if not int64 => pair(dword(a), 0)",
+    "rules/select/convert.rules", 27, "rule zext(a: Narrow): i64 if not int64 => pair(dword(a), 0)",
     .input_count = 1, .temp_count = 1, .step_count = 2,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -9563,7 +9515,7 @@ static const SelectRule zext_i64_5 = {
 
 /* zext for i32 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule zext_i64_6 = {
-    "rules/select/convert.rules", 24, "rule e.widen(a: Narrow): i64 if int64 => mov(above_byte(e.read(a))) as e.read(uq), for zero",
+    "rules/select/convert.rules", 25, "rule e.widen(a: Narrow): i64 if int64 => mov(above_byte(e.read(a))) as e.read(uq), for zero",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -9576,7 +9528,7 @@ static const SelectRule zext_i64_6 = {
 
 /* zext for i32 to i64 on ivb, byt, hsw */
 static const SelectRule zext_i64_7 = {
-    "rules/select/convert.rules", 26, "rule zext(a: Narrow): i64 if not int64 => pair(dword(a), 0)",
+    "rules/select/convert.rules", 27, "rule zext(a: Narrow): i64 if not int64 => pair(dword(a), 0)",
     .input_count = 1, .temp_count = 1, .step_count = 2,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -9677,7 +9629,7 @@ static const SelectRule *select_zext(const GenTarget *target, const IrValue *val
 
 /* sext for bool to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sext_i8_1 = {
-    "rules/select/convert.rules", 31, "rule sext(p: bool): Narrow => all_or_nothing(p, -1, signed(Narrow))",
+    "rules/select/convert.rules", 32, "rule sext(p: bool): Narrow => all_or_nothing(p, -1, signed(Narrow))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -9692,7 +9644,7 @@ static const SelectRule sext_i8_1 = {
 
 /* sext for bool to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sext_i16_1 = {
-    "rules/select/convert.rules", 31, "rule sext(p: bool): Narrow => all_or_nothing(p, -1, signed(Narrow))",
+    "rules/select/convert.rules", 32, "rule sext(p: bool): Narrow => all_or_nothing(p, -1, signed(Narrow))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -9707,7 +9659,7 @@ static const SelectRule sext_i16_1 = {
 
 /* sext for i8 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sext_i16_2 = {
-    "rules/select/convert.rules", 23, "rule e.widen(a: Small): Narrow => mov(e.read(a)) as e.read(Narrow), for sign",
+    "rules/select/convert.rules", 24, "rule e.widen(a: Small): Narrow => mov(e.read(a)) as e.read(Narrow), for sign",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -9720,7 +9672,7 @@ static const SelectRule sext_i16_2 = {
 
 /* sext for bool to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sext_i32_1 = {
-    "rules/select/convert.rules", 31, "rule sext(p: bool): Narrow => all_or_nothing(p, -1, signed(Narrow))",
+    "rules/select/convert.rules", 32, "rule sext(p: bool): Narrow => all_or_nothing(p, -1, signed(Narrow))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -9735,7 +9687,7 @@ static const SelectRule sext_i32_1 = {
 
 /* sext for i8 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sext_i32_2 = {
-    "rules/select/convert.rules", 23, "rule e.widen(a: Small): Narrow => mov(e.read(a)) as e.read(Narrow), for sign",
+    "rules/select/convert.rules", 24, "rule e.widen(a: Small): Narrow => mov(e.read(a)) as e.read(Narrow), for sign",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -9748,7 +9700,7 @@ static const SelectRule sext_i32_2 = {
 
 /* sext for i16 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sext_i32_3 = {
-    "rules/select/convert.rules", 23, "rule e.widen(a: Small): Narrow => mov(e.read(a)) as e.read(Narrow), for sign",
+    "rules/select/convert.rules", 24, "rule e.widen(a: Small): Narrow => mov(e.read(a)) as e.read(Narrow), for sign",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -9761,7 +9713,7 @@ static const SelectRule sext_i32_3 = {
 
 /* sext for bool to i64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sext_i64_1 = {
-    "rules/select/convert.rules", 33, "rule sext(p: bool): i64 => { half = all_or_nothing(p, -1, d) pair(half, half) }",
+    "rules/select/convert.rules", 34, "rule sext(p: bool): i64 => { half = all_or_nothing(p, -1, d) pair(half, half) }",
     .input_count = 1, .temp_count = 2, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I64},
     .steps = (const SelectStep[]){
@@ -9782,7 +9734,7 @@ static const SelectRule sext_i64_1 = {
 
 /* sext for i8 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sext_i64_2 = {
-    "rules/select/convert.rules", 24, "rule e.widen(a: Narrow): i64 if int64 => mov(above_byte(e.read(a))) as e.read(uq), for sign",
+    "rules/select/convert.rules", 25, "rule e.widen(a: Narrow): i64 if int64 => mov(above_byte(e.read(a))) as e.read(uq), for sign",
     .input_count = 1, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_I64},
     .steps = (const SelectStep[]){
@@ -9798,7 +9750,7 @@ static const SelectRule sext_i64_2 = {
 
 /* sext for i8 to i64 on ivb, byt, hsw */
 static const SelectRule sext_i64_3 = {
-    "rules/select/convert.rules", 27, "rule sext(a: Narrow): i64 if not int64 => pair(dword(signed(a)), asr(signed(a), 31) as d)",
+    "rules/select/convert.rules", 28, "rule sext(a: Narrow): i64 if not int64 => pair(dword(signed(a)), asr(signed(a), 31) as d)",
     .input_count = 1, .temp_count = 1, .step_count = 2,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -9815,7 +9767,7 @@ static const SelectRule sext_i64_3 = {
 
 /* sext for i16 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sext_i64_4 = {
-    "rules/select/convert.rules", 24, "rule e.widen(a: Narrow): i64 if int64 => mov(above_byte(e.read(a))) as e.read(uq), for sign",
+    "rules/select/convert.rules", 25, "rule e.widen(a: Narrow): i64 if int64 => mov(above_byte(e.read(a))) as e.read(uq), for sign",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -9828,7 +9780,7 @@ static const SelectRule sext_i64_4 = {
 
 /* sext for i16 to i64 on ivb, byt, hsw */
 static const SelectRule sext_i64_5 = {
-    "rules/select/convert.rules", 27, "rule sext(a: Narrow): i64 if not int64 => pair(dword(signed(a)), asr(signed(a), 31) as d)",
+    "rules/select/convert.rules", 28, "rule sext(a: Narrow): i64 if not int64 => pair(dword(signed(a)), asr(signed(a), 31) as d)",
     .input_count = 1, .temp_count = 1, .step_count = 2,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -9845,7 +9797,7 @@ static const SelectRule sext_i64_5 = {
 
 /* sext for i32 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sext_i64_6 = {
-    "rules/select/convert.rules", 24, "rule e.widen(a: Narrow): i64 if int64 => mov(above_byte(e.read(a))) as e.read(uq), for sign",
+    "rules/select/convert.rules", 25, "rule e.widen(a: Narrow): i64 if int64 => mov(above_byte(e.read(a))) as e.read(uq), for sign",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -9858,7 +9810,7 @@ static const SelectRule sext_i64_6 = {
 
 /* sext for i32 to i64 on ivb, byt, hsw */
 static const SelectRule sext_i64_7 = {
-    "rules/select/convert.rules", 27, "rule sext(a: Narrow): i64 if not int64 => pair(dword(signed(a)), asr(signed(a), 31) as d)",
+    "rules/select/convert.rules", 28, "rule sext(a: Narrow): i64 if not int64 => pair(dword(signed(a)), asr(signed(a), 31) as d)",
     .input_count = 1, .temp_count = 1, .step_count = 2,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -10032,13 +9984,20 @@ static const SelectRule trunc_bool_4 = {
 
 /* trunc for i16 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule trunc_i8_1 = {
+    "rules/select/convert.rules", 7, "rule trunc(lshr(a: i16, 8)): i8 => a.ub1",
+    .input_count = 1, .temp_count = 0, .step_count = 0,
+    .result = {SELECT_INPUT, 0, .type = GEN_TYPE_UB, .part = 1},
+};
+
+/* trunc for i16 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule trunc_i8_2 = {
     "rules/select/convert.rules", 5, "rule trunc(a: J): Narrow => if Narrow == i32 then a.ud0 else low_part(a, Narrow)",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
 };
 
 /* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule trunc_i8_2 = {
+static const SelectRule trunc_i8_3 = {
     "rules/select/integer.rules", 91, "rule trunc(smin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
@@ -10051,7 +10010,7 @@ static const SelectRule trunc_i8_2 = {
 };
 
 /* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule trunc_i8_3 = {
+static const SelectRule trunc_i8_4 = {
     "rules/select/integer.rules", 92, "rule trunc(smax(smin(a: i32, highest(Small)), 0)): Small => mov.sat(signed(a)) as Small",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
@@ -10064,7 +10023,7 @@ static const SelectRule trunc_i8_3 = {
 };
 
 /* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule trunc_i8_4 = {
+static const SelectRule trunc_i8_5 = {
     "rules/select/integer.rules", 93, "rule trunc(umin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
@@ -10077,7 +10036,7 @@ static const SelectRule trunc_i8_4 = {
 };
 
 /* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule trunc_i8_5 = {
+static const SelectRule trunc_i8_6 = {
     "rules/select/integer.rules", 94, "rule trunc(smin(smax(a: i32, lowest(signed(Small))), highest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
@@ -10090,7 +10049,7 @@ static const SelectRule trunc_i8_5 = {
 };
 
 /* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule trunc_i8_6 = {
+static const SelectRule trunc_i8_7 = {
     "rules/select/integer.rules", 96, "rule trunc(smax(smin(a: i32, highest(signed(Small))), lowest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
@@ -10103,28 +10062,28 @@ static const SelectRule trunc_i8_6 = {
 };
 
 /* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule trunc_i8_7 = {
-    "rules/select/convert.rules", 7, "rule trunc(lshr(a: i32, 8)): i8 => a.ub1",
+static const SelectRule trunc_i8_8 = {
+    "rules/select/convert.rules", 8, "rule trunc(lshr(a: i32, 8)): i8 => a.ub1",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_UB, .part = 1},
 };
 
 /* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule trunc_i8_8 = {
-    "rules/select/convert.rules", 8, "rule trunc(lshr(a: i32, 16)): i8 => a.ub2",
+static const SelectRule trunc_i8_9 = {
+    "rules/select/convert.rules", 9, "rule trunc(lshr(a: i32, 16)): i8 => a.ub2",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_UB, .part = 2},
 };
 
 /* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule trunc_i8_9 = {
-    "rules/select/convert.rules", 9, "rule trunc(lshr(a: i32, 24)): i8 => a.ub3",
+static const SelectRule trunc_i8_10 = {
+    "rules/select/convert.rules", 10, "rule trunc(lshr(a: i32, 24)): i8 => a.ub3",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_UB, .part = 3},
 };
 
 /* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule trunc_i8_10 = {
+static const SelectRule trunc_i8_11 = {
     "rules/select/integer.rules", 90, "rule trunc(umin(a: i32, highest(Small))): Small => mov.sat(a) as Small",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
@@ -10137,14 +10096,14 @@ static const SelectRule trunc_i8_10 = {
 };
 
 /* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule trunc_i8_11 = {
+static const SelectRule trunc_i8_12 = {
     "rules/select/convert.rules", 5, "rule trunc(a: J): Narrow => if Narrow == i32 then a.ud0 else low_part(a, Narrow)",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
 };
 
 /* trunc for i64 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule trunc_i8_12 = {
+static const SelectRule trunc_i8_13 = {
     "rules/select/convert.rules", 5, "rule trunc(a: J): Narrow => if Narrow == i32 then a.ud0 else low_part(a, Narrow)",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
@@ -10217,7 +10176,7 @@ static const SelectRule trunc_i16_5 = {
 
 /* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule trunc_i16_6 = {
-    "rules/select/convert.rules", 10, "rule trunc(lshr(a: i32, 16)): i16 => a.uw1",
+    "rules/select/convert.rules", 11, "rule trunc(lshr(a: i32, 16)): i16 => a.uw1",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_UW, .part = 1},
 };
@@ -10284,9 +10243,18 @@ static const SelectRule *select_trunc(const GenTarget *target, const IrValue *va
         return NULL;
     case IR_I8:
         if (value->args[0]->type == IR_I16) {
+            if (value->args[0]->op == IR_LSHR) {
+                if (value->args[0]->args[1]->op == IR_CONST) {
+                    if (value->args[0]->args[1]->bits == 0x8) {
+                        /* rule trunc(lshr(a: i16, 8)): i8 => a.ub1 */
+                        match->inputs[0] = value->args[0]->args[0];
+                        return &trunc_i8_1;
+                    }
+                }
+            }
             /* rule trunc(a: J): Narrow => if Narrow == i32 then a.ud0 else low_part(a, Narrow) */
             match->inputs[0] = value->args[0];
-            return &trunc_i8_1;
+            return &trunc_i8_2;
         }
         if (value->args[0]->type == IR_I32) {
             if (value->args[0]->op == IR_SMIN) {
@@ -10297,7 +10265,7 @@ static const SelectRule *select_trunc(const GenTarget *target, const IrValue *va
                                 if (value->args[0]->args[1]->bits == 0xff) {
                                     /* rule trunc(smin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small */
                                     match->inputs[0] = value->args[0]->args[0]->args[0];
-                                    return &trunc_i8_2;
+                                    return &trunc_i8_3;
                                 }
                             }
                         }
@@ -10312,7 +10280,7 @@ static const SelectRule *select_trunc(const GenTarget *target, const IrValue *va
                                 if (value->args[0]->args[1]->bits == 0) {
                                     /* rule trunc(smax(smin(a: i32, highest(Small)), 0)): Small => mov.sat(signed(a)) as Small */
                                     match->inputs[0] = value->args[0]->args[0]->args[0];
-                                    return &trunc_i8_3;
+                                    return &trunc_i8_4;
                                 }
                             }
                         }
@@ -10327,7 +10295,7 @@ static const SelectRule *select_trunc(const GenTarget *target, const IrValue *va
                                 if (value->args[0]->args[1]->bits == 0xff) {
                                     /* rule trunc(umin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small */
                                     match->inputs[0] = value->args[0]->args[0]->args[0];
-                                    return &trunc_i8_4;
+                                    return &trunc_i8_5;
                                 }
                             }
                         }
@@ -10342,7 +10310,7 @@ static const SelectRule *select_trunc(const GenTarget *target, const IrValue *va
                                 if (value->args[0]->args[1]->bits == 0x7f) {
                                     /* rule trunc(smin(smax(a: i32, lowest(signed(Small))), highest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small) */
                                     match->inputs[0] = value->args[0]->args[0]->args[0];
-                                    return &trunc_i8_5;
+                                    return &trunc_i8_6;
                                 }
                             }
                         }
@@ -10357,7 +10325,7 @@ static const SelectRule *select_trunc(const GenTarget *target, const IrValue *va
                                 if (value->args[0]->args[1]->bits == 0xffffff80) {
                                     /* rule trunc(smax(smin(a: i32, highest(signed(Small))), lowest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small) */
                                     match->inputs[0] = value->args[0]->args[0]->args[0];
-                                    return &trunc_i8_6;
+                                    return &trunc_i8_7;
                                 }
                             }
                         }
@@ -10369,17 +10337,17 @@ static const SelectRule *select_trunc(const GenTarget *target, const IrValue *va
                     if (value->args[0]->args[1]->bits == 0x8) {
                         /* rule trunc(lshr(a: i32, 8)): i8 => a.ub1 */
                         match->inputs[0] = value->args[0]->args[0];
-                        return &trunc_i8_7;
+                        return &trunc_i8_8;
                     }
                     if (value->args[0]->args[1]->bits == 0x10) {
                         /* rule trunc(lshr(a: i32, 16)): i8 => a.ub2 */
                         match->inputs[0] = value->args[0]->args[0];
-                        return &trunc_i8_8;
+                        return &trunc_i8_9;
                     }
                     if (value->args[0]->args[1]->bits == 0x18) {
                         /* rule trunc(lshr(a: i32, 24)): i8 => a.ub3 */
                         match->inputs[0] = value->args[0]->args[0];
-                        return &trunc_i8_9;
+                        return &trunc_i8_10;
                     }
                 }
             }
@@ -10388,18 +10356,18 @@ static const SelectRule *select_trunc(const GenTarget *target, const IrValue *va
                     if (value->args[0]->args[1]->bits == 0xff) {
                         /* rule trunc(umin(a: i32, highest(Small))): Small => mov.sat(a) as Small */
                         match->inputs[0] = value->args[0]->args[0];
-                        return &trunc_i8_10;
+                        return &trunc_i8_11;
                     }
                 }
             }
             /* rule trunc(a: J): Narrow => if Narrow == i32 then a.ud0 else low_part(a, Narrow) */
             match->inputs[0] = value->args[0];
-            return &trunc_i8_11;
+            return &trunc_i8_12;
         }
         if (value->args[0]->type == IR_I64) {
             /* rule trunc(a: J): Narrow => if Narrow == i32 then a.ud0 else low_part(a, Narrow) */
             match->inputs[0] = value->args[0];
-            return &trunc_i8_12;
+            return &trunc_i8_13;
         }
         return NULL;
     case IR_I16:
@@ -10548,7 +10516,7 @@ static const SelectRule *select_pack(const GenTarget *target, const IrValue *val
 
 /* concat for i8 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule concat_i16_1 = {
-    "rules/select/convert.rules", 12, "rule concat(low, high) => pair(low, high)",
+    "rules/select/convert.rules", 13, "rule concat(low, high) => pair(low, high)",
     .input_count = 2, .temp_count = 1, .step_count = 2,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -10564,7 +10532,7 @@ static const SelectRule concat_i16_1 = {
 
 /* concat for i16 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule concat_i32_1 = {
-    "rules/select/convert.rules", 17, "rule concat(concat(fptoui_sat(a), fptoui_sat(b)), concat(fptoui_sat(c), fptoui_sat(e))) => bytes(byte_of(a), byte_of(b), byte_of(c), byte_of(e))",
+    "rules/select/convert.rules", 18, "rule concat(concat(fptoui_sat(a), fptoui_sat(b)), concat(fptoui_sat(c), fptoui_sat(e))) => bytes(byte_of(a), byte_of(b), byte_of(c), byte_of(e))",
     .input_count = 4, .temp_count = 1, .step_count = 4,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -10586,7 +10554,7 @@ static const SelectRule concat_i32_1 = {
 
 /* concat for i16 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule concat_i32_2 = {
-    "rules/select/convert.rules", 16, "rule concat(concat(a, b), concat(c, e)) => bytes(a, b, c, e)",
+    "rules/select/convert.rules", 17, "rule concat(concat(a, b), concat(c, e)) => bytes(a, b, c, e)",
     .input_count = 4, .temp_count = 1, .step_count = 4,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -10608,7 +10576,7 @@ static const SelectRule concat_i32_2 = {
 
 /* concat for i16 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule concat_i32_3 = {
-    "rules/select/convert.rules", 12, "rule concat(low, high) => pair(low, high)",
+    "rules/select/convert.rules", 13, "rule concat(low, high) => pair(low, high)",
     .input_count = 2, .temp_count = 1, .step_count = 2,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -10770,7 +10738,7 @@ static const SelectRule *select_bitcast(const GenTarget *target, const IrValue *
 
 /* fpext for f16 to f32 on ivb, byt, hsw */
 static const SelectRule fpext_f32_1 = {
-    "rules/select/convert.rules", 42, "rule fpext(a: f16) => if fp16 then mov(a) as f else f16to32(a.uw) as f",
+    "rules/select/convert.rules", 43, "rule fpext(a: f16) => if fp16 then mov(a) as f else f16to32(a.uw) as f",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -10783,7 +10751,7 @@ static const SelectRule fpext_f32_1 = {
 
 /* fpext for f16 to f32 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fpext_f32_2 = {
-    "rules/select/convert.rules", 42, "rule fpext(a: f16) => if fp16 then mov(a) as f else f16to32(a.uw) as f",
+    "rules/select/convert.rules", 43, "rule fpext(a: f16) => if fp16 then mov(a) as f else f16to32(a.uw) as f",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -10796,7 +10764,7 @@ static const SelectRule fpext_f32_2 = {
 
 /* fpext for f32 to f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fpext_f64_1 = {
-    "rules/select/convert.rules", 40, "rule fpext(a: f32) => mov(a) as df",
+    "rules/select/convert.rules", 41, "rule fpext(a: f32) => mov(a) as df",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -10837,7 +10805,7 @@ static const SelectRule *select_fpext(const GenTarget *target, const IrValue *va
 
 /* fptrunc for f32 to f16 on ivb, byt, hsw */
 static const SelectRule fptrunc_f16_1 = {
-    "rules/select/convert.rules", 43, "rule fptrunc(a: f32) => if fp16 then mov(a) as hf else f32to16(a).hf",
+    "rules/select/convert.rules", 44, "rule fptrunc(a: f32) => if fp16 then mov(a) as hf else f32to16(a).hf",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -10850,7 +10818,7 @@ static const SelectRule fptrunc_f16_1 = {
 
 /* fptrunc for f32 to f16 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptrunc_f16_2 = {
-    "rules/select/convert.rules", 43, "rule fptrunc(a: f32) => if fp16 then mov(a) as hf else f32to16(a).hf",
+    "rules/select/convert.rules", 44, "rule fptrunc(a: f32) => if fp16 then mov(a) as hf else f32to16(a).hf",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F16},
     .steps = (const SelectStep[]){
@@ -10863,7 +10831,7 @@ static const SelectRule fptrunc_f16_2 = {
 
 /* fptrunc for f64 to f32 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptrunc_f32_1 = {
-    "rules/select/convert.rules", 41, "rule fptrunc(a: f64) => mov(a) as f",
+    "rules/select/convert.rules", 42, "rule fptrunc(a: f64) => mov(a) as f",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -10904,7 +10872,7 @@ static const SelectRule *select_fptrunc(const GenTarget *target, const IrValue *
 
 /* uitofp for i8 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule uitofp_f32_1 = {
-    "rules/select/convert.rules", 49, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
+    "rules/select/convert.rules", 50, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -10917,7 +10885,7 @@ static const SelectRule uitofp_f32_1 = {
 
 /* uitofp for i16 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule uitofp_f32_2 = {
-    "rules/select/convert.rules", 49, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
+    "rules/select/convert.rules", 50, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -10930,59 +10898,7 @@ static const SelectRule uitofp_f32_2 = {
 
 /* uitofp for i32 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule uitofp_f32_3 = {
-    "rules/select/convert.rules", 52, "rule uitofp(and(lshr(a: i32, 8), 0xff)): f32 => mov(a.ub1) as f",
-    .input_count = 1, .temp_count = 1, .step_count = 1,
-    .temps = (const IrType[]){IR_F32},
-    .steps = (const SelectStep[]){
-        {"mov", GEN_OPCODE_MOV,
-         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
-         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB, .part = 1}},
-    },
-    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
-};
-
-/* uitofp for i32 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule uitofp_f32_4 = {
-    "rules/select/convert.rules", 53, "rule uitofp(and(lshr(a: i32, 16), 0xff)): f32 => mov(a.ub2) as f",
-    .input_count = 1, .temp_count = 1, .step_count = 1,
-    .temps = (const IrType[]){IR_F32},
-    .steps = (const SelectStep[]){
-        {"mov", GEN_OPCODE_MOV,
-         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
-         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB, .part = 2}},
-    },
-    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
-};
-
-/* uitofp for i32 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule uitofp_f32_5 = {
-    "rules/select/convert.rules", 51, "rule uitofp(and(a: i32, 0xff)): f32 => mov(a.ub0) as f",
-    .input_count = 1, .temp_count = 1, .step_count = 1,
-    .temps = (const IrType[]){IR_F32},
-    .steps = (const SelectStep[]){
-        {"mov", GEN_OPCODE_MOV,
-         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
-         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB}},
-    },
-    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
-};
-
-/* uitofp for i32 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule uitofp_f32_6 = {
-    "rules/select/convert.rules", 54, "rule uitofp(lshr(a: i32, 24)): f32 => mov(a.ub3) as f",
-    .input_count = 1, .temp_count = 1, .step_count = 1,
-    .temps = (const IrType[]){IR_F32},
-    .steps = (const SelectStep[]){
-        {"mov", GEN_OPCODE_MOV,
-         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
-         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB, .part = 3}},
-    },
-    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
-};
-
-/* uitofp for i32 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule uitofp_f32_7 = {
-    "rules/select/convert.rules", 49, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
+    "rules/select/convert.rules", 50, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -10994,8 +10910,8 @@ static const SelectRule uitofp_f32_7 = {
 };
 
 /* uitofp for i64 to f32 on bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule uitofp_f32_8 = {
-    "rules/select/convert.rules", 49, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
+static const SelectRule uitofp_f32_4 = {
+    "rules/select/convert.rules", 50, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -11007,8 +10923,8 @@ static const SelectRule uitofp_f32_8 = {
 };
 
 /* uitofp for i64 to f32 on ivb, byt, hsw */
-static const SelectRule uitofp_f32_9 = {
-    "rules/select/convert.rules", 66, "rule uitofp(a: i64): f32 if not int64 => long_to_float(a)",
+static const SelectRule uitofp_f32_5 = {
+    "rules/select/convert.rules", 63, "rule uitofp(a: i64): f32 if not int64 => long_to_float(a)",
     .input_count = 1, .temp_count = 15, .step_count = 15,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_F32, IR_I32, IR_I32, IR_I32, IR_BOOL, IR_F32},
     .steps = (const SelectStep[]){
@@ -11076,7 +10992,7 @@ static const SelectRule uitofp_f32_9 = {
 
 /* uitofp for i8 to f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule uitofp_f64_1 = {
-    "rules/select/convert.rules", 49, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
+    "rules/select/convert.rules", 50, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
     .input_count = 1, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_F64},
     .steps = (const SelectStep[]){
@@ -11092,7 +11008,7 @@ static const SelectRule uitofp_f64_1 = {
 
 /* uitofp for i16 to f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule uitofp_f64_2 = {
-    "rules/select/convert.rules", 49, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
+    "rules/select/convert.rules", 50, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -11105,7 +11021,7 @@ static const SelectRule uitofp_f64_2 = {
 
 /* uitofp for i32 to f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule uitofp_f64_3 = {
-    "rules/select/convert.rules", 49, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
+    "rules/select/convert.rules", 50, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -11118,7 +11034,7 @@ static const SelectRule uitofp_f64_3 = {
 
 /* uitofp for i64 to f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule uitofp_f64_4 = {
-    "rules/select/convert.rules", 49, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
+    "rules/select/convert.rules", 50, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -11145,60 +11061,20 @@ static const SelectRule *select_uitofp(const GenTarget *target, const IrValue *v
             return &uitofp_f32_2;
         }
         if (value->args[0]->type == IR_I32) {
-            if (value->args[0]->op == IR_AND) {
-                if (value->args[0]->args[0]->op == IR_LSHR) {
-                    if (value->args[0]->args[0]->args[1]->op == IR_CONST) {
-                        if (value->args[0]->args[0]->args[1]->bits == 0x8) {
-                            if (value->args[0]->args[1]->op == IR_CONST) {
-                                if (value->args[0]->args[1]->bits == 0xff) {
-                                    /* rule uitofp(and(lshr(a: i32, 8), 0xff)): f32 => mov(a.ub1) as f */
-                                    match->inputs[0] = value->args[0]->args[0]->args[0];
-                                    return &uitofp_f32_3;
-                                }
-                            }
-                        }
-                        if (value->args[0]->args[0]->args[1]->bits == 0x10) {
-                            if (value->args[0]->args[1]->op == IR_CONST) {
-                                if (value->args[0]->args[1]->bits == 0xff) {
-                                    /* rule uitofp(and(lshr(a: i32, 16), 0xff)): f32 => mov(a.ub2) as f */
-                                    match->inputs[0] = value->args[0]->args[0]->args[0];
-                                    return &uitofp_f32_4;
-                                }
-                            }
-                        }
-                    }
-                }
-                if (value->args[0]->args[1]->op == IR_CONST) {
-                    if (value->args[0]->args[1]->bits == 0xff) {
-                        /* rule uitofp(and(a: i32, 0xff)): f32 => mov(a.ub0) as f */
-                        match->inputs[0] = value->args[0]->args[0];
-                        return &uitofp_f32_5;
-                    }
-                }
-            }
-            if (value->args[0]->op == IR_LSHR) {
-                if (value->args[0]->args[1]->op == IR_CONST) {
-                    if (value->args[0]->args[1]->bits == 0x18) {
-                        /* rule uitofp(lshr(a: i32, 24)): f32 => mov(a.ub3) as f */
-                        match->inputs[0] = value->args[0]->args[0];
-                        return &uitofp_f32_6;
-                    }
-                }
-            }
             /* rule uitofp(a: I): F if native(I) => to_float(a, F) */
             match->inputs[0] = value->args[0];
-            return &uitofp_f32_7;
+            return &uitofp_f32_3;
         }
         if (value->args[0]->type == IR_I64) {
             if (gen_target_in(target, 0x3f8)) {
                 /* rule uitofp(a: I): F if native(I) => to_float(a, F) */
                 match->inputs[0] = value->args[0];
-                return &uitofp_f32_8;
+                return &uitofp_f32_4;
             }
             if (gen_target_in(target, 0x7)) {
                 /* rule uitofp(a: i64): f32 if not int64 => long_to_float(a) */
                 match->inputs[0] = value->args[0];
-                return &uitofp_f32_9;
+                return &uitofp_f32_5;
             }
         }
         return NULL;
@@ -11239,7 +11115,7 @@ static const SelectRule *select_uitofp(const GenTarget *target, const IrValue *v
 
 /* sitofp for i8 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sitofp_f32_1 = {
-    "rules/select/convert.rules", 50, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
+    "rules/select/convert.rules", 51, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -11252,7 +11128,7 @@ static const SelectRule sitofp_f32_1 = {
 
 /* sitofp for i16 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sitofp_f32_2 = {
-    "rules/select/convert.rules", 50, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
+    "rules/select/convert.rules", 51, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -11265,7 +11141,7 @@ static const SelectRule sitofp_f32_2 = {
 
 /* sitofp for i32 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sitofp_f32_3 = {
-    "rules/select/convert.rules", 50, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
+    "rules/select/convert.rules", 51, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -11278,7 +11154,7 @@ static const SelectRule sitofp_f32_3 = {
 
 /* sitofp for i64 to f32 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sitofp_f32_4 = {
-    "rules/select/convert.rules", 50, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
+    "rules/select/convert.rules", 51, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -11291,7 +11167,7 @@ static const SelectRule sitofp_f32_4 = {
 
 /* sitofp for i64 to f32 on ivb, byt, hsw */
 static const SelectRule sitofp_f32_5 = {
-    "rules/select/convert.rules", 67, "rule sitofp(a: i64): f32 if not int64 => or(long_to_float(long_magnitude(a)).ud, and(a.ud1, 0x80000000)).f",
+    "rules/select/convert.rules", 64, "rule sitofp(a: i64): f32 if not int64 => or(long_to_float(long_magnitude(a)).ud, and(a.ud1, 0x80000000)).f",
     .input_count = 1, .temp_count = 22, .step_count = 24,
     .temps = (const IrType[]){IR_BOOL, IR_I64, IR_BOOL, IR_I32, IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_F32, IR_I32, IR_I32, IR_I32, IR_BOOL, IR_F32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -11396,7 +11272,7 @@ static const SelectRule sitofp_f32_5 = {
 
 /* sitofp for i8 to f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sitofp_f64_1 = {
-    "rules/select/convert.rules", 50, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
+    "rules/select/convert.rules", 51, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
     .input_count = 1, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_F64},
     .steps = (const SelectStep[]){
@@ -11412,7 +11288,7 @@ static const SelectRule sitofp_f64_1 = {
 
 /* sitofp for i16 to f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sitofp_f64_2 = {
-    "rules/select/convert.rules", 50, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
+    "rules/select/convert.rules", 51, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -11425,7 +11301,7 @@ static const SelectRule sitofp_f64_2 = {
 
 /* sitofp for i32 to f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sitofp_f64_3 = {
-    "rules/select/convert.rules", 50, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
+    "rules/select/convert.rules", 51, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -11438,7 +11314,7 @@ static const SelectRule sitofp_f64_3 = {
 
 /* sitofp for i64 to f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sitofp_f64_4 = {
-    "rules/select/convert.rules", 50, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
+    "rules/select/convert.rules", 51, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -11519,7 +11395,7 @@ static const SelectRule *select_sitofp(const GenTarget *target, const IrValue *v
 
 /* fptoui for f32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptoui_i8_1 = {
-    "rules/select/convert.rules", 74, "rule fptoui(a): I if native(I) => to_integer(a, I)",
+    "rules/select/convert.rules", 71, "rule fptoui(a): I if native(I) => to_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -11532,7 +11408,7 @@ static const SelectRule fptoui_i8_1 = {
 
 /* fptoui for f64 to i8 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptoui_i8_2 = {
-    "rules/select/convert.rules", 74, "rule fptoui(a): I if native(I) => to_integer(a, I)",
+    "rules/select/convert.rules", 71, "rule fptoui(a): I if native(I) => to_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -11545,7 +11421,7 @@ static const SelectRule fptoui_i8_2 = {
 
 /* fptoui for f32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptoui_i16_1 = {
-    "rules/select/convert.rules", 74, "rule fptoui(a): I if native(I) => to_integer(a, I)",
+    "rules/select/convert.rules", 71, "rule fptoui(a): I if native(I) => to_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -11558,7 +11434,7 @@ static const SelectRule fptoui_i16_1 = {
 
 /* fptoui for f64 to i16 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptoui_i16_2 = {
-    "rules/select/convert.rules", 74, "rule fptoui(a): I if native(I) => to_integer(a, I)",
+    "rules/select/convert.rules", 71, "rule fptoui(a): I if native(I) => to_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -11571,7 +11447,7 @@ static const SelectRule fptoui_i16_2 = {
 
 /* fptoui for f32 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptoui_i32_1 = {
-    "rules/select/convert.rules", 74, "rule fptoui(a): I if native(I) => to_integer(a, I)",
+    "rules/select/convert.rules", 71, "rule fptoui(a): I if native(I) => to_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -11584,7 +11460,7 @@ static const SelectRule fptoui_i32_1 = {
 
 /* fptoui for f64 to i32 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptoui_i32_2 = {
-    "rules/select/convert.rules", 74, "rule fptoui(a): I if native(I) => to_integer(a, I)",
+    "rules/select/convert.rules", 71, "rule fptoui(a): I if native(I) => to_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -11597,7 +11473,7 @@ static const SelectRule fptoui_i32_2 = {
 
 /* fptoui for f32 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptoui_i64_1 = {
-    "rules/select/convert.rules", 74, "rule fptoui(a): I if native(I) => to_integer(a, I)",
+    "rules/select/convert.rules", 71, "rule fptoui(a): I if native(I) => to_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -11610,7 +11486,7 @@ static const SelectRule fptoui_i64_1 = {
 
 /* fptoui for f32 to i64 on ivb, byt, hsw */
 static const SelectRule fptoui_i64_2 = {
-    "rules/select/convert.rules", 86, "rule fptoui(a: f32): i64 if not int64 => float_to_long(a)",
+    "rules/select/convert.rules", 83, "rule fptoui(a: f32): i64 if not int64 => float_to_long(a)",
     .input_count = 1, .temp_count = 16, .step_count = 20,
     .temps = (const IrType[]){IR_I32, IR_I64, IR_I32, IR_I32, IR_I32, IR_BOOL, IR_I64, IR_BOOL, IR_I32, IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64},
     .steps = (const SelectStep[]){
@@ -11700,7 +11576,7 @@ static const SelectRule fptoui_i64_2 = {
 
 /* fptoui for f64 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptoui_i64_3 = {
-    "rules/select/convert.rules", 74, "rule fptoui(a): I if native(I) => to_integer(a, I)",
+    "rules/select/convert.rules", 71, "rule fptoui(a): I if native(I) => to_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -11785,7 +11661,7 @@ static const SelectRule *select_fptoui(const GenTarget *target, const IrValue *v
 
 /* fptosi for f32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptosi_i8_1 = {
-    "rules/select/convert.rules", 75, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
+    "rules/select/convert.rules", 72, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -11798,7 +11674,7 @@ static const SelectRule fptosi_i8_1 = {
 
 /* fptosi for f64 to i8 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptosi_i8_2 = {
-    "rules/select/convert.rules", 75, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
+    "rules/select/convert.rules", 72, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -11811,7 +11687,7 @@ static const SelectRule fptosi_i8_2 = {
 
 /* fptosi for f32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptosi_i16_1 = {
-    "rules/select/convert.rules", 75, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
+    "rules/select/convert.rules", 72, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -11824,7 +11700,7 @@ static const SelectRule fptosi_i16_1 = {
 
 /* fptosi for f64 to i16 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptosi_i16_2 = {
-    "rules/select/convert.rules", 75, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
+    "rules/select/convert.rules", 72, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -11837,7 +11713,7 @@ static const SelectRule fptosi_i16_2 = {
 
 /* fptosi for f32 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptosi_i32_1 = {
-    "rules/select/convert.rules", 75, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
+    "rules/select/convert.rules", 72, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -11850,7 +11726,7 @@ static const SelectRule fptosi_i32_1 = {
 
 /* fptosi for f64 to i32 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptosi_i32_2 = {
-    "rules/select/convert.rules", 75, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
+    "rules/select/convert.rules", 72, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -11863,7 +11739,7 @@ static const SelectRule fptosi_i32_2 = {
 
 /* fptosi for f32 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptosi_i64_1 = {
-    "rules/select/convert.rules", 75, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
+    "rules/select/convert.rules", 72, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -11876,7 +11752,7 @@ static const SelectRule fptosi_i64_1 = {
 
 /* fptosi for f32 to i64 on ivb, byt, hsw */
 static const SelectRule fptosi_i64_2 = {
-    "rules/select/convert.rules", 87, "rule fptosi(a: f32): i64 if not int64 => { size = float_to_long(a) choose(cmp.lt(a.d, 0), long_negate(size), size) }",
+    "rules/select/convert.rules", 84, "rule fptosi(a: f32): i64 if not int64 => { size = float_to_long(a) choose(cmp.lt(a.d, 0), long_negate(size), size) }",
     .input_count = 1, .temp_count = 21, .step_count = 27,
     .temps = (const IrType[]){IR_I32, IR_I64, IR_I32, IR_I32, IR_I32, IR_BOOL, IR_I64, IR_BOOL, IR_I32, IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64, IR_BOOL, IR_I64, IR_BOOL, IR_I32, IR_I64},
     .steps = (const SelectStep[]){
@@ -11995,7 +11871,7 @@ static const SelectRule fptosi_i64_2 = {
 
 /* fptosi for f64 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptosi_i64_3 = {
-    "rules/select/convert.rules", 75, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
+    "rules/select/convert.rules", 72, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -12080,7 +11956,7 @@ static const SelectRule *select_fptosi(const GenTarget *target, const IrValue *v
 
 /* fptoui_sat for f32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptoui_sat_i8_1 = {
-    "rules/select/convert.rules", 76, "rule fptoui_sat(a): Narrow => mov.sat(a) as Narrow",
+    "rules/select/convert.rules", 73, "rule fptoui_sat(a): Narrow => mov.sat(a) as Narrow",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -12093,7 +11969,7 @@ static const SelectRule fptoui_sat_i8_1 = {
 
 /* fptoui_sat for f32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptoui_sat_i16_1 = {
-    "rules/select/convert.rules", 76, "rule fptoui_sat(a): Narrow => mov.sat(a) as Narrow",
+    "rules/select/convert.rules", 73, "rule fptoui_sat(a): Narrow => mov.sat(a) as Narrow",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -12106,7 +11982,7 @@ static const SelectRule fptoui_sat_i16_1 = {
 
 /* fptoui_sat for f32 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptoui_sat_i32_1 = {
-    "rules/select/convert.rules", 76, "rule fptoui_sat(a): Narrow => mov.sat(a) as Narrow",
+    "rules/select/convert.rules", 73, "rule fptoui_sat(a): Narrow => mov.sat(a) as Narrow",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -12140,7 +12016,7 @@ static const SelectRule *select_fptoui_sat(const GenTarget *target, const IrValu
 
 /* fptosi_sat for f32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptosi_sat_i8_1 = {
-    "rules/select/convert.rules", 77, "rule fptosi_sat(a): Narrow => mov.sat(a) as signed(Narrow)",
+    "rules/select/convert.rules", 74, "rule fptosi_sat(a): Narrow => mov.sat(a) as signed(Narrow)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -12153,7 +12029,7 @@ static const SelectRule fptosi_sat_i8_1 = {
 
 /* fptosi_sat for f32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptosi_sat_i16_1 = {
-    "rules/select/convert.rules", 77, "rule fptosi_sat(a): Narrow => mov.sat(a) as signed(Narrow)",
+    "rules/select/convert.rules", 74, "rule fptosi_sat(a): Narrow => mov.sat(a) as signed(Narrow)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -12166,7 +12042,7 @@ static const SelectRule fptosi_sat_i16_1 = {
 
 /* fptosi_sat for f32 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule fptosi_sat_i32_1 = {
-    "rules/select/convert.rules", 77, "rule fptosi_sat(a): Narrow => mov.sat(a) as signed(Narrow)",
+    "rules/select/convert.rules", 74, "rule fptosi_sat(a): Narrow => mov.sat(a) as signed(Narrow)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){

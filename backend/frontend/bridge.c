@@ -174,8 +174,8 @@ IrFunction *bridge_translate(Arena *arena, LLVMValueRef kernel) {
         .layout = LLVMGetModuleDataLayout(LLVMGetGlobalParent(kernel)),
         .private_alignment = BUFFER_ALIGNMENT,
     };
-    bridge.scalars = bridge.shapes = bridge.variables = bridge.alias_classes = bridge.ops =
-        bridge.callees = (Map){.arena = arena};
+    bridge.scalars = bridge.shapes = bridge.variables = bridge.bases = bridge.alias_classes =
+        bridge.ops = bridge.callees = (Map){.arena = arena};
     read_group_size(&bridge);
     bridge_reserve_null_local(&bridge);
     unsigned index = 0;

@@ -41,6 +41,7 @@ typedef struct Bridge {
     Map scalars;       /* by LLVM value */
     Map shapes;        /* by LLVM type */
     Map variables;     /* the offset of a global variable, as an IR constant */
+    Map bases;         /* by pointer: what it is an offset from */
     Map alias_classes; /* by the object that a pointer leads into */
     Map ops;           /* the IrOpInfo for an LLVM opcode */
     Map callees;

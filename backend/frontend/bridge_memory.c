@@ -71,16 +71,25 @@ IrValue *bridge_element_address(Bridge *bridge, LLVMValueRef operation, unsigned
 
 /* Places */
 
-static LLVMValueRef strip_offsets(LLVMValueRef pointer) {
-    while (LLVMIsAGetElementPtrInst(pointer) || LLVMIsAAddrSpaceCastInst(pointer) ||
-           (LLVMIsAConstantExpr(pointer) && LLVMGetConstOpcode(pointer) != LLVMIntToPtr))
-        pointer = LLVMGetOperand(pointer, 0);
-    return pointer;
+static bool is_offset(LLVMValueRef pointer) {
+    return LLVMIsAGetElementPtrInst(pointer) || LLVMIsAAddrSpaceCastInst(pointer) ||
+           (LLVMIsAConstantExpr(pointer) && LLVMGetConstOpcode(pointer) != LLVMIntToPtr);
+}
+
+/* Remembers its answers, since a long kernel may step one pointer thousands of times. */
+static LLVMValueRef strip_offsets(Bridge *bridge, LLVMValueRef pointer) {
+    LLVMValueRef base = pointer;
+    while (is_offset(base)) {
+        LLVMValueRef known = map_get(&bridge->bases, (uintptr_t)base);
+        base = known ? known : LLVMGetOperand(base, 0);
+    }
+    map_put(&bridge->bases, (uintptr_t)pointer, base);
+    return base;
 }
 
 /* The one argument or variable that the pointer is derived from, or NULL. */
-static LLVMValueRef find_object(LLVMValueRef pointer) {
-    LLVMValueRef seen[MAX_TRACED] = {strip_offsets(pointer)}, object = NULL;
+static LLVMValueRef find_object(Bridge *bridge, LLVMValueRef pointer) {
+    LLVMValueRef seen[MAX_TRACED] = {strip_offsets(bridge, pointer)}, object = NULL;
     for (unsigned count = 1, done = 0; done < count; done++) {
         LLVMValueRef value = seen[done];
         if (!LLVMIsAPHINode(value) && !LLVMIsASelectInst(value)) {
@@ -91,7 +100,7 @@ static LLVMValueRef find_object(LLVMValueRef pointer) {
             continue;
         }
         for (int i = LLVMIsASelectInst(value) != NULL; i < LLVMGetNumOperands(value); i++) {
-            LLVMValueRef source = strip_offsets(LLVMGetOperand(value, i));
+            LLVMValueRef source = strip_offsets(bridge, LLVMGetOperand(value, i));
             unsigned at = 0;
             while (at < count && seen[at] != source)
                 at++;
@@ -120,7 +129,7 @@ static unsigned alias_class(Bridge *bridge, LLVMValueRef object) {
 static Place find_place(Bridge *bridge, LLVMValueRef pointer, unsigned alignment) {
     Place place = {bridge_scalars(bridge, pointer).items[0], bridge_space(pointer), alignment,
                    .argument = -1};
-    LLVMValueRef object = find_object(pointer);
+    LLVMValueRef object = find_object(bridge, pointer);
     if (!object)
         return place;
     place.space = bridge_space(object);

@@ -34,6 +34,6 @@ static unsigned instruction_count(const IrValue *value) {
 }
 
 unsigned ir_cost(const IrValue *value) {
-    bool is_short = value->uniform || value->type == IR_BOOL;
+    bool is_short = value->uniform || (value->type == IR_BOOL && value->args[0]->type == IR_BOOL);
     return instruction_count(value) * (is_short ? IR_COST_UNIFORM : IR_COST_VARYING);
 }

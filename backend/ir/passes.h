@@ -30,8 +30,9 @@ void ir_count_down(IrFunction *function);
 /* Puts values in the forms that select best. No other pass may follow. */
 void ir_prepare_selection(IrFunction *function);
 
-/* Roughly the cycles that a value takes to issue; a varying dword add takes IR_COST_VARYING. */
-enum { IR_COST_UNIFORM = 2, IR_COST_VARYING = 4 };
+/* Roughly the cycles that a value takes to issue; a varying dword add takes IR_COST_VARYING at
+ * the width that most kernels get. */
+enum { IR_COST_UNIFORM = 2, IR_COST_VARYING = 8 };
 unsigned ir_cost(const IrValue *value);
 
 #endif

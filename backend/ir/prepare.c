@@ -40,6 +40,22 @@ static void expose_part(IrFunction *function, IrValue *value) {
     ir_replace(function, value, extension);
 }
 
+static void skip_extension(IrFunction *function, IrValue *truncation) {
+    IrBuilder builder = ir_builder_before(function, truncation);
+    IrValue *part = truncation->args[0]->args[0];
+    if (ir_bits(part->type) >= ir_bits(truncation->type))
+        ir_replace(function, truncation, ir_resize(&builder, part, truncation->type));
+}
+
+/* The high byte of a word, widened. */
+static void expose_high_byte(IrFunction *function, IrValue *extension) {
+    IrValue *word = extension->args[0];
+    if (word->type != IR_I16 || word->op != IR_LSHR || !ir_is_constant(word->args[1], 8))
+        return;
+    IrBuilder builder = ir_builder_before(function, extension);
+    extension->args[0] = ir_resize(&builder, word, IR_I8);
+}
+
 static bool is_short_already(const IrValue *factor, const IrValue *other) {
     return factor->op == IR_ZEXT && (factor->args[0]->type == IR_I16 || other->op == IR_ZEXT);
 }
@@ -96,6 +112,10 @@ void ir_prepare_selection(IrFunction *function) {
             expose_part(function, value);
         else if (value->op == IR_MUL && value->type == IR_I32)
             shorten_factor(function, value);
+        else if (value->op == IR_TRUNC && value->args[0]->op == IR_ZEXT)
+            skip_extension(function, value);
+        else if (value->op == IR_ZEXT)
+            expose_high_byte(function, value);
         else if (value->op == IR_BITCAST)
             retype_source(function, value);
         else if (value->op == IR_STORE)

@@ -16,10 +16,10 @@ typedef struct Operand {
 
 typedef struct Tree {
     IrBuilder builder;
-    const IrValue *root;
     IrOp op;
     Operand leaves[MAX_LEAVES];
     unsigned count, pending; /* leaves found, and branches not yet followed */
+    bool has_product;
     uint64_t old_cost, new_cost;
 } Tree;
 
@@ -51,24 +51,6 @@ static uint64_t weigh(const IrValue *value, unsigned depth) {
 
 static bool is_inner_node(const IrValue *value, const IrValue *user) {
     return value->use_count == 1 && family(value) == family(user) && value->depth == user->depth;
-}
-
-static void gather(Tree *tree, IrValue *value, uint64_t factor, bool is_inner) {
-    if (!is_inner || tree->count + tree->pending + 2 > MAX_LEAVES) {
-        tree->leaves[tree->count++] = (Operand){value, value->depth, factor};
-        return;
-    }
-    IrValue *a = value->args[0], *b = value->args[1];
-    tree->old_cost += weigh(value, value->depth);
-    if (tree->op == IR_ADD && (value->op == IR_SHL || value->op == IR_MUL)) {
-        factor = value->op == IR_SHL ? factor << b->bits % 64 : factor * b->bits;
-        gather(tree, a, factor, is_inner_node(a, value));
-        return;
-    }
-    tree->pending++;
-    gather(tree, a, factor, is_inner_node(a, value));
-    tree->pending--;
-    gather(tree, b, value->op == IR_SUB ? -factor : factor, is_inner_node(b, value));
 }
 
 static unsigned rank(const IrValue *value, unsigned depth) {
@@ -108,6 +90,57 @@ static Operand apply_factor(Tree *tree, Operand a) {
                                     : emit(tree, IR_MUL, a, size, (int64_t)a.factor < 0 ? -1 : 1);
 }
 
+static Operand leaf(IrValue *value, uint64_t factor) {
+    return (Operand){value, value->depth, factor};
+}
+
+/* The argument, 0 or 1, that ranks below a value with no other user; else -1. */
+static int cheap_argument(const IrValue *value, IrOp op) {
+    for (int i = 0; i < 2 && value->op == op && value->use_count == 1; i++)
+        if (rank(value->args[i], value->args[i]->depth) < rank(value, value->depth))
+            return i;
+    return -1;
+}
+
+/* In a sum, (x + a) * b * factor with cheap a and b is x * (b * factor) + a * (b * factor). */
+static bool gather_product(Tree *tree, IrValue *value, uint64_t factor) {
+    int side = cheap_argument(value, IR_MUL);
+    if (tree->op != IR_ADD || side < 0 || tree->count + tree->pending + 2 > MAX_LEAVES)
+        return false;
+    IrValue *x = value->args[!side];
+    Operand scale = apply_factor(tree, leaf(value->args[side], factor));
+    tree->old_cost += weigh(value, value->depth);
+    if ((side = cheap_argument(x, IR_ADD)) >= 0) {
+        tree->old_cost += weigh(x, x->depth);
+        tree->leaves[tree->count++] =
+            emit(tree, IR_MUL, leaf(x->args[side], 1), scale, scale.factor);
+        x = x->args[!side];
+    }
+    tree->leaves[tree->count++] = emit(tree, IR_MUL, leaf(x, 1), scale, scale.factor);
+    tree->has_product = true;
+    return true;
+}
+
+static void gather(Tree *tree, IrValue *value, uint64_t factor, bool is_inner) {
+    if (!is_inner && gather_product(tree, value, factor))
+        return;
+    if (!is_inner || tree->count + tree->pending + 2 > MAX_LEAVES) {
+        tree->leaves[tree->count++] = leaf(value, factor);
+        return;
+    }
+    IrValue *a = value->args[0], *b = value->args[1];
+    tree->old_cost += weigh(value, value->depth);
+    if (tree->op == IR_ADD && (value->op == IR_SHL || value->op == IR_MUL)) {
+        factor = value->op == IR_SHL ? factor << b->bits % 64 : factor * b->bits;
+        gather(tree, a, factor, is_inner_node(a, value));
+        return;
+    }
+    tree->pending++;
+    gather(tree, a, factor, is_inner_node(a, value));
+    tree->pending--;
+    gather(tree, b, value->op == IR_SUB ? -factor : factor, is_inner_node(b, value));
+}
+
 static Operand combine(Tree *tree, Operand a, Operand b) {
     if (!a.value || !b.value)
         return a.value ? a : b;
@@ -124,10 +157,10 @@ static Operand combine(Tree *tree, Operand a, Operand b) {
 static IrValue *rebuild(Tree *tree) {
     Operand total = {0}, of_rank = {0}, of_factor = {0};
     for (unsigned i = 0; i < tree->count; i++) {
-        const Operand *leaf = &tree->leaves[i];
-        bool ends_rank = i + 1 == tree->count || rank_of(leaf + 1) != rank_of(leaf);
-        of_factor = combine(tree, of_factor, *leaf);
-        if (ends_rank || magnitude(leaf[1].factor) != magnitude(leaf->factor)) {
+        const Operand *next = &tree->leaves[i];
+        bool ends_rank = i + 1 == tree->count || rank_of(next + 1) != rank_of(next);
+        of_factor = combine(tree, of_factor, *next);
+        if (ends_rank || magnitude(next[1].factor) != magnitude(next->factor)) {
             of_rank = combine(tree, of_rank, of_factor);
             of_factor = (Operand){0};
         }
@@ -141,13 +174,13 @@ static IrValue *rebuild(Tree *tree) {
 }
 
 static void regroup(IrFunction *function, IrValue *root) {
-    Tree tree = {ir_builder_before(function, root), root, .op = family(root)};
+    Tree tree = {ir_builder_before(function, root), .op = family(root)};
     tree.builder.flags = root->flags;
     gather(&tree, root, 1, true);
     unsigned cheap_leaves = 0;
     for (unsigned i = 0; i < tree.count; i++)
         cheap_leaves += rank_of(&tree.leaves[i]) < rank(root, root->depth);
-    if (cheap_leaves < 2 || tree.count < 3)
+    if (!tree.has_product && (cheap_leaves < 2 || tree.count < 3))
         return;
     qsort(tree.leaves, tree.count, sizeof *tree.leaves, compare_leaves);
     IrValue *regrouped = rebuild(&tree);

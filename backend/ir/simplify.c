@@ -187,6 +187,10 @@ static IrValue *simplify_shift(IrBuilder *b, IrOp op, IrValue *x, IrValue *count
     if (op == IR_LSHR && x->op == IR_CONCAT && count->bits >= width / 2)
         return ir_resize(b, ir_with_constant(b, IR_LSHR, x->args[1], count->bits - width / 2),
                          x->type);
+    if (op == IR_LSHR && x->op == IR_ZEXT && x->args[0]->type == IR_I16 && count->bits == 8) {
+        IrValue *shifted = ir_with_constant(b, IR_LSHR, x->args[0], count->bits);
+        return ir_resize(b, shifted, x->type);
+    }
     if (op == IR_LSHR && width == 64 && count->bits >= 32) {
         IrValue *high = ir_unary(b, IR_HIGH, IR_I32, x);
         return ir_resize(b, ir_with_constant(b, IR_LSHR, high, count->bits - 32), IR_I64);
