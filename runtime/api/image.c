@@ -102,6 +102,8 @@ static cl_int give_storage(cl_mem image, View given) {
 static cl_int check_image(cl_context context, cl_mem_flags *flags, const cl_image_format *format,
                           const cl_image_desc *description, Surface *surface, View *given) {
     cl_int status = memory_check_creation(context, *flags, given->start);
+    if (status == CL_INVALID_HOST_PTR && !given->start && description && description->buffer)
+        status = CL_INVALID_VALUE; /* it is the flag that is wrong */
     if (status == CL_SUCCESS)
         status = take_sizes(description, surface);
     if (status == CL_SUCCESS)

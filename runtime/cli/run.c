@@ -172,7 +172,7 @@ static void launch(const Session *session, cl_kernel kernel, const RunRequest *r
     cl_int status = clEnqueueNDRangeKernel(
         session->queue, kernel, request->global.count, request->offset.values,
         request->global.values, request->local.count ? request->local.values : NULL, 0, NULL, NULL);
-    if (status == CL_INVALID_WORK_GROUP_SIZE || status == CL_INVALID_WORK_ITEM_SIZE)
+    if (status == CL_INVALID_WORK_GROUP_SIZE)
         cli_fail("the work-group must divide --global, hold at most %u work-items, and have the "
                  "size that the kernel requires, if it requires one",
                  kernel->group_limit);

@@ -77,6 +77,9 @@ static void test_images(void) {
     REFUSES(CL_INVALID_IMAGE_SIZE, image(CL_R, CL_FLOAT, wide));
     REFUSES(CL_INVALID_IMAGE_DESCRIPTOR, image(CL_R, CL_FLOAT, empty));
     REFUSES(CL_INVALID_IMAGE_DESCRIPTOR, image(CL_R, CL_FLOAT, pitched));
+    REFUSES(CL_INVALID_VALUE,
+            clCreateImage(cl.context, CL_MEM_USE_HOST_PTR, &(cl_image_format){CL_R, CL_FLOAT},
+                          &shared, NULL, &error));
     REFUSES(CL_INVALID_IMAGE_SIZE, image(CL_RG, CL_FLOAT, shared));
     shared.image_width = 7;
     REFUSES(CL_INVALID_IMAGE_FORMAT_DESCRIPTOR, image(CL_R, CL_FLOAT, shared));
@@ -141,7 +144,7 @@ static void test_launches(void) {
           clEnqueueNDRangeKernel(cl.queue, any, 1, SIZES(UINT32_MAX), SIZES(2), NULL, NO_EVENTS));
     GIVES(CL_INVALID_WORK_GROUP_SIZE, launch(any, 1, SIZES(10), SIZES(4)));
     GIVES(CL_INVALID_WORK_GROUP_SIZE, launch(any, 2, SIZES(32, 32), SIZES(32, 32)));
-    GIVES(CL_INVALID_WORK_ITEM_SIZE, launch(any, 1, SIZES(512), SIZES(512)));
+    GIVES(CL_INVALID_WORK_GROUP_SIZE, launch(any, 1, SIZES(512), SIZES(512)));
     GIVES(CL_INVALID_WORK_GROUP_SIZE, launch(fixed, 2, SIZES(8, 8), SIZES(2, 4)));
     GIVES(CL_INVALID_WORK_GROUP_SIZE, clEnqueueTask(cl.queue, fixed, NO_EVENTS));
     GIVES(CL_SUCCESS, launch(fixed, 2, SIZES(8, 8), SIZES(4, 2)));
