@@ -2,11 +2,7 @@
  *
  * Small values are first packed into pages of one register. Then pages, values and the chains of
  * messages are placed one by one; each link of a chain holds its place only for its own interval.
- *
- * Reusing a register at once, or sharing it, makes instructions wait for each other. So at first
- * only values that live long are packed, the bulkiest first, and the others are spread round the
- * rest of the file. If that fails all are packed; whatever finds no place goes earlier in the next
- * round. */
+ */
 #include "backend/gen/occupancy.h"
 #include "backend/gen/passes.h"
 
@@ -19,6 +15,22 @@ enum {
     PACKING_WORK = 20000,
     MIN_ROUNDS = 3,
     MAX_ROUNDS = 24,
+};
+
+/* Reusing a register at once, or sharing it, makes instructions wait for each other. So the first
+ * plans are generous to values with short lives, and the last ones to none. */
+typedef struct Plan {
+    bool spreads;       /* they go round the file, after the others have been placed */
+    bool shares_less;   /* the small ones get a page each */
+    bool goes_by_start; /* rather than the bulkiest first; best when all have one size */
+    bool repeats;       /* whatever finds no place goes earlier in the next round */
+} Plan;
+
+static const Plan plans[] = {
+    {.spreads = true, .shares_less = true},
+    {.shares_less = true},
+    {.goes_by_start = true},
+    {.repeats = true},
 };
 
 typedef struct Page {
@@ -45,8 +57,7 @@ typedef struct Allocator {
     Page **page_of; /* by register */
     Items items, small;
     ARRAY(Page *) open_pages;
-    bool spreads;
-    bool shares_less; /* a small value with a short life gets a page of its own */
+    Plan plan;
     unsigned cursor;
 } Allocator;
 
@@ -97,7 +108,7 @@ static Page *choose_page(Allocator *a, const MirRegister *reg, Interval interval
 static void pack_value(Allocator *a, unsigned index) {
     MirRegister *reg = &a->function->registers.items[index];
     Interval interval = a->intervals[index];
-    bool alone = a->shares_less && interval.end - interval.start <= SHORT_LIFE;
+    bool alone = a->plan.shares_less && interval.end - interval.start <= SHORT_LIFE;
     Page *page = alone ? NULL : choose_page(a, reg, interval);
     if (!page) {
         page = ARENA_NEW(a->function->arena, Page);
@@ -133,8 +144,9 @@ static void rank_item(const Allocator *a, Item *item) {
         item->registers += registers[reg].size / GEN_REGISTER_BYTES;
     }
     double length = span.end - span.start + 1;
-    item->is_spread = a->spreads && length <= SHORT_LIFE;
-    item->urgency = item->is_spread ? -(double)span.start : item->registers * length;
+    item->is_spread = a->plan.spreads && length <= SHORT_LIFE;
+    item->urgency =
+        item->is_spread || a->plan.goes_by_start ? -(double)span.start : item->registers * length;
 }
 
 static bool is_fixed(const MirRegister *reg) {
@@ -233,11 +245,10 @@ static bool try_round(Allocator *a) {
     return all_placed;
 }
 
-static bool try_rounds(Allocator *a, bool spreads, bool shares_less) {
-    a->spreads = spreads;
-    a->shares_less = shares_less;
+static bool try_plan(Allocator *a, Plan plan) {
+    a->plan = plan;
     collect_items(a);
-    unsigned rounds = shares_less ? 1 : MIN_ROUNDS + PACKING_WORK / (a->items.count + 1);
+    unsigned rounds = plan.repeats ? MIN_ROUNDS + PACKING_WORK / (a->items.count + 1) : 1;
     for (unsigned round = 0; round < rounds && round < MAX_ROUNDS; round++)
         if (try_round(a))
             return true;
@@ -251,9 +262,9 @@ bool allocate_registers(MirFunction *function) {
         .occupancy = occupancy_new(function->arena, function->insts.count),
         .page_of = ARENA_ARRAY(function->arena, Page *, function->registers.count),
     };
-    if (!try_rounds(&a, true, true) && !try_rounds(&a, false, true) &&
-        !try_rounds(&a, false, false))
-        return false;
+    for (const Plan *plan = plans; !try_plan(&a, *plan);)
+        if (++plan == plans + COUNT_OF(plans))
+            return false;
     for (unsigned i = 0; i < a.small.count; i++) {
         unsigned reg = a.small.items[i].reg;
         function->registers.items[reg].address += a.page_of[reg]->address;

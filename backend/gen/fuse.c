@@ -35,6 +35,11 @@ static MirInst *find_maker(const Fuser *f, const MirInst *reader, MirOperand sou
     return matches ? maker : NULL;
 }
 
+static bool is_no_worse(const Fuser *f, const MirInst *fused, const MirInst *maker) {
+    unsigned lanes = hardware_likely_lanes(f->function, fused);
+    return lanes >= MIR_MIN_WIDTH || (lanes && lanes >= hardware_likely_lanes(f->function, maker));
+}
+
 /* Whether moving it down keeps at most one more value alive. */
 static bool is_light(const Fuser *f, const MirInst *maker) {
     unsigned held = 0;
@@ -62,7 +67,7 @@ static bool fuse_move(Fuser *f, MirInst *move) {
     MirInst *fused = mir_clone(f->function, maker);
     *mir_results(fused) = mir_view(to, made.type, 0);
     fused->saturate |= saturates;
-    if (!hardware_is_no_worse(f->function, fused, maker))
+    if (!is_no_worse(f, fused, maker))
         return false;
     f->function->insts.items[f->usage[from.reg].last_write] = NULL;
     f->function->insts.items[f->position] = fused;
@@ -106,7 +111,7 @@ static bool fuse_comparison(Fuser *f, MirInst *compare) {
     /* As signed numbers, a counter and its step reach zero without a carry. */
     for (unsigned i = 0; i <= fused->source_count && is_dword_sum(maker); i++)
         mir_results(fused)[i].type = GEN_TYPE_D;
-    if (!hardware_is_no_worse(f->function, fused, maker))
+    if (!is_no_worse(f, fused, maker))
         return false;
     unsigned place = can_sink ? f->position : tested->last_write;
     f->function->insts.items[tested->last_write] = f->function->insts.items[f->position] = NULL;

@@ -155,17 +155,11 @@ unsigned hardware_lanes(const MirFunction *function, const MirInst *inst) {
     return most_lanes(function, inst, false);
 }
 
-/* Legalising puts immediates in registers, and swaps sources, for free. */
-static unsigned likely_lanes(const MirFunction *function, const MirInst *inst) {
+unsigned hardware_likely_lanes(const MirFunction *function, const MirInst *inst) {
     unsigned lanes = most_lanes(function, inst, true);
     if (lanes || !mir_commutes(inst))
         return lanes;
     MirInst *swapped = mir_clone(function, inst);
     mir_swap_sources(swapped);
     return most_lanes(function, swapped, true);
-}
-
-bool hardware_is_no_worse(const MirFunction *function, const MirInst *changed, const MirInst *old) {
-    unsigned lanes = likely_lanes(function, changed);
-    return lanes >= MIR_MIN_WIDTH || (lanes && lanes >= likely_lanes(function, old));
 }

@@ -12,7 +12,8 @@ GenInst hardware_inst(const MirFunction *function, const MirInst *inst);
 /* The most lanes with which the target accepts an ALU instruction, wherever its registers will be;
  * 0 if it never does. The passes know no restriction themselves: they ask this. */
 unsigned hardware_lanes(const MirFunction *function, const MirInst *inst);
-/* Whether a changed instruction will take no more issue cycles than the old, and need no repair. */
-bool hardware_is_no_worse(const MirFunction *function, const MirInst *changed, const MirInst *old);
+/* The same after what legalising does for free: putting immediates in registers, and swapping
+ * sources. From MIR_MIN_WIDTH on, more lanes save no issue cycles. */
+unsigned hardware_likely_lanes(const MirFunction *function, const MirInst *inst);
 
 #endif

@@ -13,6 +13,10 @@ MirFunction *select_function(const GenTarget *target, const IrFunction *source,
 void halves_separate(MirFunction *function);
 /* Folds moves into their readers, with their modifiers and conversions. */
 void propagate_copies(MirFunction *function);
+/* Swaps the arms of ifs, if that frees registers. */
+void arms_reorder(MirFunction *function);
+/* Moves comparisons down to their uses, so that few flags are live at once. */
+void sink_flags(MirFunction *function);
 /* Lets an instruction do the work of the move, saturation or comparison that follows it. */
 void fuse_results(MirFunction *function);
 void dead_code_remove(MirFunction *function);
@@ -23,6 +27,7 @@ void legalize_function(MirFunction *function);
 /* Merges variables with the registers that are copied to and from them. */
 void coalesce_copies(MirFunction *function);
 void repeats_remove(MirFunction *function);
+
 /* Moves instructions towards their uses, where that frees registers. */
 void sink_values(MirFunction *function);
 /* Reads images and constant memory again, rather than keep the results for long. */

@@ -75,10 +75,15 @@ static void try_replace(const MirFunction *function, MirInst *reader, MirOperand
             *use = replacement;
         return;
     }
-    const MirInst *old = mir_clone(function, reader);
+    MirOperand old = *use;
     *use = replacement;
-    if (!hardware_is_no_worse(function, reader, old))
-        *use = old->operands[use - reader->operands];
+    unsigned lanes = hardware_likely_lanes(function, reader);
+    if (lanes >= MIR_MIN_WIDTH)
+        return;
+    *use = old;
+    /* If neither form is legal, a repair can move any operand, but cannot change its type. */
+    if (lanes >= hardware_likely_lanes(function, reader) && (lanes || replacement.type == old.type))
+        *use = replacement;
 }
 
 /* Its source must keep its value for as long as its result is read. */

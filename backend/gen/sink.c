@@ -6,6 +6,8 @@
 #include "backend/gen/live.h"
 #include "backend/gen/passes.h"
 
+typedef enum Policy { POLICY_FLAGS, POLICY_GAINS, POLICY_ALL } Policy;
+
 typedef struct Node Node;
 
 /* An arm of an if, the body of a loop, or the whole function. */
@@ -21,6 +23,7 @@ struct Node {
     Node *previous, *next;
     Region *region;
     uint64_t order; /* rises along the list, with room in between */
+    unsigned block;
 };
 
 /* Of a register or a memory, among the instructions that have been visited. */
@@ -31,7 +34,7 @@ typedef struct Accesses {
 
 typedef struct Sinker {
     MirFunction *function;
-    bool moves_all;
+    Policy policy;
     const MirUsage *usage;
     Accesses *registers;
     Accesses memories[MIR_MEMORY_COUNT];
@@ -43,9 +46,11 @@ static Node *build_nodes(const MirFunction *function) {
     Node *nodes = ARENA_ARRAY(function->arena, Node, count + 2) + 1;
     Region *region = ARENA_NEW(function->arena, Region);
     nodes[-1].next = nodes;
+    unsigned block = 0;
     for (Node *node = nodes; node < nodes + count; node++) {
         MirInst *inst = function->insts.items[node - nodes];
-        *node = (Node){inst, node - 1, node + 1, region, (uint64_t)(node - nodes + 1) << 32};
+        *node = (Node){inst, node - 1, node + 1, region, (uint64_t)(node - nodes + 1) << 32, block};
+        block += mir_is_marker(inst);
         Node *opening = inst->kind == MIR_ELSE ? region->opening : node;
         if (inst->kind == MIR_ELSE || inst->kind == MIR_ENDIF || inst->kind == MIR_ENDLOOP) {
             region->closing = node;
@@ -117,6 +122,16 @@ static bool pays(const Sinker *s, const MirInst *inst, const Node *target) {
     return gain >= 0;
 }
 
+static bool is_wanted(const Sinker *s, const Node *node, const Node *target) {
+    if (s->policy != POLICY_FLAGS)
+        return s->policy == POLICY_ALL || pays(s, node->inst, target);
+    MIR_FOR_WRITES (result, node->inst) {
+        if (mir_register(s->function, *result)->is_flag)
+            return target->block == node->block || pays(s, node->inst, target);
+    }
+    return false;
+}
+
 /* Spreads the nodes before `target` over the first stretch that is sparse enough. */
 static void make_room(Node *target) {
     uint64_t count = 1;
@@ -132,8 +147,12 @@ static void move_before(Node *node, Node *target) {
     node->previous->next = node->next;
     node->next->previous = node->previous;
     make_room(target);
-    *node = (Node){node->inst, target->previous, target, target->region,
-                   target->previous->order + (target->order - target->previous->order) / 2};
+    *node = (Node){node->inst,
+                   target->previous,
+                   target,
+                   target->region,
+                   target->previous->order + (target->order - target->previous->order) / 2,
+                   target->block};
     target->previous = node->previous->next = node;
 }
 
@@ -147,7 +166,7 @@ static void record(Accesses *accesses, Node *node, bool writes) {
 static void visit(Sinker *s, Node *node) {
     const MirInst *inst = node->inst;
     Node *target = is_movable(s, inst) ? find_target(s, node) : NULL;
-    if (target && target != node->next && (s->moves_all || pays(s, inst, target)))
+    if (target && target != node->next && is_wanted(s, node, target))
         move_before(node, target);
     MIR_FOR_OPERANDS (operand, inst) {
         record(&s->registers[operand->reg], node, mir_is_write(inst, operand));
@@ -158,10 +177,10 @@ static void visit(Sinker *s, Node *node) {
 }
 
 /* Leaves the old list as it was. */
-static void sink_once(MirFunction *function, bool moves_all) {
+static void sink_once(MirFunction *function, Policy policy) {
     Sinker s = {
         .function = function,
-        .moves_all = moves_all,
+        .policy = policy,
         .usage = mir_count_usage(function),
         .registers = ARENA_ARRAY(function->arena, Accesses, function->registers.count),
     };
@@ -176,15 +195,19 @@ static void sink_once(MirFunction *function, bool moves_all) {
         mir_append(function, node->inst);
 }
 
+void sink_flags(MirFunction *function) {
+    sink_once(function, POLICY_FLAGS);
+}
+
 static unsigned peak_of(const MirFunction *function) {
     return live_peak(function, live_intervals(function), MIR_MAX_WIDTH);
 }
 
 void sink_values(MirFunction *function) {
-    sink_once(function, false);
+    sink_once(function, POLICY_GAINS);
     MirList careful = function->insts;
     unsigned peak = peak_of(function);
-    sink_once(function, true);
+    sink_once(function, POLICY_ALL);
     if (peak_of(function) >= peak)
         function->insts = careful;
 }

@@ -50,6 +50,12 @@ OPTIMISATIONS = {
     "negation and absolute value are modifiers": (
         kernel("global float *x, global float *y", "x[i] = -fabs(x[i]) * y[i];"),
         {r"\(abs\)": 1, r"\bmov \(16": 0}),
+    "saturation joins the instruction before it": (
+        kernel("global float *x, float a", "x[i] = clamp(x[i] * a, 0.0f, 1.0f);"),
+        {r"mul .*\(sat\)": 1, r"\bmov \(16": 0}),
+    "a comparison stays near its use, so that no flag is saved": (
+        kernel("global int8 *x, int a", "x[i] = x[i] > a ? x[i + 9] : x[i] * 3;"),
+        {r"\bcmp": 8, r"\bmov \(1\|": 0}),
     "two comparisons need no logic between them": (
         kernel("global int *x, int a, int b", "if (x[i] < a & x[i + 9] < b) x[i] = 0;"),
         {r"\(~?f\d\.\d\) +cmp": 1, r"\band \(1\|": 0}),
