@@ -8,7 +8,7 @@ import re
 import sys
 from pathlib import Path
 
-from devices import Failure, device_named
+from devices import Failure, device_named, manner_of
 from kernels import ROW_BYTES, Kernel, program
 from reduce import reduce
 
@@ -38,10 +38,19 @@ def second_reference():
     return device_named("pocl", None)
 
 
+def batches(seeds):
+    waiting = {}
+    for seed in seeds:
+        waiting.setdefault(manner_of(seed), []).append(seed)
+        if len(waiting[manner_of(seed)]) == BATCH:
+            yield waiting.pop(manner_of(seed))
+    yield from waiting.values()
+
+
 def disagreements(device, reference, seeds, progress=lambda count: None):
     """Yields each kernel that differs, with how."""
-    for start in range(0, len(seeds), BATCH):
-        kernels = [Kernel(seed, device.has_doubles) for seed in seeds[start:start + BATCH]]
+    for batch in batches(seeds):
+        kernels = [Kernel(seed, device.has_doubles) for seed in batch]
         device.submit(kernels)
         reference.submit(kernels)
         for kernel, got, expected in zip(kernels, device.collect(), reference.collect()):
@@ -71,8 +80,10 @@ def reduced(kernel, device, reference):
 def save(kernel, device, fault, directory):
     directory.mkdir(parents=True, exist_ok=True)
     path = directory / f"{device.name}-{kernel.seed}.cl"
-    path.write_text(f"/* Two groups of {kernel.group} on {device.name}: {fault} */\n" +
-                    program([kernel]))
+    options, variables = device.manner(kernel)
+    manner = "".join(f" {name}={value}" for name, value in variables.items()) + f" {options}"
+    path.write_text(f"// Two groups of {kernel.group} on {device.name}{manner.rstrip()}: {fault}\n"
+                    + program([kernel]))
     return path
 
 
@@ -82,7 +93,6 @@ def parse_arguments():
     parser.add_argument("--reference", default="oclgrind", choices=["oclgrind", "pocl"])
     parser.add_argument("--first", type=int, default=0, help="the first seed")
     parser.add_argument("--count", type=int, default=100)
-    parser.add_argument("--options", default="", help="for our compiler")
     parser.add_argument("--reduce", action="store_true", help="cut down each kernel that differs")
     parser.add_argument("--build", type=Path, default=os.environ.get("BUILD", "build"))
     return parser.parse_args()
@@ -100,7 +110,7 @@ def main():
             print(f"{done} of {arguments.count} kernels, {faults} differ", flush=True)
 
     for index, part in enumerate(parts):
-        device = device_named(part, arguments.build, arguments.options)
+        device = device_named(part, arguments.build)
         seeds = range(arguments.first + index, arguments.first + arguments.count, len(parts))
         for kernel, fault in disagreements(device, reference, seeds, progress):
             faults += 1

@@ -5,11 +5,19 @@ import re
 import warnings
 from pathlib import Path
 from random import Random
+from unittest import mock
 
 from kernels import COLUMN_BYTES, COLUMNS, GROUPS, INPUT_BYTES, ROW_BYTES, program
 
 PATIENCE = 300  # seconds for one program
 OCLGRIND = "/usr/lib/oclgrind/liboclgrind-rt-icd.so"
+# How our compiler is run: a seed chooses one, to reach what small kernels otherwise do not.
+MANNERS = [("", {})] * 4 + [("-cl-opt-disable", {}), ("", {"CRULLER_SIMD": "8"}),
+                            ("", {"CRULLER_SIMD": "16", "CRULLER_REGISTERS": "48"})]
+
+
+def manner_of(seed):
+    return seed % len(MANNERS)
 
 
 class Failure(str):
@@ -42,39 +50,48 @@ def launch(cl, queue, kernel, seed, group):
     return {"out": contents[0], "totals": contents[2], "columns": contents[3]}
 
 
-def serve(connection, environment):
+def serve(connection, other_end, environment):
+    other_end.close()
     os.environ.update(environment, PYOPENCL_NO_CACHE="1")
     warnings.simplefilter("ignore")
     import pyopencl as cl
     device = cl.get_platforms()[0].get_devices()[0]
     queue = cl.CommandQueue(cl.Context([device]))
     connection.send("cl_khr_fp64" in device.extensions)
-    for source, options, launches in iter(connection.recv, None):
+    while True:
         try:
-            built = cl.Program(queue.context, source).build(options)
+            source, options, variables, launches = connection.recv()
+            with mock.patch.dict(os.environ, variables):
+                built = cl.Program(queue.context, source).build(options)
             connection.send([launch(cl, queue, cl.Kernel(built, name), *rest)
                              for name, *rest in launches])
+        except (EOFError, ConnectionError):
+            return
         except cl.Error as error:
             logged = re.search(r"\S*\s?error: .*", str(error))
             connection.send(Failure(logged[0].strip() if logged else str(error).splitlines()[0]))
 
 
 class Device:
-    def __init__(self, name, environment, options=""):
-        self.name, self.environment, self.options = name, environment, options
+    def __init__(self, name, environment, manners):
+        self.name, self.environment, self.manners = name, environment, manners
         self.start()
 
     def start(self):
         self.connection, theirs = multiprocessing.Pipe()
-        self.process = multiprocessing.Process(target=serve, args=(theirs, self.environment),
-                                               daemon=True)
+        self.process = multiprocessing.Process(target=serve, daemon=True,
+                                               args=(theirs, self.connection, self.environment))
         self.process.start()
         theirs.close()
         self.has_doubles = self.connection.recv()
 
+    def manner(self, kernel):
+        return self.manners[manner_of(kernel.seed) % len(self.manners)]
+
     def submit(self, kernels):
+        """The kernels are of one manner."""
         self.submitted = kernels
-        self.connection.send((program(kernels), self.options,
+        self.connection.send((program(kernels), *self.manner(kernels[0]),
                               [(kernel.name, kernel.seed, kernel.group) for kernel in kernels]))
 
     def answer(self):
@@ -101,13 +118,13 @@ class Device:
         return self.collect()[0]
 
 
-def device_named(name, build, options=""):
+def device_named(name, build):
     """`oclgrind`, `pocl`, or a part for the simulator of the driver in `build`."""
     if name == "oclgrind":
         return Device(name, {"OCL_ICD_VENDORS": OCLGRIND, "OCLGRIND_NUM_THREADS": "1"},
-                      "-cl-opt-disable")
+                      [("-cl-opt-disable", {})])
     if name == "pocl":
-        return Device(name, {"OCL_ICD_VENDORS": "pocl.icd", "POCL_KERNEL_CACHE": "0"})
+        return Device(name, {"OCL_ICD_VENDORS": "pocl.icd", "POCL_KERNEL_CACHE": "0"}, [("", {})])
     icd = str(Path(build).resolve() / "cruller.icd")
     return Device(name, {"OCL_ICD_VENDORS": icd, "CRULLER_SIM": name, "CRULLER_LOG": "/dev/stderr"},
-                  options)
+                  MANNERS)

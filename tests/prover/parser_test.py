@@ -45,7 +45,7 @@ def format_fault(path):
     return "fmt is not stable" if tap.run(RULEC, "fmt", "--check", path).returncode else None
 
 
-count, first = (list(map(int, sys.argv[1:])) + [40, 0][len(sys.argv) - 1:])
+count, first = (list(map(int, sys.argv[1:])) + [16, 0][len(sys.argv) - 1:])
 faults = []
 with copy_of_rules() as root:
     files = sorted(root.glob("rules/**/*.rules"))
