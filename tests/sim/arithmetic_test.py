@@ -214,10 +214,13 @@ def regions():
           mov (16|M0) r40.0<1>:w r10.0<16;16,1>:w
           add (16|M0) r40.0<1>:w r40.0<16;16,1>:w r40.1<0;1,0>:w""", {10: w(LANES)},
           {40: w(LANES + 1)})
-    gives("two registers are written in turn", """
+    gives("Gen7 writes two registers in turn", """
           mov (16|M0) r40.0<1>:d r10.0<8;8,1>:d
           add (16|M0) r40.0<1>:d r40.0<8;8,1>:d r40.1<0;1,0>:d""", {10: d(LANES)},
-          {40: d(LANES + 1 + (LANES >= 8))})
+          {40: d(LANES + 1 + (LANES >= 8))}, part="hsw")
+    gives("later parts can widen in place", """
+          mov (8|M0) r40.0<1>:d r10.0<8;8,1>:d
+          mov (8|M0) r40.0<1>:q r40.0<8;8,1>:d""", INTEGERS, {40: WIDE_A[:8]})
     addresses = "(W) mov (8|M0) a0.0<1>:uw r14.0<8;8,1>:uw\n"
     order = np.array([3, 15, 0, 9, 9, 2, 8, 1])
     gives("each lane reads at its own register address",

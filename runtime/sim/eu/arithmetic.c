@@ -203,8 +203,8 @@ static unsigned start_of(const GenOperand *operand) {
     return operand->reg * SIM_REGISTER_BYTES + operand->offset;
 }
 
-/* The hardware writes a destination of two registers as two instructions. That shows only where the
- * first writes what the second reads. */
+/* Gen7 writes a destination of two registers as two instructions, which shows only where the first
+ * writes what the second reads. Later parts read first: Intel's compiler widens values in place. */
 static bool halves_differ(const GenInst *inst) {
     const GenOperand *dst = &inst->dst;
     unsigned half = inst->lanes / 2, written = start_of(dst);
@@ -253,7 +253,8 @@ void sim_build_arithmetic(SimBuilder *builder) {
         return;
     }
     computation.lanes.enables = add_mask(builder, computation.meaning.any);
-    unsigned count = halves_differ(inst) ? inst->lanes / 2u : inst->lanes;
+    bool is_split = builder->target->has_paired_sources && halves_differ(inst);
+    unsigned count = is_split ? inst->lanes / 2u : inst->lanes;
     for (unsigned first = 0; first < inst->lanes; first += count)
         build_part(computation, first, count);
 }
