@@ -81,7 +81,8 @@ static bool is_dword_sum(const MirInst *inst) {
            !mir_sources(inst)[1].absolute;
 }
 
-/* An integer result may have been cut short, so only logic and sums are trusted, for equality. */
+/* The hardware may test an integer before it is cut to size, so only dword logic and sums are
+ * trusted, and only for equality. */
 static bool sets_condition(const MirInst *maker, const MirInst *compare) {
     MirOperand made = *mir_results(maker), tested = *mir_sources(compare);
     if (maker->condition || maker->saturate || mir_is_predicated(maker) ||
@@ -90,7 +91,7 @@ static bool sets_condition(const MirInst *maker, const MirInst *compare) {
     if (gen_type_info[tested.type].is_float)
         return made.type == tested.type && mir_sources(maker)->type == made.type &&
                maker->opcode != GEN_OPCODE_MOV;
-    return (gen_opcode_info[maker->opcode].logic || is_dword_sum(maker)) &&
+    return mir_bytes(made) >= 4 && (gen_opcode_info[maker->opcode].logic || is_dword_sum(maker)) &&
            (compare->condition == GEN_CONDITION_EQ || compare->condition == GEN_CONDITION_NE);
 }
 

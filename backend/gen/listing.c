@@ -9,6 +9,8 @@
 #include <string.h>
 #include <unistd.h>
 
+enum { MAX_LINE = 256 }; /* of assembly, with its label */
+
 /* Selection */
 
 /* v has a value for each lane, s one for the thread, and f is a flag. */
@@ -96,32 +98,22 @@ void listing_selection(const MirFunction *function, Text *text) {
 
 /* Assembly */
 
-/* The printer writes to a stream. Failing may not happen while that is open. */
-static void append_printed(const GenTarget *target, const MachineCode *code,
-                           const EmittedInst *only, Text *text) {
-    enum { MAX_LINE = 256 };
-    size_t room = (size_t)MAX_LINE * (only ? 1 : code->insts.count);
-    ARRAY(char) buffer = {0};
-    char line[MAX_LINE];
-    if (!only)
-        ARRAY_RESERVE(text->arena, &buffer, room);
-    char *printed = only ? line : buffer.items;
+/* The printer writes to a stream, which must be closed before anything can fail. */
+static char *print_program(Arena *arena, const GenTarget *target, const MachineCode *code) {
+    size_t room = (size_t)MAX_LINE * code->insts.count;
+    char *printed = ARENA_ARRAY(arena, char, room + 1);
     FILE *stream = fmemopen(printed, room, "w");
     if (!stream)
-        arena_fail(text->arena, "out of memory");
-    GenInst inst;
-    if (!only)
-        gen_print_program(target, code->bytes.data, code->bytes.size, stream);
-    else if (!gen_decode(target, code->bytes.data + only->offset, code->bytes.size - only->offset,
-                         &inst))
-        gen_print(target, &inst, only->offset, stream);
-    size_t length = ftell(stream);
+        arena_fail(arena, "out of memory");
+    const char *fault = gen_print_program(target, code->bytes.data, code->bytes.size, stream);
     fclose(stream);
-    text_append(text, printed, length);
+    if (fault)
+        arena_fail(arena, "its code cannot be listed: %s", fault);
+    return printed;
 }
 
 void listing_assembly(const GenTarget *target, const MachineCode *code, Text *text) {
-    append_printed(target, code, NULL, text);
+    text_printf(text, "%s", print_program(text->arena, target, code));
 }
 
 /* Explanation */
@@ -129,7 +121,7 @@ void listing_assembly(const GenTarget *target, const MachineCode *code, Text *te
 /* A rule that fired, or an instruction. */
 typedef struct Entry {
     MirOrigin origin;
-    const EmittedInst *inst;
+    const char *assembly; /* NULL for a rule; these rise with the address */
 } Entry;
 
 static int compare_rules(const SelectRule *a, const SelectRule *b) {
@@ -142,11 +134,12 @@ static int compare_rules(const SelectRule *a, const SelectRule *b) {
 static int compare_entries(const void *left, const void *right) {
     const Entry *a = left, *b = right;
     if (a->origin.line != b->origin.line)
-        return (int)a->origin.line - (int)b->origin.line;
+        return a->origin.line - 1 < b->origin.line - 1 ? -1 : 1; /* no line comes last */
     int by_rule = compare_rules(a->origin.rule, b->origin.rule);
     if (by_rule)
         return by_rule;
-    return (a->inst ? (int)a->inst->offset : -1) - (b->inst ? (int)b->inst->offset : -1);
+    return ((uintptr_t)a->assembly > (uintptr_t)b->assembly) -
+           ((uintptr_t)a->assembly < (uintptr_t)b->assembly);
 }
 
 /* Goes forward through a source. */
@@ -178,14 +171,21 @@ static void print_rule(const SelectRule *rule, Text *text) {
         text_printf(text, "    (messages, control flow and copies)\n");
 }
 
+/* Cuts the next instruction from a listing, passing over labels. */
+static const char *next_instruction(char **listing) {
+    const char *line = strsep(listing, "\n");
+    return line[0] == 'L' ? next_instruction(listing) : line;
+}
+
 void listing_explanation(const MirFunction *function, const MachineCode *code,
                          const SourceFile *source, Text *text) {
     unsigned firings = function->firings.count, count = firings + code->insts.count;
     Entry *entries = ARENA_ARRAY(function->arena, Entry, count);
-    for (unsigned i = 0; i < count; i++) {
-        const EmittedInst *inst = i < firings ? NULL : &code->insts.items[i - firings];
-        entries[i] = (Entry){inst ? inst->origin : function->firings.items[i], inst};
-    }
+    char *listing = print_program(function->arena, function->target, code);
+    for (unsigned i = 0; i < firings; i++)
+        entries[i].origin = function->firings.items[i];
+    for (unsigned i = 0; i < code->insts.count; i++)
+        entries[firings + i] = (Entry){code->insts.items[i].origin, next_instruction(&listing)};
     qsort(entries, count, sizeof *entries, compare_entries);
 
     const char *start = source && source->text ? source->text : "";
@@ -196,11 +196,8 @@ void listing_explanation(const MirFunction *function, const MachineCode *code,
             print_source_line(&cursor, entry->origin.line, text);
         if (starts_line || compare_rules(entry[-1].origin.rule, entry->origin.rule))
             print_rule(entry->origin.rule, text);
-        if (entry->inst) {
-            text_printf(text, "        ");
-            append_printed(function->target, code, entry->inst, text);
-            text_printf(text, "\n");
-        }
+        if (entry->assembly)
+            text_printf(text, "        %s\n", entry->assembly);
     }
 }
 

@@ -3,7 +3,7 @@
  * A function starts without a width: an instruction either runs on all lanes, however many there
  * will be, or once for the thread. Widening makes a copy whose instructions are the hardware's.
  *
- * A register is written in one stretch of one block, before any use, unless it is a variable.
+ * A register is written in one block, before any use, unless it is a variable.
  * Variables come from phis; each write to one is whole. */
 #ifndef BACKEND_GEN_MIR_H
 #define BACKEND_GEN_MIR_H

@@ -1,4 +1,4 @@
-/* The passes over the machine IR, in the order in which they run. Each has a file of its own. */
+/* The passes over the machine IR, in the order in which they run. */
 #ifndef BACKEND_GEN_PASSES_H
 #define BACKEND_GEN_PASSES_H
 
@@ -9,6 +9,7 @@
 /* `kernel` describes the arguments. */
 MirFunction *select_function(const GenTarget *target, const IrFunction *source,
                              const Kernel *kernel);
+void dead_code_remove(MirFunction *function);
 /* Gives each half of a 64-bit value its own register, unless an instruction needs it whole. */
 void halves_separate(MirFunction *function);
 /* Folds moves into their readers, with their modifiers and conversions. */
@@ -19,14 +20,17 @@ void arms_reorder(MirFunction *function);
 void sink_flags(MirFunction *function);
 /* Lets an instruction do the work of the move, saturation or comparison that follows it. */
 void fuse_results(MirFunction *function);
-void dead_code_remove(MirFunction *function);
+
 /* Sets up the thread for what the kernel uses. */
 void prologue_add(MirFunction *function);
 /* Rewrites whatever the target would refuse at any width. */
 void legalize_function(MirFunction *function);
 /* Merges variables with the registers that are copied to and from them. */
 void coalesce_copies(MirFunction *function);
+/* Removes moves of a constant that a variable holds already. */
 void repeats_remove(MirFunction *function);
+
+/* When registers are short */
 
 /* Moves instructions towards their uses, where that frees registers. */
 void sink_values(MirFunction *function);
@@ -36,7 +40,7 @@ void reload_constants(MirFunction *function);
 /* For each width that is tried */
 
 MirFunction *widen_function(const MirFunction *function, unsigned width);
-/* Moves values to scratch memory until at most `registers` are live at once. */
+/* Moves values to memory until at most `registers` are live at once. */
 void spill_to_fit(MirFunction *function, unsigned registers);
 /* Makes neighbours of the registers of each message. If `loosely`, values that live long are copied
  * to and from messages, which leaves the allocator free to place them. */
