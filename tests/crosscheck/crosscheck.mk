@@ -1,4 +1,4 @@
-# Other drivers on the mock i915. PARTS narrows the run.
+# Other drivers on the mock i915. PARTS and CROSSCHECK_FLAGS narrow the run.
 CROSSCHECK_PACKAGES := intel-opencl-icd piglit libegl1 libegl-mesa0 libgl1-mesa-dri python3-numpy
 TEST_PACKAGES += $(CROSSCHECK_PACKAGES)
 
@@ -6,4 +6,4 @@ TEST_PACKAGES += $(CROSSCHECK_PACKAGES)
 crosscheck: all
 	tests/support/install-packages $(CROSSCHECK_PACKAGES)
 	BUILD=$(BUILD) PYTHONPATH=tests/support PYTHONDONTWRITEBYTECODE=1 \
-	    tests/crosscheck/crosscheck.py $(PARTS)
+	    tests/crosscheck/crosscheck.py $(CROSSCHECK_FLAGS) $(PARTS)

@@ -28,7 +28,7 @@ def known_cause(result):
 
 def check_intel(part, options):
     label = f"intel-{part}"
-    tests = piglit.select(["^program/"])
+    tests = piglit.select(["^program/"])[::options.every]
     if options.failed:
         tests = [test for test in tests if piglit.log_path(label, test.name).exists()]
     results = piglit.run_logged(tests, drivers.intel_environment(part), label, options.jobs)
@@ -79,6 +79,7 @@ def main():
     parser.add_argument("parts", nargs="*", default=INTEL_PARTS + MESA_PARTS, metavar="PART",
                         help=f"Intel's driver runs {INTEL_PARTS}, Mesa any other (default: six)")
     parser.add_argument("--failed", action="store_true", help="only tests that failed last time")
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="only every Nth test")
     parser.add_argument("-j", "--jobs", type=int, default=2)
     options = parser.parse_args()
     good = []

@@ -6,4 +6,8 @@ KNOWN_FAILURES = [
      "Debian's piglit lacks the header that the test includes"),
     ("amdgcn-f32-inline-immediates", r"but got 0\.000000 \(0x40\)",
      "the test expects a denormal to be flushed, and Intel's compiler turns flushing off"),
+    ("calls-struct", r"Expecting 86 .* but got 134",
+     "Intel's compiler lets a callee change the caller's structure, which it does not copy"),
+    ("global-offset", r"Error at int\[[04]\]",
+     "Intel's compiler indexes three offsets by the dimension, without checking its range"),
 ]
