@@ -2627,6 +2627,34 @@ static const SelectRule add_i8_3 = {
 
 /* add for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule add_i16_1 = {
+    "rules/select/integer.rules", 26, "rule add(e.widen(a: i8): i16, e.widen(b: i8)) => add(e.read(a), e.read(b)) as e.read(uw), for zero",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UB}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+};
+
+/* add for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule add_i16_2 = {
+    "rules/select/integer.rules", 26, "rule add(e.widen(a: i8): i16, e.widen(b: i8)) => add(e.read(a), e.read(b)) as e.read(uw), for sign",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_B},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_B}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
+};
+
+/* add for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule add_i16_3 = {
     "rules/select/integer.rules", 16, "rule add(a: Narrow, zext(p: bool)) => if p then add(a, 1) else a",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
@@ -2642,7 +2670,35 @@ static const SelectRule add_i16_1 = {
 };
 
 /* add for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule add_i16_3 = {
+static const SelectRule add_i16_5 = {
+    "rules/select/integer.rules", 24, "rule add(a: i16, e.widen(b: i8)) => add(e.read(a), e.read(b)), for zero",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UB}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+};
+
+/* add for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule add_i16_7 = {
+    "rules/select/integer.rules", 24, "rule add(a: i16, e.widen(b: i8)) => add(e.read(a), e.read(b)), for sign",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_W},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_B}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
+};
+
+/* add for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule add_i16_9 = {
     "rules/select/integer.rules", 12, "rule add(a: I, b) if native(I) => add(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
@@ -2799,7 +2855,7 @@ static const SelectRule add_i32_15 = {
 
 /* add for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule add_i64_1 = {
-    "rules/select/integer.rules", 24, "rule add(a: i64, e.widen(b: i32)) if int64 => add(e.read(a), e.read(b)), for zero",
+    "rules/select/integer.rules", 28, "rule add(a: i64, e.widen(b: i32)) if int64 => add(e.read(a), e.read(b)), for zero",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -2813,7 +2869,7 @@ static const SelectRule add_i64_1 = {
 
 /* add for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule add_i64_3 = {
-    "rules/select/integer.rules", 24, "rule add(a: i64, e.widen(b: i32)) if int64 => add(e.read(a), e.read(b)), for sign",
+    "rules/select/integer.rules", 28, "rule add(a: i64, e.widen(b: i32)) if int64 => add(e.read(a), e.read(b)), for sign",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -2892,12 +2948,36 @@ static const SelectRule *select_add(const GenTarget *target, const IrValue *valu
         match->inputs[1] = value->args[1];
         return &add_i8_3;
     case IR_I16:
+        if (value->args[0]->op == IR_ZEXT) {
+            if (value->args[0]->args[0]->type == IR_I8) {
+                if (value->args[1]->op == IR_ZEXT) {
+                    if (value->args[1]->args[0]->type == IR_I8) {
+                        /* rule add(e.widen(a: i8): i16, e.widen(b: i8)) => add(e.read(a), e.read(b)) as e.read(uw), for zero */
+                        match->inputs[0] = value->args[0]->args[0];
+                        match->inputs[1] = value->args[1]->args[0];
+                        return &add_i16_1;
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_SEXT) {
+            if (value->args[0]->args[0]->type == IR_I8) {
+                if (value->args[1]->op == IR_SEXT) {
+                    if (value->args[1]->args[0]->type == IR_I8) {
+                        /* rule add(e.widen(a: i8): i16, e.widen(b: i8)) => add(e.read(a), e.read(b)) as e.read(uw), for sign */
+                        match->inputs[0] = value->args[0]->args[0];
+                        match->inputs[1] = value->args[1]->args[0];
+                        return &add_i16_2;
+                    }
+                }
+            }
+        }
         if (value->args[1]->op == IR_ZEXT) {
             if (value->args[1]->args[0]->type == IR_BOOL) {
                 /* rule add(a: Narrow, zext(p: bool)) => if p then add(a, 1) else a */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1]->args[0];
-                return &add_i16_1;
+                return &add_i16_3;
             }
         }
         if (value->args[0]->op == IR_ZEXT) {
@@ -2905,13 +2985,45 @@ static const SelectRule *select_add(const GenTarget *target, const IrValue *valu
                 /* rule add(a: Narrow, zext(p: bool)) => if p then add(a, 1) else a */
                 match->inputs[0] = value->args[1];
                 match->inputs[1] = value->args[0]->args[0];
-                return &add_i16_1;
+                return &add_i16_3;
+            }
+        }
+        if (value->args[1]->op == IR_ZEXT) {
+            if (value->args[1]->args[0]->type == IR_I8) {
+                /* rule add(a: i16, e.widen(b: i8)) => add(e.read(a), e.read(b)), for zero */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1]->args[0];
+                return &add_i16_5;
+            }
+        }
+        if (value->args[0]->op == IR_ZEXT) {
+            if (value->args[0]->args[0]->type == IR_I8) {
+                /* rule add(a: i16, e.widen(b: i8)) => add(e.read(a), e.read(b)), for zero */
+                match->inputs[0] = value->args[1];
+                match->inputs[1] = value->args[0]->args[0];
+                return &add_i16_5;
+            }
+        }
+        if (value->args[1]->op == IR_SEXT) {
+            if (value->args[1]->args[0]->type == IR_I8) {
+                /* rule add(a: i16, e.widen(b: i8)) => add(e.read(a), e.read(b)), for sign */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1]->args[0];
+                return &add_i16_7;
+            }
+        }
+        if (value->args[0]->op == IR_SEXT) {
+            if (value->args[0]->args[0]->type == IR_I8) {
+                /* rule add(a: i16, e.widen(b: i8)) => add(e.read(a), e.read(b)), for sign */
+                match->inputs[0] = value->args[1];
+                match->inputs[1] = value->args[0]->args[0];
+                return &add_i16_7;
             }
         }
         /* rule add(a: I, b) if native(I) => add(a, b) */
         match->inputs[0] = value->args[0];
         match->inputs[1] = value->args[1];
-        return &add_i16_3;
+        return &add_i16_9;
     case IR_I32:
         if (value->args[0]->op == IR_ZEXT) {
             if (value->args[0]->args[0]->type == IR_I8) {
@@ -3141,13 +3253,69 @@ static const SelectRule sub_i8_3 = {
 
 /* sub for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sub_i16_1 = {
+    "rules/select/integer.rules", 27, "rule sub(e.widen(a: i8): i16, e.widen(b: i8)) => add(e.read(a), -e.read(b)) as w, for zero",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UB, .negate = true}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
+};
+
+/* sub for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sub_i16_2 = {
+    "rules/select/integer.rules", 27, "rule sub(e.widen(a: i8): i16, e.widen(b: i8)) => add(e.read(a), -e.read(b)) as w, for sign",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_B},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_B, .negate = true}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
+};
+
+/* sub for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sub_i16_3 = {
+    "rules/select/integer.rules", 25, "rule sub(a: i16, e.widen(b: i8)) => add(signed(a), -e.read(b)), for zero",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_W},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UB, .negate = true}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
+};
+
+/* sub for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sub_i16_4 = {
+    "rules/select/integer.rules", 25, "rule sub(a: i16, e.widen(b: i8)) => add(signed(a), -e.read(b)), for sign",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_W},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_B, .negate = true}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
+};
+
+/* sub for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule sub_i16_5 = {
     "rules/select/integer.rules", 14, "rule sub(0, a: I) if native(I) => -signed(a)",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_W, .negate = true},
 };
 
 /* sub for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule sub_i16_2 = {
+static const SelectRule sub_i16_6 = {
     "rules/select/integer.rules", 15, "rule sub(const k: I, a) if native(I) => add(-signed(a), signed(k))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
@@ -3159,13 +3327,13 @@ static const SelectRule sub_i16_2 = {
     },
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
 };
-static bool sub_i16_2_holds(SelectMatch *match) {
+static bool sub_i16_6_holds(SelectMatch *match) {
     match->constants[0] = (uint64_t)(uint16_t)match->inputs[0]->bits;
     return true;
 }
 
 /* sub for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule sub_i16_3 = {
+static const SelectRule sub_i16_7 = {
     "rules/select/integer.rules", 13, "rule sub(a: I, b) if native(I) => add(signed(a), -signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
@@ -3418,22 +3586,62 @@ static const SelectRule *select_sub(const GenTarget *target, const IrValue *valu
         match->inputs[1] = value->args[1];
         return &sub_i8_3;
     case IR_I16:
+        if (value->args[0]->op == IR_ZEXT) {
+            if (value->args[0]->args[0]->type == IR_I8) {
+                if (value->args[1]->op == IR_ZEXT) {
+                    if (value->args[1]->args[0]->type == IR_I8) {
+                        /* rule sub(e.widen(a: i8): i16, e.widen(b: i8)) => add(e.read(a), -e.read(b)) as w, for zero */
+                        match->inputs[0] = value->args[0]->args[0];
+                        match->inputs[1] = value->args[1]->args[0];
+                        return &sub_i16_1;
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_SEXT) {
+            if (value->args[0]->args[0]->type == IR_I8) {
+                if (value->args[1]->op == IR_SEXT) {
+                    if (value->args[1]->args[0]->type == IR_I8) {
+                        /* rule sub(e.widen(a: i8): i16, e.widen(b: i8)) => add(e.read(a), -e.read(b)) as w, for sign */
+                        match->inputs[0] = value->args[0]->args[0];
+                        match->inputs[1] = value->args[1]->args[0];
+                        return &sub_i16_2;
+                    }
+                }
+            }
+        }
+        if (value->args[1]->op == IR_ZEXT) {
+            if (value->args[1]->args[0]->type == IR_I8) {
+                /* rule sub(a: i16, e.widen(b: i8)) => add(signed(a), -e.read(b)), for zero */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1]->args[0];
+                return &sub_i16_3;
+            }
+        }
+        if (value->args[1]->op == IR_SEXT) {
+            if (value->args[1]->args[0]->type == IR_I8) {
+                /* rule sub(a: i16, e.widen(b: i8)) => add(signed(a), -e.read(b)), for sign */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1]->args[0];
+                return &sub_i16_4;
+            }
+        }
         if (value->args[0]->op == IR_CONST) {
             if (value->args[0]->bits == 0) {
                 /* rule sub(0, a: I) if native(I) => -signed(a) */
                 match->inputs[0] = value->args[1];
-                return &sub_i16_1;
+                return &sub_i16_5;
             }
             /* rule sub(const k: I, a) if native(I) => add(-signed(a), signed(k)) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
-            if (sub_i16_2_holds(match))
-                return &sub_i16_2;
+            if (sub_i16_6_holds(match))
+                return &sub_i16_6;
         }
         /* rule sub(a: I, b) if native(I) => add(signed(a), -signed(b)) */
         match->inputs[0] = value->args[0];
         match->inputs[1] = value->args[1];
-        return &sub_i16_3;
+        return &sub_i16_7;
     case IR_I32:
         if (value->args[0]->op == IR_ZEXT) {
             if (value->args[0]->args[0]->type == IR_I8) {
@@ -3560,7 +3768,7 @@ static const SelectRule *select_sub(const GenTarget *target, const IrValue *valu
 
 /* mul for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule mul_i8_1 = {
-    "rules/select/integer.rules", 32, "rule mul(a: Small, b) => mul(a, b)",
+    "rules/select/integer.rules", 36, "rule mul(a: Small, b) => mul(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -3574,7 +3782,63 @@ static const SelectRule mul_i8_1 = {
 
 /* mul for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule mul_i16_1 = {
-    "rules/select/integer.rules", 32, "rule mul(a: Small, b) => mul(a, b)",
+    "rules/select/integer.rules", 43, "rule mul(e.widen(a: i8): i16, e.widen(b: i8)) => mul(e.read(a), e.read(b)) as e.read(uw), for zero",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UB}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+};
+
+/* mul for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule mul_i16_2 = {
+    "rules/select/integer.rules", 43, "rule mul(e.widen(a: i8): i16, e.widen(b: i8)) => mul(e.read(a), e.read(b)) as e.read(uw), for sign",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_B},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_B}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
+};
+
+/* mul for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule mul_i16_3 = {
+    "rules/select/integer.rules", 42, "rule mul(e.widen(a: i8): i16, b) => mul(e.read(a), e.read(b)) as e.read(uw), for zero",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+};
+
+/* mul for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule mul_i16_5 = {
+    "rules/select/integer.rules", 42, "rule mul(e.widen(a: i8): i16, b) => mul(e.read(a), e.read(b)) as e.read(uw), for sign",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_B},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_W}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
+};
+
+/* mul for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule mul_i16_7 = {
+    "rules/select/integer.rules", 36, "rule mul(a: Small, b) => mul(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -3588,7 +3852,7 @@ static const SelectRule mul_i16_1 = {
 
 /* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule mul_i32_1 = {
-    "rules/select/integer.rules", 39, "rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for zero",
+    "rules/select/integer.rules", 45, "rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for zero",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -3602,7 +3866,7 @@ static const SelectRule mul_i32_1 = {
 
 /* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule mul_i32_2 = {
-    "rules/select/integer.rules", 39, "rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for zero",
+    "rules/select/integer.rules", 45, "rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for zero",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -3616,7 +3880,7 @@ static const SelectRule mul_i32_2 = {
 
 /* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule mul_i32_3 = {
-    "rules/select/integer.rules", 39, "rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for sign",
+    "rules/select/integer.rules", 45, "rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for sign",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -3630,7 +3894,7 @@ static const SelectRule mul_i32_3 = {
 
 /* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule mul_i32_4 = {
-    "rules/select/integer.rules", 39, "rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for sign",
+    "rules/select/integer.rules", 45, "rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for sign",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -3644,7 +3908,7 @@ static const SelectRule mul_i32_4 = {
 
 /* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule mul_i32_5 = {
-    "rules/select/integer.rules", 38, "rule mul(a: i32, e.widen(b: i16)) => mul(e.read(a), e.read(b)), for zero",
+    "rules/select/integer.rules", 44, "rule mul(a: i32, e.widen(b: i16)) => mul(e.read(a), e.read(b)), for zero",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -3658,7 +3922,7 @@ static const SelectRule mul_i32_5 = {
 
 /* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule mul_i32_7 = {
-    "rules/select/integer.rules", 38, "rule mul(a: i32, e.widen(b: i16)) => mul(e.read(a), e.read(b)), for sign",
+    "rules/select/integer.rules", 44, "rule mul(a: i32, e.widen(b: i16)) => mul(e.read(a), e.read(b)), for sign",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -3672,7 +3936,7 @@ static const SelectRule mul_i32_7 = {
 
 /* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule mul_i32_9 = {
-    "rules/select/integer.rules", 34, "rule mul(a: i32, const k) if k < 0x10000 => mul(a, k.uw0)",
+    "rules/select/integer.rules", 38, "rule mul(a: i32, const k) if k < 0x10000 => mul(a, k.uw0)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -3690,7 +3954,7 @@ static bool mul_i32_9_holds(SelectMatch *match) {
 
 /* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule mul_i32_10 = {
-    "rules/select/integer.rules", 35, "rule mul(a: i32, const k) if signed(k) < 0 and signed(k) >= -0x8000 => mul(signed(a), k.w0)",
+    "rules/select/integer.rules", 39, "rule mul(a: i32, const k) if signed(k) < 0 and signed(k) >= -0x8000 => mul(signed(a), k.w0)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -3710,7 +3974,7 @@ static bool mul_i32_10_holds(SelectMatch *match) {
 
 /* mul for i32 on bdw, skl, kbl, cfl */
 static const SelectRule mul_i32_11 = {
-    "rules/select/integer.rules", 33, "rule mul(a: i32, b) => times(a, b)",
+    "rules/select/integer.rules", 37, "rule mul(a: i32, b) => times(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -3724,7 +3988,7 @@ static const SelectRule mul_i32_11 = {
 
 /* mul for i32 on ivb, byt, hsw, chv, bxt, glk */
 static const SelectRule mul_i32_12 = {
-    "rules/select/integer.rules", 33, "rule mul(a: i32, b) => times(a, b)",
+    "rules/select/integer.rules", 37, "rule mul(a: i32, b) => times(a, b)",
     .input_count = 2, .temp_count = 4, .step_count = 4,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -4425,10 +4689,66 @@ static const SelectRule *select_mul(const GenTarget *target, const IrValue *valu
         match->inputs[1] = value->args[1];
         return &mul_i8_1;
     case IR_I16:
+        if (value->args[0]->op == IR_ZEXT) {
+            if (value->args[0]->args[0]->type == IR_I8) {
+                if (value->args[1]->op == IR_ZEXT) {
+                    if (value->args[1]->args[0]->type == IR_I8) {
+                        /* rule mul(e.widen(a: i8): i16, e.widen(b: i8)) => mul(e.read(a), e.read(b)) as e.read(uw), for zero */
+                        match->inputs[0] = value->args[0]->args[0];
+                        match->inputs[1] = value->args[1]->args[0];
+                        return &mul_i16_1;
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_SEXT) {
+            if (value->args[0]->args[0]->type == IR_I8) {
+                if (value->args[1]->op == IR_SEXT) {
+                    if (value->args[1]->args[0]->type == IR_I8) {
+                        /* rule mul(e.widen(a: i8): i16, e.widen(b: i8)) => mul(e.read(a), e.read(b)) as e.read(uw), for sign */
+                        match->inputs[0] = value->args[0]->args[0];
+                        match->inputs[1] = value->args[1]->args[0];
+                        return &mul_i16_2;
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ZEXT) {
+            if (value->args[0]->args[0]->type == IR_I8) {
+                /* rule mul(e.widen(a: i8): i16, b) => mul(e.read(a), e.read(b)) as e.read(uw), for zero */
+                match->inputs[0] = value->args[0]->args[0];
+                match->inputs[1] = value->args[1];
+                return &mul_i16_3;
+            }
+        }
+        if (value->args[1]->op == IR_ZEXT) {
+            if (value->args[1]->args[0]->type == IR_I8) {
+                /* rule mul(e.widen(a: i8): i16, b) => mul(e.read(a), e.read(b)) as e.read(uw), for zero */
+                match->inputs[0] = value->args[1]->args[0];
+                match->inputs[1] = value->args[0];
+                return &mul_i16_3;
+            }
+        }
+        if (value->args[0]->op == IR_SEXT) {
+            if (value->args[0]->args[0]->type == IR_I8) {
+                /* rule mul(e.widen(a: i8): i16, b) => mul(e.read(a), e.read(b)) as e.read(uw), for sign */
+                match->inputs[0] = value->args[0]->args[0];
+                match->inputs[1] = value->args[1];
+                return &mul_i16_5;
+            }
+        }
+        if (value->args[1]->op == IR_SEXT) {
+            if (value->args[1]->args[0]->type == IR_I8) {
+                /* rule mul(e.widen(a: i8): i16, b) => mul(e.read(a), e.read(b)) as e.read(uw), for sign */
+                match->inputs[0] = value->args[1]->args[0];
+                match->inputs[1] = value->args[0];
+                return &mul_i16_5;
+            }
+        }
         /* rule mul(a: Small, b) => mul(a, b) */
         match->inputs[0] = value->args[0];
         match->inputs[1] = value->args[1];
-        return &mul_i16_1;
+        return &mul_i16_7;
     case IR_I32:
         if (value->args[0]->op == IR_ZEXT) {
             if (value->args[0]->args[0]->type == IR_I8) {
@@ -4699,7 +5019,7 @@ static const SelectRule *select_mul(const GenTarget *target, const IrValue *valu
 
 /* umulh for i32 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule umulh_i32_1 = {
-    "rules/select/integer.rules", 58, "rule umulh(a, b) => high_product(a, b)",
+    "rules/select/integer.rules", 64, "rule umulh(a, b) => high_product(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -4713,7 +5033,7 @@ static const SelectRule umulh_i32_1 = {
 
 /* umulh for i32 on ivb, byt, hsw */
 static const SelectRule umulh_i32_2 = {
-    "rules/select/integer.rules", 58, "rule umulh(a, b) => high_product(a, b)",
+    "rules/select/integer.rules", 64, "rule umulh(a, b) => high_product(a, b)",
     .input_count = 2, .temp_count = 8, .step_count = 8,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -4778,7 +5098,7 @@ static const SelectRule *select_umulh(const GenTarget *target, const IrValue *va
 
 /* smulh for i32 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule smulh_i32_1 = {
-    "rules/select/integer.rules", 59, "rule smulh(a, b) => signed_high_product(a, b)",
+    "rules/select/integer.rules", 65, "rule smulh(a, b) => signed_high_product(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -4792,7 +5112,7 @@ static const SelectRule smulh_i32_1 = {
 
 /* smulh for i32 on ivb, byt, hsw */
 static const SelectRule smulh_i32_2 = {
-    "rules/select/integer.rules", 59, "rule smulh(a, b) => signed_high_product(a, b)",
+    "rules/select/integer.rules", 65, "rule smulh(a, b) => signed_high_product(a, b)",
     .input_count = 2, .temp_count = 14, .step_count = 14,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -4981,7 +5301,7 @@ static const SelectRule *select_abs(const GenTarget *target, const IrValue *valu
 
 /* udiv for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule udiv_i8_1 = {
-    "rules/select/integer.rules", 66, "rule udiv(a: Narrow, b) => low_part(math.intdiv(dword(a), dword(b)), Narrow)",
+    "rules/select/integer.rules", 72, "rule udiv(a: Narrow, b) => low_part(math.intdiv(dword(a), dword(b)), Narrow)",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -5001,7 +5321,7 @@ static const SelectRule udiv_i8_1 = {
 
 /* udiv for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule udiv_i16_1 = {
-    "rules/select/integer.rules", 66, "rule udiv(a: Narrow, b) => low_part(math.intdiv(dword(a), dword(b)), Narrow)",
+    "rules/select/integer.rules", 72, "rule udiv(a: Narrow, b) => low_part(math.intdiv(dword(a), dword(b)), Narrow)",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -5021,7 +5341,7 @@ static const SelectRule udiv_i16_1 = {
 
 /* udiv for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule udiv_i32_1 = {
-    "rules/select/integer.rules", 66, "rule udiv(a: Narrow, b) => low_part(math.intdiv(dword(a), dword(b)), Narrow)",
+    "rules/select/integer.rules", 72, "rule udiv(a: Narrow, b) => low_part(math.intdiv(dword(a), dword(b)), Narrow)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -5059,7 +5379,7 @@ static const SelectRule *select_udiv(const GenTarget *target, const IrValue *val
 
 /* urem for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule urem_i8_1 = {
-    "rules/select/integer.rules", 67, "rule urem(a: Narrow, b) => low_part(math.intmod(dword(a), dword(b)), Narrow)",
+    "rules/select/integer.rules", 73, "rule urem(a: Narrow, b) => low_part(math.intmod(dword(a), dword(b)), Narrow)",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -5079,7 +5399,7 @@ static const SelectRule urem_i8_1 = {
 
 /* urem for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule urem_i16_1 = {
-    "rules/select/integer.rules", 67, "rule urem(a: Narrow, b) => low_part(math.intmod(dword(a), dword(b)), Narrow)",
+    "rules/select/integer.rules", 73, "rule urem(a: Narrow, b) => low_part(math.intmod(dword(a), dword(b)), Narrow)",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -5099,7 +5419,7 @@ static const SelectRule urem_i16_1 = {
 
 /* urem for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule urem_i32_1 = {
-    "rules/select/integer.rules", 67, "rule urem(a: Narrow, b) => low_part(math.intmod(dword(a), dword(b)), Narrow)",
+    "rules/select/integer.rules", 73, "rule urem(a: Narrow, b) => low_part(math.intmod(dword(a), dword(b)), Narrow)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -5137,7 +5457,7 @@ static const SelectRule *select_urem(const GenTarget *target, const IrValue *val
 
 /* sdiv for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sdiv_i8_1 = {
-    "rules/select/integer.rules", 68, "rule sdiv(a: Narrow, b) => low_part(math.intdiv(dword(signed(a)), dword(signed(b))), Narrow)",
+    "rules/select/integer.rules", 74, "rule sdiv(a: Narrow, b) => low_part(math.intdiv(dword(signed(a)), dword(signed(b))), Narrow)",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -5157,7 +5477,7 @@ static const SelectRule sdiv_i8_1 = {
 
 /* sdiv for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sdiv_i16_1 = {
-    "rules/select/integer.rules", 68, "rule sdiv(a: Narrow, b) => low_part(math.intdiv(dword(signed(a)), dword(signed(b))), Narrow)",
+    "rules/select/integer.rules", 74, "rule sdiv(a: Narrow, b) => low_part(math.intdiv(dword(signed(a)), dword(signed(b))), Narrow)",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -5177,7 +5497,7 @@ static const SelectRule sdiv_i16_1 = {
 
 /* sdiv for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sdiv_i32_1 = {
-    "rules/select/integer.rules", 68, "rule sdiv(a: Narrow, b) => low_part(math.intdiv(dword(signed(a)), dword(signed(b))), Narrow)",
+    "rules/select/integer.rules", 74, "rule sdiv(a: Narrow, b) => low_part(math.intdiv(dword(signed(a)), dword(signed(b))), Narrow)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -5215,7 +5535,7 @@ static const SelectRule *select_sdiv(const GenTarget *target, const IrValue *val
 
 /* srem for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule srem_i8_1 = {
-    "rules/select/integer.rules", 69, "rule srem(a: Narrow, b) => low_part(math.intmod(dword(signed(a)), dword(signed(b))), Narrow)",
+    "rules/select/integer.rules", 75, "rule srem(a: Narrow, b) => low_part(math.intmod(dword(signed(a)), dword(signed(b))), Narrow)",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -5235,7 +5555,7 @@ static const SelectRule srem_i8_1 = {
 
 /* srem for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule srem_i16_1 = {
-    "rules/select/integer.rules", 69, "rule srem(a: Narrow, b) => low_part(math.intmod(dword(signed(a)), dword(signed(b))), Narrow)",
+    "rules/select/integer.rules", 75, "rule srem(a: Narrow, b) => low_part(math.intmod(dword(signed(a)), dword(signed(b))), Narrow)",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -5255,7 +5575,7 @@ static const SelectRule srem_i16_1 = {
 
 /* srem for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule srem_i32_1 = {
-    "rules/select/integer.rules", 69, "rule srem(a: Narrow, b) => low_part(math.intmod(dword(signed(a)), dword(signed(b))), Narrow)",
+    "rules/select/integer.rules", 75, "rule srem(a: Narrow, b) => low_part(math.intmod(dword(signed(a)), dword(signed(b))), Narrow)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -5293,7 +5613,7 @@ static const SelectRule *select_srem(const GenTarget *target, const IrValue *val
 
 /* udivrem for i32 to i64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule udivrem_i64_1 = {
-    "rules/select/integer.rules", 75, "rule udivrem(a, b) => quotient_and_remainder(a, b)",
+    "rules/select/integer.rules", 81, "rule udivrem(a, b) => quotient_and_remainder(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -5322,7 +5642,7 @@ static const SelectRule *select_udivrem(const GenTarget *target, const IrValue *
 
 /* sdivrem for i32 to i64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sdivrem_i64_1 = {
-    "rules/select/integer.rules", 76, "rule sdivrem(a, b) => quotient_and_remainder(signed(a), signed(b))",
+    "rules/select/integer.rules", 82, "rule sdivrem(a, b) => quotient_and_remainder(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -5351,7 +5671,7 @@ static const SelectRule *select_sdivrem(const GenTarget *target, const IrValue *
 
 /* umin for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule umin_i8_1 = {
-    "rules/select/integer.rules", 80, "rule umin(a: I, b) if native(I) => sel.lt(a, b)",
+    "rules/select/integer.rules", 86, "rule umin(a: I, b) if native(I) => sel.lt(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -5365,7 +5685,7 @@ static const SelectRule umin_i8_1 = {
 
 /* umin for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule umin_i16_1 = {
-    "rules/select/integer.rules", 80, "rule umin(a: I, b) if native(I) => sel.lt(a, b)",
+    "rules/select/integer.rules", 86, "rule umin(a: I, b) if native(I) => sel.lt(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -5379,7 +5699,7 @@ static const SelectRule umin_i16_1 = {
 
 /* umin for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule umin_i32_1 = {
-    "rules/select/integer.rules", 80, "rule umin(a: I, b) if native(I) => sel.lt(a, b)",
+    "rules/select/integer.rules", 86, "rule umin(a: I, b) if native(I) => sel.lt(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -5393,7 +5713,7 @@ static const SelectRule umin_i32_1 = {
 
 /* umin for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule umin_i64_1 = {
-    "rules/select/integer.rules", 80, "rule umin(a: I, b) if native(I) => sel.lt(a, b)",
+    "rules/select/integer.rules", 86, "rule umin(a: I, b) if native(I) => sel.lt(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -5485,7 +5805,7 @@ static const SelectRule *select_umin(const GenTarget *target, const IrValue *val
 
 /* umax for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule umax_i8_1 = {
-    "rules/select/integer.rules", 81, "rule umax(a: I, b) if native(I) => sel.ge(a, b)",
+    "rules/select/integer.rules", 87, "rule umax(a: I, b) if native(I) => sel.ge(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -5499,7 +5819,7 @@ static const SelectRule umax_i8_1 = {
 
 /* umax for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule umax_i16_1 = {
-    "rules/select/integer.rules", 81, "rule umax(a: I, b) if native(I) => sel.ge(a, b)",
+    "rules/select/integer.rules", 87, "rule umax(a: I, b) if native(I) => sel.ge(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -5513,7 +5833,7 @@ static const SelectRule umax_i16_1 = {
 
 /* umax for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule umax_i32_1 = {
-    "rules/select/integer.rules", 81, "rule umax(a: I, b) if native(I) => sel.ge(a, b)",
+    "rules/select/integer.rules", 87, "rule umax(a: I, b) if native(I) => sel.ge(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -5527,7 +5847,7 @@ static const SelectRule umax_i32_1 = {
 
 /* umax for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule umax_i64_1 = {
-    "rules/select/integer.rules", 81, "rule umax(a: I, b) if native(I) => sel.ge(a, b)",
+    "rules/select/integer.rules", 87, "rule umax(a: I, b) if native(I) => sel.ge(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -5619,7 +5939,7 @@ static const SelectRule *select_umax(const GenTarget *target, const IrValue *val
 
 /* smin for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule smin_i8_1 = {
-    "rules/select/integer.rules", 82, "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))",
+    "rules/select/integer.rules", 88, "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -5633,7 +5953,7 @@ static const SelectRule smin_i8_1 = {
 
 /* smin for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule smin_i16_1 = {
-    "rules/select/integer.rules", 82, "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))",
+    "rules/select/integer.rules", 88, "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -5647,7 +5967,7 @@ static const SelectRule smin_i16_1 = {
 
 /* smin for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule smin_i32_1 = {
-    "rules/select/integer.rules", 82, "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))",
+    "rules/select/integer.rules", 88, "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -5661,7 +5981,7 @@ static const SelectRule smin_i32_1 = {
 
 /* smin for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule smin_i64_1 = {
-    "rules/select/integer.rules", 82, "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))",
+    "rules/select/integer.rules", 88, "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -5753,7 +6073,7 @@ static const SelectRule *select_smin(const GenTarget *target, const IrValue *val
 
 /* smax for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule smax_i8_1 = {
-    "rules/select/integer.rules", 83, "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))",
+    "rules/select/integer.rules", 89, "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -5767,7 +6087,7 @@ static const SelectRule smax_i8_1 = {
 
 /* smax for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule smax_i16_1 = {
-    "rules/select/integer.rules", 83, "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))",
+    "rules/select/integer.rules", 89, "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -5781,7 +6101,7 @@ static const SelectRule smax_i16_1 = {
 
 /* smax for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule smax_i32_1 = {
-    "rules/select/integer.rules", 83, "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))",
+    "rules/select/integer.rules", 89, "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -5795,7 +6115,7 @@ static const SelectRule smax_i32_1 = {
 
 /* smax for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule smax_i64_1 = {
-    "rules/select/integer.rules", 83, "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))",
+    "rules/select/integer.rules", 89, "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -5887,7 +6207,7 @@ static const SelectRule *select_smax(const GenTarget *target, const IrValue *val
 
 /* uadd_sat for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule uadd_sat_i8_1 = {
-    "rules/select/integer.rules", 85, "rule uadd_sat(a, b) => add.sat(a, b)",
+    "rules/select/integer.rules", 91, "rule uadd_sat(a, b) => add.sat(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -5901,7 +6221,7 @@ static const SelectRule uadd_sat_i8_1 = {
 
 /* uadd_sat for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule uadd_sat_i16_1 = {
-    "rules/select/integer.rules", 85, "rule uadd_sat(a, b) => add.sat(a, b)",
+    "rules/select/integer.rules", 91, "rule uadd_sat(a, b) => add.sat(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -5915,7 +6235,7 @@ static const SelectRule uadd_sat_i16_1 = {
 
 /* uadd_sat for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule uadd_sat_i32_1 = {
-    "rules/select/integer.rules", 85, "rule uadd_sat(a, b) => add.sat(a, b)",
+    "rules/select/integer.rules", 91, "rule uadd_sat(a, b) => add.sat(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -5953,7 +6273,7 @@ static const SelectRule *select_uadd_sat(const GenTarget *target, const IrValue 
 
 /* usub_sat for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule usub_sat_i8_1 = {
-    "rules/select/integer.rules", 87, "rule usub_sat(a, b) => add(signed(sel.ge(a, b)), -signed(b))",
+    "rules/select/integer.rules", 93, "rule usub_sat(a, b) => add(signed(sel.ge(a, b)), -signed(b))",
     .input_count = 2, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I8, IR_I8},
     .steps = (const SelectStep[]){
@@ -5971,7 +6291,7 @@ static const SelectRule usub_sat_i8_1 = {
 
 /* usub_sat for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule usub_sat_i16_1 = {
-    "rules/select/integer.rules", 87, "rule usub_sat(a, b) => add(signed(sel.ge(a, b)), -signed(b))",
+    "rules/select/integer.rules", 93, "rule usub_sat(a, b) => add(signed(sel.ge(a, b)), -signed(b))",
     .input_count = 2, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I16, IR_I16},
     .steps = (const SelectStep[]){
@@ -5989,7 +6309,7 @@ static const SelectRule usub_sat_i16_1 = {
 
 /* usub_sat for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule usub_sat_i32_1 = {
-    "rules/select/integer.rules", 87, "rule usub_sat(a, b) => add(signed(sel.ge(a, b)), -signed(b))",
+    "rules/select/integer.rules", 93, "rule usub_sat(a, b) => add(signed(sel.ge(a, b)), -signed(b))",
     .input_count = 2, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -6031,7 +6351,7 @@ static const SelectRule *select_usub_sat(const GenTarget *target, const IrValue 
 
 /* sadd_sat for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sadd_sat_i8_1 = {
-    "rules/select/integer.rules", 86, "rule sadd_sat(a, b) => add.sat(signed(a), signed(b))",
+    "rules/select/integer.rules", 92, "rule sadd_sat(a, b) => add.sat(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -6045,7 +6365,7 @@ static const SelectRule sadd_sat_i8_1 = {
 
 /* sadd_sat for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sadd_sat_i16_1 = {
-    "rules/select/integer.rules", 86, "rule sadd_sat(a, b) => add.sat(signed(a), signed(b))",
+    "rules/select/integer.rules", 92, "rule sadd_sat(a, b) => add.sat(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -6059,7 +6379,7 @@ static const SelectRule sadd_sat_i16_1 = {
 
 /* sadd_sat for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule sadd_sat_i32_1 = {
-    "rules/select/integer.rules", 86, "rule sadd_sat(a, b) => add.sat(signed(a), signed(b))",
+    "rules/select/integer.rules", 92, "rule sadd_sat(a, b) => add.sat(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -6097,7 +6417,7 @@ static const SelectRule *select_sadd_sat(const GenTarget *target, const IrValue 
 
 /* ssub_sat for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule ssub_sat_i8_1 = {
-    "rules/select/integer.rules", 88, "rule ssub_sat(a: Small, b) => mov.sat(add(signed(a), -signed(b)) as d) as signed(Small)",
+    "rules/select/integer.rules", 94, "rule ssub_sat(a: Small, b) => mov.sat(add(signed(a), -signed(b)) as d) as signed(Small)",
     .input_count = 2, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_I8},
     .steps = (const SelectStep[]){
@@ -6114,7 +6434,7 @@ static const SelectRule ssub_sat_i8_1 = {
 
 /* ssub_sat for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule ssub_sat_i16_1 = {
-    "rules/select/integer.rules", 88, "rule ssub_sat(a: Small, b) => mov.sat(add(signed(a), -signed(b)) as d) as signed(Small)",
+    "rules/select/integer.rules", 94, "rule ssub_sat(a: Small, b) => mov.sat(add(signed(a), -signed(b)) as d) as signed(Small)",
     .input_count = 2, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_I16},
     .steps = (const SelectStep[]){
@@ -6849,6 +7169,24 @@ static const SelectRule shl_i8_1 = {
 
 /* shl for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule shl_i16_1 = {
+    "rules/select/bits.rules", 24, "rule shl(zext(a: i8): i16, const n) => shl(a, n) as uw",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
+         .src[1] = {SELECT_CONSTANT, 0, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+};
+static bool shl_i16_1_holds(SelectMatch *match) {
+    match->constants[0] = (uint64_t)(uint16_t)match->inputs[1]->bits;
+    return true;
+}
+
+/* shl for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule shl_i16_2 = {
     "rules/select/bits.rules", 17, "rule shl(a: I, n) if native(I) => shl(a, n)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
@@ -6863,7 +7201,7 @@ static const SelectRule shl_i16_1 = {
 
 /* shl for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule shl_i32_1 = {
-    "rules/select/bits.rules", 27, "rule shl(a: i32, and(n, 31)) => shl(a, n)",
+    "rules/select/bits.rules", 28, "rule shl(a: i32, and(n, 31)) => shl(a, n)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -6877,7 +7215,7 @@ static const SelectRule shl_i32_1 = {
 
 /* shl for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule shl_i32_2 = {
-    "rules/select/bits.rules", 24, "rule shl(zext(a: Small): i32, const n) => shl(a, n.uw0) as ud",
+    "rules/select/bits.rules", 25, "rule shl(zext(a: Small): i32, const n) => shl(a, n.uw0) as ud",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -6895,7 +7233,7 @@ static bool shl_i32_2_holds(SelectMatch *match) {
 
 /* shl for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule shl_i32_3 = {
-    "rules/select/bits.rules", 24, "rule shl(zext(a: Small): i32, const n) => shl(a, n.uw0) as ud",
+    "rules/select/bits.rules", 25, "rule shl(zext(a: Small): i32, const n) => shl(a, n.uw0) as ud",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -7067,10 +7405,21 @@ static const SelectRule *select_shl(const GenTarget *target, const IrValue *valu
         match->inputs[1] = value->args[1];
         return &shl_i8_1;
     case IR_I16:
+        if (value->args[0]->op == IR_ZEXT) {
+            if (value->args[0]->args[0]->type == IR_I8) {
+                if (value->args[1]->op == IR_CONST) {
+                    /* rule shl(zext(a: i8): i16, const n) => shl(a, n) as uw */
+                    match->inputs[0] = value->args[0]->args[0];
+                    match->inputs[1] = value->args[1];
+                    if (shl_i16_1_holds(match))
+                        return &shl_i16_1;
+                }
+            }
+        }
         /* rule shl(a: I, n) if native(I) => shl(a, n) */
         match->inputs[0] = value->args[0];
         match->inputs[1] = value->args[1];
-        return &shl_i16_1;
+        return &shl_i16_2;
     case IR_I32:
         if (value->args[1]->op == IR_AND) {
             if (value->args[1]->args[1]->op == IR_CONST) {
@@ -7181,7 +7530,7 @@ static const SelectRule lshr_i16_1 = {
 
 /* lshr for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule lshr_i32_1 = {
-    "rules/select/bits.rules", 28, "rule lshr(a: i32, and(n, 31)) => shr(a, n)",
+    "rules/select/bits.rules", 29, "rule lshr(a: i32, and(n, 31)) => shr(a, n)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -7415,7 +7764,7 @@ static const SelectRule ashr_i16_1 = {
 
 /* ashr for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule ashr_i32_1 = {
-    "rules/select/bits.rules", 29, "rule ashr(a: i32, and(n, 31)) => asr(signed(a), signed(n))",
+    "rules/select/bits.rules", 30, "rule ashr(a: i32, and(n, 31)) => asr(signed(a), signed(n))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -7628,7 +7977,7 @@ static const SelectRule *select_ashr(const GenTarget *target, const IrValue *val
 
 /* ctlz for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule ctlz_i8_1 = {
-    "rules/select/bits.rules", 32, "rule ctlz(a: Small) => add(signed(lzd(dword(a))), bits(Small) - 32) as signed(Small)",
+    "rules/select/bits.rules", 33, "rule ctlz(a: Small) => add(signed(lzd(dword(a))), bits(Small) - 32) as signed(Small)",
     .input_count = 1, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I8},
     .steps = (const SelectStep[]){
@@ -7648,7 +7997,7 @@ static const SelectRule ctlz_i8_1 = {
 
 /* ctlz for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule ctlz_i16_1 = {
-    "rules/select/bits.rules", 32, "rule ctlz(a: Small) => add(signed(lzd(dword(a))), bits(Small) - 32) as signed(Small)",
+    "rules/select/bits.rules", 33, "rule ctlz(a: Small) => add(signed(lzd(dword(a))), bits(Small) - 32) as signed(Small)",
     .input_count = 1, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I16},
     .steps = (const SelectStep[]){
@@ -7668,7 +8017,7 @@ static const SelectRule ctlz_i16_1 = {
 
 /* ctlz for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule ctlz_i32_1 = {
-    "rules/select/bits.rules", 31, "rule ctlz(a: i32) => lzd(a)",
+    "rules/select/bits.rules", 32, "rule ctlz(a: i32) => lzd(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -7681,7 +8030,7 @@ static const SelectRule ctlz_i32_1 = {
 
 /* ctlz for i64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule ctlz_i64_1 = {
-    "rules/select/bits.rules", 40, "rule ctlz(a: i64) => pair(long_leading_zeros(a), 0)",
+    "rules/select/bits.rules", 41, "rule ctlz(a: i64) => pair(long_leading_zeros(a), 0)",
     .input_count = 1, .temp_count = 4, .step_count = 5,
     .temps = (const IrType[]){IR_I32, IR_BOOL, IR_I32, IR_I64},
     .steps = (const SelectStep[]){
@@ -7735,7 +8084,7 @@ static const SelectRule *select_ctlz(const GenTarget *target, const IrValue *val
 
 /* cttz for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule cttz_i8_1 = {
-    "rules/select/bits.rules", 33, "rule cttz(a: Narrow) => low_part(sel.lt(fbl(dword(a)), bits(Narrow)), Narrow)",
+    "rules/select/bits.rules", 34, "rule cttz(a: Narrow) => low_part(sel.lt(fbl(dword(a)), bits(Narrow)), Narrow)",
     .input_count = 1, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -7755,7 +8104,7 @@ static const SelectRule cttz_i8_1 = {
 
 /* cttz for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule cttz_i16_1 = {
-    "rules/select/bits.rules", 33, "rule cttz(a: Narrow) => low_part(sel.lt(fbl(dword(a)), bits(Narrow)), Narrow)",
+    "rules/select/bits.rules", 34, "rule cttz(a: Narrow) => low_part(sel.lt(fbl(dword(a)), bits(Narrow)), Narrow)",
     .input_count = 1, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -7775,7 +8124,7 @@ static const SelectRule cttz_i16_1 = {
 
 /* cttz for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule cttz_i32_1 = {
-    "rules/select/bits.rules", 33, "rule cttz(a: Narrow) => low_part(sel.lt(fbl(dword(a)), bits(Narrow)), Narrow)",
+    "rules/select/bits.rules", 34, "rule cttz(a: Narrow) => low_part(sel.lt(fbl(dword(a)), bits(Narrow)), Narrow)",
     .input_count = 1, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -7792,7 +8141,7 @@ static const SelectRule cttz_i32_1 = {
 
 /* cttz for i64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule cttz_i64_1 = {
-    "rules/select/bits.rules", 41, "rule cttz(a: i64) => pair(sel.lt(fbl(a.ud0), add(sel.lt(fbl(a.ud1), 32), 32)), 0)",
+    "rules/select/bits.rules", 42, "rule cttz(a: i64) => pair(sel.lt(fbl(a.ud0), add(sel.lt(fbl(a.ud1), 32), 32)), 0)",
     .input_count = 1, .temp_count = 5, .step_count = 6,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32, IR_I32, IR_I64},
     .steps = (const SelectStep[]){
@@ -7848,7 +8197,7 @@ static const SelectRule *select_cttz(const GenTarget *target, const IrValue *val
 
 /* ctpop for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule ctpop_i8_1 = {
-    "rules/select/bits.rules", 34, "rule ctpop(a: Narrow) => low_part(cbit(dword(a)), Narrow)",
+    "rules/select/bits.rules", 35, "rule ctpop(a: Narrow) => low_part(cbit(dword(a)), Narrow)",
     .input_count = 1, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -7864,7 +8213,7 @@ static const SelectRule ctpop_i8_1 = {
 
 /* ctpop for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule ctpop_i16_1 = {
-    "rules/select/bits.rules", 34, "rule ctpop(a: Narrow) => low_part(cbit(dword(a)), Narrow)",
+    "rules/select/bits.rules", 35, "rule ctpop(a: Narrow) => low_part(cbit(dword(a)), Narrow)",
     .input_count = 1, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -7880,7 +8229,7 @@ static const SelectRule ctpop_i16_1 = {
 
 /* ctpop for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule ctpop_i32_1 = {
-    "rules/select/bits.rules", 34, "rule ctpop(a: Narrow) => low_part(cbit(dword(a)), Narrow)",
+    "rules/select/bits.rules", 35, "rule ctpop(a: Narrow) => low_part(cbit(dword(a)), Narrow)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -7893,7 +8242,7 @@ static const SelectRule ctpop_i32_1 = {
 
 /* ctpop for i64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule ctpop_i64_1 = {
-    "rules/select/bits.rules", 42, "rule ctpop(a: i64) => pair(add(cbit(a.ud0), cbit(a.ud1)), 0)",
+    "rules/select/bits.rules", 43, "rule ctpop(a: i64) => pair(add(cbit(a.ud0), cbit(a.ud1)), 0)",
     .input_count = 1, .temp_count = 3, .step_count = 4,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I64},
     .steps = (const SelectStep[]){
@@ -7941,7 +8290,7 @@ static const SelectRule *select_ctpop(const GenTarget *target, const IrValue *va
 
 /* select for bool on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_bool_1 = {
-    "rules/select/bits.rules", 50, "rule select(p, a: bool, b) => (p and a) or (not p and b)",
+    "rules/select/bits.rules", 51, "rule select(p, a: bool, b) => (p and a) or (not p and b)",
     .input_count = 3, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL},
     .steps = (const SelectStep[]){
@@ -7963,7 +8312,7 @@ static const SelectRule select_bool_1 = {
 
 /* select for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_i8_1 = {
-    "rules/select/bits.rules", 48, "rule select(p, a: Chosen, b) => choose(p, a, b)",
+    "rules/select/bits.rules", 49, "rule select(p, a: Chosen, b) => choose(p, a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -7978,7 +8327,7 @@ static const SelectRule select_i8_1 = {
 
 /* select for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_i16_1 = {
-    "rules/select/bits.rules", 48, "rule select(p, a: Chosen, b) => choose(p, a, b)",
+    "rules/select/bits.rules", 49, "rule select(p, a: Chosen, b) => choose(p, a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -7993,7 +8342,7 @@ static const SelectRule select_i16_1 = {
 
 /* select for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_i32_1 = {
-    "rules/select/bits.rules", 48, "rule select(p, a: Chosen, b) => choose(p, a, b)",
+    "rules/select/bits.rules", 49, "rule select(p, a: Chosen, b) => choose(p, a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -8008,7 +8357,7 @@ static const SelectRule select_i32_1 = {
 
 /* select for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_i64_1 = {
-    "rules/select/bits.rules", 48, "rule select(p, a: Chosen, b) => choose(p, a, b)",
+    "rules/select/bits.rules", 49, "rule select(p, a: Chosen, b) => choose(p, a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -8023,7 +8372,7 @@ static const SelectRule select_i64_1 = {
 
 /* select for i64 on ivb, byt, hsw */
 static const SelectRule select_i64_2 = {
-    "rules/select/bits.rules", 48, "rule select(p, a: Chosen, b) => choose(p, a, b)",
+    "rules/select/bits.rules", 49, "rule select(p, a: Chosen, b) => choose(p, a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 2,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -8043,7 +8392,7 @@ static const SelectRule select_i64_2 = {
 
 /* select for f16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_f16_1 = {
-    "rules/select/bits.rules", 49, "rule select(p, a: f16, b) => sel(p, a.uw, b.uw).hf",
+    "rules/select/bits.rules", 50, "rule select(p, a: f16, b) => sel(p, a.uw, b.uw).hf",
     .input_count = 3, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -8058,7 +8407,7 @@ static const SelectRule select_f16_1 = {
 
 /* select for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_f32_1 = {
-    "rules/select/bits.rules", 48, "rule select(p, a: Chosen, b) => choose(p, a, b)",
+    "rules/select/bits.rules", 49, "rule select(p, a: Chosen, b) => choose(p, a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -8073,7 +8422,7 @@ static const SelectRule select_f32_1 = {
 
 /* select for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_f64_1 = {
-    "rules/select/bits.rules", 48, "rule select(p, a: Chosen, b) => choose(p, a, b)",
+    "rules/select/bits.rules", 49, "rule select(p, a: Chosen, b) => choose(p, a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -9998,7 +10347,7 @@ static const SelectRule trunc_i8_2 = {
 
 /* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule trunc_i8_3 = {
-    "rules/select/integer.rules", 91, "rule trunc(smin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small",
+    "rules/select/integer.rules", 97, "rule trunc(smin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -10011,7 +10360,7 @@ static const SelectRule trunc_i8_3 = {
 
 /* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule trunc_i8_4 = {
-    "rules/select/integer.rules", 92, "rule trunc(smax(smin(a: i32, highest(Small)), 0)): Small => mov.sat(signed(a)) as Small",
+    "rules/select/integer.rules", 98, "rule trunc(smax(smin(a: i32, highest(Small)), 0)): Small => mov.sat(signed(a)) as Small",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -10024,7 +10373,7 @@ static const SelectRule trunc_i8_4 = {
 
 /* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule trunc_i8_5 = {
-    "rules/select/integer.rules", 93, "rule trunc(umin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small",
+    "rules/select/integer.rules", 99, "rule trunc(umin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -10037,7 +10386,7 @@ static const SelectRule trunc_i8_5 = {
 
 /* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule trunc_i8_6 = {
-    "rules/select/integer.rules", 94, "rule trunc(smin(smax(a: i32, lowest(signed(Small))), highest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)",
+    "rules/select/integer.rules", 100, "rule trunc(smin(smax(a: i32, lowest(signed(Small))), highest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -10050,7 +10399,7 @@ static const SelectRule trunc_i8_6 = {
 
 /* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule trunc_i8_7 = {
-    "rules/select/integer.rules", 96, "rule trunc(smax(smin(a: i32, highest(signed(Small))), lowest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)",
+    "rules/select/integer.rules", 102, "rule trunc(smax(smin(a: i32, highest(signed(Small))), lowest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -10084,7 +10433,7 @@ static const SelectRule trunc_i8_10 = {
 
 /* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule trunc_i8_11 = {
-    "rules/select/integer.rules", 90, "rule trunc(umin(a: i32, highest(Small))): Small => mov.sat(a) as Small",
+    "rules/select/integer.rules", 96, "rule trunc(umin(a: i32, highest(Small))): Small => mov.sat(a) as Small",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -10111,7 +10460,7 @@ static const SelectRule trunc_i8_13 = {
 
 /* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule trunc_i16_1 = {
-    "rules/select/integer.rules", 91, "rule trunc(smin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small",
+    "rules/select/integer.rules", 97, "rule trunc(smin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -10124,7 +10473,7 @@ static const SelectRule trunc_i16_1 = {
 
 /* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule trunc_i16_2 = {
-    "rules/select/integer.rules", 92, "rule trunc(smax(smin(a: i32, highest(Small)), 0)): Small => mov.sat(signed(a)) as Small",
+    "rules/select/integer.rules", 98, "rule trunc(smax(smin(a: i32, highest(Small)), 0)): Small => mov.sat(signed(a)) as Small",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -10137,7 +10486,7 @@ static const SelectRule trunc_i16_2 = {
 
 /* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule trunc_i16_3 = {
-    "rules/select/integer.rules", 93, "rule trunc(umin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small",
+    "rules/select/integer.rules", 99, "rule trunc(umin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -10150,7 +10499,7 @@ static const SelectRule trunc_i16_3 = {
 
 /* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule trunc_i16_4 = {
-    "rules/select/integer.rules", 94, "rule trunc(smin(smax(a: i32, lowest(signed(Small))), highest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)",
+    "rules/select/integer.rules", 100, "rule trunc(smin(smax(a: i32, lowest(signed(Small))), highest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -10163,7 +10512,7 @@ static const SelectRule trunc_i16_4 = {
 
 /* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule trunc_i16_5 = {
-    "rules/select/integer.rules", 96, "rule trunc(smax(smin(a: i32, highest(signed(Small))), lowest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)",
+    "rules/select/integer.rules", 102, "rule trunc(smax(smin(a: i32, highest(signed(Small))), lowest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -10183,7 +10532,7 @@ static const SelectRule trunc_i16_6 = {
 
 /* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule trunc_i16_7 = {
-    "rules/select/integer.rules", 90, "rule trunc(umin(a: i32, highest(Small))): Small => mov.sat(a) as Small",
+    "rules/select/integer.rules", 96, "rule trunc(umin(a: i32, highest(Small))): Small => mov.sat(a) as Small",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){

@@ -134,9 +134,9 @@ static Scalars allocate(Bridge *bridge, LLVMValueRef allocation) {
     IrValue *count = bridge_operand(bridge, allocation, 0).items[0];
     if (count->op != IR_CONST)
         bridge_reject(bridge, allocation, "an array of variable length");
-    return bridge_single(bridge,
-                         bridge_allocate_private(bridge, LLVMGetAllocatedType(allocation),
-                                                 count->bits, LLVMGetAlignment(allocation)));
+    return bridge_single(
+        bridge, bridge_allocate_private(bridge, allocation, LLVMGetAllocatedType(allocation),
+                                        count->bits, LLVMGetAlignment(allocation)));
 }
 
 static unsigned float_flags(LLVMValueRef operation) {

@@ -115,6 +115,7 @@ const Expansion *bridge_find_expansion(const char *name);
 
 /* bridge_memory.c */
 IrValue *bridge_element_address(Bridge *bridge, LLVMValueRef pointer_arithmetic, unsigned element);
+unsigned bridge_alias_class(Bridge *bridge, LLVMValueRef object);
 Scalars bridge_load(Bridge *bridge, LLVMValueRef load);
 void bridge_store(Bridge *bridge, LLVMValueRef store);
 Scalars bridge_atomic(Bridge *bridge, LLVMValueRef atomic);
@@ -124,8 +125,8 @@ Scalars bridge_argument(Bridge *bridge, LLVMValueRef argument, unsigned index);
 
 /* bridge_variables.c */
 IrSpace bridge_space(LLVMValueRef pointer);
-IrValue *bridge_allocate_private(Bridge *bridge, LLVMTypeRef type, uint64_t count,
-                                 unsigned alignment);
+IrValue *bridge_allocate_private(Bridge *bridge, LLVMValueRef object, LLVMTypeRef type,
+                                 uint64_t count, unsigned alignment);
 IrValue *bridge_variable_address(Bridge *bridge, LLVMValueRef variable);
 void bridge_reserve_null_local(Bridge *bridge);
 void bridge_write_constant_data(Bridge *bridge);

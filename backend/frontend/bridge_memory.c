@@ -114,7 +114,7 @@ static LLVMValueRef find_object(Bridge *bridge, LLVMValueRef pointer) {
 }
 
 /* Buffers that are not restrict may be one and the same, so they share a class. */
-static unsigned alias_class(Bridge *bridge, LLVMValueRef object) {
+unsigned bridge_alias_class(Bridge *bridge, LLVMValueRef object) {
     if (LLVMIsAArgument(object) && bridge_space(object) == IR_SPACE_GLOBAL &&
         !argument_attribute(bridge, object, "noalias"))
         object = bridge->kernel;
@@ -133,7 +133,7 @@ static Place find_place(Bridge *bridge, LLVMValueRef pointer, unsigned alignment
     if (!object)
         return place;
     place.space = bridge_space(object);
-    place.alias_class = alias_class(bridge, object);
+    place.alias_class = bridge_alias_class(bridge, object);
     if (argument_attribute(bridge, object, "byval")) {
         if (bridge_scalars(bridge, object).items[0]->op == IR_CONST)
             place.argument = (int)argument_index(bridge, object);
@@ -327,8 +327,8 @@ static IrValue *struct_argument(Bridge *bridge, LLVMValueRef argument, unsigned 
     if (is_only_read_at_fixed_offsets(argument))
         return payload.address;
     alignment = alignment < DWORD ? DWORD : alignment;
-    Place copy = {bridge_allocate_private(bridge, type, 1, alignment), IR_SPACE_PRIVATE, alignment,
-                  alias_class(bridge, argument)};
+    Place copy = {bridge_allocate_private(bridge, argument, type, 1, alignment), IR_SPACE_PRIVATE,
+                  alignment, bridge_alias_class(bridge, argument)};
     copy_memory(bridge, &copy, &payload, LLVMABISizeOfType(bridge->layout, type), COPY_STEP);
     return copy.address;
 }

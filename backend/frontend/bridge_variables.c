@@ -34,8 +34,8 @@ static unsigned useful_alignment(Bridge *bridge, LLVMTypeRef type, unsigned alig
     return alignment < sizeof(uint32_t) ? sizeof(uint32_t) : alignment;
 }
 
-IrValue *bridge_allocate_private(Bridge *bridge, LLVMTypeRef type, uint64_t count,
-                                 unsigned alignment) {
+IrValue *bridge_allocate_private(Bridge *bridge, LLVMValueRef object, LLVMTypeRef type,
+                                 uint64_t count, unsigned alignment) {
     uint64_t size;
     if (__builtin_mul_overflow(count, LLVMABISizeOfType(bridge->layout, type), &size))
         size = UINT64_MAX;
@@ -43,6 +43,8 @@ IrValue *bridge_allocate_private(Bridge *bridge, LLVMTypeRef type, uint64_t coun
     if (bridge->private_alignment < alignment)
         bridge->private_alignment = alignment;
     unsigned offset = reserve(bridge, &bridge->function->private_size, "private", size, alignment);
+    ARRAY_PUSH(bridge->arena, &bridge->function->private_variables,
+               {offset, size, bridge_alias_class(bridge, object)});
     return ir_with_constant(&bridge->builder, IR_ADD,
                             bridge_launch_value(bridge, IR_PRIVATE_BASE, NULL), offset);
 }

@@ -1,7 +1,7 @@
 /* A rough price of each value, for passes that must weigh one form against another. */
 #include "backend/ir/passes.h"
 
-enum { MATH_FACTOR = 4 };
+enum { MATH_FACTOR = 4, TURNS_LOG2 = 3, MAX_WEIGHED_DEPTH = 8 };
 
 static unsigned instruction_count(const IrValue *value) {
     switch (value->op) {
@@ -36,4 +36,8 @@ static unsigned instruction_count(const IrValue *value) {
 unsigned ir_cost(const IrValue *value) {
     bool is_short = value->uniform || (value->type == IR_BOOL && value->args[0]->type == IR_BOOL);
     return instruction_count(value) * (is_short ? IR_COST_UNIFORM : IR_COST_VARYING);
+}
+
+uint64_t ir_frequency(unsigned depth) {
+    return UINT64_C(1) << TURNS_LOG2 * (depth < MAX_WEIGHED_DEPTH ? depth : MAX_WEIGHED_DEPTH);
 }

@@ -80,6 +80,10 @@ struct IrValue {
     IrValue *replacement;
 };
 
+typedef struct IrVariable {
+    unsigned offset, size, alias_class;
+} IrVariable;
+
 typedef struct IrFunction {
     Arena *arena;
     const char *name;
@@ -91,6 +95,7 @@ typedef struct IrFunction {
     unsigned group_size[3]; /* that the source requires; zeros if none */
     unsigned local_size;    /* bytes of local variables, from offset 0 */
     unsigned private_size;  /* bytes for each work-item, from IR_PRIVATE_BASE; a multiple of 16 */
+    ARRAY(IrVariable) private_variables;
     ARRAY(uint8_t) constant_data;
     ARRAY(uint32_t) relocations; /* offsets of the addresses within constant_data */
 } IrFunction;

@@ -4,6 +4,7 @@
 void ir_optimize(IrFunction *function) {
     ir_clean(function);
     ir_find_uniform_values(function);
+    ir_promote_arrays(function);
     ir_flatten_branches(function);
     ir_share_reciprocals(function);
     ir_hoist_invariants(function);
@@ -17,6 +18,7 @@ void ir_optimize(IrFunction *function) {
     ir_hoist_invariants(function);
     ir_step_pointers(function);
     ir_hoist_invariants(function);
+    ir_narrow_arithmetic(function);
     ir_clean(function);
     ir_count_down(function);
 

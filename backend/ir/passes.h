@@ -11,6 +11,8 @@ void ir_find_uniform_values(IrFunction *function);
 
 /* The rest need uniformity to be known. */
 
+/* Keeps small private arrays in registers. */
+void ir_promote_arrays(IrFunction *function);
 /* Removes branches that are constant or cheaper as selects. */
 void ir_flatten_branches(IrFunction *function);
 /* Repeats the bodies of short loops, so that their loads can be merged and overlapped. */
@@ -25,6 +27,7 @@ void ir_share_reciprocals(IrFunction *function);
 void ir_hoist_invariants(IrFunction *function);
 /* Gives an address that advances with a loop a phi of its own. */
 void ir_step_pointers(IrFunction *function);
+void ir_narrow_arithmetic(IrFunction *function);
 /* Makes a counter that only ends its loop count down to zero, which needs no comparison. */
 void ir_count_down(IrFunction *function);
 /* Puts values in the forms that select best. No other pass may follow. */
@@ -34,5 +37,7 @@ void ir_prepare_selection(IrFunction *function);
  * the width that most kernels get. */
 enum { IR_COST_UNIFORM = 2, IR_COST_VARYING = 8 };
 unsigned ir_cost(const IrValue *value);
+/* A guess at how often code runs within so many loops. */
+uint64_t ir_frequency(unsigned depth);
 
 #endif

@@ -40,11 +40,16 @@ static void expose_part(IrFunction *function, IrValue *value) {
     ir_replace(function, value, extension);
 }
 
-static void skip_extension(IrFunction *function, IrValue *truncation) {
-    IrBuilder builder = ir_builder_before(function, truncation);
-    IrValue *part = truncation->args[0]->args[0];
-    if (ir_bits(part->type) >= ir_bits(truncation->type))
-        ir_replace(function, truncation, ir_resize(&builder, part, truncation->type));
+static bool converts_extension(const IrValue *value) {
+    return (value->op == IR_TRUNC || value->op == IR_UITOFP || value->op == IR_SITOFP) &&
+           value->args[0]->op == IR_ZEXT;
+}
+
+static void skip_extension(IrFunction *function, IrValue *conversion) {
+    IrBuilder builder = ir_builder_before(function, conversion);
+    IrValue *direct = ir_rebuild(&builder, conversion);
+    if (direct != conversion)
+        ir_replace(function, conversion, direct);
 }
 
 /* The high byte of a word, widened. */
@@ -112,7 +117,7 @@ void ir_prepare_selection(IrFunction *function) {
             expose_part(function, value);
         else if (value->op == IR_MUL && value->type == IR_I32)
             shorten_factor(function, value);
-        else if (value->op == IR_TRUNC && value->args[0]->op == IR_ZEXT)
+        else if (converts_extension(value))
             skip_extension(function, value);
         else if (value->op == IR_ZEXT)
             expose_high_byte(function, value);

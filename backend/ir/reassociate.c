@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { MAX_LEAVES = 12, TURNS_LOG2 = 3, MAX_WEIGHED_DEPTH = 8 };
+enum { MAX_LEAVES = 12 };
 
 /* `depth` is that of the loop where the value will stand once it is hoisted. */
 typedef struct Operand {
@@ -45,8 +45,7 @@ static IrOp family(const IrValue *value) {
 }
 
 static uint64_t weigh(const IrValue *value, unsigned depth) {
-    return (uint64_t)ir_cost(value)
-           << TURNS_LOG2 * (depth < MAX_WEIGHED_DEPTH ? depth : MAX_WEIGHED_DEPTH);
+    return ir_cost(value) * ir_frequency(depth);
 }
 
 static bool is_inner_node(const IrValue *value, const IrValue *user) {

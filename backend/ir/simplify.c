@@ -218,21 +218,32 @@ static IrValue *simplify_select(IrBuilder *b, IrValue *condition, IrValue *x, Ir
     return NULL;
 }
 
-/* A bool that was widened to be stored or passed on, and is tested again. */
+static bool is_extension(const IrValue *value) {
+    return value->op == IR_ZEXT || value->op == IR_SEXT;
+}
+
+static bool is_widened_bool(const IrValue *value) {
+    return is_extension(value) && value->args[0]->type == IR_BOOL;
+}
+
+/* OpenCL C's comparisons give integers, which are then combined and tested again. */
+static IrValue *simplify_widened_bools(IrBuilder *b, const IrValue *value, IrValue *x, IrValue *y) {
+    bool is_logic = value->op == IR_AND || value->op == IR_OR || value->op == IR_XOR;
+    if (is_logic && y->op == x->op && is_widened_bool(y))
+        return ir_unary(b, x->op, value->type, ir_binary(b, value->op, x->args[0], y->args[0]));
+    if (value->op == IR_NOT && x->op == IR_SEXT)
+        return ir_unary(b, IR_SEXT, value->type, ir_not(b, x->args[0]));
+    if (value->type != IR_BOOL || y->op != IR_CONST)
+        return NULL;
+    IrValue *if_true = ir_compare(b, value->op, constant_like(b, x, x->op == IR_SEXT ? -1 : 1), y);
+    return ir_select(b, x->args[0], if_true, ir_compare(b, value->op, constant_like(b, x, 0), y));
+}
+
 static IrValue *simplify_equality(IrBuilder *b, bool equal, IrValue *x, IrValue *y) {
     if (x == y)
         return ir_constant(b->function, IR_BOOL, equal);
-    if (y->op != IR_CONST)
-        return NULL;
-    if (y->bits & x->known_zeros)
-        return ir_constant(b->function, IR_BOOL, !equal);
-    if (y->bits == 0 && (x->op == IR_ZEXT || x->op == IR_SEXT) && x->args[0]->type == IR_BOOL)
-        return equal ? ir_not(b, x->args[0]) : x->args[0];
-    return NULL;
-}
-
-static bool is_extension(const IrValue *value) {
-    return value->op == IR_ZEXT || value->op == IR_SEXT;
+    return y->op == IR_CONST && y->bits & x->known_zeros ? ir_constant(b->function, IR_BOOL, !equal)
+                                                         : NULL;
 }
 
 static bool splits_freely(const IrValue *value) {
@@ -294,15 +305,14 @@ static IrValue *simplify_concat(IrBuilder *b, IrType type, IrValue *low, IrValue
     return ir_is_constant(high, 0) ? ir_resize(b, low, type) : NULL;
 }
 
-/* Conversions from 64 bits are long sequences on most parts. */
+/* A conversion extends its source for nothing. Those from 64 bits are long sequences on most parts.
+ */
 static IrValue *simplify_to_float(IrBuilder *b, IrValue *value) {
     IrValue *x = value->args[0];
-    if (x->type != IR_I64)
-        return NULL;
-    if (ir_possible_bits(x) <= UINT32_MAX)
+    if (is_extension(x) && !is_widened_bool(x) && (x->op == IR_ZEXT || value->op == IR_SITOFP))
+        return ir_unary(b, x->op == IR_ZEXT ? IR_UITOFP : IR_SITOFP, value->type, x->args[0]);
+    if (x->type == IR_I64 && ir_possible_bits(x) <= UINT32_MAX)
         return ir_unary(b, IR_UITOFP, value->type, ir_resize(b, x, IR_I32));
-    if (value->op == IR_SITOFP && x->op == IR_SEXT)
-        return ir_unary(b, IR_SITOFP, value->type, ir_resize(b, x, IR_I32));
     return NULL;
 }
 
@@ -322,6 +332,9 @@ static IrValue *simplify_fmin(IrBuilder *b, const IrValue *value) {
 
 static IrValue *apply_identities(IrBuilder *b, IrValue *value) {
     IrValue *x = value->args[0], *y = value->args[value->arg_count > 1];
+    IrValue *simpler = is_widened_bool(x) ? simplify_widened_bools(b, value, x, y) : NULL;
+    if (simpler)
+        return simpler;
     switch (value->op) {
     case IR_ADD:
         return simplify_add(b, x, y);

@@ -127,6 +127,52 @@ def check_values_that_leave_loops():
               "each lane keeps the counters that it left with")
 
 
+def check_small_arrays():
+    """Arrays that go to registers, changed within ifs and loops that lanes leave early."""
+    data = np.random.default_rng(0).integers(0, 1000, (12, LANES), np.uint32)
+    got, = run_all([f"""
+        uint a[4] = {{1, 2, 3, 4}}; uint2 b[3] = {{0, 0, 0}};
+        for (int i = 0; i < u0; i++) {{
+            uint x = p[{LANES} * i + id];
+            if (x & 8) a[x & 3] += x; else b[x % 3].y ^= a[i & 3];
+            if (x > 900) break;
+            a[0]++;
+        }}
+        p[id] = a[0] + 3 * a[1] + 5 * a[2] + 7 * a[3] + b[id % 3].x + 11 * b[id % 3].y;"""],
+        data, len(data))
+
+    def expected(lane):
+        a, b = [1, 2, 3, 4], [0, 0, 0]
+        for i, x in enumerate(data[:, lane].tolist()):
+            if x & 8:
+                a[x & 3] += x
+            else:
+                b[x % 3] ^= a[i & 3]
+            if x > 900:
+                break
+            a[0] += 1
+        return np.dot(a, [1, 3, 5, 7]) + 11 * b[lane % 3]
+    tap.equal(got[0].tolist(), list(map(expected, range(LANES))), "small private arrays")
+
+
+def check_narrow_arithmetic():
+    """Results that just fit 16 bits, signed or not, and those that just do not."""
+    expressions = ["a * b + 510", "a * b + 511", "a * 128 - b * 128", "a * 129 - b * 128",
+                   "(a - b) * 100 >> 3", "(a * 257 >> 9) + abs(a - 2 * b)", "s * b - 128",
+                   "s * b - 129", "min(a * 200, b * 3) + max(s * 9, a - b)", "s * s * 2 ^ a << 7"]
+    edges = [0, 1, 127, 128, 129, 200, 254, 255]
+    a, b = np.repeat(edges, 8), np.tile(edges, 8)
+    names = {"a": a, "b": b, "s": a.astype(np.int8).astype(int), "min": np.minimum,
+             "max": np.maximum}
+    start = "uchar4 v = as_uchar4(p[id]); int a = v.x, b = v.y, s = (char)v.x;"
+    results = run_all([f"{start} p[id] = (int)({each}) * u0;" for each in expressions],
+                      np.uint32(a + 256 * b), 3)
+    for expression, got in zip(expressions, results):
+        tap.equal(got.view(np.int32).tolist(), (3 * eval(expression, names)).tolist(), expression)
+
+
+check_small_arrays()
+check_narrow_arithmetic()
 check_jumps(range(60))
 check_counted_loops()
 check_accesses(range(80))

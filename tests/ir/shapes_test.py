@@ -58,4 +58,11 @@ expect("quotient and remainder are one division", "out[0] = id / n; out[1] = id 
        {"sdivrem": 1, r"s(div|rem)\.": 0})
 expect("a clamp to the unit interval saturates",
        "out[id] = as_int(fmin(fmax(as_float(in[id]), 0.0f), 1.0f));", {"saturate": 1, "fmin": 0})
+expect("a small array lives in registers",
+       "int a[4] = {0}; for (int i = 0; i < n; i++) if (in[i]) a[bytes[id + i] & 3]++;"
+       "vstore4(vload4(0, a), id, out);", {r"(load|store)\S* private": 0})
+expect("sums of bytes are worked out in 16 bits",
+       "out[id] = (bytes[id] + 3 * bytes[id + n] - bytes[id + m]) * n;", {r"(add|sub)\.i16": 2})
+expect("a vector comparison stays a bool",
+       "int2 v = vload2(id, in); vstore2(select(v, v.yx, (v > n) & (v < m)), id, out);", {"sext": 0})
 tap.done()

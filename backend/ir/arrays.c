@@ -1,0 +1,204 @@
+/* Keeps small private arrays in registers. An index that is only known at run time picks its
+ * element by selects, which for a few elements is quicker than waiting for memory. */
+#include "backend/ir/passes.h"
+#include "backend/ir/sums.h"
+
+enum {
+    DWORD = 4,
+    MAX_SLOTS = 32, /* dwords of all such arrays together */
+    STORE_COST = 3 * IR_COST_VARYING,
+    LOAD_COST = STORE_COST + 6 * IR_COST_VARYING, /* with a share of its wait */
+};
+
+typedef struct Array {
+    IrVariable variable;
+    int64_t saving;
+    bool is_refused, is_promoted;
+    unsigned first_slot;
+} Array;
+
+/* What each slot holds at one point of the kernel. */
+typedef struct State {
+    IrValue *slots[MAX_SLOTS];
+} State;
+
+/* An if or loop that is open. */
+typedef struct Frame {
+    State entry;        /* before the if; at the top of the loop */
+    ARRAY(State) exits; /* after the first arm; at each break */
+    uint32_t stored_slots;
+} Frame;
+
+typedef struct Promoter {
+    IrFunction *function;
+    IrSums sums;
+    IrValue *base;
+    Map arrays; /* by alias class */
+    unsigned slot_count;
+    Frame **frames; /* by the id of an if or loop */
+    State state;
+} Promoter;
+
+/* The elements that an access may mean: every `stride`th from `first` on. */
+typedef struct Reach {
+    IrSum offset; /* in bytes, from the start of the array */
+    unsigned first, stride, count;
+} Reach;
+
+static bool find_reach(Promoter *p, const Array *array, IrValue *access, Reach *reach) {
+    const IrSum *offset = ir_sum_add(&p->sums, ir_sum_of(&p->sums, access->args[0]),
+                                     ir_sum_of(&p->sums, p->base), -1);
+    if (!offset)
+        return false;
+    uint32_t steps = MAX_SLOTS * DWORD;
+    for (unsigned i = 0; i < offset->count; i++)
+        steps |= offset->terms[i].factor;
+    reach->offset = *offset;
+    reach->offset.constant -= array->variable.offset;
+    reach->stride = steps % DWORD ? 1 : (steps & -steps) / DWORD;
+    reach->first = reach->offset.constant / DWORD % reach->stride;
+    reach->count =
+        (array->variable.size / DWORD + reach->stride - 1 - reach->first) / reach->stride;
+    return reach->count > 0;
+}
+
+static Array *array_of(const Promoter *p, const IrValue *value) {
+    return ir_is_access(value) && value->space == IR_SPACE_PRIVATE
+               ? map_get(&p->arrays, value->alias_class)
+               : NULL;
+}
+
+static void weigh_access(Promoter *p, Array *array, IrValue *access) {
+    bool stores = access->op == IR_STORE_BYTES;
+    Reach reach;
+    if (access->is_volatile || !(access->flags & IR_FLAG_ALIGNED) ||
+        (stores ? access->args[1] : access)->type != IR_I32 ||
+        !find_reach(p, array, access, &reach)) {
+        array->is_refused = true;
+        return;
+    }
+    /* A test and a select for each element. A store often shares its tests with a load. */
+    int64_t selects = stores ? 3 * reach.count / 2 : 2 * (reach.count - 1);
+    int64_t cost = reach.count > 1 ? selects * IR_COST_VARYING : 0;
+    array->saving +=
+        ((stores ? STORE_COST : LOAD_COST) - cost) * (int64_t)ir_frequency(access->depth);
+}
+
+/* An access whose array is unknown could mean any, so then none is chosen. */
+static void choose_arrays(Promoter *p) {
+    IrFunction *function = p->function;
+    Array *arrays = ARENA_ARRAY(function->arena, Array, function->private_variables.count);
+    for (unsigned i = 0; i < function->private_variables.count; i++) {
+        arrays[i].variable = function->private_variables.items[i];
+        map_put(&p->arrays, arrays[i].variable.alias_class, &arrays[i]);
+    }
+    IR_FOR_EACH (value, function) {
+        p->base = value->op == IR_PRIVATE_BASE ? value : p->base;
+        if (ir_is_access(value) && value->space == IR_SPACE_PRIVATE && !value->alias_class)
+            return;
+        Array *array = array_of(p, value);
+        if (array)
+            weigh_access(p, array, value);
+    }
+    for (Array *array = arrays; array < arrays + function->private_variables.count; array++) {
+        unsigned slots = array->variable.size / DWORD;
+        array->is_promoted =
+            !array->is_refused && array->saving > 0 && p->slot_count + slots <= MAX_SLOTS;
+        array->first_slot = p->slot_count;
+        p->slot_count += array->is_promoted ? slots : 0;
+    }
+}
+
+static void note_stored_slots(Promoter *p) {
+    IR_FOR_EACH (value, p->function) {
+        const Array *array = array_of(p, value);
+        uint32_t stored = 0;
+        if (value->op == IR_IF || value->op == IR_LOOP)
+            p->frames[value->id] = ARENA_NEW(p->function->arena, Frame);
+        else if (value->op == IR_ENDLOOP)
+            stored = p->frames[value->partner->id]->stored_slots;
+        else if (array && array->is_promoted && value->op == IR_STORE_BYTES)
+            stored = ir_low_mask(array->variable.size / DWORD) << array->first_slot;
+        if (stored && value->depth)
+            p->frames[ir_loop_around(value)->id]->stored_slots |= stored;
+    }
+}
+
+static void replace_access(Promoter *p, IrBuilder *b, const Array *array, IrValue *access) {
+    Reach reach;
+    if (!find_reach(p, array, access, &reach))
+        return;
+    uint32_t constant = reach.offset.constant;
+    reach.offset.constant = 0;
+    IrValue *offset = ir_build_sum(b, &reach.offset), *loaded = NULL;
+    for (unsigned i = 0, element = reach.first; i < reach.count; i++, element += reach.stride) {
+        IrValue **slot = &p->state.slots[array->first_slot + element];
+        IrValue *hit = reach.count == 1
+                           ? ir_constant(p->function, IR_BOOL, true)
+                           : ir_compare_constant(b, IR_ICMP_EQ, offset, element * DWORD - constant);
+        if (access->op == IR_STORE_BYTES)
+            *slot = ir_select(b, hit, access->args[1], *slot);
+        else
+            loaded = loaded ? ir_select(b, hit, *slot, loaded) : *slot;
+    }
+    ir_replace(p->function, access, loaded);
+}
+
+static void join_exits(Promoter *p, IrBuilder *b, const Frame *frame) {
+    IrValue **args = ARENA_ARRAY(p->function->arena, IrValue *, frame->exits.count);
+    for (unsigned slot = 0; slot < p->slot_count; slot++) {
+        for (unsigned i = 0; i < frame->exits.count; i++)
+            args[i] = frame->exits.items[i].slots[slot];
+        p->state.slots[slot] = frame->exits.count ? ir_build_phi(b, args, frame->exits.count)
+                                                  : ir_undef(p->function, IR_I32);
+    }
+}
+
+static void pass_marker(Promoter *p, IrBuilder *b, IrValue *marker) {
+    const IrValue *opener = marker->op == IR_IF || marker->op == IR_LOOP ? marker
+                            : marker->op == IR_ELSE                      ? marker->partner->partner
+                                                                         : marker->partner;
+    Frame *frame = p->frames[opener->id];
+    ir_pass_marker(b, marker);
+    b->before = marker->next;
+    for (unsigned slot = 0; slot < p->slot_count; slot++) {
+        if (marker->op == IR_LOOP && frame->stored_slots >> slot & 1)
+            p->state.slots[slot] = ir_build_loop_phi(b, p->state.slots[slot]);
+        if (marker->op == IR_ENDLOOP && frame->stored_slots >> slot & 1)
+            frame->entry.slots[slot]->args[1] = p->state.slots[slot];
+    }
+    if (marker == opener)
+        frame->entry = p->state;
+    else if (marker->op != IR_ENDLOOP)
+        ARRAY_PUSH(p->function->arena, &frame->exits, p->state);
+    if (marker->op == IR_ELSE)
+        p->state = frame->entry;
+    else if (ir_closes_region(marker))
+        join_exits(p, b, frame);
+}
+
+void ir_promote_arrays(IrFunction *function) {
+    Map empty = {.arena = function->arena};
+    Promoter p = {function, {empty}, .arrays = empty};
+    choose_arrays(&p);
+    if (!p.slot_count)
+        return;
+    p.frames = ARENA_ARRAY(function->arena, Frame *, function->value_count);
+    note_stored_slots(&p);
+    for (unsigned slot = 0; slot < p.slot_count; slot++)
+        p.state.slots[slot] = ir_undef(function, IR_I32);
+    IrBuilder builder = {.function = function};
+    for (IrValue *value = function->first, *next; value; value = next) {
+        const Array *array = array_of(&p, value);
+        next = value->next;
+        builder.before = value;
+        builder.line = value->line;
+        if (ir_is_marker(value))
+            pass_marker(&p, &builder, value);
+        else if (array && array->is_promoted)
+            replace_access(&p, &builder, array, value);
+    }
+    ir_refresh(function);
+    ir_clean(function);
+    ir_find_uniform_values(function);
+}
