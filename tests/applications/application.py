@@ -9,11 +9,9 @@ _directory = tempfile.TemporaryDirectory()
 HOME = Path(_directory.name)
 _stats = HOME / "dispatches.jsonl"
 
-# On the mock i915 the caller has chosen the driver.
-DRIVER = {} if "MOCK_I915" in os.environ else {
-    "OCL_ICD_VENDORS": str(tap.BUILD / "cruller.icd"), "CRULLER_SIM": os.environ.get("PART", "skl")}
 ENVIRONMENT = {
-    **DRIVER,
+    "OCL_ICD_VENDORS": str(tap.BUILD / "cruller.icd"),
+    "CRULLER_SIM": os.environ.get("PART", "skl"),
     "CRULLER_SIM_STATS": str(_stats),
     "HOME": str(HOME),
     "XDG_CACHE_HOME": str(HOME / "cache"),

@@ -1,6 +1,6 @@
 # `make bench [BENCH='workloads scaling --only REGEX']` measures Cruller beside its peers.
 BENCH_PACKAGES := intel-opencl-icd pocl-opencl-icd oclgrind python3-numpy python3-pyopencl \
-    python3-opencv ffmpeg darktable hashcat-data
+    ffmpeg darktable hashcat-data
 
 $(BUILD)/tests/bench/liblabel-dispatches.so: $(call objects,tests/bench/label_dispatches.c)
 	$(call step,LD)$(CC) $(CFLAGS) $(LDFLAGS) -shared -pthread -o $@ $^
@@ -8,5 +8,6 @@ $(BUILD)/tests/bench/liblabel-dispatches.so: $(call objects,tests/bench/label_di
 .PHONY: bench
 bench: all $(BUILD)/tests/bench/liblabel-dispatches.so
 	@tests/support/install-packages $(BENCH_PACKAGES)
-	@BUILD=$(BUILD) PYTHONPATH=tests/support:tests/crosscheck PYTHONDONTWRITEBYTECODE=1 \
+	@BUILD=$(BUILD) PYTHONPATH=tests/support:tests/crosscheck:tests/applications \
+	    PYTHONDONTWRITEBYTECODE=1 \
 	    tests/bench/bench.py $(BENCH)

@@ -5,13 +5,15 @@ import json
 import tempfile
 from pathlib import Path
 
+import numpy as np
+
 import drivers
+import programs
 import report
 import tap
 from workloads import WORKLOADS
 
 LAUNCH = Path(__file__).with_name("launch.py")
-APPLICATIONS = ["ffmpeg", "darktable"]
 OCLGRIND = "/usr/lib/oclgrind/liboclgrind-rt-icd.so"
 PART = "skl"
 MEASURES = ["cycles", "cycles + stalls"]
@@ -74,17 +76,25 @@ def workloads(chosen):
         compare_costs("the workloads", functools.partial(launch, names))
 
 
-def run_application(name, driver, environment):
-    report.progress(f"{name} on {driver}")
-    process = tap.run(tap.ROOT / f"tests/applications/run_{name}.py", env=environment, timeout=3600)
-    if process.returncode != 0:
-        wrong = [line for line in process.stdout.splitlines() if line.startswith("not ok")]
-        report.fail("\n".join([f"{name} on {driver}", *wrong]))
+def compare_application(name, cases, produce):
+    """produce(case, environment) gives a picture as bytes, which must be alike on both drivers."""
+    pictures = collections.defaultdict(list)
+
+    def work(driver, environment):
+        for case in cases:
+            report.progress(f"{name}, {case}, on {driver}")
+            pictures[case].append(np.frombuffer(produce(case, environment), np.uint8).astype(int))
+    compare_costs(f"{name}'s kernels", work)
+    for case, (ours, theirs) in pictures.items():
+        if ours.size != theirs.size or len(set(ours)) < 2 or abs(ours - theirs).max() > 1:
+            report.fail(f"{name} does not make the same picture on both drivers: {case}")
 
 
 def applications(chosen):
-    for name in chosen(APPLICATIONS):
-        compare_costs(f"{name}'s kernels", functools.partial(run_application, name))
+    if filters := chosen(programs.FILTERS):
+        compare_application("ffmpeg", filters, programs.run_filter)
+    if exports := chosen(["export"]):
+        compare_application("darktable", exports, lambda _, env: programs.export_raw(env))
 
 
 def simulator(chosen):
