@@ -142,6 +142,27 @@ static void test_limits(void) {
                      "%zu bytes of an instruction are refused", size);
 }
 
+/* Haswell has Ivy Bridge's fields in natural units, so it shows what Ivy Bridge's bits hold. */
+static GenInst as_haswell_reads(const GenInst *inst) {
+    uint8_t code[GEN_INST_BYTES] = {0};
+    GenInst read;
+    gen_encode(gen_target_by_part("ivb"), inst, code);
+    gen_decode(gen_target_by_part("hsw"), code, sizeof code, &read);
+    return read;
+}
+
+static void test_ivy_bridge_units(void) {
+    const GenOperand doubles = {
+        .file = GEN_FILE_GRF, .type = GEN_TYPE_DF, .vstride = 4, .width = 4, .hstride = 1};
+    GenInst read = as_haswell_reads(
+        &(GenInst){.opcode = GEN_OPCODE_MOV, .lanes = 4, .dst = doubles, .src = {doubles}});
+    tap_ok(read.lanes == 8 && read.src[0].vstride == 8 && read.src[0].width == 8 &&
+               read.src[0].hstride == 1,
+           "four doubles move as (8) <8;8,1>, as in the Ivy Bridge manual");
+    read = as_haswell_reads(&(GenInst){.opcode = GEN_OPCODE_JMPI, .lanes = 1, .jip = 96});
+    tap_equal(read.jip - GEN_INST_BYTES, 10, "jmpi counts qwords from the next instruction");
+}
+
 int main(void) {
     FILE *sink = fopen("/dev/null", "w");
     for (unsigned i = 0; sink && i < GEN_TARGET_COUNT; i++) {
@@ -149,6 +170,7 @@ int main(void) {
         test_any_bytes(&gen_targets[i], sink);
     }
     test_limits();
+    test_ivy_bridge_units();
     tap_ok(sink && fclose(sink) == 0, "everything could be printed");
     return tap_done();
 }

@@ -123,9 +123,12 @@ bool notation_parse(const char *text, GenInst *inst, GenInst *previous) {
     if (!opcode || !word || !parse_opcode(opcode, inst))
         return false;
     inst->lanes = number(&word);
-    for (unsigned operands = 0; (word = strtok_r(NULL, " ", &rest));)
-        if (strchr(word, ':') ? operands > 3 || !parse_operand(word, inst, operands++)
-                              : !parse_option(word, inst, previous))
+    for (unsigned operands = 0; (word = strtok_r(NULL, " ", &rest));) {
+        bool is_operand = strchr(word, ':') != NULL;
+        if (is_operand ? operands > 3 || !parse_operand(word, inst, operands)
+                       : !parse_option(word, inst, previous))
             return false;
+        operands += is_operand;
+    }
     return true;
 }

@@ -52,7 +52,8 @@ static void run_case(char *line, GenTargetSet *broken) {
 int main(void) {
     GenTargetSet broken[MAX_RESTRICTIONS] = {0};
     FILE *cases = fopen("tests/machine/restriction_cases.txt", "r");
-    if (!tap_ok(cases != NULL, "the cases can be read") || !cases)
+    tap_ok(cases != NULL, "the cases can be read");
+    if (!cases)
         return tap_done();
     for (char line[MAX_LINE]; fgets(line, sizeof line, cases);)
         if (strchr(line, '|'))
