@@ -479,7 +479,8 @@ static const char *check_source_region(const GenTarget *target, const GenInst *i
     if (s->width == 1) {
         if (!(s->hstride == 0))
             return "a region of width 1 needs a horizontal stride of 0";
-        if (!(inst->lanes > 1 || s->vstride == 0))
+        if (!(inst->lanes > 1 || s->vstride == 0 ||
+                (gen_target_in(target, 0x3f8 /* from bdw */) && s->vstride == 1)))
             return "the region of a single lane must be <0;1,0>";
     } else {
         if (term_is_scalar(s))
