@@ -41,14 +41,15 @@ $(BUILD)/obj/%.o: %.cpp
 	    -fvisibility=hidden $(CXXFLAGS) -MMD -MP -c $< -o $@
 
 # Applications cache binaries under this, so it covers everything that decides the code.
-$(BUILD)/build_id.c: $(sort $(wildcard backend/*.[ch] backend/*/*.* backend/*/*/*.* generated/*.[ch]))
-	$(call step,GEN)printf '#include "backend/compiler.h"\nconst char compiler_build_id[] = "%.16s";\n' \
+$(BUILD)/build_id.c: \
+    $(sort $(wildcard backend/*.[ch] backend/*/*.* backend/*/*/*.* generated/*.[ch]))
+	$(call step,GEN)printf 'const char compiler_build_id[] = "%.16s";\n' \
 	    "$$({ echo $(LLVM_MAJOR); cat $^ $(LIBCLC); } | sha1sum)" > $@
 
 # The built-ins, as bitcode.
-BUILTIN_FLAGS := -cc1 -triple spir -cl-std=CL3.0 -O2 -Wall -Werror -I. -ffp-contract=off -ferror-limit 5 \
+BUILTIN_FLAGS := -cc1 -triple spir -cl-std=CL3.0 -O2 -Wall -Werror -I. -ffp-contract=off \
     -relaxed-aliasing -fdenormal-fp-math-f32=preserve-sign,preserve-sign -discard-value-names \
-    -no-enable-noundef-analysis -fno-ident \
+    -no-enable-noundef-analysis -fno-ident -ferror-limit 5 \
     -cl-ext=-__opencl_c_generic_address_space,-__opencl_c_pipes,-__opencl_c_device_enqueue \
     -isystem $(CLANG_INCLUDES) -finclude-default-header -fdeclare-opencl-builtins -emit-llvm-bc
 builtin_parts = $(patsubst %.cl,$(BUILD)/obj/%.bc,$(wildcard $(1)/*.cl))

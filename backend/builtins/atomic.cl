@@ -7,11 +7,11 @@
     BUILTIN T prefix##_##name(volatile space T *p, T value) { \
         return operation(p, value);                           \
     }
-#define UPDATE(space, T, name, operation)                                                        \
-    OLD_FORMS(atomic, space, T, name, operation)                                                 \
-    OLD_FORMS(atom, space, T, name, operation)                                                   \
+#define UPDATE(space, T, name, operation)                                                       \
+    OLD_FORMS(atomic, space, T, name, operation)                                                \
+    OLD_FORMS(atom, space, T, name, operation)                                                  \
     BUILTIN T atomic_fetch_##name##_explicit(volatile space atomic_##T *p, T value, EXPLICIT) { \
-        return operation((volatile space T *)p, value);                                          \
+        return operation((volatile space T *)p, value);                                         \
     }
 
 #define FETCH_MIN_int __sync_fetch_and_min
@@ -37,8 +37,8 @@
     UPDATE(space, T, and, __sync_fetch_and_and) \
     UPDATE(space, T, or, __sync_fetch_and_or)   \
     UPDATE(space, T, xor, __sync_fetch_and_xor) \
-    UPDATE(space, T, min, FETCH_MIN_##T)            \
-    UPDATE(space, T, max, FETCH_MAX_##T)            \
+    UPDATE(space, T, min, FETCH_MIN_##T)        \
+    UPDATE(space, T, max, FETCH_MAX_##T)        \
     SPECIAL_FORMS(atomic, space, T)             \
     SPECIAL_FORMS(atom, space, T)
 
@@ -47,31 +47,31 @@ FOR_SHARED_SPACES(INTEGER_FUNCTIONS, uint)
 
 #define BITS(space, p) ((volatile space uint *)(p))
 
-#define COMPARE_EXCHANGE(expected_space, space, T, strength)                                   \
-    BUILTIN bool atomic_compare_exchange_##strength##_explicit(                                \
+#define COMPARE_EXCHANGE(expected_space, space, T, strength)                                     \
+    BUILTIN bool atomic_compare_exchange_##strength##_explicit(                                  \
         volatile space atomic_##T *p, expected_space T *expected, T value, memory_order success, \
-        EXPLICIT) {                                                                            \
-        uint wanted = as_uint(*expected);                                                      \
-        uint found = __sync_val_compare_and_swap(BITS(space, p), wanted, as_uint(value));      \
-        if (found != wanted)                                                                   \
-            *expected = as_##T(found);                                                         \
-        return found == wanted;                                                                \
+        EXPLICIT) {                                                                              \
+        uint wanted = as_uint(*expected);                                                        \
+        uint found = __sync_val_compare_and_swap(BITS(space, p), wanted, as_uint(value));        \
+        if (found != wanted)                                                                     \
+            *expected = as_##T(found);                                                           \
+        return found == wanted;                                                                  \
     }
 
-#define OBJECT_FUNCTIONS(space, T)                                                         \
-    BUILTIN void atomic_init(volatile space atomic_##T *p, T value) {                      \
-        *BITS(space, p) = as_uint(value);                                                  \
-    }                                                                                      \
-    BUILTIN void atomic_store_explicit(volatile space atomic_##T *p, T value, EXPLICIT) {  \
-        *BITS(space, p) = as_uint(value);                                                  \
-    }                                                                                      \
-    BUILTIN T atomic_load_explicit(volatile space atomic_##T *p, EXPLICIT) {               \
-        return as_##T(*BITS(space, p));                                                    \
-    }                                                                                      \
-    BUILTIN T atomic_exchange_explicit(volatile space atomic_##T *p, T value, EXPLICIT) {  \
-        return as_##T(__sync_swap(BITS(space, p), as_uint(value)));                        \
-    }                                                                                      \
-    FOR_WRITABLE_SPACES(COMPARE_EXCHANGE, space, T, strong)                                \
+#define OBJECT_FUNCTIONS(space, T)                                                        \
+    BUILTIN void atomic_init(volatile space atomic_##T *p, T value) {                     \
+        *BITS(space, p) = as_uint(value);                                                 \
+    }                                                                                     \
+    BUILTIN void atomic_store_explicit(volatile space atomic_##T *p, T value, EXPLICIT) { \
+        *BITS(space, p) = as_uint(value);                                                 \
+    }                                                                                     \
+    BUILTIN T atomic_load_explicit(volatile space atomic_##T *p, EXPLICIT) {              \
+        return as_##T(*BITS(space, p));                                                   \
+    }                                                                                     \
+    BUILTIN T atomic_exchange_explicit(volatile space atomic_##T *p, T value, EXPLICIT) { \
+        return as_##T(__sync_swap(BITS(space, p), as_uint(value)));                       \
+    }                                                                                     \
+    FOR_WRITABLE_SPACES(COMPARE_EXCHANGE, space, T, strong)                               \
     FOR_WRITABLE_SPACES(COMPARE_EXCHANGE, space, T, weak)
 
 #define OTHER_FUNCTIONS(space)                                                                \

@@ -76,6 +76,11 @@ HELPER double double_power_of_two(int exponent) {
     return as_double((uint2)(0, (exponent + 1023) << 20));
 }
 
+/* x 2^exponent, for an exponent of up to twice what a double holds. */
+HELPER double scale_in_halves(double x, int exponent) {
+    return x * double_power_of_two(exponent >> 1) * double_power_of_two(exponent - (exponent >> 1));
+}
+
 HELPER float over_pi(float x) {
     return FMA(x, M_1_PI_F, x * 0x1.b93910p-27f);
 }

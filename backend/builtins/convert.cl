@@ -1,19 +1,19 @@
 /* The conversions that Gen does better than libclc, or that libclc gets wrong. */
 #include "backend/builtins/builtins.h"
 
-#define SATURATE(F, T, lowest, highest)                                       \
-    HELPER T saturate_##T(F x) {                                              \
+#define SATURATE(F, T, lowest, highest)                                               \
+    HELPER T saturate_##T(F x) {                                                      \
         return x >= (F)highest ? highest : x > (F)lowest ? (T)x : x < 0 ? lowest : 0; \
     }
 #define CONVERT(F, T, saturate, suffix, round) \
     BUILTIN T convert_##T##_sat##suffix(F x) { \
         return saturate(round(x));             \
     }
-#define IN_EACH_MODE(F, T, saturate)         \
-    CONVERT(F, T, saturate, , )              \
-    CONVERT(F, T, saturate, _rtz, )          \
-    CONVERT(F, T, saturate, _rte, RINT)      \
-    CONVERT(F, T, saturate, _rtn, FLOOR)     \
+#define IN_EACH_MODE(F, T, saturate)     \
+    CONVERT(F, T, saturate, , )          \
+    CONVERT(F, T, saturate, _rtz, )      \
+    CONVERT(F, T, saturate, _rte, RINT)  \
+    CONVERT(F, T, saturate, _rtn, FLOOR) \
     CONVERT(F, T, saturate, _rtp, __builtin_elementwise_ceil)
 #define BY_COMPARISON(F, T, lowest, highest) \
     SATURATE(F, T, lowest, highest) IN_EACH_MODE(F, T, saturate_##T)
@@ -35,22 +35,22 @@ WIDE(ulong, 0, ULONG_MAX)
 /* Cutting off the bits that do not fit rounds toward zero, and the next number is one unit more. */
 #define ROUND_MAGNITUDE(F, Bits, digits, Unsigned)                                    \
     HELPER F round_to_##F(Unsigned magnitude, bool away_from_zero) {                  \
-        Unsigned lost = (Unsigned)-1 >> digits >> __builtin_clzg(magnitude | 1);      \
+        Unsigned lost = (Unsigned) - 1 >> digits >> __builtin_clzg(magnitude | 1);    \
         F toward_zero = magnitude & ~lost;                                            \
         return as_##F(as_##Bits(toward_zero) + (away_from_zero && magnitude & lost)); \
     }
-#define DIRECTED(F, T, suffix, positive_grows, negative_grows)                                 \
-    BUILTIN F convert_##F##suffix(u##T x) {                                                    \
-        return round_to_##F(x, positive_grows);                                                \
-    }                                                                                          \
-    BUILTIN F convert_##F##suffix(T x) {                                                       \
+#define DIRECTED(F, T, suffix, positive_grows, negative_grows)                                     \
+    BUILTIN F convert_##F##suffix(u##T x) {                                                        \
+        return round_to_##F(x, positive_grows);                                                    \
+    }                                                                                              \
+    BUILTIN F convert_##F##suffix(T x) {                                                           \
         F magnitude = round_to_##F(x < 0 ? -(u##T)x : x, x < 0 ? negative_grows : positive_grows); \
-        return x < 0 ? -magnitude : magnitude;                                                 \
+        return x < 0 ? -magnitude : magnitude;                                                     \
     }
-#define TO_FLOAT(F, Bits, digits, T)          \
-    ROUND_MAGNITUDE(F, Bits, digits, u##T)    \
-    DIRECTED(F, T, _rtz, false, false)        \
-    DIRECTED(F, T, _rtp, true, false)         \
+#define TO_FLOAT(F, Bits, digits, T)       \
+    ROUND_MAGNITUDE(F, Bits, digits, u##T) \
+    DIRECTED(F, T, _rtz, false, false)     \
+    DIRECTED(F, T, _rtp, true, false)      \
     DIRECTED(F, T, _rtn, false, true)
 
 TO_FLOAT(float, uint, FLT_MANT_DIG, int)

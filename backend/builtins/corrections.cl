@@ -1,11 +1,11 @@
 /* What libclc gets wrong, mostly the sign of a zero. A declaration of libclc_NAME gets its NAME. */
 #include "backend/builtins/builtins.h"
 
-#define CORRECT(T, name, condition, value)       \
-    PURE BUILTIN T libclc_##name(T x);           \
-    BUILTIN T name(T x) {                        \
-        T result = libclc_##name(x);             \
-        return condition ? value : result;       \
+#define CORRECT(T, name, condition, value) \
+    PURE BUILTIN T libclc_##name(T x);     \
+    BUILTIN T name(T x) {                  \
+        T result = libclc_##name(x);       \
+        return condition ? value : result; \
     }
 #define KEEP_ZERO(name) CORRECT(double, name, x == 0, x)
 
@@ -18,22 +18,22 @@ KEEP_ZERO(tan)
 
 FOR_WRITABLE_SPACES(SINCOS, double)
 
-#define FRACT(space, T, below_one)                                        \
-    BUILTIN T fract(T x, space T *whole) {                                \
-        T rest = x - (*whole = FLOOR(x));                                 \
-        return x == 0 || ABS(x) == INFINITY ? COPYSIGN((T)0, x)           \
-               : rest > below_one           ? below_one                   \
+#define FRACT(space, T, below_one)                              \
+    BUILTIN T fract(T x, space T *whole) {                      \
+        T rest = x - (*whole = FLOOR(x));                       \
+        return x == 0 || ABS(x) == INFINITY ? COPYSIGN((T)0, x) \
+               : rest > below_one           ? below_one         \
                                             : rest;                       \
     }
 FOR_WRITABLE_SPACES(FRACT, float, 0x1.fffffep-1f)
 FOR_WRITABLE_SPACES(FRACT, double, 0x1.fffffffffffffp-1)
 
-#define BOTH_PRECISIONS(T)                                                         \
-    CORRECT(T, cospi, result == 0, 0)                                              \
-    CORRECT(T, sinpi, result == 0, COPYSIGN(result, x))                            \
+#define BOTH_PRECISIONS(T)                                               \
+    CORRECT(T, cospi, result == 0, 0)                                    \
+    CORRECT(T, sinpi, result == 0, COPYSIGN(result, x))                  \
     CORRECT(T, tanpi, result == 0, COPYSIGN(result, is_odd(x) ? -x : x)) \
-    BUILTIN T fdim(T x, T y) {                                                     \
-        return x <= y ? 0 : x - y;                                                 \
+    BUILTIN T fdim(T x, T y) {                                           \
+        return x <= y ? 0 : x - y;                                       \
     }
 FOR_FLOATS(BOTH_PRECISIONS)
 

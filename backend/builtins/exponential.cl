@@ -1,4 +1,4 @@
-/* Exponentials, logarithms and powers of floats, without tables or branches. The math unit's
+/* Exponentials, logarithms and powers, without tables or branches. The math unit's
  * logarithm is too coarse for them, but gives the results for 0, infinity and NaN. */
 #include "backend/builtins/builtins.h"
 
@@ -32,6 +32,17 @@ BUILTIN float exp(float x) {
     return assemble_power(mantissa, rounded, x, -0x1.5d589ep+6f, 0x1.62e42ep+6f);
 }
 
+/* By Taylor's series. Beyond 1100 either way, the scaling alone gives 0 or infinity. */
+BUILTIN double exp(double x) {
+    x = ABS(x) > 1100 ? COPYSIGN(1100.0, x) : x;
+    double rounded = FMA(x, M_LOG2E, 0x1.8p52), n = rounded - 0x1.8p52;
+    double rest = FMA(n, -0x1.abc9e3b39803fp-56, FMA(n, -M_LN2, x));
+    double mantissa =
+        POLYNOMIAL(rest, 1, 1, 1 / 2., 1 / 6., 1 / 24., 1 / 120., 1 / 720., 1 / 5040., 1 / 40320.,
+                   1 / 362880., 1 / 3628800., 1 / 39916800., 1 / 479001600., 1 / 6227020800.);
+    return scale_in_halves(mantissa, as_int2(rounded).lo);
+}
+
 BUILTIN float exp10(float x) {
     float rounded = FMA(x, 1 / LOG10_2_HIGH, ROUNDER), n = rounded - ROUNDER;
     float rest = FMA(n, -LOG10_2_LOW, FMA(n, -LOG10_2_HIGH, x));
@@ -55,7 +66,7 @@ BUILTIN float tanh(float x) {
     return ABS(x) >= 0.6f ? large : small;
 }
 
-/* Writes a positive x as 2^exponent (1 + result), with 1 + result between the roots of 1/2 and 2. */
+/* Writes a positive x as 2^exponent (1 + f), with 1 + f between the roots of 1/2 and 2. */
 HELPER float split(float x, float *exponent) {
     int whole = (as_int(x) - as_int(M_SQRT1_2_F)) & 0xff800000;
     *exponent = whole >> 23;
@@ -94,8 +105,8 @@ HELPER float2 long_log2(float x) {
     float exponent, f = split(x, &exponent);
     float reciprocal = __cruller_rcp(2 + f), s = f * reciprocal, square = s * s;
     float s_low = reciprocal * FMA(-s, f, FMA(s, -2.0f, f));
-    float tail = square * POLYNOMIAL(square, 0x1.ec709ep-1f, 0x1.2776e0p-1f, 0x1.a5d042p-2f,
-                                     0x1.58910cp-2f);
+    float tail =
+        square * POLYNOMIAL(square, 0x1.ec709ep-1f, 0x1.2776e0p-1f, 0x1.a5d042p-2f, 0x1.58910cp-2f);
     float high = FMA(s, TWO_LOG2E_HIGH, exponent);
     float low = FMA(s, TWO_LOG2E_HIGH, exponent - high);
     low = FMA(s_low, FMA(tail, 3.0f, TWO_LOG2E_HIGH), FMA(s, TWO_LOG2E_LOW, low));
@@ -110,7 +121,8 @@ HELPER float power(float x, float y, float y_low) {
     float high = y * logarithm.x;
     float low = FMA(y_low, logarithm.x, FMA(y, logarithm.y, FMA(y, logarithm.x, -high)));
     /* Half of a large result, lest it overflow before `low` has corrected it. */
-    float shift = high > 64 ? 1 : high < -64 ? -1 : 0, scale = high > 64 ? 2 : high < -64 ? 0.5f : 1;
+    float shift = high > 64 ? 1 : high < -64 ? -1 : 0;
+    float scale = high > 64 ? 2 : high < -64 ? 0.5f : 1;
     float correction = ABS(high) < 256 ? FMA(low, M_LN2_F, 1.0f) : 1;
     return hardware_exp2(high - shift) * correction * scale;
 }
@@ -136,4 +148,16 @@ BUILTIN float rootn(float x, int n) {
     float y = __cruller_rcp(n);
     float result = power(x, y, FMA(y, -(float)n, 1.0f) * y);
     return n == 0 || (x < 0 && !(n & 1)) ? NAN : n & 1 ? COPYSIGN(result, x) : result;
+}
+
+/* e^(a^2) erfc(a) (1 + 2a) stays near 1, and is smooth in (a - 2) / (a + 2). libclc's version is
+ * up to 50 ULP off. */
+BUILTIN float erfc(float x) {
+    float a = ABS(x) > 10 ? 10 : ABS(x), t = (a - 2) * __cruller_rcp(a + 2);
+    float scaled = POLYNOMIAL(t, 0x1.46e80ep+0f, -0x1.7bf604p-4f, -0x1.54080ap-3f, 0x1.4ffbdcp-3f,
+                              -0x1.bc1150p-5f, -0x1.080b44p-7f, 0x1.1b1faap-7f, 0x1.587b16p-10f,
+                              -0x1.448812p-10f, -0x1.a83aa4p-12f);
+    float square = a * a, gauss = exp(-square);
+    float tail = scaled * __cruller_rcp(FMA(a, 2.0f, 1.0f)) * FMA(gauss, FMA(-a, a, square), gauss);
+    return x < 0 ? 2 - tail : tail;
 }

@@ -39,15 +39,15 @@ BUILTIN float cbrt(float x) {
     return COPYSIGN(refined == refined ? refined : root, x);
 }
 
-#define COMMON(T)                           \
-    BUILTIN T clamp(T x, T low, T high) {   \
-        return MIN(MAX(x, low), high);      \
-    }                                       \
-    BUILTIN T min(T x, T y) {               \
-        return MIN(x, y);                   \
-    }                                       \
-    BUILTIN T max(T x, T y) {               \
-        return MAX(x, y);                   \
+#define COMMON(T)                         \
+    BUILTIN T clamp(T x, T low, T high) { \
+        return MIN(MAX(x, low), high);    \
+    }                                     \
+    BUILTIN T min(T x, T y) {             \
+        return MIN(x, y);                 \
+    }                                     \
+    BUILTIN T max(T x, T y) {             \
+        return MAX(x, y);                 \
     }
 FOR_FLOATS(COMMON)
 

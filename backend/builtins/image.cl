@@ -7,7 +7,7 @@ PURE uint4 __cruller_image_load(uint slot, int u, int v, int r);
 void __cruller_image_write(uint slot, int u, int v, int r, uint4 texel);
 
 /* frontend/resources.c answers these. */
-#define RESOURCE(Type)                               \
+#define RESOURCE(Type)                                \
     PURE BUILTIN uint __resource_slot(Type resource); \
     PURE BUILTIN uint __resource_property(Type resource, uint payload_kind);
 #define SLOT __resource_slot
@@ -18,10 +18,10 @@ RESOURCE(sampler_t)
 PURE BUILTIN uint __resource_is_literal(sampler_t sampler);
 
 /* Stands for a coordinate that the image does not have; the message leaves it out. */
-#define NONE                                                       \
-    ({                                                             \
-        int2 pair = 0;                                             \
-        __builtin_shufflevector(pair, pair, -1, -1).x;             \
+#define NONE                                           \
+    ({                                                 \
+        int2 pair = 0;                                 \
+        __builtin_shufflevector(pair, pair, -1, -1).x; \
     })
 
 /* Queries */
@@ -30,9 +30,9 @@ PURE BUILTIN uint __resource_is_literal(sampler_t sampler);
     BUILTIN Result name(Image image) {    \
         return value;                     \
     }
-#define QUERIES_1D(Image)                                                     \
-    RESOURCE(Image)                                                           \
-    QUERY(Image, int, get_image_width, PROPERTY(image, WIDTH))                \
+#define QUERIES_1D(Image)                                                         \
+    RESOURCE(Image)                                                               \
+    QUERY(Image, int, get_image_width, PROPERTY(image, WIDTH))                    \
     QUERY(Image, int, get_image_channel_data_type, PROPERTY(image, CHANNEL_TYPE)) \
     QUERY(Image, int, get_image_channel_order, PROPERTY(image, CHANNEL_ORDER))
 #define QUERIES_2D(Image) \
@@ -40,19 +40,19 @@ PURE BUILTIN uint __resource_is_literal(sampler_t sampler);
 #define QUERY_DIM_2D(Image) \
     QUERY(Image, int2, get_image_dim, (int2)(PROPERTY(image, WIDTH), PROPERTY(image, HEIGHT)))
 #define QUERY_ARRAY(Image) QUERY(Image, size_t, get_image_array_size, PROPERTY(image, ARRAY_SIZE))
-#define QUERIES(access)                                                          \
-    QUERIES_1D(access image1d_t)                                                 \
-    QUERIES_1D(access image1d_buffer_t)                                          \
-    QUERIES_1D(access image1d_array_t)                                           \
-    QUERY_ARRAY(access image1d_array_t)                                          \
-    QUERIES_2D(access image2d_t)                                                 \
-    QUERY_DIM_2D(access image2d_t)                                               \
-    QUERIES_2D(access image2d_array_t)                                           \
-    QUERY_DIM_2D(access image2d_array_t)                                         \
-    QUERY_ARRAY(access image2d_array_t)                                          \
-    QUERIES_2D(access image3d_t)                                                 \
-    QUERY(access image3d_t, int, get_image_depth, PROPERTY(image, DEPTH))        \
-    QUERY(access image3d_t, int4, get_image_dim,                                 \
+#define QUERIES(access)                                                   \
+    QUERIES_1D(access image1d_t)                                          \
+    QUERIES_1D(access image1d_buffer_t)                                   \
+    QUERIES_1D(access image1d_array_t)                                    \
+    QUERY_ARRAY(access image1d_array_t)                                   \
+    QUERIES_2D(access image2d_t)                                          \
+    QUERY_DIM_2D(access image2d_t)                                        \
+    QUERIES_2D(access image2d_array_t)                                    \
+    QUERY_DIM_2D(access image2d_array_t)                                  \
+    QUERY_ARRAY(access image2d_array_t)                                   \
+    QUERIES_2D(access image3d_t)                                          \
+    QUERY(access image3d_t, int, get_image_depth, PROPERTY(image, DEPTH)) \
+    QUERY(access image3d_t, int4, get_image_dim,                          \
           (int4)(PROPERTY(image, WIDTH), PROPERTY(image, HEIGHT), PROPERTY(image, DEPTH), 0))
 
 QUERIES(read_only)
@@ -85,9 +85,8 @@ HELPER int texel_index(uint sampler, float at, int size) {
                     : mode == SAMPLER_ADDRESS_MIRRORED_REPEAT ? ABS(at - 2 * RINT(0.5f * at))
                                                               : at;
     int index = saturate_to_int(FLOOR(sampler & SAMPLER_NORMALIZED ? wrapped * size : wrapped));
-    return mode == SAMPLER_ADDRESS_CLAMP || mode == SAMPLER_ADDRESS_NONE
-               ? index
-               : clamp_index(index, size);
+    return mode == SAMPLER_ADDRESS_CLAMP || mode == SAMPLER_ADDRESS_NONE ? index
+                                                                         : clamp_index(index, size);
 }
 
 HELPER int layer_index(int at) {
@@ -101,12 +100,13 @@ HELPER int layer_index(float at) {
 /* The sampler works in fixed point, where a coordinate just below 0 would become 0, and so miss the
  * border. */
 HELPER float sampled(uint sampler, float at) {
-    bool snaps = (sampler & (SAMPLER_ADDRESS_MASK | SAMPLER_FILTER_LINEAR)) == SAMPLER_ADDRESS_CLAMP;
+    bool snaps =
+        (sampler & (SAMPLER_ADDRESS_MASK | SAMPLER_FILTER_LINEAR)) == SAMPLER_ADDRESS_CLAMP;
     return snaps && at < 0 ? -1.0f : at;
 }
 
-/* Whether a load does no work on integer coordinates, which a sample must convert, or a sample would
- * filter them, which programs that pass them do not expect. */
+/* Whether a load does no work on integer coordinates, which a sample must convert, or a sample
+ * would filter them, which programs that pass them do not expect. */
 HELPER bool prefers_load(sampler_t sampler) {
     uint mode = SAMPLER_BITS(sampler) & ~SAMPLER_FILTER_NEAREST;
     return __resource_is_literal(sampler) && mode != SAMPLER_ADDRESS_CLAMP_TO_EDGE;
@@ -122,26 +122,26 @@ HELPER bool prefers_load(sampler_t sampler) {
 #define FOR_TEXELS(define, ...) \
     define(f, float4, __VA_ARGS__) define(i, int4, __VA_ARGS__) define(ui, uint4, __VA_ARGS__)
 
-#define WITHOUT_SAMPLER(suffix, Texel, Image, At, AXES)                           \
-    BUILTIN Texel read_image##suffix(read_only Image image, At at) {              \
-        return as_##Texel(__cruller_image_load(SLOT(image), AXES(GIVEN, GIVEN))); \
-    }                                                                             \
+#define WITHOUT_SAMPLER(suffix, Texel, Image, At, AXES)                            \
+    BUILTIN Texel read_image##suffix(read_only Image image, At at) {               \
+        return as_##Texel(__cruller_image_load(SLOT(image), AXES(GIVEN, GIVEN)));  \
+    }                                                                              \
     BUILTIN void write_image##suffix(write_only Image image, At at, Texel texel) { \
-        __cruller_image_write(SLOT(image), AXES(GIVEN, GIVEN), as_uint4(texel));  \
+        __cruller_image_write(SLOT(image), AXES(GIVEN, GIVEN), as_uint4(texel));   \
     }
 #define LOAD(AXES) __cruller_image_load(SLOT(image), AXES(LOADED_AXIS, LOADED_LAYER))
 #define SAMPLE(AXES, axis) __cruller_image_sample(SLOT(image), SLOT(sampler), AXES(axis, GIVEN))
-#define READ(suffix, Texel, Image, At, value)                                       \
+#define READ(suffix, Texel, Image, At, value)                                           \
     BUILTIN Texel read_image##suffix(read_only Image image, sampler_t sampler, At at) { \
-        return as_##Texel(value);                                                   \
+        return as_##Texel(value);                                                       \
     }
 #define INTEGER_READS(Image, At, AXES) \
     READ(i, int4, Image, At, LOAD(AXES)) READ(ui, uint4, Image, At, LOAD(AXES))
-#define ACCESSES(Image, N, AXES)                                                       \
-    FOR_TEXELS(WITHOUT_SAMPLER, Image, int##N, AXES)                                   \
-    READ(f, float4, Image, float##N, SAMPLE(AXES, SAMPLED_AXIS))                       \
+#define ACCESSES(Image, N, AXES)                                                             \
+    FOR_TEXELS(WITHOUT_SAMPLER, Image, int##N, AXES)                                         \
+    READ(f, float4, Image, float##N, SAMPLE(AXES, SAMPLED_AXIS))                             \
     READ(f, float4, Image, int##N, prefers_load(sampler) ? LOAD(AXES) : SAMPLE(AXES, GIVEN)) \
-    INTEGER_READS(Image, float##N, AXES)                                               \
+    INTEGER_READS(Image, float##N, AXES)                                                     \
     INTEGER_READS(Image, int##N, AXES)
 
 FOR_TEXELS(WITHOUT_SAMPLER, image1d_buffer_t, int, AXES_BUFFER)

@@ -22,8 +22,8 @@ NATIVE_AND_HALF(recip, __cruller_rcp(x))
 NATIVE_AND_HALF(sqrt, hardware_sqrt(x))
 NATIVE_AND_HALF(exp2, hardware_exp2(x))
 ALL_THREE(rsqrt, __cruller_rsqrt(x))
-ALL_THREE(exp, hardware_exp2(x * M_LOG2E_F))
-ALL_THREE(exp10, hardware_exp2(x * LOG2_10))
+ALL_THREE(exp, hardware_exp2(x *M_LOG2E_F))
+ALL_THREE(exp10, hardware_exp2(x *LOG2_10))
 BINARY(native_divide, x / y)
 BINARY(half_divide, x / y)
 
@@ -54,25 +54,25 @@ BUILTIN float __relaxed_pown(float x, int n) {
     return with_sign_of_power(__cruller_powr(x, n), x, n & 1);
 }
 
-#define RELAXED_SINCOS(space, T)                            \
-    BUILTIN T __relaxed_sincos(T x, space T *cosine) {      \
-        *cosine = hardware_cos(x);                          \
-        return hardware_sin(x);                             \
+#define RELAXED_SINCOS(space, T)                       \
+    BUILTIN T __relaxed_sincos(T x, space T *cosine) { \
+        *cosine = hardware_cos(x);                     \
+        return hardware_sin(x);                        \
     }
 FOR_WRITABLE_SPACES(RELAXED_SINCOS, float)
 
-BINARY(__relaxed_hypot, hardware_sqrt(FMA(x, x, y * y)))
+BINARY(__relaxed_hypot, hardware_sqrt(FMA(x, x, y *y)))
 UNARY(__relaxed_cbrt, COPYSIGN(__cruller_powr(x, 1.0f / 3), x))
 
-#define FAST_GEOMETRY(N)                                   \
-    BUILTIN float fast_length(float##N p) {                \
-        return hardware_sqrt(dot(p, p));                   \
-    }                                                      \
-    BUILTIN float fast_distance(float##N p, float##N q) {  \
-        return fast_length(p - q);                         \
-    }                                                      \
-    BUILTIN float##N fast_normalize(float##N p) {          \
-        float square = dot(p, p);                          \
+#define FAST_GEOMETRY(N)                                        \
+    BUILTIN float fast_length(float##N p) {                     \
+        return hardware_sqrt(dot(p, p));                        \
+    }                                                           \
+    BUILTIN float fast_distance(float##N p, float##N q) {       \
+        return fast_length(p - q);                              \
+    }                                                           \
+    BUILTIN float##N fast_normalize(float##N p) {               \
+        float square = dot(p, p);                               \
         return p * (square == 0 ? 1 : __cruller_rsqrt(square)); \
     }
 

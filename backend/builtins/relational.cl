@@ -2,19 +2,19 @@
  * libclc's. */
 #include "backend/builtins/builtins.h"
 
-#define TEST(name)                           \
-    BUILTIN int __lane_##name(float x) {     \
-        return -name(x);                     \
-    }                                        \
-    BUILTIN long __lane_##name(double x) {   \
-        return -name(x);                     \
+#define TEST(name)                         \
+    BUILTIN int __lane_##name(float x) {   \
+        return -name(x);                   \
+    }                                      \
+    BUILTIN long __lane_##name(double x) { \
+        return -name(x);                   \
     }
-#define COMPARISON(name)                               \
-    BUILTIN int __lane_##name(float x, float y) {      \
-        return -name(x, y);                            \
-    }                                                  \
-    BUILTIN long __lane_##name(double x, double y) {   \
-        return -name(x, y);                            \
+#define COMPARISON(name)                             \
+    BUILTIN int __lane_##name(float x, float y) {    \
+        return -name(x, y);                          \
+    }                                                \
+    BUILTIN long __lane_##name(double x, double y) { \
+        return -name(x, y);                          \
     }
 
 TEST(isfinite)
@@ -32,12 +32,12 @@ COMPARISON(islessgreater)
 COMPARISON(isordered)
 COMPARISON(isunordered)
 
-#define SELECT(T, Mask)                                  \
-    BUILTIN T __lane_select(T x, T y, Mask mask) {       \
-        return mask < 0 ? y : x;                         \
-    }                                                    \
-    BUILTIN T __lane_select(T x, T y, u##Mask mask) {    \
-        return (Mask)mask < 0 ? y : x;                   \
+#define SELECT(T, Mask)                               \
+    BUILTIN T __lane_select(T x, T y, Mask mask) {    \
+        return mask < 0 ? y : x;                      \
+    }                                                 \
+    BUILTIN T __lane_select(T x, T y, u##Mask mask) { \
+        return (Mask)mask < 0 ? y : x;                \
     }
 
 SELECT(char, char)

@@ -33,7 +33,8 @@ HELPER Reduced reduce_large(float angle, int step, int phase) {
     long rest = turns - (count << unit);
     /* In two parts, so that the product rounds only once. */
     float high = (int)(rest >> 40), low = (uint)(rest >> 16) & 0xffffff, lowest = (ushort)rest;
-    float sum = FMA(high, 0x1p24f, low), error = FMA(lowest, 0x1p-16f, FMA(high, 0x1p24f, -sum) + low);
+    float sum = FMA(high, 0x1p24f, low),
+          error = FMA(lowest, 0x1p-16f, FMA(high, 0x1p24f, -sum) + low);
     float radians = FMA(sum, M_PI_2_F, FMA(sum, -0x1.777a5cp-25f, error * M_PI_2_F));
     /* The product makes NaN of infinity. */
     return (Reduced){FMA(angle, 0.0f, radians * 0x1p-46f), count};
@@ -41,8 +42,8 @@ HELPER Reduced reduce_large(float angle, int step, int phase) {
 
 /* Cody and Waite's method, with pi / 2 in three parts. */
 HELPER Reduced reduce(float angle, int step, int phase) {
-    float rounded = phase ? FMA(angle, M_2_PI_F / step, -0.5f) + ROUNDER
-                          : FMA(angle, M_2_PI_F / step, ROUNDER);
+    float rounded =
+        phase ? FMA(angle, M_2_PI_F / step, -0.5f) + ROUNDER : FMA(angle, M_2_PI_F / step, ROUNDER);
     float n = rounded - ROUNDER + (phase ? 0.5f : -0.0f);
     float rest = FMA(n, -0x1.921fb6p+0f * step, angle);
     rest = FMA(n, 0x1.ee59dap-50f * step, FMA(n, 0x1.777a5cp-25f * step, rest));
@@ -56,7 +57,8 @@ HELPER float flip(float x, uint sign) {
 
 HELPER float sine_of(Reduced angle) {
     float x = angle.rest, square = x * x;
-    float tail = POLYNOMIAL(square, -0x1.55554ap-3f, 0x1.110e86p-7f, -0x1.9f612cp-13f, 0x1.5ce4fap-19f);
+    float tail =
+        POLYNOMIAL(square, -0x1.55554ap-3f, 0x1.110e86p-7f, -0x1.9f612cp-13f, 0x1.5ce4fap-19f);
     float sine = FMA(square * x, tail, x);
     /* Programs take the root of 1 - sin^2, so rounding must not pass 1. */
     return flip(ABS(sine) > 1 ? TRUNC(sine) : sine, angle.count << 31);
@@ -84,8 +86,9 @@ BUILTIN float tan(float x) {
 /* For x in [0, 1]. */
 HELPER float small_atan(float x) {
     float square = x * x;
-    float tail = POLYNOMIAL(square, -0x1.5554dcp-2f, 0x1.9978eep-3f, -0x1.230ab2p-3f, 0x1.b4dffep-4f,
-                            -0x1.355464p-4f, 0x1.61f8bcp-5f, -0x1.0c262ap-6f, 0x1.7ec704p-9f);
+    float tail =
+        POLYNOMIAL(square, -0x1.5554dcp-2f, 0x1.9978eep-3f, -0x1.230ab2p-3f, 0x1.b4dffep-4f,
+                   -0x1.355464p-4f, 0x1.61f8bcp-5f, -0x1.0c262ap-6f, 0x1.7ec704p-9f);
     return FMA(square * x, tail, x);
 }
 
@@ -115,9 +118,9 @@ BUILTIN float atan2pi(float y, float x) {
 }
 
 /* libclc divides by pi, which the math unit does too roughly. */
-#define OVER_PI(name)                      \
-    BUILTIN float name##pi(float x) {      \
-        return over_pi(name(x));           \
+#define OVER_PI(name)                 \
+    BUILTIN float name##pi(float x) { \
+        return over_pi(name(x));      \
     }
 OVER_PI(acos)
 OVER_PI(asin)

@@ -60,9 +60,9 @@ BUILTIN size_t get_global_linear_id(void) {
     return ((group_start(2) + local_id(2)) * GLOBAL_SIZE(1) + y) * GLOBAL_SIZE(0) + x;
 }
 
-#define SYNCHRONIZE(name, op, ...)                           \
+#define SYNCHRONIZE(name, op, ...)                            \
     BUILTIN void name(cl_mem_fence_flags flags __VA_ARGS__) { \
-        op(flags);                                           \
+        op(flags);                                            \
     }
 #define AND_SCOPE , memory_scope scope
 #define AND_ORDER_AND_SCOPE , memory_order order, memory_scope scope

@@ -89,7 +89,8 @@ def unary_cases(kind):
     exponent = libm("logb")
     return [
         *plain(0, ceil=np.ceil, floor=np.floor, trunc=np.trunc, rint=np.rint, round=libm("round"),
-               fabs=abs, logb=exponent, sign=lambda x: np.where(x == 0, x, np.nan_to_num(np.sign(x)))),
+               fabs=abs, logb=exponent,
+               sign=lambda x: np.where(x == 0, x, np.nan_to_num(np.sign(x)))),
         *plain(2, cbrt=np.cbrt, log1p=np.log1p, rsqrt=lambda x: 1 / np.sqrt(x),
                degrees=lambda x: x * 180 / PI, radians=lambda x: x * PI / 180),
         *plain(3, exp=np.exp, exp2=np.exp2, exp10=libm("exp10"), expm1=np.expm1, log=np.log,
@@ -151,7 +152,8 @@ def errors_in_ulp(got, exact, kind):
     errors = abs(reached - exact) / np.ldexp(LONG(1), exponent - info.nmant)
     is_same = (np.isnan(got) & np.isnan(exact)) | (np.isinf(got) & (got == exact.astype(kind)))
     errors = np.where(is_same, 0, np.nan_to_num(errors, nan=np.inf, posinf=np.inf))
-    return np.where((exact == 0) & (got == 0) & (np.signbit(got) != np.signbit(exact)), np.inf, errors)
+    is_other_zero = (exact == 0) & (got == 0) & (np.signbit(got) != np.signbit(exact))
+    return np.where(is_other_zero, np.inf, errors)
 
 
 def check(device, cases, kinds, options=""):
@@ -169,7 +171,8 @@ def check(device, cases, kinds, options=""):
         errors = errors_in_ulp(got, exact, kind)
         if kind == np.float32:
             info = np.finfo(kind)
-            errors[(got == 0) & (exact != 0) & (abs(exact) < info.tiny * (1 + bound * info.eps))] = 0
+            may_flush = (exact != 0) & (abs(exact) < info.tiny * (1 + bound * info.eps))
+            errors[may_flush & (got == 0)] = 0
         wrong = errors > bound
         yield (not wrong.any(),
                f"{NAMES[kind]} {expression} {options}: {errors.max():.2f} ULP of {bound}",
@@ -180,8 +183,10 @@ def check_all(mode):
     os.environ["CRULLER_SIM_MATH"] = mode
     device = Device()
     single = np.float32
-    results = [*check(device, HALF_CASES, [single]), *check(device, HALF_BINARY_CASES, [single] * 2),
-               *check(device, ROUNDED_CASES, [single] * 2, "-cl-fp32-correctly-rounded-divide-sqrt")]
+    results = [*check(device, HALF_CASES, [single]),
+               *check(device, HALF_BINARY_CASES, [single] * 2),
+               *check(device, ROUNDED_CASES, [single] * 2,
+                      "-cl-fp32-correctly-rounded-divide-sqrt")]
     for kind in device.floats:
         results += check(device, unary_cases(kind), [kind])
         results += check(device, binary_cases(kind), [kind, kind])

@@ -27,8 +27,8 @@ def check_integers(kind, cases, inputs):
     rows = device.map(list(cases), kind, *inputs)
     numbers = list(zip(*(column.tolist() for column in inputs)))
     for (expression, reference), got in zip(cases.items(), rows):
-        compare(f"{NAMES[kind]} {expression}", got, wrap((reference(*row) for row in numbers), kind),
-                **dict(zip("xyz", inputs)))
+        expected = wrap((reference(*row) for row in numbers), kind)
+        compare(f"{NAMES[kind]} {expression}", got, expected, **dict(zip("xyz", inputs)))
 
 
 def integer_functions(kind):
@@ -44,6 +44,7 @@ def integer_functions(kind):
         "mad_hi(x, y, z)": lambda x, y, z: (x * y >> info.bits) + z,
         "mad_sat(x, y, z)": lambda x, y, z: saturate(x * y + z),
         "sub_sat(x, y)": lambda x, y, z: saturate(x - y),
+        "hadd(x, y)": lambda x, y, z: x + y >> 1,
         "rhadd(x, y)": lambda x, y, z: x + y + 1 >> 1,
         "clamp(x, min(y, z), max(y, z))": lambda x, y, z: sorted((x, y, z))[1],
         "rotate(x, y)": lambda x, y, z: (x & mask) * (mask + 2) << y % info.bits >> info.bits,

@@ -33,7 +33,7 @@ for attribute in "", "__attribute__((reqd_work_group_size(2, 3, 1)))":
               [[3, 4, 1, 2, 2, 1, 2, 2], [5, 6, 2, 3, 3, 1, 2, 2], *[[0, 1, 0, 1, 1, 0, 1, 2]] * 2],
               f"work-item functions of a variable dimension {attribute}")
 
-tap.equal(launch("""
+RESTRICT = """
     void swap(local int *restrict shared, int flags, global int *restrict out) {
         size_t i = get_local_id(0);
         shared[i] = i;
@@ -44,20 +44,23 @@ tap.equal(launch("""
     }
     kernel void k(global int *restrict out, local int *restrict shared, int flags) {
         swap(shared, flags, out);
-    }""", np.zeros(64, np.int32), cl.LocalMemory(256), np.int32(1)),
-    [99, *range(1, 64)], "restrict does not carry a value across a barrier")
+    }"""
+tap.equal(launch(RESTRICT, np.zeros(64, np.int32), cl.LocalMemory(256), np.int32(1)),
+          [99, *range(1, 64)], "restrict does not carry a value across a barrier")
 
-tap.equal(launch("""
+COPIES = """
     kernel void k(global short2 *out, global short2 *in) {
         local short2 tile[100];
         event_t event = async_work_group_strided_copy(tile, in, 100, 3, 0);
         wait_group_events(1, &event);
         event = async_work_group_copy(out, tile, 100, 0);
         wait_group_events(1, &event);
-    }""", np.zeros(101, np.int32), np.arange(300, dtype=np.int32), size=(8, 4), group=(8, 4)),
-    [*range(0, 300, 3), 0], "a group copies together")
+    }"""
+tap.equal(launch(COPIES, np.zeros(101, np.int32), np.arange(300, dtype=np.int32),
+                 size=(8, 4), group=(8, 4)),
+          [*range(0, 300, 3), 0], "a group copies together")
 
-tap.equal(launch("""
+ATOMICS = """
     #define SCOPE memory_order_relaxed, memory_scope_work_group
     kernel void k(global int *out) {
         local atomic_int sum, least, tickets;
@@ -81,8 +84,9 @@ tap.equal(launch("""
         vstore4((int4)(atomic_load_explicit(&sum, SCOPE), atomic_load_explicit(&least, SCOPE),
                        atomic_load_explicit(&most, SCOPE), atomic_load_explicit(&tickets, SCOPE)),
                 0, out);
-    }""", np.zeros(5, np.int32), options="-cl-std=CL3.0"),
-    [2016, -5, -1, 64, 1], "the atomics of OpenCL C 3.0")
+    }"""
+tap.equal(launch(ATOMICS, np.zeros(5, np.int32), options="-cl-std=CL3.0"),
+          [2016, -5, -1, 64, 1], "the atomics of OpenCL C 3.0")
 
 for kind in device.floats:
     scales = np.repeat([np.finfo(kind).tiny * 16, 1, np.finfo(kind).max / 16], 256)
@@ -99,7 +103,8 @@ FAST = {"exp(x)": np.exp(x), "exp10(x)": 10**x, "log(x)": np.log(x), "log2(x)": 
         "log10(x)": np.log10(x), "sin(x)": np.sin(x), "cos(x)": np.cos(x), "tan(x)": np.tan(x),
         "rsqrt(x)": x**-0.5, "powr(x, y)": x**y, "pow(x, y)": x**y, "pow(-x, 3)": -x**3,
         "pow(-x, 2)": x**2, "pown(-x, -3)": -x**-3, "pow(0 * x, 0)": x**0, "cbrt(-x)": -np.cbrt(x),
-        "hypot(x, y)": np.hypot(x, y), "({ T c; sincos(x, &c) - 2 * c; })": np.sin(x) - 2 * np.cos(x),
+        "hypot(x, y)": np.hypot(x, y),
+        "({ T c; sincos(x, &c) - 2 * c; })": np.sin(x) - 2 * np.cos(x),
         "fast_length(x)": lengths, "fast_normalize(x)": x / lengths}
 rows = device.map(list(FAST), np.float32, x, y, options="-cl-fast-relaxed-math", width=2)
 for (expression, expected), got in zip(FAST.items(), rows):

@@ -33,7 +33,8 @@ binary = binary_of(SOURCE)
 build(SOURCE)
 tap.equal((SCRATCH / "k.bin").read_bytes(), binary, "the default output is FILE.bin, and repeats")
 tap.equal(binary_of(SOURCE, "-d", "0x1912"), binary, "a PCI id names a part")
-for name, variant in [("CRLF", SOURCE.replace("\n", "\r\n")), ("a byte order mark", "\ufeff" + SOURCE),
+for name, variant in [("CRLF", SOURCE.replace("\n", "\r\n")),
+                      ("a byte order mark", "\ufeff" + SOURCE),
                       ("no last newline", SOURCE.rstrip()), ("accents", "// café\n" + SOURCE),
                       ("Latin-1 accents", ("// café\n" + SOURCE).encode("latin-1"))]:
     tap.equal(binary_of(variant), binary, f"{name} changes nothing")
@@ -61,8 +62,8 @@ build(SOURCE, "", "--emit=raw", "--kernel", "scale", "-o", "scale.raw")
 tap.equal(instructions(cruller("dis", "scale.raw", "--raw", "-d", "skl").stdout), assembly,
           "and raw code")
 tap.contains(cruller("dis", "k.bin").stdout, "Skylake (Gen9)", "and names the part")
-tap.equal(instructions(cruller("compile", "-", "--emit=asm", "--kernel=scale", input=SOURCE).stdout),
-          assembly, "the source may be standard input")
+piped = cruller("compile", "-", "--emit=asm", "--kernel=scale", input=SOURCE)
+tap.equal(instructions(piped.stdout), assembly, "the source may be standard input")
 
 odd_file = SCRATCH / '1 é"*.cl'
 odd_file.write_text(SOURCE)
@@ -70,7 +71,7 @@ array = cruller("compile", odd_file.name, "--emit=c").stdout
 (SCRATCH / "array.c").write_text(array + """#include <stdio.h>
 int main(void) { fwrite(program_1______binary, 1, sizeof program_1______binary, stdout); }""")
 tap.run("sh", "-c", "cc array.c -o array && ./array > array.bin", cwd=SCRATCH, check=True)
-tap.equal((SCRATCH / "array.bin").read_bytes(), binary, "--emit=c is that binary, for any file name")
+tap.equal((SCRATCH / "array.bin").read_bytes(), binary, "--emit=c is that binary, for any name")
 
 before = sorted(SCRATCH.iterdir())
 fails(build("kernel void", "", "-o", "k.bin"), 1, "error", "a build fails")

@@ -29,7 +29,8 @@ accepts("an inline function needs no other definition",
 accepts("noinline and optnone are overruled",
         kernel("*p = f(*p) + g(*p);", "__attribute__((noinline)) int f(int n) { return n; }"
                                       "__attribute__((optnone)) int g(int n) { return n; }"))
-accepts("a kernel calls a kernel", kernel("other(p);", "kernel void other(global int *p) { ++*p; }"))
+accepts("a kernel calls a kernel",
+        kernel("other(p);", "kernel void other(global int *p) { ++*p; }"))
 accepts("a program without kernels", "int f(void) { return 1; }")
 accepts("an empty program", "")
 

@@ -26,39 +26,64 @@ HELPER double scale_to_denormal(double quotient, double remainder, int exponent)
     return was_tie ? result + COPYSIGN(0x1p-1074, error) : result;
 }
 
-double __expand_fdiv_f64(double x, double y) {
-    int x_exponent, y_exponent;
-    double dividend = split(x, &x_exponent), divisor = split(y, &y_exponent);
-    double reciprocal = __cruller_rcp(divisor);
-    for (int step = 0; step < 3; step++)
-        reciprocal = FMA(FMA(-divisor, reciprocal, 1.0), reciprocal, reciprocal);
-    /* The one reciprocal that Newton's method rounds the wrong way. */
-    reciprocal = divisor == 0x1.fffffffffffffp0 ? 0x1.0000000000001p-1 : reciprocal;
-    double quotient = dividend * reciprocal;
-    quotient = FMA(FMA(-divisor, quotient, dividend), reciprocal, quotient);
+/* Whether x is within 2^120 of 1 either way, so that it needs no scaling. */
+HELPER bool is_moderate(uint high_word) {
+    return high_word - ((BIAS - 120) << 20) < 240 << 20;
+}
 
+HELPER double divide_with(double dividend, double divisor, double reciprocal) {
+    double quotient = dividend * reciprocal;
+    return FMA(FMA(-divisor, quotient, dividend), reciprocal, quotient);
+}
+
+/* Markstein's method, which is right if the reciprocal is correctly rounded. */
+double __expand_fdiv_f64(double x, double y) {
+    bool is_easy = is_moderate(as_uint2(x).hi & INT_MAX) && is_moderate(as_uint2(y).hi & INT_MAX) &&
+                   as_uint2(y).lo != UINT_MAX;
+    int x_exponent, y_exponent;
+    double dividend = x, divisor = y;
+    if (!is_easy) {
+        dividend = split(x, &x_exponent);
+        divisor = split(y, &y_exponent);
+    }
+    double reciprocal = __cruller_rcp(divisor), error = FMA(-divisor, reciprocal, 1.0);
+    reciprocal = FMA(FMA(error, error, error), reciprocal, reciprocal);
+    reciprocal = FMA(FMA(-divisor, reciprocal, 1.0), reciprocal, reciprocal);
+    double quotient = divide_with(dividend, divisor, reciprocal);
+    if (is_easy)
+        return quotient;
+
+    /* The one reciprocal that Newton's method rounds the wrong way. */
+    if (divisor == 0x1.fffffffffffffp0)
+        quotient = divide_with(dividend, divisor, 0x1.0000000000001p-1);
     int exponent = MIN(x_exponent - y_exponent, BIAS + 2);
-    double result = quotient * double_power_of_two(exponent >> 1) * double_power_of_two(exponent - (exponent >> 1));
-    if (exponent <= MIN_EXPONENT)
-        result = scale_to_denormal(quotient, FMA(-divisor, quotient, dividend), exponent);
+    double result = exponent > MIN_EXPONENT
+                        ? scale_in_halves(quotient, exponent)
+                        : scale_to_denormal(quotient, FMA(-divisor, quotient, dividend), exponent);
     if (!is_ordinary(x) || !is_ordinary(y))
         result = x * (y == 0 ? INFINITY : ABS(y) == INFINITY ? 0 : y != y ? y : 1);
     return COPYSIGN(result, as_double(as_ulong(x) ^ as_ulong(y)));
 }
 
 double __expand_sqrt_f64(double x) {
+    bool is_easy = is_moderate(as_uint2(x).hi) && as_uint2(x).lo != UINT_MAX;
     int exponent;
-    double square = split(x, &exponent);
-    square *= double_power_of_two(exponent & 1);
-    double estimate = __cruller_rsqrt(square);
-    double root = square * estimate, half_reciprocal = 0.5 * estimate;
+    double square = x;
+    if (!is_easy) {
+        square = split(x, &exponent);
+        square *= double_power_of_two(exponent & 1);
+    }
+    float estimate = __cruller_rsqrt(square);
+    double root = square * estimate, half_reciprocal = 0.5f * estimate;
     for (int step = 0; step < 2; step++) {
         double error = FMA(-root, half_reciprocal, 0.5);
-        root = FMA(root, error, root);
         half_reciprocal = FMA(half_reciprocal, error, half_reciprocal);
+        root = step ? FMA(FMA(-root, root, square), half_reciprocal, root) : FMA(root, error, root);
     }
-    for (int step = 0; step < 2; step++)
-        root = FMA(FMA(-root, root, square), half_reciprocal, root);
+    root = FMA(FMA(-root, root, square), half_reciprocal, root);
+    if (is_easy)
+        return root;
+
     /* Just below a power of four the root lies too near a tie for that. */
     root = square == 0x1.fffffffffffffp1 ? 0x1.fffffffffffffp0 : root;
     return x < 0 ? NAN : is_ordinary(x) ? root * double_power_of_two(exponent >> 1) : x;
