@@ -161,7 +161,8 @@ static inline int64_t term_group_bytes(const GenInst *inst) {
 }
 
 static inline int64_t term_lane_channels(const GenInst *inst, int64_t lane) {
-    return inst->dst.type == GEN_TYPE_DF ? ((int64_t)3 << (2 * lane)) : (int64_t)1 << lane;
+    return inst->dst.type == GEN_TYPE_DF ? ((int64_t)((uint64_t)(3) << (2 * lane))) :
+            (int64_t)((uint64_t)(1) << (lane));
 }
 
 static inline bool term_splits_evenly_at(const GenInst *inst, int64_t byte) {

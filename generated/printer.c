@@ -97,9 +97,13 @@ static void print_destination_text(const GenInst *inst, Line *line) {
 
 static void print_immediate_text(Line *line, const GenOperand *s) {
     if (s->type == GEN_TYPE_W) {
-        put(line, "%lld", (long long)((int64_t)s->imm - ((int64_t)((int64_t)s->imm >> 15) << 16)));
+        put(line, "%lld",
+                (long long)((int64_t)s->imm -
+                ((int64_t)((uint64_t)((int64_t)s->imm >> 15) << (16)))));
     } else if (s->type == GEN_TYPE_D) {
-        put(line, "%lld", (long long)((int64_t)s->imm - ((int64_t)((int64_t)s->imm >> 31) << 32)));
+        put(line, "%lld",
+                (long long)((int64_t)s->imm -
+                ((int64_t)((uint64_t)((int64_t)s->imm >> 31) << (32)))));
     } else {
         put(line, "0x%llX", (unsigned long long)((int64_t)s->imm));
     }
@@ -159,8 +163,9 @@ static void print_message_text(const GenInst *inst, Line *line) {
         put(line, "a0.%lld", (long long)(inst->message.extended_subreg));
     } else {
         put(line, "0x%llX",
-                (unsigned long long)(((((int64_t)inst->message.extended_function << 16) |
-                ((int64_t)inst->message.src1_length << 6)) |
+                (unsigned long
+                long)(((((int64_t)((uint64_t)(inst->message.extended_function) << (16))) |
+                ((int64_t)((uint64_t)(inst->message.src1_length) << (6)))) |
                 (inst->message.end_of_thread ? 0x20 : 0)) | inst->message.sfid));
     }
     if (inst->message.descriptor_in_register) {

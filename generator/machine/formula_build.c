@@ -116,7 +116,7 @@ const Formula *formula_binary(const Formula *left, const char *sign, const Formu
         code = format("bits_%s(%s, %s)", *sign == '/' ? "quotient" : "remainder", left->code,
                       right->code);
     if (strcmp(sign, "<<") == 0)
-        code = format("(int64_t)%s", code);
+        code = format("(int64_t)((uint64_t)(%s) << (%s))", left->code, right->code);
     Formula *formula =
         compose(FORMULA_OPERATOR, is_comparison(sign) || is_logical(sign) ? bool_kind : number_kind,
                 code, left, right);
