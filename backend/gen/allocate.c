@@ -255,7 +255,7 @@ static bool try_plan(Allocator *a, Plan plan) {
     return false;
 }
 
-bool allocate_registers(MirFunction *function) {
+static bool try_plans(MirFunction *function) {
     Allocator a = {
         .function = function,
         .intervals = live_intervals(function),
@@ -270,4 +270,11 @@ bool allocate_registers(MirFunction *function) {
         function->registers.items[reg].address += a.page_of[reg]->address;
     }
     return true;
+}
+
+bool allocate_registers(MirFunction *function) {
+    ArenaMark mark = arena_mark(function->arena);
+    bool fits = try_plans(function);
+    arena_rewind(function->arena, mark);
+    return fits;
 }

@@ -10,7 +10,7 @@ typedef struct Range {
 } Range;
 
 void arms_reorder(MirFunction *function) {
-    unsigned peak = live_peak(function, live_intervals(function), MIR_MAX_WIDTH);
+    unsigned peak = live_peak(function, MIR_MAX_WIDTH);
     const unsigned *partner = mir_match_markers(function);
     MirList old = mir_take(function);
     ARRAY(Range) pending = {0}; /* what comes next is last */
@@ -34,6 +34,6 @@ void arms_reorder(MirFunction *function) {
         }
         mir_append(function, inst);
     }
-    if (live_peak(function, live_intervals(function), MIR_MAX_WIDTH) >= peak)
+    if (live_peak(function, MIR_MAX_WIDTH) >= peak)
         function->insts = old;
 }

@@ -76,19 +76,23 @@ typedef struct Attempt {
 
 /* Returns NULL if the registers do not suffice. */
 static MirFunction *try_attempt(const MirFunction *function, unsigned width, Attempt attempt) {
+    ArenaMark mark = arena_mark(function->arena);
     MirFunction *wide = widen_function(function, width);
     if (attempt.spills_to)
         spill_to_fit(wide, attempt.spills_to);
     gather_messages(wide, attempt.gathers_loosely);
     schedule_blocks(wide, attempt.registers);
     flags_allocate(wide);
-    return allocate_registers(wide) ? wide : NULL;
+    if (allocate_registers(wide))
+        return wide;
+    arena_rewind(function->arena, mark);
+    return NULL;
 }
 
 /* Each attempt leaves the allocator more room than the one before, and makes slower code. */
 static MirFunction *fit_width(const MirFunction *function, unsigned width, unsigned budget,
                               bool may_spill) {
-    unsigned peak = live_peak(function, live_intervals(function), width), full = budget - MARGIN;
+    unsigned peak = live_peak(function, width), full = budget - MARGIN;
     ARRAY(Attempt) attempts = {0};
     if (peak <= full)
         ARRAY_PUSH(function->arena, &attempts, (Attempt){.registers = full});
@@ -114,7 +118,7 @@ static MirFunction *fit_width(const MirFunction *function, unsigned width, unsig
 }
 
 static bool is_crowded(const MirFunction *function, unsigned width, unsigned budget) {
-    return live_peak(function, live_intervals(function), width) + MARGIN > budget;
+    return live_peak(function, width) + MARGIN > budget;
 }
 
 static MirFunction *fit_registers(MirFunction *function, Widths widths, Kernel *kernel) {

@@ -77,11 +77,13 @@ int *live_pressure(const MirFunction *function, const Interval *intervals, unsig
     return pressure;
 }
 
-unsigned live_peak(const MirFunction *function, const Interval *intervals, unsigned width) {
-    const int *pressure = live_pressure(function, intervals, width);
+unsigned live_peak(const MirFunction *function, unsigned width) {
+    ArenaMark mark = arena_mark(function->arena);
+    const int *pressure = live_pressure(function, live_intervals(function), width);
     int peak = 0;
     for (unsigned i = 0; i < function->insts.count; i++)
         if (pressure[i] > peak)
             peak = pressure[i];
+    arena_rewind(function->arena, mark);
     return mir_whole_registers(peak);
 }

@@ -19,6 +19,6 @@ unsigned live_bytes(const MirFunction *function, unsigned reg, unsigned width);
 /* The bytes held at each position. */
 int *live_pressure(const MirFunction *function, const Interval *intervals, unsigned width);
 /* The most registers held at any position. */
-unsigned live_peak(const MirFunction *function, const Interval *intervals, unsigned width);
+unsigned live_peak(const MirFunction *function, unsigned width);
 
 #endif

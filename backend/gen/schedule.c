@@ -45,7 +45,8 @@ typedef struct Value {
 
 typedef struct Scheduler {
     MirFunction *function;
-    MirList insts;
+    MirInst *const *given; /* the old order, which positions refer to */
+    unsigned issued;
     const Interval *intervals;
     Node *nodes;
     Value *values;
@@ -72,7 +73,7 @@ static void depend(Scheduler *s, unsigned from, unsigned to, unsigned latency) {
 static void access_resource(Scheduler *s, unsigned index, unsigned position, bool writes) {
     Resource *resource = &s->resources[index];
     if (resource->writer) {
-        const MirInst *writer = s->insts.items[resource->writer - 1];
+        const MirInst *writer = s->given[resource->writer - 1];
         depend(s, resource->writer - 1, position,
                index < MIR_MEMORY_COUNT ? 0 : cost_latency(writer));
     }
@@ -86,7 +87,7 @@ static void access_resource(Scheduler *s, unsigned index, unsigned position, boo
 }
 
 static void access_operand(Scheduler *s, const MirOperand *operand, unsigned position) {
-    const MirInst *inst = s->insts.items[position];
+    const MirInst *inst = s->given[position];
     const MirRegister *reg = mir_register(s->function, *operand);
     unsigned first = operand->offset / GEN_REGISTER_BYTES;
     unsigned last = (operand->offset + (inst->lanes - 1) * operand->stride) / GEN_REGISTER_BYTES;
@@ -99,7 +100,7 @@ static void access_operand(Scheduler *s, const MirOperand *operand, unsigned pos
 
 static void build_graph(Scheduler *s) {
     for (unsigned i = s->start; i < s->end; i++) {
-        const MirInst *inst = s->insts.items[i];
+        const MirInst *inst = s->given[i];
         MIR_FOR_READS (operand, inst) {
             access_operand(s, operand, i);
         }
@@ -112,7 +113,7 @@ static void build_graph(Scheduler *s) {
     }
     for (unsigned i = s->end; i-- > s->start;) {
         Node *node = &s->nodes[i];
-        node->priority = cost_latency(s->insts.items[i]);
+        node->priority = cost_latency(s->given[i]);
         for (const Edge *edge = node->successors; edge; edge = edge->next)
             if (edge->latency + s->nodes[edge->to].priority > node->priority)
                 node->priority = edge->latency + s->nodes[edge->to].priority;
@@ -147,7 +148,7 @@ static Demand net_demand(const Scheduler *s, const MirInst *inst) {
 }
 
 static bool may_overtake(const Scheduler *s, unsigned position, Demand peak) {
-    Demand net = net_demand(s, s->insts.items[position]);
+    Demand net = net_demand(s, s->given[position]);
     return (net.bytes < 0 || peak.bytes + net.bytes <= s->limit.bytes) &&
            (net.flags <= 0 || peak.flags + net.flags <= s->limit.flags);
 }
@@ -180,7 +181,7 @@ static unsigned choose(const Scheduler *s) {
 /* The place in the window of the first instruction that frees registers, if any does. */
 static unsigned choose_frugally(const Scheduler *s) {
     for (unsigned i = 0; i < s->window_size; i++) {
-        const MirInst *inst = s->insts.items[s->window[i]];
+        const MirInst *inst = s->given[s->window[i]];
         if (!s->nodes[s->window[i]].waiting && net_demand(s, inst).bytes < 0 &&
             !mir_flag(inst)->file)
             return i;
@@ -194,7 +195,7 @@ static void change_pressure(Scheduler *s, unsigned before, Demand demand, int si
 }
 
 static void issue(Scheduler *s, unsigned position) {
-    MirInst *inst = s->insts.items[position];
+    MirInst *inst = s->given[position];
     unsigned cycle = start_cycle(s, &s->nodes[position]);
     s->now = cycle + cost_issue(s->function, inst);
     for (const Edge *edge = s->nodes[position].successors; edge; edge = edge->next) {
@@ -211,7 +212,7 @@ static void issue(Scheduler *s, unsigned position) {
         if (--value->accesses_left == 0 && dies_here(s, operand->reg))
             change_pressure(s, s->intervals[operand->reg].end + 1, value->demand, -1);
     }
-    mir_append(s->function, inst);
+    s->function->insts.items[s->issued++] = inst;
 }
 
 static void schedule_block(Scheduler *s) {
@@ -258,24 +259,27 @@ static void describe_values(Scheduler *s) {
 }
 
 void schedule_blocks(MirFunction *function, unsigned registers) {
+    ArenaMark mark = arena_mark(function->arena);
     Scheduler s = {
         .function = function,
+        .given = arena_copy(function->arena, function->insts.items,
+                            function->insts.count * sizeof(MirInst *)),
         .intervals = live_intervals(function),
         .nodes = ARENA_ARRAY(function->arena, Node, function->insts.count + 1),
         .values = ARENA_ARRAY(function->arena, Value, function->registers.count),
         .limit = {(int)(registers * GEN_REGISTER_BYTES), (int)flags_available(function)},
     };
     describe_values(&s);
-    s.insts = mir_take(function);
-    for (; s.end < s.insts.count; s.end++) {
-        MirInst *last = s.insts.items[s.end];
+    for (; s.end < function->insts.count; s.end++) {
+        MirInst *last = s.given[s.end];
         if (!mir_is_marker(last) && !last->is_fixed)
             continue;
         schedule_block(&s);
-        mir_append(function, last);
+        s.issued++;
         MIR_FOR_OPERANDS (operand, last) {
             s.values[operand->reg].accesses_left--;
         }
         s.start = s.end + 1;
     }
+    arena_rewind(function->arena, mark);
 }

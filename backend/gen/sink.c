@@ -6,6 +6,8 @@
 #include "backend/gen/live.h"
 #include "backend/gen/passes.h"
 
+#include <string.h>
+
 typedef enum Policy { POLICY_FLAGS, POLICY_GAINS, POLICY_ALL } Policy;
 
 typedef struct Node Node;
@@ -176,8 +178,8 @@ static void visit(Sinker *s, Node *node) {
             record(&s->memories[memory], node, true);
 }
 
-/* Leaves the old list as it was. */
 static void sink_once(MirFunction *function, Policy policy) {
+    ArenaMark mark = arena_mark(function->arena);
     Sinker s = {
         .function = function,
         .policy = policy,
@@ -190,24 +192,22 @@ static void sink_once(MirFunction *function, Policy policy) {
         s.registers[reg].last = &nodes[intervals[reg].end];
     for (unsigned i = function->insts.count; i-- > 0;)
         visit(&s, &nodes[i]);
-    mir_take(function);
+    MirInst **next = function->insts.items;
     for (const Node *node = nodes[-1].next; node->inst; node = node->next)
-        mir_append(function, node->inst);
+        *next++ = node->inst;
+    arena_rewind(function->arena, mark);
 }
 
 void sink_flags(MirFunction *function) {
     sink_once(function, POLICY_FLAGS);
 }
 
-static unsigned peak_of(const MirFunction *function) {
-    return live_peak(function, live_intervals(function), MIR_MAX_WIDTH);
-}
-
 void sink_values(MirFunction *function) {
     sink_once(function, POLICY_GAINS);
-    MirList careful = function->insts;
-    unsigned peak = peak_of(function);
+    MirList *insts = &function->insts;
+    MirInst **careful = arena_copy(function->arena, insts->items, insts->count * sizeof *careful);
+    unsigned peak = live_peak(function, MIR_MAX_WIDTH);
     sink_once(function, POLICY_ALL);
-    if (peak_of(function) >= peak)
-        function->insts = careful;
+    if (live_peak(function, MIR_MAX_WIDTH) >= peak)
+        memcpy(insts->items, careful, insts->count * sizeof *careful);
 }

@@ -85,13 +85,24 @@ char *arena_string(Arena *arena, const char *text, size_t length) {
     return length ? memcpy(copy, text, length) : copy;
 }
 
-void arena_release(Arena *arena) {
-    while (arena->chunks) {
+ArenaMark arena_mark(const Arena *arena) {
+    return (ArenaMark){arena->chunks, arena->free, arena->free_size, arena->total_size};
+}
+
+void arena_rewind(Arena *arena, ArenaMark mark) {
+    bool is_same_chunk = arena->chunks == mark.chunks;
+    if (mark.free)
+        memset(mark.free, 0, mark.free_size - (is_same_chunk ? arena->free_size : 0));
+    while (arena->chunks != mark.chunks) {
         ArenaChunk *next = arena->chunks->next;
         free(arena->chunks);
         arena->chunks = next;
     }
-    arena->free = NULL;
-    arena->free_size = 0;
-    arena->total_size = 0;
+    arena->free = mark.free;
+    arena->free_size = mark.free_size;
+    arena->total_size = mark.total_size;
+}
+
+void arena_release(Arena *arena) {
+    arena_rewind(arena, (ArenaMark){0});
 }

@@ -36,6 +36,16 @@ char *arena_string(Arena *arena, const char *text, size_t length) __attribute__(
 #define ARENA_NEW(arena, Type) ((Type *)arena_allocate(arena, 1, sizeof(Type)))
 #define ARENA_ARRAY(arena, Type, count) ((Type *)arena_allocate(arena, count, sizeof(Type)))
 
+/* A state of an arena that it can go back to, which frees all that was allocated since. */
+typedef struct ArenaMark {
+    ArenaChunk *chunks;
+    char *free;
+    size_t free_size, total_size;
+} ArenaMark;
+
+ArenaMark arena_mark(const Arena *arena);
+void arena_rewind(Arena *arena, ArenaMark mark);
+
 /* Frees all memory. The message stays, and the arena can be used again. */
 void arena_release(Arena *arena);
 

@@ -74,8 +74,12 @@ CONTROL = {name: item(body) for name, body in {
         _Bool a = x > y, b = x % 3 == 1, c = y < 1u << 30, d = n > 2, e = (x & y) > 99999999,
               f = x + y < x;
         for (uint i = 0; i < n; i++) {
-            sum = a ? sum + 1 : sum * 3;  sum = b ? sum ^ y : sum + i;  sum = c ? sum >> 1 : sum - x;
-            sum = d ? sum + in[i] : x;    sum = e ? sum * 5 : sum + 9;  sum = f ? ~sum : sum + y;
+            sum = a ? sum + 1 : sum * 3;
+            sum = b ? sum ^ y : sum + i;
+            sum = c ? sum >> 1 : sum - x;
+            sum = d ? sum + in[i] : x;
+            sum = e ? sum * 5 : sum + 9;
+            sum = f ? ~sum : sum + y;
             if ((a && sum & 1) || (!b && sum & 2)) sum += in[sum & 255];
         }
         return sum;""",
@@ -129,7 +133,7 @@ def crowded(count):
     """A divergent loop that keeps `count` values live, of every size, some of them uniform."""
     types = ["uint", "uint", "ushort", "ulong", "uint", "uchar"]
     names = [f"v{i}" for i in range(count)]
-    start = "".join(f"{types[i % 6]} {name} = in[{'n' if i % 7 == 3 else 'id'} + {i % 160}] + {i};\n"
+    start = "".join(f"{types[i % 6]} {name} = in[{'n' if i % 7 == 3 else 'id'} + {i}] + {i};\n"
                     for i, name in enumerate(names))
     turn = "".join(f"{name} += {'in[i]' if i % 7 == 3 else names[(i * 5 + 1) % count]} ^ i;\n"
                    if i % 4 else f"if (in[id + i] >> {i % 32} & 1) {name} ^= in[{name} & 255];\n"
