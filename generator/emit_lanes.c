@@ -11,7 +11,6 @@ enum { MAX_INPUTS = 3 };
 
 /* The simulator chooses this mode when it prepares a kernel, and the others as a thread runs. */
 static const char FIXED_MODE[] = "worst_error";
-static const char *const input_names[MAX_INPUTS] = {"a", "b", "c"};
 
 typedef struct {
     const char *name;
@@ -31,6 +30,10 @@ typedef struct {
     NamedTermList inputs;
     bool fixed_mode;
 } Adaptation;
+
+static const Term *input_variable(Sort sort, unsigned index) {
+    return term_variable(sort, format("%c", 'a' + index));
+}
 
 static const Term *combine(TermKind kind, const Term *a, const Term *b) {
     return term_make(kind, a->sort, a, b, NULL);
@@ -63,7 +66,7 @@ static const Term *adapt_part(const Term *part, void *context) {
         return part;
     for (unsigned i = 0; i < adaptation->inputs.count; i++)
         if (adaptation->inputs.items[i].term == part)
-            return term_variable(part->sort, input_names[i]);
+            return input_variable(part->sort, i);
     if (!strcmp(part->name, FIXED_MODE))
         return term_bool(adaptation->fixed_mode);
     return term_variable(part->sort, format("modes.%s", part->name));
@@ -79,7 +82,7 @@ static const char *intern(Emitter *emitter, const char *name, const Term *term,
     Adaptation adaptation = {inputs, fixed_mode};
     Function function = {c_name(name), term_rewrite(term, adapt_part, &adaptation), fixed_mode};
     for (unsigned i = 0; i < inputs.count; i++)
-        PUSH(function.inputs, term_variable(inputs.items[i].type->sort, input_names[i]));
+        PUSH(function.inputs, input_variable(inputs.items[i].type->sort, i));
     EACH (known, emitter->functions)
         if (known->term == function.term && same_inputs(known->inputs, function.inputs))
             return known->name;

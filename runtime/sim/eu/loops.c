@@ -10,6 +10,16 @@
 /* clang-format off */
 // NOLINTBEGIN(bugprone-macro-parentheses): parameters are types and parts of names
 
+/* A static analyser would take minutes over all functions, and find the same in each. */
+#ifdef __clang_analyzer__
+#undef GEN_EACH_LANE_FUNCTION
+#define GEN_EACH_LANE_FUNCTION(X)                                                                  \
+    X(math_sin_f, 1, 1, f32, f32, none, none)                                                      \
+    X(written_ud_uq, 4, 1, u64, u32, none, none)                                                   \
+    X(cmp_lt_f, 8, 2, flag, f32, f32, none)                                                        \
+    X(sel_f, 8, 3, f32, flag, f32, f32)
+#endif
+
 /* load_sort reads one lane of a step's source, and store_sort writes one of its result. */
 #define DEFINE_LANE(sort, Type)                                                                    \
     INLINE Type load_##sort(SimFrame *frame, const SimStep *step, unsigned index, size_t lane) {   \

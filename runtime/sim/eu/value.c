@@ -74,7 +74,7 @@ static void set_operands(SimStep *step, SimValue result, const SimValue *inputs,
 /* Adds as many copies of `step` as it takes, if each serves `most` lanes. */
 static void add_steps(const SimLanes *lanes, SimStep step, unsigned most, SimValue result,
                       const SimValue *inputs, unsigned count) {
-    for (unsigned first = 0; first < lanes->count; first += most) {
+    for (unsigned first = 0; first < lanes->count && first < SIM_MAX_LANES; first += most) {
         step.enables = sim_some_lanes(lanes->enables, first, most);
         set_operands(&step, result, inputs, count, first);
         sim_add_step(lanes->builder, step);
@@ -121,8 +121,9 @@ static SimValue wholes_of(SimValue parts) {
 
 static void add_part_move(const SimLanes *lanes, SimStepRun *run, SimValue parts, SimValue to,
                           SimValue from) {
-    uint64_t field = (uint64_t)sim_low_bits(8 * bytes_of(parts.type))
-                     << 8 * (parts.offset % parts.stride);
+    unsigned bytes = bytes_of(parts.type);
+    uint64_t ones = bytes == 1 ? UINT8_MAX : bytes == 2 ? UINT16_MAX : UINT32_MAX;
+    uint64_t field = ones << 8 * (parts.offset % parts.stride);
     add_steps(lanes, (SimStep){.run = run, .immediate = field}, BLOCKS_PER_STEP * DWORD_BLOCK_LANES,
               to, &from, 1);
 }

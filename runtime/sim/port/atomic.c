@@ -84,12 +84,12 @@ bool sim_serve_atomic(SimThread *thread, const SimPlan *plan, uint32_t enabled) 
         uint8_t *cell = NULL;
         if (!sim_transfer_check_alignment(&transfer, (int)lane, address))
             return false;
-        SimPlace place = sim_transfer_locate(&transfer, (int)lane, address, request.bytes, &cell);
-        if (place == SIM_PLACE_FAULT)
+        if (sim_transfer_locate(&transfer, (int)lane, address, request.bytes, &cell) ==
+            SIM_PLACE_FAULT)
             return false;
         request.first = load_element(operands, lane, request.bytes);
         request.second = load_element(operands, plan->lanes + lane, request.bytes);
-        results[lane] = place == SIM_PLACE_FOUND ? apply(&request, plan->surface, cell) : 0;
+        results[lane] = cell ? apply(&request, plan->surface, cell) : 0;
     }
     uint8_t *response = sim_frame_at(&thread->frame, plan->response.at);
     if (plan->response.registers)
