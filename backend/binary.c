@@ -80,7 +80,7 @@ static void transfer_bytes(Stream *stream, Bytes *bytes) {
 }
 
 static void transfer_string(Stream *stream, const char **string) {
-    Bytes bytes = {(const uint8_t *)*string, stream->written ? strlen(*string) + 1 : 0};
+    Bytes bytes = {(const uint8_t *)*string, *string ? strlen(*string) + 1 : 0};
     transfer_bytes(stream, &bytes);
     require_sound(stream, bytes.size && !bytes.data[bytes.size - 1]);
     *string = (const char *)bytes.data;

@@ -60,6 +60,10 @@ static Words list_arguments(Arena *arena, const GenTarget *target, const Compile
     for (size_t i = 0; i < COUNT_OF(FIXED_ARGUMENTS); i++)
         ARRAY_PUSH(arena, &words, FIXED_ARGUMENTS[i]);
     ARRAY_PUSH(arena, &words, feature_argument(arena, target));
+    /* Clang would make floats of double literals anyway, but with a warning that -Werror fails on.
+     */
+    if (!target->has_fp64)
+        ARRAY_PUSH(arena, &words, "-cl-single-precision-constant");
     if (job->output == COMPILER_OUTPUT_EXPLANATION)
         ARRAY_PUSH(arena, &words, "-debug-info-kind=line-tables-only");
     if (job->header_count)

@@ -22,7 +22,8 @@ Bytes cli_read_file(const char *path) {
         size_t count = fread(block, 1, sizeof block, in);
         if (ferror(in) || fwrite(block, 1, count, copy) != count)
             cli_fail("cannot read %s: %s", path, strerror(errno));
-        if ((total += count) > MAX_FILE_SIZE)
+        total += count;
+        if (total > MAX_FILE_SIZE)
             cli_fail("%s is larger than the limit of %zu MiB", path, MAX_FILE_SIZE >> 20);
     }
     if (!copy || fclose(copy) != 0)

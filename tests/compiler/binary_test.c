@@ -92,9 +92,8 @@ static bool parses(const uint8_t *data, size_t size) {
 }
 
 static void test_damage(Bytes binary) {
-    uint8_t *copy = arena_allocate(&arena, binary.size + 1, 1);
+    uint8_t *copy = (uint8_t *)arena_string(&arena, (const char *)binary.data, binary.size);
     unsigned truncated = 0, flipped = 0;
-    memcpy(copy, binary.data, binary.size);
     tap_ok(parses(copy, binary.size), "a whole binary parses");
     for (size_t i = 0; i < binary.size; i++) {
         truncated += parses(copy, i);

@@ -31,8 +31,8 @@ accepts("1.2 has double without a pragma", DOUBLE)
 accepts("1.1 has double", "#pragma OPENCL EXTENSION cl_khr_fp64 : enable\n" + DOUBLE,
         "-cl-std=CL1.1")
 refuses("Haswell has no double", "cl_khr_fp64", DOUBLE, "", "-d", "hsw")
-accepts("but takes a double literal", "kernel void k(global float *p) { *p = sqrt(*p * 0.1); }", "",
-        "-d", "hsw")
+accepts("but takes a double literal", "kernel void k(global float *p) { *p = sqrt(*p * 0.1); }",
+        "-Werror", "-d", "hsw")
 
 holds("images and atomics are announced",
       "__IMAGE_SUPPORT__ && cl_khr_3d_image_writes && cl_khr_local_int32_extended_atomics")
