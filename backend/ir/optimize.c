@@ -8,6 +8,7 @@ void ir_optimize(IrFunction *function) {
     ir_flatten_branches(function);
     ir_share_reciprocals(function);
     ir_hoist_invariants(function);
+    ir_simplify_exit_tests(function);
     ir_unroll_loops(function);
 
     ir_merge_accesses(function);
@@ -20,7 +21,7 @@ void ir_optimize(IrFunction *function) {
     ir_hoist_invariants(function);
     ir_narrow_arithmetic(function);
     ir_clean(function);
-    ir_count_down(function);
+    ir_finish_loops(function);
 
     ir_prepare_selection(function);
     ir_remove_dead_code(function);

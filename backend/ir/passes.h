@@ -15,6 +15,8 @@ void ir_find_uniform_values(IrFunction *function);
 void ir_promote_arrays(IrFunction *function);
 /* Removes branches that are constant or cheaper as selects. */
 void ir_flatten_branches(IrFunction *function);
+/* Ends a counted loop on equality where that is the same. */
+void ir_simplify_exit_tests(IrFunction *function);
 /* Repeats the bodies of short loops, so that their loads can be merged and overlapped. */
 void ir_unroll_loops(IrFunction *function);
 /* Turns the bridge's single accesses into messages. */
@@ -29,7 +31,7 @@ void ir_hoist_invariants(IrFunction *function);
 void ir_step_pointers(IrFunction *function);
 void ir_narrow_arithmetic(IrFunction *function);
 /* Makes a counter that only ends its loop count down to zero, which needs no comparison. */
-void ir_count_down(IrFunction *function);
+void ir_finish_loops(IrFunction *function);
 /* Puts values in the forms that select best. No other pass may follow. */
 void ir_prepare_selection(IrFunction *function);
 

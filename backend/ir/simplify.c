@@ -239,11 +239,17 @@ static IrValue *simplify_widened_bools(IrBuilder *b, const IrValue *value, IrVal
     return ir_select(b, x->args[0], if_true, ir_compare(b, value->op, constant_like(b, x, 0), y));
 }
 
-static IrValue *simplify_equality(IrBuilder *b, bool equal, IrValue *x, IrValue *y) {
+static IrValue *simplify_equality(IrBuilder *b, IrOp op, IrValue *x, IrValue *y) {
     if (x == y)
-        return ir_constant(b->function, IR_BOOL, equal);
-    return y->op == IR_CONST && y->bits & x->known_zeros ? ir_constant(b->function, IR_BOOL, !equal)
-                                                         : NULL;
+        return ir_constant(b->function, IR_BOOL, op == IR_ICMP_EQ);
+    if (y->op != IR_CONST)
+        return NULL;
+    if (y->bits & x->known_zeros)
+        return ir_constant(b->function, IR_BOOL, op != IR_ICMP_EQ);
+    if (ir_has_constant(x, IR_SHL) && x->args[1]->bits < ir_bits(x->type) &&
+        ir_possible_bits(x->args[0]) <= ir_mask(x->type) >> x->args[1]->bits)
+        return ir_compare_constant(b, op, x->args[0], y->bits >> x->args[1]->bits);
+    return NULL;
 }
 
 static bool splits_freely(const IrValue *value) {
@@ -363,7 +369,7 @@ static IrValue *apply_identities(IrBuilder *b, IrValue *value) {
         return simplify_select(b, x, y, value->args[2]);
     case IR_ICMP_EQ:
     case IR_ICMP_NE:
-        return simplify_equality(b, value->op == IR_ICMP_EQ, x, y);
+        return simplify_equality(b, value->op, x, y);
     case IR_TRUNC:
         return simplify_trunc(b, value->type, x);
     case IR_ZEXT:

@@ -130,7 +130,7 @@ def check_values_that_leave_loops():
 def check_small_arrays():
     """Arrays that go to registers, changed within ifs and loops that lanes leave early."""
     data = np.random.default_rng(0).integers(0, 1000, (12, LANES), np.uint32)
-    got, = run_all([f"""
+    body = f"""
         uint a[4] = {{1, 2, 3, 4}}; uint2 b[3] = {{0, 0, 0}};
         for (int i = 0; i < u0; i++) {{
             uint x = p[{LANES} * i + id];
@@ -138,8 +138,8 @@ def check_small_arrays():
             if (x > 900) break;
             a[0]++;
         }}
-        p[id] = a[0] + 3 * a[1] + 5 * a[2] + 7 * a[3] + b[id % 3].x + 11 * b[id % 3].y;"""],
-        data, len(data))
+        p[id] = a[0] + 3 * a[1] + 5 * a[2] + 7 * a[3] + b[id % 3].x + 11 * b[id % 3].y;"""
+    got, = run_all([body], data, len(data))
 
     def expected(lane):
         a, b = [1, 2, 3, 4], [0, 0, 0]

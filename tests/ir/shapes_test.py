@@ -64,5 +64,9 @@ expect("a small array lives in registers",
 expect("sums of bytes are worked out in 16 bits",
        "out[id] = (bytes[id] + 3 * bytes[id + n] - bytes[id + m]) * n;", {r"(add|sub)\.i16": 2})
 expect("a vector comparison stays a bool",
-       "int2 v = vload2(id, in); vstore2(select(v, v.yx, (v > n) & (v < m)), id, out);", {"sext": 0})
+       "int2 v = vload2(id, in); vstore2(select(v, v.yx, (v > n) & (v < m)), id, out);",
+       {"sext": 0})
+expect("a counter that only counts ends at zero",
+       "for (int i = id; i < n; i++) if (atomic_inc(out) & 1) atomic_inc(out + 1);",
+       {r"icmp\.eq\.bool %\d+, 0\n *break": 1})
 tap.done()
