@@ -1,5 +1,5 @@
 # Other drivers on the mock i915. PARTS and CROSSCHECK_FLAGS narrow the run.
-CROSSCHECK_PACKAGES := intel-opencl-icd piglit libegl1 libegl-mesa0 libgl1-mesa-dri python3-numpy
+CROSSCHECK_PACKAGES := intel-opencl-icd piglit libegl1 libegl-mesa0 libgl1-mesa-dri python3-pyopencl
 TEST_PACKAGES += $(CROSSCHECK_PACKAGES)
 
 .PHONY: crosscheck

@@ -26,7 +26,7 @@ def known_cause(result):
     return None
 
 
-def check_intel(part, options):
+def check_piglit(part, options):
     label = f"intel-{part}"
     tests = piglit.select(["^program/"])[::options.every]
     if options.failed:
@@ -38,20 +38,25 @@ def check_intel(part, options):
         cause = known_cause(result) or f"UNKNOWN, see {piglit.log_path(label, result.name)}"
         print(f"  {result.name}: {cause}")
     passed = len(tried) - len(failures)
-    print(f"Intel's driver on {part}: {passed} of {len(tried)} pass, "
+    print(f"Intel's driver on {part}, piglit: {passed} of {len(tried)} pass, "
           f"{len(results) - len(tried)} skipped", flush=True)
     enough = options.failed or passed >= LEAST_SHARE * len(tried) > 0
     return enough and all(map(known_cause, failures))
 
 
-def check_mesa(part):
-    good = True
-    for width, debug in MESA_WIDTHS.items():
-        passed, problems = drivers.run_mesa(part, debug=debug)
-        print(f"{problems}\nMesa on {part}, up to {width}: {len(passed)} shaders pass".strip(),
-              flush=True)
-        good = good and passed and not problems
-    return good
+def report(title, passed, problems):
+    print(f"{problems}\n{title}: {len(passed)} pass".strip(), flush=True)
+    return bool(passed) and not problems
+
+
+def check(part, options):
+    if not options.failed:
+        drivers.executed_file("intel" if part in INTEL_PARTS else "mesa", part).unlink(True)
+    if part in INTEL_PARTS:
+        return [report(f"Intel's driver on {part}, our kernels", *drivers.run_kernels(part)),
+                check_piglit(part, options)]
+    return [report(f"Mesa on {part}, shaders up to {width}", *drivers.run_shaders(part, debug))
+            for width, debug in MESA_WIDTHS.items()]
 
 
 def executed(driver, part):
@@ -60,7 +65,9 @@ def executed(driver, part):
 
 
 def report_unexercised(parts):
-    by_others = {part: executed("intel", part) | executed("mesa", part) for part in parts}
+    """Counts what the last run on each part has left, also for parts that are not in this one."""
+    by_others = {part: executed("intel", part) | executed("mesa", part)
+                 for part in {*parts, *INTEL_PARTS, *MESA_PARTS}}
     anywhere = set().union(*by_others.values())
     for part in parts:
         path = drivers.executed_file("cruller", part)
@@ -82,12 +89,7 @@ def main():
     parser.add_argument("--every", type=int, default=1, metavar="N", help="only every Nth test")
     parser.add_argument("-j", "--jobs", type=int, default=2)
     options = parser.parse_args()
-    good = []
-    for part in options.parts:
-        driver = "intel" if part in INTEL_PARTS else "mesa"
-        if not options.failed:
-            drivers.executed_file(driver, part).unlink(missing_ok=True)
-        good.append(check_intel(part, options) if driver == "intel" else check_mesa(part))
+    good = [held for part in options.parts for held in check(part, options)]
     report_unexercised(options.parts)
     return 0 if all(good) else 1
 

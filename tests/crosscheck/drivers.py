@@ -7,7 +7,6 @@ import tap
 
 INTEL_ICD = Path("/etc/OpenCL/vendors/intel.icd")
 OUTPUT = tap.BUILD / "crosscheck"
-SHADERS = Path(__file__).with_name("shaders.py")
 
 
 def executed_file(driver, part):
@@ -25,16 +24,24 @@ def intel_environment(part):
             "cl_cache_dir": str(cache), "CRULLER_SIM_EXECUTED": str(executed_file("intel", part))}
 
 
-def run_mesa(part, names=(), debug=""):
-    """Returns the names of the shaders that passed, and a text of all that went wrong."""
-    process = tap.run(SHADERS, *names, timeout=1200, env={
-        **piglit.mocked(part), "MESA_SHADER_CACHE_DISABLE": "true", "INTEL_DEBUG": debug,
-        "CRULLER_SIM_EXECUTED": str(executed_file("mesa", part))})
-    renderer, *lines = process.stdout.splitlines() or ["no renderer"]
+def run_script(name, driver, environment):
+    """Returns the names of the cases that passed, and a text of all that went wrong."""
+    process = tap.run(Path(__file__).with_name(name), timeout=1200, env=environment)
+    used, *lines = process.stdout.splitlines() or ["none"]
     problems = [line for line in lines if not line.startswith("pass ")]
     problems += re.findall(r"^mock-i915: .*", process.stderr, re.MULTILINE)
-    if not renderer.startswith("Mesa Intel"):
-        problems.append(f"Mesa did not use the mock, but {renderer}")
+    if not used.startswith(driver):
+        problems.append(f"the driver is not {driver}, but {used}")
     if process.returncode != 0:
         problems.append(f"exit status {process.returncode}: {process.stderr}")
     return [line.split()[1] for line in lines if line.startswith("pass ")], "\n".join(problems)
+
+
+def run_kernels(part):
+    return run_script("kernels.py", "Intel", intel_environment(part))
+
+
+def run_shaders(part, debug=""):
+    return run_script("shaders.py", "Mesa Intel", {
+        **piglit.mocked(part), "MESA_SHADER_CACHE_DISABLE": "true", "INTEL_DEBUG": debug,
+        "CRULLER_SIM_EXECUTED": str(executed_file("mesa", part))})

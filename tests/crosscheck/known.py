@@ -2,8 +2,6 @@
 
 # Regular expressions for the test's name and for its output, and the cause.
 KNOWN_FAILURES = [
-    ("build/include-directories", "'include_test.h' file not found",
-     "Debian's piglit lacks the header that the test includes"),
     ("amdgcn-f32-inline-immediates", r"but got 0\.000000 \(0x40\)",
      "the test expects a denormal to be flushed, and Intel's compiler turns flushing off"),
     ("calls-struct", r"Expecting 86 .* but got 134",

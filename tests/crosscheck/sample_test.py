@@ -5,7 +5,7 @@ import piglit
 import tap
 
 INTEL_SAMPLE = {
-    "skl": ["local-memory", "calls-struct", "image-read-2d", "image-write-2d", "sha256-ch",
+    "skl": ["local-memory", "calls", "image-read-2d", "image-write-2d", "sha256-ch",
             "scalar-arithmetic-double", "atomic_int64_add-global-return", "switch-case"],
     "bdw": ["local-memory", "image-write-2d", "scalar-arithmetic-long"],
     "bxt": ["local-memory", "scalar-arithmetic-long"],
@@ -17,7 +17,10 @@ for part, names in INTEL_SAMPLE.items():
     for result in piglit.run(tests, drivers.intel_environment(part), jobs=1):
         tap.ok(result.status == "pass", f"Intel's driver on {part}: {result.name}", result.output)
 
+passed, problems = drivers.run_kernels("skl")
+tap.ok(passed and not problems, f"Intel's driver on skl: {len(passed)} kernels", problems)
+
 for part in ("ivb", "hsw", "chv"):
-    passed, problems = drivers.run_mesa(part)
+    passed, problems = drivers.run_shaders(part)
     tap.ok(passed and not problems, f"Mesa on {part}: {len(passed)} shaders", problems)
 tap.done()

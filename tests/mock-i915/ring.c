@@ -29,6 +29,18 @@ static bool create_sim(Context *context, SimFault *fault) {
     return context->sim != NULL;
 }
 
+/* Linux backs every unbound address with a scratch page. Mesa needs that when a shader ends its
+ * object, so just as much of it as instruction prefetch reads follows each object that has room. */
+static void map_scratch_page(const Request *request) {
+    static uint8_t zeros[MOCK_PAGE];
+    for (uint32_t i = 0; i < request->count; i++) {
+        const Binding *binding = &request->bindings[i];
+        SimFault no_room;
+        sim_map(request->context->sim, binding->address + binding->object->size, zeros,
+                mock_device()->target->code_padding_bytes, SIM_READ_ONLY, &no_room);
+    }
+}
+
 /* Needs no lock: only this thread uses a context's simulator, and the objects are busy. */
 static bool run(const Request *request, SimFault *fault) {
     Context *context = request->context;
@@ -42,6 +54,7 @@ static bool run(const Request *request, SimFault *fault) {
         mapped = sim_map(context->sim, request->bindings[i].address, object->memory, object->size,
                          object->read_only ? SIM_READ_ONLY : SIM_READ_WRITE, fault);
     }
+    map_scratch_page(request);
     bool ran = mapped && sim_execute(context->sim, request->batch_address, SIM_RING_FLUSHES, fault);
     sim_unmap(context->sim, 0, UINT64_MAX);
     return ran;
