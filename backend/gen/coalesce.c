@@ -96,7 +96,7 @@ static void find_copies(Coalescer *c) {
     c->classes = ARENA_ARRAY(arena, Class *, c->function->registers.count);
     for (unsigned i = 0, depth = 0; i < insts->count; i++) {
         const MirInst *inst = insts->items[i];
-        depth += (inst->kind == MIR_LOOP) - (inst->kind == MIR_ENDLOOP);
+        depth += mir_loop_step(inst);
         if (!is_whole_copy(c->function, inst))
             continue;
         ARRAY_PUSH(arena, &c->copies, (Copy){i, depth});

@@ -1,7 +1,9 @@
-/* Estimates what an instruction costs, as the simulator's statistics count it. */
+/* Estimates what code costs, as the simulator's statistics count it. */
 #include "backend/gen/cost.h"
 
 #include "backend/gen/message.h"
+
+enum { TURNS_LOG2 = 3, MAX_COUNTED_DEPTH = 6 };
 
 static bool is_math(const MirInst *inst) {
     return gen_opcode_info[inst->opcode].form == GEN_FORM_MATH;
@@ -24,4 +26,39 @@ unsigned cost_latency(const MirInst *inst) {
     if (inst->kind != MIR_ALU)
         return 0;
     return is_math(inst) ? GEN_MATH_LATENCY : GEN_ALU_LATENCY;
+}
+
+double cost_frequency(unsigned loop_depth) {
+    return 1U << TURNS_LOG2 * (loop_depth < MAX_COUNTED_DEPTH ? loop_depth : MAX_COUNTED_DEPTH);
+}
+
+Estimate cost_estimate(const MirFunction *function) {
+    unsigned *ready = ARENA_ARRAY(function->arena, unsigned, function->registers.count);
+    Estimate total = {0};
+    for (unsigned i = 0, now = 0, depth = 0; i < function->insts.count; i++) {
+        const MirInst *inst = function->insts.items[i];
+        depth += mir_loop_step(inst);
+        unsigned start = now, issue = cost_issue(function, inst);
+        MIR_FOR_READS (source, inst) {
+            start = ready[source->reg] > start ? ready[source->reg] : start;
+        }
+        MIR_FOR_WRITES (result, inst) {
+            ready[result->reg] = start + cost_latency(inst);
+        }
+        total.issue += cost_frequency(depth) * issue / function->width;
+        total.stalls += cost_frequency(depth) * (start - now) / function->width;
+        now = start + issue;
+    }
+    return total;
+}
+
+bool cost_is_very_divergent(const MirFunction *function) {
+    double balance = 0;
+    for (unsigned i = 0, depth = 0, divergent_depth = 0; i < function->insts.count; i++) {
+        const MirInst *inst = function->insts.items[i];
+        depth += mir_loop_step(inst);
+        divergent_depth += inst->no_mask ? 0 : mir_loop_step(inst);
+        balance += cost_frequency(depth) * (divergent_depth > 1 ? 1 : -1);
+    }
+    return balance > 0;
 }

@@ -2,6 +2,7 @@
  * pressure is known before widening, so a width that cannot fit costs no work. */
 #include "backend/gen/fit.h"
 
+#include "backend/gen/cost.h"
 #include "backend/gen/live.h"
 #include "backend/gen/passes.h"
 #include "backend/gen/payload.h"
@@ -17,6 +18,8 @@ enum {
     FEW_THREADS = 4,
     PAGE_BYTES = 4096,
 };
+
+static const double WORTH_NARROWING = 0.9;
 
 typedef struct Widths {
     unsigned narrowest, widest;
@@ -53,6 +56,10 @@ static Widths allowed_widths(const MirFunction *function, const unsigned *group_
         widths.narrowest *= 2;
     while (widths.widest > widths.narrowest && wastes_lanes(required, widths.widest))
         widths.widest /= 2;
+
+    if (widths.widest > MIR_SLICE_LANES && widths.narrowest <= MIR_SLICE_LANES &&
+        cost_is_very_divergent(function))
+        widths.widest = MIR_SLICE_LANES;
 
     unsigned forced = read_setting("CRULLER_SIMD");
     if (forced && forced != 8 && forced != 16 && forced != 32)
@@ -121,6 +128,21 @@ static bool is_crowded(const MirFunction *function, unsigned width, unsigned bud
     return live_peak(function, width) + MARGIN > budget;
 }
 
+/* Where the registers are too full to send messages early, half the width may wait much less. */
+static MirFunction *faster_width(MirFunction *function, MirFunction *wide, unsigned budget,
+                                 Kernel *kernel) {
+    Estimate cost = cost_estimate(wide);
+    if (cost.stalls < cost.issue / 2 || !is_crowded(wide, wide->width, budget - 2 * MARGIN))
+        return wide;
+    payload_lay_out(function, wide->width / 2, kernel);
+    MirFunction *narrow = fit_width(function, wide->width / 2, budget, false);
+    Estimate rival = narrow ? cost_estimate(narrow) : cost;
+    if (rival.issue + rival.stalls < (cost.issue + cost.stalls) * WORTH_NARROWING)
+        return narrow;
+    payload_lay_out(function, wide->width, kernel);
+    return wide;
+}
+
 static MirFunction *fit_registers(MirFunction *function, Widths widths, Kernel *kernel) {
     unsigned budget = register_budget();
     if (is_crowded(function, widths.widest, budget))
@@ -134,7 +156,7 @@ static MirFunction *fit_registers(MirFunction *function, Widths widths, Kernel *
         payload_lay_out(function, width, kernel);
         MirFunction *wide = fit_width(function, width, budget, is_last);
         if (wide)
-            return wide;
+            return is_last ? wide : faster_width(function, wide, budget, kernel);
     }
     arena_fail(function->arena, "it needs more registers than spilling can free");
 }

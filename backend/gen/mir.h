@@ -183,6 +183,10 @@ static inline bool mir_is_marker(const MirInst *inst) {
 static inline bool mir_ends_stretch(const MirInst *inst) {
     return mir_is_marker(inst) && inst->kind != MIR_IF && inst->kind != MIR_BREAK;
 }
+/* How it changes the depth of loops. */
+static inline int mir_loop_step(const MirInst *inst) {
+    return (inst->kind == MIR_LOOP) - (inst->kind == MIR_ENDLOOP);
+}
 static inline bool mir_is_predicated(const MirInst *inst) {
     return mir_predicate(inst)->file != GEN_FILE_NULL;
 }

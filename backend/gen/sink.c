@@ -124,6 +124,16 @@ static bool pays(const Sinker *s, const MirInst *inst, const Node *target) {
     return gain >= 0;
 }
 
+/* A comparison that came after them could keep a variable's old value alive beside its new one. */
+static Node *before_phi_writes(const Sinker *s, const Node *node, Node *target) {
+    for (; target->previous != node; target = target->previous) {
+        const MirInst *inst = target->previous->inst;
+        if (inst->kind != MIR_ALU || !mir_register(s->function, *mir_results(inst))->is_variable)
+            break;
+    }
+    return target;
+}
+
 static bool is_wanted(const Sinker *s, const Node *node, const Node *target) {
     if (s->policy != POLICY_FLAGS)
         return s->policy == POLICY_ALL || pays(s, node->inst, target);
@@ -168,6 +178,8 @@ static void record(Accesses *accesses, Node *node, bool writes) {
 static void visit(Sinker *s, Node *node) {
     const MirInst *inst = node->inst;
     Node *target = is_movable(s, inst) ? find_target(s, node) : NULL;
+    if (target && s->policy == POLICY_FLAGS)
+        target = before_phi_writes(s, node, target);
     if (target && target != node->next && is_wanted(s, node, target))
         move_before(node, target);
     MIR_FOR_OPERANDS (operand, inst) {

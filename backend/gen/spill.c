@@ -3,6 +3,7 @@
  * Accesses to such a value that lie close together in a block form a visit, with a register of its
  * own: filled before it, and written back after it if it changed. Its messages move all lanes,
  * active or not, so a visit that writes only some lanes of a variable fills it first. */
+#include "backend/gen/cost.h"
 #include "backend/gen/live.h"
 #include "backend/gen/message.h"
 #include "backend/gen/passes.h"
@@ -11,7 +12,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-enum { MAX_VISIT_GAP = 12, LOOP_WEIGHT_BITS = 3, MAX_WEIGHED_DEPTH = 6 };
+enum { MAX_VISIT_GAP = 12 };
 
 typedef struct Visit {
     unsigned first, last;
@@ -100,8 +101,7 @@ static void record_access(Spiller *s, Candidate *candidate, unsigned position, u
     const Visit *last = candidate->visits.count ? &ARRAY_LAST(&candidate->visits) : NULL;
     if (!last || last->last < block_start || position - last->last > MAX_VISIT_GAP) {
         ARRAY_PUSH(s->function->arena, &candidate->visits, (Visit){.first = position});
-        depth = depth < MAX_WEIGHED_DEPTH ? depth : MAX_WEIGHED_DEPTH;
-        candidate->cost += 1U << LOOP_WEIGHT_BITS * depth;
+        candidate->cost += cost_frequency(depth);
     }
     ARRAY_LAST(&candidate->visits).last = position;
 }
@@ -109,7 +109,7 @@ static void record_access(Spiller *s, Candidate *candidate, unsigned position, u
 static void find_visits(Spiller *s) {
     for (unsigned i = 0, block_start = 0, depth = 0; i < s->function->insts.count; i++) {
         const MirInst *inst = s->function->insts.items[i];
-        depth += (inst->kind == MIR_LOOP) - (inst->kind == MIR_ENDLOOP);
+        depth += mir_loop_step(inst);
         block_start = mir_is_marker(inst) ? i + 1 : block_start;
         MIR_FOR_OPERANDS (operand, inst) {
             const MirRegister *reg = mir_register(s->function, *operand);

@@ -65,6 +65,9 @@ OPTIMISATIONS = {
         kernel("global uint *x", "uint a = x[i], b = x[i + 9];\n"
                "do { a = a * 3 + b; b >>= 1; } while (a & b); x[i] = a;"),
         {r"\bmov \(16": 0, r"\bwhile": 1, r"\bbreak": 0, r"\bcmp": 0}),
+    "a loop that tests the old value of its counter needs no copy of it": (
+        kernel("global int *x", "int k = x[i], end = x[i + 9];\n"
+               "_Pragma(\"nounroll\") do x[k] = k; while (k++ < end);"), {r"\bmov \(16": 0}),
     "a uniform branch is a jump, and a uniform load one lane": (
         kernel("global int *x, global int *y", "if (y[0]) x[i] = 1;"),
         {r"\bjmpi": 1, r"\bif ": 0, r"send \(1\|M0\) +r": 1}),
@@ -77,6 +80,14 @@ for values, width in [(4, 32), (36, 16), (64, 8)]:
     figures = harness.statistics(harness.KERNEL % sources.crowded(values))
     tap.equal((figures.get("simd"), figures.get("spill_bytes")), (width, 0),
               f"{values} live values run at SIMD{width}, without spills")
+
+NESTED = sources.item("""
+    uint x = in[id];
+    while (x % 3)
+        do x += in[x & 255]; while (x % 5);
+    return x;""")
+tap.equal(harness.statistics(harness.KERNEL % NESTED).get("simd"), 16,
+          "a divergent loop in another runs at SIMD16")
 
 for size, width in [(8, 8), (48, 16), (64, 32)]:
     figures = harness.statistics(f"__attribute__((reqd_work_group_size({size}, 1, 1)))\n{SCALE}")
