@@ -148,11 +148,13 @@ static cl_int take_memory(cl_context context, const KernelArgument *parameter, s
     if (!value && parameter->kind == ARGUMENT_IMAGE)
         return CL_INVALID_ARG_VALUE;
     cl_mem memory = argument->memory = handle_in(value);
-    if (memory && !context_has_member(context, memory, OBJECT_MEMORY))
+    if (!memory)
+        return parameter->kind == ARGUMENT_IMAGE ? CL_INVALID_MEM_OBJECT : CL_SUCCESS;
+    if (!context_has_member(context, memory, OBJECT_MEMORY))
         return CL_INVALID_MEM_OBJECT;
     if (parameter->kind == ARGUMENT_IMAGE)
         return check_image(parameter, memory);
-    return !memory || memory_is_buffer(memory) ? CL_SUCCESS : CL_INVALID_MEM_OBJECT;
+    return memory_is_buffer(memory) ? CL_SUCCESS : CL_INVALID_MEM_OBJECT;
 }
 
 static cl_int take_sampler(cl_context context, size_t size, const void *value, Argument *argument) {
