@@ -26,7 +26,9 @@ sources = [tap.ROOT / "generated/selector.c", *(tap.ROOT / "backend/gen").glob("
 emitted = {name.lower() for source in sources
            for name in re.findall(r"(?<![=!]= )GEN_OPCODE_(\w+)", source.read_text())}
 names = {name.split(".")[0] for name in listed}
-tap.equal(sorted(emitted - names - {"count"}), [], "the kernels use every instruction that we emit")
+# No source can ask for a nop: it appears where the scheduler happens to leave a hazard.
+tap.equal(sorted(emitted - names - {"count", "nop"}), [],
+          "the kernels use every instruction that we emit")
 sent = {name for source in sources
         for name in re.findall(r"(?<!define )PACK\((\w+)", source.read_text())}
 tap.ok(len(sent) > 10 and sent <= listed, "and every message", sent - listed)
