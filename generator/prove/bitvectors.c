@@ -147,10 +147,7 @@ static Z3_ast apply_opaquely(Encoder *e, const Term *term, Z3_ast operands) {
 }
 
 static Z3_ast side_by_side(const Encoder *e, const Term *term, const Z3_ast *args) {
-    Z3_ast operands = args[0];
-    for (unsigned i = 1; i < term->arg_count; i++)
-        operands = Z3_mk_concat(e->z3, operands, args[i]);
-    return operands;
+    return term->arg_count == 1 ? args[0] : Z3_mk_concat(e->z3, args[0], args[1]);
 }
 
 static Z3_ast in_order(const Encoder *e, Z3_ast a, Z3_ast b) {

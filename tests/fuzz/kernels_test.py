@@ -1,6 +1,6 @@
 #!/usr/bin/python3
-"""A sample of random kernels agrees with Oclgrind on every part, covers what it is meant to, and
-catches faults that are planted in the register allocator of a copy of the tree."""
+"""A sample of random kernels agrees with Oclgrind on every part, and covers what it is meant to.
+With --plant, random kernels also catch faults in the register allocator of a copy of the tree."""
 import json
 import sys
 
@@ -32,6 +32,19 @@ def spills(seed):
     return json.loads(result.stdout)["spill_bytes"] > 0
 
 
+def plant_faults(reference):
+    with copy_of_tree() as root:
+        for name, file, right, wrong in FAULTS:
+            original = (root / file).read_text()
+            (root / file).write_text(original.replace(right, wrong))
+            built = make_driver(root)
+            caught = original.count(right) == 1 and built.returncode == 0 and next(
+                disagreements(device_named("skl", build_of(root)), reference, range(500)), None)
+            tap.ok(caught, f"caught{f' by seed {caught[0].seed}' if caught else ''}: {name}",
+                   f"`{right}` stands {original.count(right)} times in {file}\n{built.stderr}")
+            (root / file).write_text(original)
+
+
 reference = device_named("oclgrind", tap.BUILD)
 for index, part in enumerate(PARTS):
     faults = [f"seed {kernel.seed}: {fault}" for kernel, fault in
@@ -42,14 +55,6 @@ source = program(map(Kernel, SEEDS))
 tap.equal([each for each in CONSTRUCTS if each not in source], [], "they have every construct")
 tap.ok(any(spills(seed) for seed in SEEDS if Kernel(seed).has("pressure")), "some spill")
 
-with copy_of_tree() as root:
-    for name, file, right, wrong in FAULTS:
-        original = (root / file).read_text()
-        (root / file).write_text(original.replace(right, wrong))
-        built = make_driver(root)
-        caught = original.count(right) == 1 and built.returncode == 0 and next(
-            disagreements(device_named("skl", build_of(root)), reference, range(500)), None)
-        tap.ok(caught, f"caught{f' by seed {caught[0].seed}' if caught else ''}: {name}",
-               f"`{right}` stands {original.count(right)} times in {file}\n{built.stderr}")
-        (root / file).write_text(original)
+if "--plant" in sys.argv:
+    plant_faults(reference)
 tap.done()

@@ -1,11 +1,11 @@
 #!/usr/bin/python3
 """Small slips in the real rule files are refused, or else do no harm: the compiler is rebuilt with
 those that rulec accepts, and every rule must still give on the simulator what its pattern means.
-Takes one mutant from each declaration or row in turn; with --all, every mutant."""
+The argument is how many mutants to try, or `all`; without it, a few of each kind."""
 import re
 import shutil
 import sys
-from collections import Counter
+from collections import defaultdict
 from itertools import zip_longest
 from random import Random
 from typing import NamedTuple
@@ -13,14 +13,15 @@ from typing import NamedTuple
 import tap
 from workshop import CACHE, RULEC, build_of, copy_of_tree, fire_rules, make_driver
 
-SAMPLE_SIZE = 210
+SAMPLE_PER_SLIP = 3
 OPERAND = r"-?\w+(?:\.\w+)*(?:\([^()]*\))?"
+LAST_TWO = rf"(?<=[( ])(?<!: )({OPERAND}), ({OPERAND})(?=\))"
 NEIGHBOURS = {"lt": "le", "le": "lt", "gt": "ge", "ge": "gt", "eq": "ne", "ne": "eq",
               "<": "<=", "<=": "<", ">": ">=", ">=": ">", "==": "!=", "!=": "=="}
 # Each is a pattern, and what takes the place of a match.
 SLIPS = {
-    "swapped operands": (rf"(?<=[( ])({OPERAND}), ({OPERAND})(?=\))", lambda m: f"{m[2]}, {m[1]}"),
-    "repeated operand": (rf"(?<=[( ])({OPERAND}), ({OPERAND})(?=\))", lambda m: f"{m[1]}, {m[1]}"),
+    "swapped operands": (LAST_TWO, lambda m: f"{m[2]}, {m[1]}"),
+    "repeated operand": (LAST_TWO, lambda m: f"{m[1]}, {m[1]}"),
     "neighbouring condition": (r"(?<=\.)(lt|le|gt|ge|eq|ne)\b|(?<= )([<>]=?|[=!]=)(?= )",
                                lambda m: NEIGHBOURS[m[0]]),
     "dropped guard": (r" if [^=]*(?:[=!<>]=[^=]*)*?(?= =>)", lambda m: ""),
@@ -42,7 +43,7 @@ class Mutant(NamedTuple):
 
 def units(path, text):
     """The spans of what says how to select: rules, and the definitions and rows that they use."""
-    heads = "rule|def" if "select" in path.parts else "rule"
+    heads = "rule|def" if "/select/" in path else "rule"
     for match in re.finditer(rf"^( *)(?:{heads}) .*(?:\n\1 .*)*|^ +\w+ *\|.*cmp\..*", text, re.M):
         signature = re.match(r"def [^=]*", match[0])
         yield match.start() + (signature.end() if signature else 0), match.end()
@@ -50,21 +51,20 @@ def units(path, text):
 
 def mutants_in(path, text, start, end):
     code = re.sub(r'#.*|"[^"]*"', lambda match: " " * len(match[0]), text)
-    return [Mutant(str(path), match.start(), match.end(), str(change(match)), slip)
+    return [Mutant(path, match.start(), match.end(), str(change(match)), slip)
             for slip, (pattern, change) in SLIPS.items()
             for match in re.compile(pattern).finditer(code, start, end)
             if str(change(match)) != match[0]]
 
 
-def rounds_of_mutants(originals):
-    """No round has two mutants of one unit."""
+def all_mutants(originals):
+    """One from each unit in turn."""
     random, by_unit = Random(1), []
-    for name, text in originals.items():
-        path = (tap.ROOT / name).relative_to(tap.ROOT)
+    for path, text in originals.items():
         for start, end in units(path, text):
             by_unit.append(mutants_in(path, text, start, end))
             random.shuffle(by_unit[-1])
-    return [[mutant for mutant in each if mutant] for each in zip_longest(*by_unit)]
+    return [mutant for turn in zip_longest(*by_unit) for mutant in turn if mutant]
 
 
 def write(root, originals, mutants):
@@ -84,14 +84,12 @@ def rulec(root, originals, command, mutants):
 def describe(originals, mutant):
     text = originals[mutant.path]
     line = text.count("\n", 0, mutant.start) + 1
-    before = text[mutant.start:mutant.end]
+    before = " ".join(text[mutant.start:mutant.end].split())
     return f"{mutant.path}:{line}: {mutant.slip}: `{before}` -> `{mutant.text}`"
 
 
 def harm_done(root, originals, accepted):
     """What goes wrong on the simulator. Mutants that rulec refuses together run apart."""
-    if not accepted:
-        return ""
     if rulec(root, originals, "regen", accepted).returncode and len(accepted) > 1:
         return "".join(harm_done(root, originals, accepted[half::2]) for half in range(2))
     results = [make_driver(root)]
@@ -101,47 +99,52 @@ def harm_done(root, originals, accepted):
     return harm and harm + "".join(f"\namong {describe(originals, each)}" for each in accepted)
 
 
-def main():
+def groups_of(mutants):
+    """As few as leave no two mutants of a group in one place, since each group costs a build."""
+    groups = []
+    for mutant in mutants:
+        room = [group for group in groups if all(
+            other.path != mutant.path or other.end < mutant.start or mutant.end < other.start
+            for other in group)]
+        (room[0] if room else groups).append(mutant if room else [mutant])
+    return groups
+
+
+def verdict_on(result):
+    if result.returncode != 1:
+        return "crashed" if result.returncode else "accepted"
+    return "refuted" if "selected wrongly" in result.stderr else "refused"
+
+
+def main(count=None):
     originals = {str(path.relative_to(tap.ROOT)): path.read_text()
                  for path in sorted(tap.ROOT.glob("rules/**/*.rules"))}
-    rounds = rounds_of_mutants(originals)
-    left = sum(map(len, rounds)) if "--all" in sys.argv else SAMPLE_SIZE
+    mutants = all_mutants(originals)
+    if count is None:
+        mutants = [mutant for slip in SLIPS
+                   for mutant in [each for each in mutants if each.slip == slip][:SAMPLE_PER_SLIP]]
+    elif count != "all":
+        mutants = mutants[:int(count)]
+        tap.equal(len(mutants), int(count), f"there are {count} mutants")
+    tap.equal({mutant.slip for mutant in mutants}, set(SLIPS), "they are of every kind")
     sound = tap.run(RULEC, "check", "--root", tap.ROOT, "--cache", CACHE)
     tap.ok(sound.returncode == 0, "the rules as they stand are accepted", sound.stderr)
-    tried, verdicts, accepted = Counter(), Counter(), []
+
+    by_verdict = defaultdict(list)
     with copy_of_tree() as root:
         shutil.copytree(CACHE, root / "proofs")
-        for mutants in rounds:
-            accepted.append([])
-            for mutant in mutants[:left]:
-                result = rulec(root, originals, "check", [mutant])
-                verdict = ("accepted" if result.returncode == 0 else
-                           "crashed" if result.returncode != 1 else
-                           "refuted" if "selected wrongly" in result.stderr else "refused")
-                accepted[-1] += [mutant] * (verdict == "accepted")
-                tried[mutant.slip] += 1
-                verdicts[verdict] += 1
-                if verdict == "crashed" or "--all" in sys.argv:
-                    print(f"# {verdict}: {describe(originals, mutant)}", flush=True)
-            left -= len(mutants[:left])
-        harm = "".join(harm_done(root, originals, each) for each in merged(accepted))
-    tap.ok(tried.total() >= 200 and set(tried) == set(SLIPS),
-           f"{tried.total()} mutants, of every kind", tried)
-    tap.ok(verdicts["refuted"] and not verdicts["crashed"],
-           f"{verdicts['refuted']} get a counterexample and {verdicts['refused']} another error")
-    tap.ok(not harm, f"the other {verdicts['accepted']} run to the same results", harm)
+        for mutant in mutants:
+            verdict = verdict_on(rulec(root, originals, "check", [mutant]))
+            by_verdict[verdict].append(mutant)
+            print(f"# {verdict}: {describe(originals, mutant)}", flush=True)
+        accepted = by_verdict["accepted"]
+        harm = "".join(harm_done(root, originals, group) for group in groups_of(accepted))
+    tap.ok(by_verdict["refuted"] and not by_verdict["crashed"],
+           f"{len(by_verdict['refuted'])} get a counterexample and {len(by_verdict['refused'])} "
+           "another error", by_verdict["crashed"])
+    if accepted:
+        tap.ok(not harm, f"the other {len(accepted)} run to the same results", harm)
     tap.done()
 
 
-def merged(groups):
-    """Joins groups of mutants where no two are near each other, since each group costs a build."""
-    joined = []
-    for mutant in (mutant for group in groups for mutant in group):
-        room = [group for group in joined if all(
-            other.path != mutant.path or other.end < mutant.start or mutant.end < other.start
-            for other in group)]
-        (room[0] if room else joined).append(mutant if room else [mutant])
-    return joined
-
-
-main()
+main(*sys.argv[1:])

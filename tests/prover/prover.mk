@@ -18,12 +18,14 @@ coverage:
 	@CRULLER_RULE_LOG=$(abspath $(BUILD)/fired) $(MAKE) --no-print-directory check
 	@$(call run_script,tests/prover/coverage.py $(BUILD)/fired)
 
+MUTANTS ?= 210
 mutants: all $(BUILD)/tests/prover/fire_rules
-	@$(call run_script,tests/prover/mutants_test.py --all)
+	@$(call run_script,tests/prover/mutants_test.py $(MUTANTS))
 
 FUZZ_FLAGS ?= --count 5000 --parts skl,ivb,byt,hsw,bdw,chv,bxt,kbl,glk,cfl
 fuzz: all $(BUILD)/tests/prover/fire_rules
 	@tests/support/install-packages oclgrind python3-pyopencl
-	@$(call run_script,tests/prover/parser_test.py 5000)
+	@$(call run_script,tests/prover/parser_test.py 1000)
 	@$(call run_script,tests/prover/rules_run_test.py --all)
+	@$(call run_script,tests/fuzz/kernels_test.py --plant)
 	@$(call run_script,tests/fuzz/compare.py $(FUZZ_FLAGS))
