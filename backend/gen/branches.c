@@ -13,7 +13,8 @@ typedef struct Planner {
     MirInst *const *insts;
     const unsigned *partner;
     Branch *branches;
-    ARRAY(unsigned) joins; /* where the lanes of the open constructs come back, innermost last */
+    /* Where the lanes of the open constructs come back. The innermost is at `depth`, from 1. */
+    unsigned *joins, depth;
 } Planner;
 
 static bool is_empty(const Planner *p, unsigned opening, unsigned closing) {
@@ -25,11 +26,11 @@ static bool is_empty(const Planner *p, unsigned opening, unsigned closing) {
 
 static void open_join(Planner *p, unsigned marker, unsigned join) {
     if (!p->insts[marker]->no_mask)
-        ARRAY_PUSH(p->function->arena, &p->joins, join);
+        p->joins[++p->depth] = join;
 }
 
 static void close_join(Planner *p, unsigned marker) {
-    p->joins.count -= !p->insts[marker]->no_mask;
+    p->depth -= !p->insts[marker]->no_mask;
 }
 
 static void plan_if(Planner *p, unsigned at) {
@@ -78,7 +79,7 @@ static void plan_break(Planner *p, unsigned at) {
         p->branches[at] = (Branch){.opcode = GEN_OPCODE_JMPI, .jip = label_after(p->partner[loop])};
     else
         p->branches[at] = (Branch){.opcode = GEN_OPCODE_BREAK,
-                                   .jip = label_before(ARRAY_LAST(&p->joins)),
+                                   .jip = label_before(p->joins[p->depth]),
                                    .uip = label_before(loop_bottom(p, loop))};
 }
 
@@ -87,7 +88,7 @@ static void plan_endif(Planner *p, unsigned at, unsigned last_break) {
     close_join(p, at);
     bool may_be_empty = last_break > p->partner[at] && p->partner[last_break] < p->partner[at];
     p->branches[at].jip =
-        may_be_empty && p->joins.count ? label_before(ARRAY_LAST(&p->joins)) : label_after(at);
+        may_be_empty && p->depth ? label_before(p->joins[p->depth]) : label_after(at);
 }
 
 static void plan_markers(Planner *p) {
@@ -180,6 +181,7 @@ Branch *branches_plan(const MirFunction *function) {
         .function = function,
         .insts = function->insts.items,
         .partner = mir_match_markers(function),
+        .joins = ARENA_ARRAY(function->arena, unsigned, function->insts.count),
         .branches = ARENA_ARRAY(function->arena, Branch, function->insts.count),
     };
     plan_markers(&p);

@@ -184,7 +184,7 @@ static void append_transfer(Spiller *s, const MirInst *cause, const Candidate *c
                                .split = 1,
                                .detail = (1U << registers) - 1};
     }
-    MirInst *send = message_new(&builder, message, true, is_fill, sources, is_fill ? 1 : 2);
+    MirInst *send = message_new(&builder, message, true, is_fill ? 1 : 0, sources, is_fill ? 1 : 2);
     send->lanes = MIR_MIN_WIDTH;
     if (is_fill)
         *mir_results(send) = sources[1];
