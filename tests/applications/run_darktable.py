@@ -37,8 +37,10 @@ for name in ("source", "cached binaries"):
     on_gpu = set(re.findall(r"processed `([^']+)' on GPU", log))
     tap.ok(MODULES <= on_gpu,
            f"these modules ran on the GPU: {', '.join(sorted(on_gpu))}", log[-3000:])
-    # darktable's two demosaicers treat the border differently.
-    difference = np.abs(got.astype(int) - expected)[8:-8, 8:-8].max()
-    application.check(difference <= 1, "the picture is the CPU's", f"differs by {difference}")
+    # darktable's CPU and OpenCL code are written apart. They treat the border differently, and
+    # inside it Intel's driver too is more than one step from the CPU in places.
+    steps = np.abs(got.astype(int) - expected)[8:-8, 8:-8]
+    application.check(steps.max() <= 2 and (steps > 1).mean() < 1e-4 and steps.mean() < 0.01,
+                      "the picture is the CPU's", np.unique(steps, return_counts=True))
 
 tap.done()
