@@ -1,7 +1,8 @@
-/* Builds, compiles and links programs. Each call ends before it returns, with or without callback.
- */
+/* Builds, compiles and links programs. A call does all its work, with a callback or without. */
+#include "backend/options.h"
 #include "runtime/api/program.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -36,6 +37,35 @@ static cl_int run_compiler(cl_context context, CompilerJob *job, Binary *binary,
            : status == COMPILER_OUT_OF_MEMORY  ? CL_OUT_OF_HOST_MEMORY
            : status == COMPILER_INVALID_BINARY ? CL_INVALID_BINARY
                                                : errors[job->action].failure;
+}
+
+typedef struct OptionCheck {
+    Arena arena;
+    const CompilerJob *job;
+} OptionCheck;
+
+static void parse_options(void *context) {
+    OptionCheck *check = context;
+    options_parse(&check->arena, check->job->options, check->job->action);
+}
+
+/* For a binary that is ready to run, which is no reason to load the compiler. */
+static cl_int check_options(const CompilerJob *job, char **log) {
+    OptionCheck check = {.job = job};
+    bool are_valid = arena_run(&check.arena, parse_options, &check);
+    arena_release(&check.arena);
+    if (are_valid)
+        return CL_SUCCESS;
+    if (check.arena.out_of_memory || asprintf(log, "error: %s\n", check.arena.message) < 0) {
+        *log = NULL;
+        return CL_OUT_OF_HOST_MEMORY;
+    }
+    return errors[job->action].invalid_options;
+}
+
+/* After a failed link the application still needs the program, to read its log. */
+static bool link_gives_program(cl_int status) {
+    return status == CL_SUCCESS || status == CL_LINK_PROGRAM_FAILURE;
 }
 
 /* On success this thread alone may change the program, until it calls `end`. */
@@ -85,10 +115,10 @@ static cl_int produce(cl_program program, CompilerJob job, BuildCallback notify,
     }
     Binary binary = {0};
     char *log = NULL;
-    if (!is_ready)
-        status = run_compiler(program->context, &job, &binary, &log);
+    status =
+        is_ready ? check_options(&job, &log) : run_compiler(program->context, &job, &binary, &log);
     end(program, status, binary, log);
-    if (notify)
+    if (notify && (job.action != COMPILER_LINK || link_gives_program(status)))
         notify(program, user_data);
     return status;
 }
@@ -197,10 +227,11 @@ cl_program clLinkProgram(cl_context context, cl_uint num_devices, const cl_devic
     cl_program program = program_create(context, ORIGIN_LINK);
     status = program ? link_into(program, options, num_inputs, inputs, notify, user_data)
                      : CL_OUT_OF_HOST_MEMORY;
-    /* After a failed link the application needs the program, to read its log. */
-    if (status == CL_LINK_PROGRAM_FAILURE) {
-        object_return(NULL, status, errcode_ret);
-        return program;
-    }
-    return object_return(program, status, errcode_ret);
+    /* The log goes with the program, so the cause needs another way out. */
+    if (status == CL_INVALID_LINKER_OPTIONS && program->log)
+        context_report(context, "%.*s", (int)strcspn(program->log, "\n"), program->log);
+    if (!link_gives_program(status))
+        return object_return(program, status, errcode_ret);
+    object_return(NULL, status, errcode_ret);
+    return program;
 }

@@ -15,6 +15,7 @@ struct _cl_context {
     ContextCallback notify;
     void *user_data;
     _Atomic(Destructor *) destructors;
+    _Atomic uint64_t memory_objects_created;
 
     /* Guards what changes in the context's queues, events and memory objects. No callback runs,
      * and no object is dropped, while it is held. */

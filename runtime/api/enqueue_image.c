@@ -47,7 +47,8 @@ static cl_int access_image(const Request *request, GpuAccess access, cl_mem imag
     if (host.slice_pitch == 0 || !surface_has_slices(&image->surface))
         host.slice_pitch = host.row_pitch * box.extent[1];
     if (!host.start || host.row_pitch < box.extent[0] ||
-        host.slice_pitch / box.extent[1] < host.row_pitch)
+        host.slice_pitch / box.extent[1] < host.row_pitch ||
+        host.slice_pitch > PTRDIFF_MAX / box.extent[2])
         return CL_INVALID_VALUE;
     return transfer_with_host(request, access, box.view, host, box.extent);
 }

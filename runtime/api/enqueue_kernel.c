@@ -83,13 +83,18 @@ static Execution *capture(cl_kernel kernel, const Range *range) {
     return execution;
 }
 
+static bool is_released(cl_context context, const Argument *argument) {
+    return argument->memory && (!context_has_member(context, argument->memory, OBJECT_MEMORY) ||
+                                argument->memory->serial != argument->memory_serial);
+}
+
 static cl_int check_arguments(cl_kernel kernel) {
     cl_context context = kernel->program->context;
     for (uint32_t i = 0; i < kernel->description->argument_count; i++) {
         const Argument *argument = &kernel->arguments[i];
         if (!argument->is_set)
             return CL_INVALID_KERNEL_ARGS;
-        if (argument->memory && !context_has_member(context, argument->memory, OBJECT_MEMORY)) {
+        if (is_released(context, argument)) {
             context_report(context, "kernel %s: argument %u has been released",
                            kernel->description->name, i);
             return CL_INVALID_KERNEL_ARGS;

@@ -51,7 +51,8 @@ static cl_int take_pitches(const cl_image_desc *description, const Surface *surf
         return CL_INVALID_IMAGE_DESCRIPTOR;
     given->row_pitch = row;
     given->slice_pitch = slice ? slice : row * surface->size[1];
-    return CL_SUCCESS;
+    return given->slice_pitch > PTRDIFF_MAX / surface->size[2] ? CL_INVALID_IMAGE_DESCRIPTOR
+                                                               : CL_SUCCESS;
 }
 
 static cl_int check_parent(cl_context context, const cl_image_desc *description,

@@ -2,6 +2,7 @@
 #include "runtime/api/image_format.h"
 
 #include <CL/cl_half.h>
+#include <fenv.h>
 #include <math.h>
 #include <string.h>
 
@@ -101,6 +102,9 @@ static uint32_t convert_channel(const GenFormatInfo *info, uint32_t bits) {
 void image_format_pack(GenFormat format, const void *colour, uint8_t pixel[IMAGE_PIXEL_LIMIT]) {
     static const char components[] = "rgba";
     const GenFormatInfo *info = &gen_format_info[format];
+    fenv_t applications; /* whose rounding and traps are not the device's */
+    fegetenv(&applications);
+    fesetenv(FE_DFL_ENV);
     for (const char *channel = info->channels; *channel; channel++, pixel += info->bits / 8) {
         const char *component = strchr(components, *channel); /* else it comes from red */
         uint32_t bits;
@@ -108,6 +112,7 @@ void image_format_pack(GenFormat format, const void *colour, uint8_t pixel[IMAGE
         bits = convert_channel(info, bits);
         memcpy(pixel, &bits, info->bits / 8);
     }
+    fesetenv(&applications);
 }
 
 bool image_type_is_known(cl_mem_object_type type) {

@@ -152,6 +152,7 @@ static cl_int take_memory(cl_context context, const KernelArgument *parameter, s
         return parameter->kind == ARGUMENT_IMAGE ? CL_INVALID_MEM_OBJECT : CL_SUCCESS;
     if (!context_has_member(context, memory, OBJECT_MEMORY))
         return CL_INVALID_MEM_OBJECT;
+    argument->memory_serial = memory->serial;
     if (parameter->kind == ARGUMENT_IMAGE)
         return check_image(parameter, memory);
     return memory_is_buffer(memory) ? CL_SUCCESS : CL_INVALID_MEM_OBJECT;

@@ -8,6 +8,7 @@
 typedef struct Argument {
     bool is_set;
     cl_mem memory; /* not held: the application must keep it until it has enqueued */
+    uint64_t memory_serial;
     size_t local_size;
     uint32_t sampler_bits;
     size_t value_offset; /* in the kernel's `values` */

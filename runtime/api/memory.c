@@ -71,6 +71,7 @@ cl_mem memory_create(cl_context context, cl_mem_object_type type, cl_mem_flags f
     if (!memory)
         return NULL;
     memory->context = object_hold(context);
+    memory->serial = context->memory_objects_created++;
     memory->type = type;
     memory->flags = flags ? flags : CL_MEM_READ_WRITE;
     memory->size = size;

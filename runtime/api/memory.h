@@ -9,6 +9,7 @@ typedef struct Mapping Mapping;
 struct _cl_mem {
     Object object;
     cl_context context;
+    uint64_t serial; /* tells it from an earlier object at the same address */
     cl_mem_object_type type;
     cl_mem_flags flags;
     size_t size;

@@ -2,6 +2,8 @@
 #ifndef RUNTIME_API_OBJECT_H
 #define RUNTIME_API_OBJECT_H
 
+#include "backend/support/array.h"
+
 #define CL_USE_DEPRECATED_OPENCL_1_0_APIS
 #define CL_USE_DEPRECATED_OPENCL_1_1_APIS
 #define CL_USE_DEPRECATED_OPENCL_1_2_APIS
@@ -10,8 +12,6 @@
 
 #include <stdatomic.h>
 #include <stdbool.h>
-
-#define COUNT_OF(array) (sizeof(array) / sizeof(array)[0])
 
 typedef enum ObjectKind {
     OBJECT_DEAD,

@@ -1,5 +1,4 @@
-/* Turns the records of a printf buffer into text, one conversion at a time through the C library.
- */
+/* Turns the records of a printf buffer into text, giving each conversion to the C library. */
 #include "runtime/api/printf.h"
 
 #include <CL/cl_half.h>

@@ -1,5 +1,4 @@
-/* Copies, fills and compares boxes of bytes. The GPU shares the CPU's memory, so the CPU does it.
- */
+/* Copies, fills and compares boxes of bytes, on the CPU, whose memory the GPU shares. */
 #include "runtime/api/memory.h"
 
 #include <string.h>

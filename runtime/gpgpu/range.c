@@ -21,7 +21,11 @@ uint32_t range_group_limit(const Gpu *gpu, const Kernel *kernel) {
     uint32_t curbe = target->max_curbe_registers * target->register_bytes;
     if (shape.shared_size < curbe)
         threads = least(threads, (curbe - shape.shared_size) / shape.thread_size);
-    return least(threads * kernel->simd_width, KERNEL_MIN_GROUP_LIMIT);
+    uint32_t limit = least(threads * kernel->simd_width, KERNEL_MIN_GROUP_LIMIT);
+    uint32_t required = 1;
+    for (unsigned axis = 0; axis < 3; axis++)
+        required *= least(kernel->required_group_size[axis], limit);
+    return required ? least(required, limit) : limit;
 }
 
 typedef struct Divisors {

@@ -3,7 +3,7 @@ API_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/api/*.c))
 TEST_PACKAGES += libgl1-mesa-dri binutils
 
 $(API_TESTS): $(BUILD)/%: $(BUILD)/obj/%.o $(BUILD)/libtestsupport.a
-	$(call step,LD)$(CC) $(CFLAGS) $(LDFLAGS) -pthread -o $@ $^ -lOpenCL
+	$(call step,LD)$(CC) $(CFLAGS) $(LDFLAGS) -pthread -o $@ $^ -lOpenCL -lm
 
 # This test runs the others again, through libdrm_intel.
 check: $(if $(filter tests/api/mock_test.py,$(TESTS)),$(API_TESTS))

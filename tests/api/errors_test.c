@@ -119,6 +119,33 @@ static cl_int launch(cl_kernel kernel, cl_uint dimensions, const size_t *global,
     return clEnqueueNDRangeKernel(cl.queue, kernel, dimensions, NULL, global, local, NO_EVENTS);
 }
 
+/* The allocator soon gives the address of a released object to a new one. */
+static void test_reused_handle(cl_kernel kernel) {
+    enum { ROUNDS = 32 };
+    int refusals = 0;
+    for (int round = 0; round < ROUNDS; round++) {
+        cl_mem buffer = clCreateBuffer(cl.context, 0, 4, NULL, NULL);
+        SET_ARGUMENT(kernel, 0, cl_mem, buffer);
+        MUST(clReleaseMemObject(buffer));
+        cl_mem successor = clCreateBuffer(cl.context, 0, 4, NULL, NULL);
+        refusals += launch(kernel, 1, SIZES(1), NULL) == CL_INVALID_KERNEL_ARGS;
+        MUST(clReleaseMemObject(successor));
+    }
+    tap_equal(refusals, ROUNDS, "a new buffer does not stand in for a released argument");
+}
+
+static void test_overflowing_pitches(void) {
+    const cl_image_desc cube = {CL_MEM_OBJECT_IMAGE3D, 4, 4, .image_depth = 4};
+    const size_t huge = SIZE_MAX / 4 + 1;
+    REFUSES(CL_INVALID_IMAGE_SIZE,
+            clCreateImage3D(cl.context, CL_MEM_COPY_HOST_PTR, &(cl_image_format){CL_R, CL_FLOAT}, 4,
+                            4, 4, 0, huge, host, &error));
+    cl_mem volume = image(CL_R, CL_FLOAT, cube);
+    GIVES(CL_INVALID_VALUE, clEnqueueReadImage(cl.queue, volume, CL_TRUE, SIZES(0, 0, 0),
+                                               SIZES(4, 4, 4), 0, huge, host, NO_EVENTS));
+    MUST(clReleaseMemObject(volume));
+}
+
 static void test_launches(void) {
     cl_program program =
         opencl_program(&cl,
@@ -151,6 +178,7 @@ static void test_launches(void) {
     MUST(clFinish(cl.queue));
     MUST(clReleaseMemObject(buffer));
     GIVES(CL_INVALID_KERNEL_ARGS, launch(any, 1, SIZES(1), NULL));
+    test_reused_handle(any);
 
     GIVES(CL_INVALID_OPERATION, clSetKernelArgSVMPointer(any, 0, host));
     GIVES(CL_INVALID_OPERATION,
@@ -183,6 +211,7 @@ int main(void) {
     opencl_open(&cl);
     test_buffers();
     test_images();
+    test_overflowing_pitches();
     test_launches();
     test_absent_features();
     opencl_close(&cl);

@@ -2,6 +2,7 @@
 #include "tests/support/opencl.h"
 #include "tests/support/tap.h"
 
+#include <fenv.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
@@ -144,6 +145,21 @@ static void test_fills(void) {
     }
 }
 
+static void test_host_rounding_mode(void) {
+    const size_t origin[3] = {0}, region[] = {1, 1, 1};
+    const float colour[4] = {100.25F / 255};
+    cl_mem image = clCreateImage2D(cl.context, 0, &(cl_image_format){CL_R, CL_UNORM_INT8}, 1, 1, 0,
+                                   NULL, NULL);
+    fesetround(FE_UPWARD);
+    MUST(clEnqueueFillImage(cl.queue, image, colour, origin, region, 0, NULL, NULL));
+    tap_equal(fegetround(), FE_UPWARD, "a fill leaves the application's rounding mode alone");
+    fesetround(FE_TONEAREST);
+    uint8_t pixel;
+    MUST(clEnqueueReadImage(cl.queue, image, CL_TRUE, origin, region, 0, 0, &pixel, 0, NULL, NULL));
+    tap_equal(pixel, 100, "and rounds its colour to the nearest");
+    MUST(clReleaseMemObject(image));
+}
+
 static char destroyed[8];
 
 static void CL_CALLBACK note_destruction(cl_mem memory, void *name) {
@@ -204,6 +220,7 @@ int main(void) {
     test_mapping();
     test_rectangles();
     test_fills();
+    test_host_rounding_mode();
     test_destruction();
     test_null_pointer();
     test_reading_past_the_end(CL_MEM_COPY_HOST_PTR);

@@ -31,6 +31,9 @@ for part in "ivb", "byt", "hsw", "chv", "skl":
 for part in "byt", "skl":
     check(part, compiled("injected_faults"))
     check(part, compiled("threads_test"))
+# The smallest subslices of their generations must hold the advertised work-group too.
+for pci_id in "0x0152", "0x1606", "0x5a85":
+    check(pci_id, compiled("programs_test"))
 check("skl", compiled("errors_test"))
 check("skl", compiled("leaks_test"), 3000, 20)
 check("bxt", script("images_test.py"))

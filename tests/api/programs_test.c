@@ -56,7 +56,10 @@ static void test_binaries(void) {
     const char *source = "kernel void k(global int *out) { *out = N; }";
     cl_int status;
     cl_program program = reload(opencl_program(&cl, source, "-D N=42 -g"), 0, &status);
-    MUST(clBuildProgram(program, 0, NULL, NULL, NULL, NULL));
+    tap_equal(clBuildProgram(program, 0, NULL, "-cl-std=CL9.9", NULL, NULL),
+              CL_INVALID_BUILD_OPTIONS, "options are checked even if the binary is ready");
+    tap_contains(log_of(program), "CL9.9", "and the log names the wrong one");
+    MUST(clBuildProgram(program, 0, NULL, "-D N=42 -I . -w", NULL, NULL));
     tap_equal(run_program(program), 42, "a program built with -g runs from its binary");
     reload(opencl_program(&cl, source, "-D N=1"), 1, &status);
     tap_equal(status, CL_INVALID_BINARY, "a truncated binary is refused");
@@ -75,6 +78,11 @@ static cl_program compile(const char *source) {
     return program;
 }
 
+static void CL_CALLBACK note_status(cl_program program, void *status) {
+    MUST(clGetProgramBuildInfo(program, cl.device, CL_PROGRAM_BUILD_STATUS, sizeof(cl_build_status),
+                               status, NULL));
+}
+
 static void test_linking(void) {
     cl_int status;
     cl_program helper = compile("int twice(int n) { return 2 * n; }");
@@ -89,14 +97,14 @@ static void test_linking(void) {
     tap_equal(status, CL_LINK_PROGRAM_FAILURE, "without the library the link fails");
     tap_contains(log_of(failed), "twice", "and its log names the function");
     MUST(clReleaseProgram(failed));
+    cl_build_status seen = CL_BUILD_NONE;
+    failed = clLinkProgram(cl.context, 0, NULL, "-D N", 2, parts, note_status, &seen, &status);
+    tap_ok(!failed && status == CL_INVALID_LINKER_OPTIONS && seen == CL_BUILD_NONE,
+           "a link with a wrong option gives no program, to its callback either");
+    tap_contains(cl.report, "'-D'", "and the context's callback hears which");
     MUST(clReleaseProgram(helper));
     MUST(clReleaseProgram(parts[0]));
     MUST(clReleaseProgram(parts[1]));
-}
-
-static void CL_CALLBACK note_status(cl_program program, void *status) {
-    MUST(clGetProgramBuildInfo(program, cl.device, CL_PROGRAM_BUILD_STATUS, sizeof(cl_build_status),
-                               status, NULL));
 }
 
 static void test_unsupported_source(void) {
@@ -179,6 +187,46 @@ static void test_largest_arguments(void) {
     MUST(clReleaseProgram(program));
 }
 
+static size_t group_limit_of(cl_kernel kernel) {
+    size_t limit;
+    MUST(clGetKernelWorkGroupInfo(kernel, NULL, CL_KERNEL_WORK_GROUP_SIZE, sizeof limit, &limit,
+                                  NULL));
+    return limit;
+}
+
+/* The narrowest threads and the most local memory ask the most of a subslice. */
+static void test_largest_group(void) {
+    static const char source[] =
+        "kernel void k(global int *out, local int *all, int words) {\n"
+        "    all[words - 1 - get_local_id(0)] = 1;\n"
+        "    barrier(CLK_LOCAL_MEM_FENCE);\n"
+        "    atomic_add(out, all[words - get_local_size(0) + get_local_id(0)]);\n"
+        "}";
+    size_t items;
+    cl_ulong bytes;
+    MUST(clGetDeviceInfo(cl.device, CL_DEVICE_MAX_WORK_GROUP_SIZE, sizeof items, &items, NULL));
+    MUST(clGetDeviceInfo(cl.device, CL_DEVICE_LOCAL_MEM_SIZE, sizeof bytes, &bytes, NULL));
+    setenv("CRULLER_SIMD", "8", true);
+    cl_kernel kernel = opencl_kernel(&cl, source, "k");
+    unsetenv("CRULLER_SIMD");
+    tap_equal(group_limit_of(kernel), items, "a narrow kernel allows the device's largest group");
+    cl_int count;
+    cl_mem buffer = opencl_buffer(&cl, sizeof count, NULL);
+    SET_ARGUMENT(kernel, 0, cl_mem, buffer);
+    MUST(clSetKernelArg(kernel, 1, bytes, NULL));
+    SET_ARGUMENT(kernel, 2, cl_int, bytes / sizeof(cl_int));
+    MUST(clEnqueueNDRangeKernel(cl.queue, kernel, 1, NULL, &items, &items, 0, NULL, NULL));
+    opencl_read(&cl, buffer, sizeof count, &count);
+    tap_equal(count, items, "which runs with a barrier and all the local memory");
+    MUST(clReleaseMemObject(buffer));
+    MUST(clReleaseKernel(kernel));
+
+    kernel = opencl_kernel(&cl, "kernel __attribute__((reqd_work_group_size(4, 3, 2))) void k() {}",
+                           "k");
+    tap_equal(group_limit_of(kernel), 24, "a kernel that requires a size allows no more");
+    MUST(clReleaseKernel(kernel));
+}
+
 int main(void) {
     opencl_open(&cl);
     test_binaries();
@@ -187,6 +235,7 @@ int main(void) {
     test_source_pieces();
     test_kernels();
     test_largest_arguments();
+    test_largest_group();
     test_pointers_in_constants();
     opencl_close(&cl);
     return tap_done();
