@@ -7,6 +7,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
 #include <time.h>
@@ -19,13 +20,27 @@ static pthread_cond_t changed = PTHREAD_COND_INITIALIZER;
 static const GenDevice *device;
 static Client *clients;
 
+/* A GPU that the rules do not know, for a driver to refuse. Only its id is its own. */
+static const GenDevice *invent_device(const char *part) {
+    static GenDevice stranger;
+    char *end;
+    unsigned long id = strncmp(part, "0x", 2) == 0 ? strtoul(part, &end, 16) : 0;
+    if (id == 0 || id > UINT16_MAX || *end)
+        return NULL;
+    stranger = gen_devices[0];
+    stranger.pci_id = id;
+    return &stranger;
+}
+
 static void choose_device(void) {
     const char *part = getenv("MOCK_I915");
     if (!part || !*part)
         return;
     device = gen_device_by_part(part);
     if (!device)
-        fprintf(stderr, "mock-i915: MOCK_I915=%s is not a known part or PCI id\n", part);
+        device = invent_device(part);
+    if (!device)
+        fprintf(stderr, "mock-i915: MOCK_I915=%s is not a part or a PCI id\n", part);
 }
 
 const GenDevice *mock_device(void) {
