@@ -107,40 +107,40 @@ static IrValue *convert(IrBuilder *b, IrValue *value, IrType type, bool is_signe
     return ir_unary(b, widens ? IR_FPEXT : IR_FPTRUNC, type, value);
 }
 
-static bool admits(IrOp op, IrType type, IrValue *const *args) {
+static bool admits(IrOp op, IrType type, Scalars args) {
     IrType types[IR_MAX_PURE_ARGS];
-    for (unsigned i = 0; i < ir_op_info[op].arg_count; i++)
-        types[i] = args[i]->type;
+    for (unsigned i = 0; i < args.count; i++)
+        types[i] = args.items[i]->type;
     return ir_op_admits(op, type, types);
 }
 
 static IrValue *build_admitted(Bridge *bridge, LLVMValueRef operation, IrOp op, IrType type,
-                               IrValue **args) {
+                               Scalars args) {
     IrBuilder *b = &bridge->builder;
-    unsigned count = ir_op_info[op].arg_count;
     if (op == IR_TRUNC || op == IR_ZEXT || op == IR_SEXT || op == IR_FPEXT || op == IR_FPTRUNC)
-        return convert(b, args[0], type, op == IR_SEXT);
+        return convert(b, args.items[0], type, op == IR_SEXT);
     if (admits(op, type, args))
-        return ir_build(b, op, type, args, count);
-    for (unsigned i = 0; i < count; i++)
-        if (args[i]->type == IR_F16 || survives_widening(op))
-            args[i] = convert(b, args[i], promoted(args[i]->type), reads_sign(op));
+        return ir_build(b, op, type, args.items, args.count);
+    for (unsigned i = 0; i < args.count; i++)
+        if (args.items[i]->type == IR_F16 || survives_widening(op))
+            args.items[i] =
+                convert(b, args.items[i], promoted(args.items[i]->type), reads_sign(op));
     bool promotes = (type == IR_F16 || survives_widening(op)) && !admits(op, type, args);
     IrType wider = promotes ? promoted(type) : type;
     if (!admits(op, wider, args))
         bridge_reject(bridge, operation, "this operation on these types");
-    return convert(b, ir_build(b, op, wider, args, count), type, false);
+    return convert(b, ir_build(b, op, wider, args.items, args.count), type, false);
 }
 
 static IrValue *apply_to_element(Bridge *bridge, LLVMValueRef operation, IrOp op,
                                  const Scalars *operands) {
-    IrValue *args[IR_MAX_PURE_ARGS] = {0};
+    Scalars args = bridge_new_scalars(bridge, ir_op_info[op].arg_count);
     unsigned width = bridge_integer_width(LLVMTypeOf(operation));
-    for (unsigned i = 0; i < ir_op_info[op].arg_count; i++) {
+    for (unsigned i = 0; i < args.count; i++) {
         unsigned own_width = bridge_integer_width(LLVMTypeOf(LLVMGetOperand(operation, i)));
-        args[i] = operands[i].items[0];
+        args.items[i] = operands[i].items[0];
         if (own_width && reads_sign(op))
-            args[i] = bridge_extend_sign(bridge, args[i], own_width);
+            args.items[i] = bridge_extend_sign(bridge, args.items[i], own_width);
     }
     if (is_odd(width) && !survives_widening(op))
         bridge_reject(bridge, operation, "this operation on an integer of this width");
@@ -153,12 +153,14 @@ static IrValue *apply_to_element(Bridge *bridge, LLVMValueRef operation, IrOp op
 Scalars bridge_apply(Bridge *bridge, LLVMValueRef operation, IrOp op) {
     unsigned count = bridge_element_count(LLVMTypeOf(operation));
     Scalars result = bridge_new_scalars(bridge, bridge_shape(bridge, LLVMTypeOf(operation))->count);
-    Scalars operands[IR_MAX_PURE_ARGS] = {0}, elements[IR_MAX_PURE_ARGS] = {0};
-    for (unsigned i = 0; i < ir_op_info[op].arg_count; i++)
+    unsigned arg_count = ir_op_info[op].arg_count;
+    Scalars operands[IR_MAX_PURE_ARGS] = {0};
+    Scalars *elements = ARENA_ARRAY(bridge->arena, Scalars, IR_MAX_PURE_ARGS);
+    for (unsigned i = 0; i < arg_count; i++)
         operands[i] = bridge_operand(bridge, operation, i);
     bool is_wide = result.count > count || operands[0].count > count;
     for (unsigned e = 0; e < count; e++) {
-        for (unsigned i = 0; i < ir_op_info[op].arg_count; i++)
+        for (unsigned i = 0; i < arg_count; i++)
             elements[i] = bridge_part(operands[i], e, count);
         if (is_wide)
             bridge_place(bridge_part(result, e, count), 0,

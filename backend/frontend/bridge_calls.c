@@ -106,7 +106,8 @@ static Scalars call_effect(Bridge *bridge, LLVMValueRef call, IrOp op) {
     Scalars args = flatten_arguments(bridge, call);
     IrType type = bridge_scalar_type(LLVMTypeOf(call));
     unsigned constants = constant_arguments(op);
-    if (!constants || args.count != (op == IR_PAYLOAD ? constants : ir_op_info[op].arg_count))
+    if (!constants || args.count < constants ||
+        args.count != (op == IR_PAYLOAD ? constants : ir_op_info[op].arg_count))
         bridge_reject(bridge, call, "this call of an op");
     for (unsigned i = 0; i < constants; i++) {
         if (args.items[i]->op == IR_CONST)

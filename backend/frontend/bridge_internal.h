@@ -114,7 +114,7 @@ typedef struct Expansion {
 const Expansion *bridge_find_expansion(const char *name);
 
 /* bridge_memory.c */
-IrValue *bridge_element_address(Bridge *bridge, LLVMValueRef pointer_arithmetic, unsigned element);
+IrValue *bridge_element_address(Bridge *bridge, LLVMValueRef operation, unsigned element);
 unsigned bridge_alias_class(Bridge *bridge, LLVMValueRef object);
 Scalars bridge_load(Bridge *bridge, LLVMValueRef load);
 void bridge_store(Bridge *bridge, LLVMValueRef store);

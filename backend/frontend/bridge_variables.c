@@ -112,6 +112,9 @@ static void write_scalar(Bridge *bridge, LLVMValueRef constant, IrValue *value, 
         bool has_addend = ir_has_constant(value, IR_ADD);
         if ((has_addend ? value->args[0] : value) != constant_base(bridge))
             bridge_reject(bridge, constant, "this initial value");
+        /* The GPU patches these, a whole dword at a time. */
+        if (offset % sizeof(uint32_t))
+            bridge_reject(bridge, constant, "a pointer at an unaligned place in constant data");
         bits = has_addend ? value->args[1]->bits : 0;
         ARRAY_PUSH(bridge->arena, &function->relocations, offset);
     }

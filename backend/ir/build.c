@@ -82,7 +82,7 @@ IrValue *ir_rebuild(IrBuilder *builder, IrValue *value) {
 IrValue *ir_build(IrBuilder *builder, IrOp op, IrType type, IrValue *const *args, unsigned count) {
     if (ir_op_info[op].effect != IR_EFFECT_PURE || count > IR_MAX_PURE_ARGS)
         return ir_add(builder, op, type, args, count);
-    IrValue *own_args[IR_MAX_PURE_ARGS];
+    IrValue *own_args[IR_MAX_PURE_ARGS] = {0};
     IrValue sketch = {.op = op, .type = type, .args = own_args, .arg_count = count};
     sketch.flags = ir_type_info[type].is_float ? builder->flags : 0;
     for (unsigned i = 0; i < count; i++)

@@ -90,7 +90,7 @@ IrValue *ir_loop_around(const IrValue *value) {
 
 /* Returns the region that is open after the marker. An else or end marker stands outside the region
  * that it closes. */
-static IrValue *link_marker(IrValue *marker, IrValue *open) {
+static IrValue *link_marker(IrFunction *function, IrValue *marker, IrValue *open) {
     marker->closed = false;
     switch (marker->op) {
     case IR_IF:
@@ -102,6 +102,9 @@ static IrValue *link_marker(IrValue *marker, IrValue *open) {
         marker->bits = marker->partner->bits++;
         return open;
     default:
+        if (!open)
+            arena_fail(function->arena, "internal error: `%s` closes nothing",
+                       ir_op_info[marker->op].name);
         marker->region = open->region;
         marker->partner = marker->op == IR_ENDIF ? open->partner : open;
         open->partner = marker;
@@ -133,7 +136,7 @@ void ir_refresh(IrFunction *function) {
         value->use_count = 0;
         value->region = open;
         if (ir_is_marker(value)) {
-            open = link_marker(value, open);
+            open = link_marker(function, value, open);
             block++;
         }
         if (value->op == IR_PHI)

@@ -101,7 +101,7 @@ static uint64_t possible_bits(const IrValue *value) {
         return ir_possible_bits(a) | (may_be_negative(a) ? ~ir_mask(a->type) : 0);
     case IR_PACK:
     case IR_CONCAT:
-        return ir_possible_bits(a) | ir_possible_bits(b) << ir_bits(a->type);
+        return ir_possible_bits(a) | ir_possible_bits(b) * (ir_mask(a->type) + 1);
     case IR_HIGH:
         return ir_possible_bits(a) >> 32;
     default:

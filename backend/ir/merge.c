@@ -178,6 +178,10 @@ static IrValue *add_message(IrBuilder *b, const Run *run, IrOp op, IrType type, 
     IrValue *message = ir_add(b, op, type, args, count);
     message->space = anchor->value->space;
     message->alias_class = anchor->value->alias_class;
+    /* Variables that lie side by side can share a message. */
+    for (unsigned i = 0; i < run->count; i++)
+        if (run->members[i]->value->alias_class != anchor->value->alias_class)
+            message->alias_class = 0;
     message->is_volatile = anchor->value->is_volatile;
     return message;
 }

@@ -17,6 +17,7 @@ typedef struct Operand {
 typedef struct Tree {
     IrBuilder builder;
     IrOp op;
+    IrType type;
     Operand leaves[MAX_LEAVES];
     unsigned count, pending; /* leaves found, and branches not yet followed */
     bool has_product;
@@ -84,7 +85,7 @@ static Operand emit(Tree *tree, IrOp op, Operand a, Operand b, uint64_t factor) 
 
 /* Leaves the operand with a factor of 1 or -1, which a subtraction can take. */
 static Operand apply_factor(Tree *tree, Operand a) {
-    Operand size = {ir_constant(tree->builder.function, a.value->type, magnitude(a.factor)), 0, 1};
+    Operand size = {ir_constant(tree->builder.function, tree->type, magnitude(a.factor)), 0, 1};
     return magnitude(a.factor) == 1 ? a
                                     : emit(tree, IR_MUL, a, size, (int64_t)a.factor < 0 ? -1 : 1);
 }
@@ -109,7 +110,8 @@ static bool gather_product(Tree *tree, IrValue *value, uint64_t factor) {
     IrValue *x = value->args[!side];
     Operand scale = apply_factor(tree, leaf(value->args[side], factor));
     tree->old_cost += weigh(value, value->depth);
-    if ((side = cheap_argument(x, IR_ADD)) >= 0) {
+    side = cheap_argument(x, IR_ADD);
+    if (side >= 0) {
         tree->old_cost += weigh(x, x->depth);
         tree->leaves[tree->count++] =
             emit(tree, IR_MUL, leaf(x->args[side], 1), scale, scale.factor);
@@ -168,12 +170,12 @@ static IrValue *rebuild(Tree *tree) {
             of_rank = (Operand){0};
         }
     }
-    Operand factor = {ir_constant(tree->builder.function, total.value->type, total.factor), 0, 1};
+    Operand factor = {ir_constant(tree->builder.function, tree->type, total.factor), 0, 1};
     return total.factor == 1 ? total.value : emit(tree, IR_MUL, total, factor, 1).value;
 }
 
 static void regroup(IrFunction *function, IrValue *root) {
-    Tree tree = {ir_builder_before(function, root), .op = family(root)};
+    Tree tree = {ir_builder_before(function, root), .op = family(root), .type = root->type};
     tree.builder.flags = root->flags;
     gather(&tree, root, 1, true);
     unsigned cheap_leaves = 0;

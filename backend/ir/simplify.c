@@ -124,9 +124,8 @@ static IrValue *only_high_half(IrBuilder *b, IrValue *value) {
 }
 
 static IrValue *join_halves(IrBuilder *b, IrValue *low, IrValue *high) {
-    if (ir_possible_bits(low) > UINT32_MAX || !(high = only_high_half(b, high)))
-        return NULL;
-    return ir_concat(b, ir_resize(b, low, IR_I32), high);
+    high = ir_possible_bits(low) <= UINT32_MAX ? only_high_half(b, high) : NULL;
+    return high ? ir_concat(b, ir_resize(b, low, IR_I32), high) : NULL;
 }
 
 static IrValue *simplify_or(IrBuilder *b, IrValue *x, IrValue *y) {

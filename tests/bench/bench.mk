@@ -3,7 +3,7 @@ BENCH_PACKAGES := intel-opencl-icd pocl-opencl-icd oclgrind python3-numpy python
     ffmpeg darktable hashcat-data
 
 $(BUILD)/tests/bench/liblabel-dispatches.so: $(call objects,tests/bench/label_dispatches.c)
-	$(call step,LD)$(CC) $(CFLAGS) $(LDFLAGS) -shared -pthread -o $@ $^
+	$(call step,LD)$(CC) $(CFLAGS) $(LDFLAGS) -shared -o $@ $^
 
 .PHONY: bench
 bench: all $(BUILD)/tests/bench/liblabel-dispatches.so

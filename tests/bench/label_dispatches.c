@@ -1,8 +1,7 @@
 /* An OpenCL layer that copies the simulator's statistics for each kernel that an application
  * launches to the file BENCH_DISPATCHES, under the kernel's name. That leaves out the kernels with
- * which a driver copies memory. */
+ * which a driver copies memory. The application must launch from one thread at a time. */
 #include <CL/cl_layer.h>
-#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,7 +12,6 @@ enum { LINE_SIZE = 256 };
 
 static const cl_icd_dispatch *driver;
 static cl_icd_dispatch layer;
-static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 
 static FILE *open_named_by(const char *variable, const char *mode) {
     const char *path = getenv(variable);
@@ -34,7 +32,6 @@ static void copy_new_lines(FILE *statistics, cl_kernel kernel) {
 static cl_int launch(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions,
                      const size_t *offset, const size_t *global_size, const size_t *local_size,
                      cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
-    pthread_mutex_lock(&lock);
     driver->clFinish(queue);
     FILE *statistics = open_named_by("CRULLER_SIM_STATS", "a+");
     if (statistics)
@@ -46,7 +43,6 @@ static cl_int launch(cl_command_queue queue, cl_kernel kernel, cl_uint dimension
         copy_new_lines(statistics, kernel);
         fclose(statistics);
     }
-    pthread_mutex_unlock(&lock);
     return status;
 }
 

@@ -171,6 +171,16 @@ def check_narrow_arithmetic():
         tap.equal(got.view(np.int32).tolist(), (3 * eval(expression, names)).tolist(), expression)
 
 
+def check_neighbouring_variables():
+    """One message reads the end of one array and the start of the next, between two stores."""
+    body = (f"uint a[{LANES}], b[{LANES}]; for (int i = 0; i < u1; i++) {{ a[i] = 1; b[i] = 0; }}"
+            f"b[u0] = 50; uint sum = a[{LANES - 1}] + b[0]; b[u0 + 1] = 60;"
+            "p[id] = 100 * sum + b[sum & 1];")
+    got, = run_all([body], np.zeros(LANES, np.uint32), 0, LANES)
+    tap.equal(got.tolist(), [5160] * LANES, "a load of two variables keeps its place")
+
+
+check_neighbouring_variables()
 check_small_arrays()
 check_narrow_arithmetic()
 check_jumps(range(60))
