@@ -28,6 +28,12 @@ cl_int clCreateSubDevices(cl_device_id device, const cl_device_partition_propert
     return object_is(device, OBJECT_DEVICE) ? CL_INVALID_VALUE : CL_INVALID_DEVICE;
 }
 
+cl_int clCreateSubDevicesEXT(cl_device_id device,
+                             const cl_device_partition_property_ext *properties,
+                             cl_uint num_devices, cl_device_id *devices, cl_uint *num_devices_ret) {
+    return clCreateSubDevices(device, NULL, num_devices, devices, num_devices_ret);
+}
+
 cl_int clGetDeviceAndHostTimer(cl_device_id device, cl_ulong *device_time, cl_ulong *host_time) {
     return refuse(device, OBJECT_DEVICE, CL_INVALID_DEVICE);
 }
@@ -152,8 +158,8 @@ cl_int clSetKernelExecInfo(cl_kernel kernel, cl_kernel_exec_info name, size_t si
     return refuse_kernel(kernel);
 }
 
-/* Sharing with OpenGL. The ICD loader exports these to all, and calls them without looking. No
- * context here was made from an OpenGL one. */
+/* Sharing with OpenGL and EGL. The ICD loader exports these to all, and calls them without looking.
+ * No context here was made from an OpenGL one. */
 
 cl_mem clCreateFromGLBuffer(cl_context context, cl_mem_flags flags, cl_GLuint name,
                             cl_int *errcode_ret) {
@@ -182,4 +188,25 @@ cl_int clEnqueueAcquireGLObjects(cl_command_queue queue, cl_uint count, const cl
 cl_int clGetGLContextInfoKHR(const cl_context_properties *properties, cl_gl_context_info name,
                              size_t size, void *value, size_t *size_ret) {
     return CL_INVALID_OPERATION;
+}
+
+cl_event clCreateEventFromGLsyncKHR(cl_context context, cl_GLsync sync, cl_int *errcode_ret) {
+    return object_return(NULL, CL_INVALID_CONTEXT, errcode_ret);
+}
+
+cl_event clCreateEventFromEGLSyncKHR(cl_context context, CLeglSyncKHR sync, CLeglDisplayKHR display,
+                                     cl_int *errcode_ret) {
+    return refuse_creation(context, errcode_ret);
+}
+
+cl_mem clCreateFromEGLImageKHR(cl_context context, CLeglDisplayKHR display, CLeglImageKHR image,
+                               cl_mem_flags flags, const cl_egl_image_properties_khr *properties,
+                               cl_int *errcode_ret) {
+    return refuse_creation(context, errcode_ret);
+}
+
+cl_int clEnqueueAcquireEGLObjectsKHR(cl_command_queue queue, cl_uint count, const cl_mem *objects,
+                                     cl_uint wait_count, const cl_event *wait_list,
+                                     cl_event *event) {
+    return refuse_queue(queue);
 }

@@ -142,12 +142,18 @@ const cl_icd_dispatch icd_dispatch = {
     ENTRY(clCreateBufferWithProperties),
     ENTRY(clCreateImageWithProperties),
     ENTRY(clSetContextDestructorCallback),
+    ENTRY(clCreateSubDevicesEXT),
+    ENTRY(clCreateEventFromGLsyncKHR),
+    ENTRY(clCreateEventFromEGLSyncKHR),
+    ENTRY(clCreateFromEGLImageKHR),
+    ENTRY(clEnqueueAcquireEGLObjectsKHR),
 
     /* These answer just as another entry does. */
     .clCreateFromGLTexture2D = clCreateFromGLTexture,
     .clCreateFromGLTexture3D = clCreateFromGLTexture,
     .clCreateFromGLRenderbuffer = clCreateFromGLBuffer,
     .clEnqueueReleaseGLObjects = clEnqueueAcquireGLObjects,
+    .clEnqueueReleaseEGLObjectsKHR = clEnqueueAcquireEGLObjectsKHR,
     .clGetKernelSubGroupInfoKHR = clGetKernelSubGroupInfo,
     .clRetainDeviceEXT = clRetainDevice,
     .clReleaseDeviceEXT = clReleaseDevice,

@@ -13,6 +13,11 @@ enum {
     PAUSE_NS = 50000000 /* for this long at most, since a callback may be waiting for it */
 };
 
+/* As it is in a callback. */
+static bool is_on_worker(cl_command_queue queue) {
+    return pthread_equal(queue->worker, pthread_self());
+}
+
 static void pause_for_room(cl_context context) {
     struct timespec deadline;
     clock_gettime(CLOCK_MONOTONIC, &deadline);
@@ -33,7 +38,7 @@ void worker_accept(cl_command_queue queue, Command *command) {
     if (queue->is_idle && (is_next || !is_in_order(queue))) {
         queue->is_idle = !is_next; /* the worker may be slow to wake */
         pthread_cond_broadcast(&queue->context->changed);
-    } else if (!queue->is_idle && queue->length > LONG_QUEUE) {
+    } else if (!queue->is_idle && queue->length > LONG_QUEUE && !is_on_worker(queue)) {
         pause_for_room(queue->context);
     }
 }
@@ -199,7 +204,7 @@ bool worker_start(cl_command_queue queue) {
 void worker_stop(cl_command_queue queue) {
     if (!queue->has_worker)
         return;
-    if (pthread_equal(queue->worker, pthread_self())) {
+    if (is_on_worker(queue)) {
         pthread_detach(queue->worker);
         return;
     }

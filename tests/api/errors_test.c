@@ -2,6 +2,8 @@
 #include "tests/support/opencl.h"
 #include "tests/support/tap.h"
 
+#include <CL/cl_icd.h>
+#include <stddef.h>
 #include <stdint.h>
 
 static OpenCl cl;
@@ -207,6 +209,25 @@ static void test_absent_features(void) {
     GIVES(CL_INVALID_VALUE, clCreateSubDevices(cl.device, equally, 0, NULL, NULL));
 }
 
+#define IS_AMONG(offset, first, last) \
+    ((offset) >= offsetof(cl_icd_dispatch, first) && (offset) <= offsetof(cl_icd_dispatch, last))
+
+static bool is_only_for_windows(size_t offset) {
+    return IS_AMONG(offset, clGetDeviceIDsFromD3D10KHR, clEnqueueReleaseD3D10ObjectsKHR) ||
+           IS_AMONG(offset, clGetDeviceIDsFromD3D11KHR, clEnqueueReleaseDX9MediaSurfacesKHR);
+}
+
+/* The loader calls through the table without looking. */
+static void test_dispatch_table(void) {
+    void **table = *(void ***)cl.platform;
+    int empty = 0;
+    for (size_t i = 0; i < sizeof(cl_icd_dispatch) / sizeof *table; i++)
+        empty += !table[i] && !is_only_for_windows(i * sizeof *table);
+    tap_equal(empty, 0, "every function that the loader can call exists");
+    REFUSES(CL_INVALID_CONTEXT, clCreateEventFromGLsyncKHR(cl.context, NULL, &error));
+    GIVES(CL_INVALID_OPERATION, clEnqueueReleaseEGLObjectsKHR(cl.queue, 0, NULL, NO_EVENTS));
+}
+
 int main(void) {
     opencl_open(&cl);
     test_buffers();
@@ -214,6 +235,7 @@ int main(void) {
     test_overflowing_pitches();
     test_launches();
     test_absent_features();
+    test_dispatch_table();
     opencl_close(&cl);
     return tap_done();
 }

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+enum { FLOOD_LENGTH = 10000 };
+
 static OpenCl cl;
 static cl_kernel append; /* a digit, in base 31 */
 static cl_mem number;
@@ -132,6 +134,25 @@ static void test_callbacks(void) {
     release(events, 3);
 }
 
+static void CL_CALLBACK flood(cl_event event, cl_int status, void *done) {
+    (void)event;
+    for (cl_uint count = 1; count <= FLOOD_LENGTH; count++)
+        MUST(clEnqueueFillBuffer(cl.queue, number, &count, sizeof count, 0, sizeof count, 0, NULL,
+                                 NULL));
+    MUST(clSetUserEventStatus(done, status));
+}
+
+/* The callback runs on the queue's thread, so waiting for the queue to shrink would be in vain. */
+static void test_flood_from_callback(void) {
+    cl_event events[3] = {clCreateUserEvent(cl.context, NULL), clCreateUserEvent(cl.context, NULL)};
+    events[2] = enqueue_digit(cl.queue, 0, events[0]);
+    MUST(clSetEventCallback(events[2], CL_COMPLETE, flood, events[1]));
+    MUST(clSetUserEventStatus(events[0], CL_COMPLETE));
+    MUST(clWaitForEvents(1, &events[1]));
+    tap_equal(take_number(), FLOOD_LENGTH, "a callback may enqueue any number of commands");
+    release(events, 3);
+}
+
 static void read_profile(cl_event event, cl_ulong times[4]) {
     for (cl_uint i = 0; i < 4; i++)
         MUST(clGetEventProfilingInfo(event, CL_PROFILING_COMMAND_QUEUED + i, sizeof *times,
@@ -166,6 +187,7 @@ int main(void) {
     test_out_of_order();
     test_cancellation();
     test_callbacks();
+    test_flood_from_callback();
     test_profiling();
     MUST(clReleaseMemObject(number));
     MUST(clReleaseKernel(append));

@@ -42,10 +42,14 @@ check("glk", script("printf_test.py"))
 cruller = tap.BUILD / "cruller"
 tap.contains(on_mock("hsw", cruller, "devices").stdout, "on /dev/dri/renderD128: hsw",
              "cruller devices finds the GPU")
-for fault, reason in ("eacces:open", "Permission denied"), ("eio:context_create", "context"):
-    tap.contains(on_mock("skl", cruller, "devices", MOCK_I915_FAULT=fault).stdout, reason,
-                 f"with {fault} it says why the GPU is unusable")
-    environment = {**piglit.mocked("skl"), "CRULLER_SIM": "", "MOCK_I915_FAULT": fault}
+for cause, part, fault, reason in (
+        ("no permission", "skl", "eacces:open", "Permission denied"),
+        ("no context", "skl", "eio:context_create", "context"),
+        ("an unknown PCI id", "0x1234", "", "renderD128 has PCI id 0x1234, which is not"),
+        ("a later generation", "0x9a49", "", "renderD128 has PCI id 0x9a49, which is not")):
+    environment = {**piglit.mocked(part), "CRULLER_SIM": "", "MOCK_I915_FAULT": fault}
+    tap.contains(tap.run(cruller, "devices", env=environment).stdout, reason,
+                 f"with {cause} it says why the GPU is unusable")
     result = tap.run("clinfo", "-l", env=environment)
     tap.equal((result.stdout.split(), result.stderr), (["Platform", "#0:", "Cruller"], ""),
               "while the ICD offers no device and prints nothing")
