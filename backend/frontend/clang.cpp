@@ -19,6 +19,8 @@ namespace {
 
 using namespace clang;
 
+struct InputAbandoned {};
+
 /* Clang recurses over the source with no bound of its own. This ends the input at a limit. */
 class TokenGuard {
   public:
@@ -28,13 +30,17 @@ class TokenGuard {
     void operator()(const Token &token) {
         bool for_parser = preprocessor.getTokenCount() != parser_tokens;
         parser_tokens = preprocessor.getTokenCount();
-        /* A directive must see its own end. */
+        /* A directive, or the arguments of a macro, must see their own end. */
         bool can_stop = for_parser || token.getLocation().isMacroID();
         tokens++;
         if (for_parser)
             count_in_expression(token);
-        if (can_stop && !stopped)
+        if (!stopped) {
             check_limits(token);
+            /* This loses the memory that Clang holds, so it is only the last resort. */
+            if (stopped && !can_stop)
+                throw InputAbandoned();
+        }
         if (can_stop && stopped)
             const_cast<Token &>(token).setKind(tok::eof);
     }
@@ -167,7 +173,12 @@ LLVMModuleRef clang_compile(LLVMContextRef context, const ClangJob *job, char **
                                        std::make_unique<Action>(*llvm::unwrap(context), module),
                                        files.get());
     invocation.setDiagnosticConsumer(&printer);
-    bool compiled = invocation.run();
+    bool compiled;
+    try {
+        compiled = invocation.run();
+    } catch (const InputAbandoned &) {
+        compiled = false;
+    }
     *log = strdup(text.c_str());
     return compiled ? llvm::wrap(module.release()) : nullptr;
 }

@@ -47,6 +47,9 @@ accepts("a long table", kernel("*p = t[*p];", "constant int t[] = {" + "1, 2," *
 refuses("nested brackets", "nest", kernel("*p = " + "(" * 10**5 + "1" + ")" * 10**5 + ";"))
 refuses("nested operators", "nested too deeply", kernel("*p = " + "~" * 10**6 + "1;"))
 refuses("nested statements", "nested too deeply", kernel("if (*p) ++*p; else " * 10**5 + ";"))
+refuses("a nested #if", "nested too deeply", "#if " + "!" * 10**6 + "1\n#endif\n")
+refuses("nested arguments of a macro", "limit of 8388608 tokens",
+        kernel("F(" * 20000 + ";" + ")" * 20000, "#define F(x) x"))
 refuses("a file that includes itself", "nested too deeply", '#include "k.cl"\n')
 
 refuses("code after inlining", "limit of 1048576 instructions", kernel("f60(p);", doubling(60)))
