@@ -108,6 +108,10 @@ def wrong_code():
     gives("is no fault unless it runs", "(W) jmpi AFTER\nillegal\nAFTER:", {}, {})
     faults("a restriction is checked", "mov (16|M0) r40.0<2>:f r10.0<8;8,1>:f",
            "illegal instruction")
+    power = "math.pow (8|M0) r30.0<1>:f r10.0<8;8,1>:f r11.0<8;8,1>:f\n"
+    faults("so is one about neighbours", power + CLEAR, "must not be followed")
+    gives("but not at the target of a jump", f"(W) jmpi AFTER\n{power}AFTER: {CLEAR}", {},
+          {40: d([0] * 16)})
     faults("a break must name its while", "break (16|M0) AFTER AFTER\nAFTER:", "UIP of a break")
     faults("a return to nowhere", "ret (16|M0) r30.0", "the kernel has no instruction")
     faults("code needs padding", "", "prefetch", padding=120)

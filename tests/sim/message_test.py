@@ -88,6 +88,10 @@ def scattered():
           {10: uq(DATA + 8 * SHUFFLED[:8])},
           {40: qwords[SHUFFLED[:8]], 42: qwords[SHUFFLED[:8] + 1]},
           data=WORDS)
+    gives("an A64 read of eight bytes at any address",
+          twice(send("0xC", "r40", "r10", 2, 2, 0x10 << 14 | 3 << 10 | STATELESS, lanes=8)),
+          {10: uq(DATA + 1 + 8 * LANES[:8])},
+          {40: WORDS.view("u1")[1:65].view("u8")}, data=WORDS)
     gives("a descriptor in a0", f"""
           (W) mov (1|M0) a0.0<1>:ud {descriptor(2, 2, untyped(1, STATELESS, 1))}:ud
           send (16|M0) r40 r10 0xC a0.0""", {10: ud(DATA + 4 * LANES)}, {40: WORDS[:16]},

@@ -128,7 +128,8 @@ static bool plan_a64_scattered(const Planner *planner) {
     GenA64ScatteredAccess access;
     gen_a64_scattered_access_unpack(planner->target, planner->dwords, &access);
     plan->lanes = access.simd16 ? 16 : 8;
-    if (access.element == GEN_A64_ELEMENT_BYTE && access.count <= sizeof(uint32_t)) {
+    if (access.element == GEN_A64_ELEMENT_BYTE) {
+        /* Eight bytes fill a qword for each lane, as Intel's compiler expects on Broadwell. */
         plan->element_bytes = (uint8_t)access.count;
         plan->alignment = 1;
     } else if (access.element == GEN_A64_ELEMENT_DWORD || access.element == GEN_A64_ELEMENT_QWORD) {
