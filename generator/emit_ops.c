@@ -64,7 +64,21 @@ static const char declarations[] =
     "/* The comparison that gives the same with the arguments swapped; else IR_OP_COUNT. */\n"
     "IrOp ir_op_swapped(IrOp op);\n";
 
+/* Ops and types share the prefix IR_, and C writes them in capitals. */
+static void check_c_name(const Model *model, const Operation *op) {
+    const char *name = c_ir_op(op);
+    bool is_taken = !strcmp(name, "IR_VOID");
+    for (const Type *type = types; type < types + TYPE_COUNT; type++)
+        is_taken |= !strcmp(name, c_ir_type(type));
+    for (Operation **earlier = model->ops.items; *earlier != op; earlier++)
+        is_taken |= !strcmp(name, c_ir_op(*earlier));
+    if (is_taken)
+        fail_at(op->decl->name->span, "in C this would be %s, as another op or a type is", name);
+}
+
 static void emit_header(const Model *model) {
+    EACH (op, model->ops)
+        check_c_name(model, *op);
     FILE *out = output_open_c("ir_ops.h", "The IR's types and ops.");
     fputs("#include <stdbool.h>\n#include <stdint.h>\n\ntypedef enum IrType {\n    IR_VOID,\n",
           out);

@@ -98,14 +98,16 @@ static void emit_computation(FILE *out, const Selection *selection, const char *
     fprintf(out, "    return %s;\n}\n", texts[terms.count - 1]);
 }
 
-/* The first argument whose type the result and the op leave open, or the count. */
-static unsigned telling_argument(const Pattern *node) {
-    for (unsigned i = 0; i < node->arg_count; i++)
-        EACH (other, node->op->instances)
-            if (other->result_type == node->type &&
-                other->inputs.items[i].type != node->args[i]->type)
-                return i;
-    return node->arg_count;
+/* Whether the op, its result and the arguments before this one leave its type open. */
+static bool type_is_open(const Pattern *node, unsigned arg) {
+    EACH (other, node->op->instances) {
+        unsigned same = 0;
+        while (same <= arg && other->inputs.items[same].type == node->args[same]->type)
+            same++;
+        if (other->result_type == node->type && same == arg)
+            return true;
+    }
+    return false;
 }
 
 static void add_test(Branch *branch, const char *test) {
@@ -133,8 +135,8 @@ static void collect_tests(const Model *model, Branch *branch, const Pattern *nod
         add_test(branch, format("%s->op == %s", path, c_ir_op(node->op)));
     if (node->once)
         add_test(branch, format("%s->use_count == 1", path));
-    for (unsigned i = telling_argument(node), first = i; i < node->arg_count; i++)
-        if (i == first || node->args[i]->type != node->args[first]->type)
+    for (unsigned i = 0; i < node->arg_count; i++)
+        if (type_is_open(node, i))
             add_test(branch,
                      format("%s->args[%u]->type == %s", path, i, c_ir_type(node->args[i]->type)));
     for (unsigned i = 0; i < model->flags.count; i++)
@@ -235,29 +237,17 @@ static void emit_op(FILE *out, const Model *model, const Operation *op, Candidat
     fputs("    default:\n        return NULL;\n    }\n}\n", out);
 }
 
-static void emit_limits(FILE *out, const Model *model) {
-    unsigned inputs = 0;
-    unsigned constants = 0;
-    unsigned temps = 0;
-    EACH (rule, model->rules) {
-        EACH (each, (*rule)->selections) {
-            const Selection *selection = *each;
-            inputs = selection->inputs.count > inputs ? selection->inputs.count : inputs;
-            constants =
-                selection->constants.count > constants ? selection->constants.count : constants;
-            temps = selection->temps.count > temps ? selection->temps.count : temps;
-        }
-    }
-    fprintf(out, "_Static_assert(SELECT_MAX_INPUTS >= %u, \"a rule has more inputs\");\n", inputs);
-    fprintf(out, "_Static_assert(SELECT_MAX_CONSTANTS >= %u, \"a rule computes more\");\n",
-            constants);
-    fprintf(out, "_Static_assert(SELECT_MAX_TEMPS >= %u, \"a rule has more steps\");\n", temps);
+static void emit_limit(FILE *out, const char *name, unsigned limit) {
+    fprintf(out, "_Static_assert(SELECT_MAX_%s >= %u, \"rulec allows a rule more\");\n", name,
+            limit);
 }
 
 void emit_selector(const Model *model, const CandidateList *ranking) {
     FILE *out = output_open_c("selector.c", "Chooses the instructions for a value of the IR.");
     fputs("#include \"backend/gen/selection.h\"\n#include \"generated/term_support.h\"\n\n", out);
-    emit_limits(out, model);
+    emit_limit(out, "INPUTS", RULE_INPUT_LIMIT);
+    emit_limit(out, "CONSTANTS", RULE_CONSTANT_LIMIT);
+    emit_limit(out, "TEMPS", RULE_TEMP_LIMIT);
     for (unsigned i = 0; i < model->ops.count; i++)
         if (ranking[i].count)
             emit_op(out, model, model->ops.items[i], ranking[i]);

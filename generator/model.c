@@ -8,6 +8,7 @@
 
 #include "generator/machine/machine.h"
 #include "generator/meaning/globals.h"
+#include "generator/meaning/names.h"
 #include "generator/meaning/operations.h"
 #include "generator/rules/rules.h"
 
@@ -55,6 +56,7 @@ static void declare_flag(const Statement *flag) {
 }
 
 static void declare(const Decl *decl) {
+    check_parameters(decl);
     if (decl->kind == DECL_DEF)
         globals_declare_def(decl);
     else if (decl->kind == DECL_TABLE)
@@ -104,6 +106,7 @@ static void elaborate(void) {
     EACH (instruction, model.instructions)
         operation_instantiate(&model, *instruction);
     rules_elaborate(&model);
+    names_check(&model);
 }
 
 Model *model_load(const char *root) {

@@ -65,6 +65,45 @@ bool machine_feature(const char *name, TargetSet *targets) {
     return targets_find(&loaded, name, targets);
 }
 
+bool machine_exports(const char *name) {
+    return enumeration_find(&loaded, name);
+}
+
+/* NULL where the description says nothing of instructions. */
+static const Member *encoded_member(const Operation *instruction, const char *field,
+                                    const char *name) {
+    const Enumeration *enumeration = enumeration_find(&loaded, field);
+    const Member *member = enumeration ? member_find(enumeration, name) : NULL;
+    if (enumeration && !member)
+        fail_at(
+            instruction->decl->span,
+            "the machine has no %s `%s`; add it to `%s`, or name another with `encode %s = ...`",
+            field, name, field, field);
+    return member;
+}
+
+static const Expr *opcode_cell(const Operation *instruction, const char *name) {
+    const Member *opcode = encoded_member(instruction, "opcode", instruction->opcode);
+    const Column *column = opcode ? column_find(enumeration_find(&loaded, "opcode"), name) : NULL;
+    return column ? opcode->cells.items[column->index] : NULL;
+}
+
+/* The operands of a message lie in its payload. */
+void machine_expect_encodable(const Operation *instruction, unsigned sources) {
+    if (instruction->condition)
+        encoded_member(instruction, "condition", instruction->condition);
+    const Expr *form = opcode_cell(instruction, "form");
+    const Expr *room = opcode_cell(instruction, "sources");
+    if (form && room && !expr_is_name(form, "send") && sources > expect_integer(room))
+        fail_twice(instruction->decl->span, "this has more sources than its opcode", room->span,
+                   "the opcode has so many");
+}
+
+bool machine_is_logic(const Operation *instruction) {
+    const Expr *logic = opcode_cell(instruction, "logic");
+    return logic && expr_is_name(logic, "yes");
+}
+
 const char *machine_refusal(unsigned target, const Step *step, Span *where) {
     return restrictions ? restrictions_refusal(&isa, restrictions, target, step, where) : NULL;
 }

@@ -12,6 +12,13 @@ const char *machine_target_name(unsigned target);
 /* Finds the targets that have a feature, or a target and its heirs. */
 bool machine_feature(const char *name, TargetSet *targets);
 
+/* Whether the description has an enumeration, or exports a table, of this name. */
+bool machine_exports(const char *name);
+/* Fails unless the machine has the instruction's opcode and condition, and room for its sources. */
+void machine_expect_encodable(const Operation *instruction, unsigned sources);
+/* Whether some target takes a negated source of this instruction for its complement. */
+bool machine_is_logic(const Operation *instruction);
+
 /* The sentence of a restriction that a step breaks whatever its registers and regions turn out to
  * be, and where that stands; NULL if there is none. */
 const char *machine_refusal(unsigned target, const Step *step, Span *where);

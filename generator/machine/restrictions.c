@@ -157,6 +157,8 @@ static void know_step(Facts inst, const Step *step) {
     for (unsigned i = 0; i < COUNT(step->sources); i++) {
         Facts source = facts_within(inst, "src");
         source.path = path_step(source.path, i);
+        if (step->sources[i].kind == OPERAND_NONE)
+            know_name(source, "file", "null");
         if (!is_value(&step->sources[i]))
             continue;
         know_name(source, "type", step->sources[i].type->name);

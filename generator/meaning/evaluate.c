@@ -31,12 +31,17 @@ const Operation *value_operation(Value value) {
     fail_at(value.span, "there is no `%s`%s", value.text, suggestion_text(&suggestion));
 }
 
+/* The flag's bit, or 0. */
+static unsigned flag_named(const Model *model, const char *name) {
+    for (unsigned i = 0; i < model->flags.count; i++)
+        if (expr_is_name(model->flags.items[i]->items.items[0], name))
+            return 1U << i;
+    return 0;
+}
+
 static bool find_circumstance(const Evaluator *evaluator, const Expr *name, bool *truth) {
     Circumstances *circumstances = evaluator->circumstances;
-    unsigned flag = 0;
-    for (unsigned i = 0; i < evaluator->model->flags.count; i++)
-        if (expr_is_name(evaluator->model->flags.items[i]->items.items[0], name->text))
-            flag = 1U << i;
+    unsigned flag = flag_named(evaluator->model, name->text);
     TargetSet having = ~0U;
     if (!flag && !machine_feature(name->text, &having))
         return false;
@@ -83,6 +88,15 @@ static _Noreturn void fail_unknown(const Evaluator *evaluator, const Expr *name,
             suggestion_consider(&suggestion, (*operation)->decl->name->text);
     suggestion_consider_globals(&suggestion);
     fail_at(name->span, "`%s` is not declared%s", name->text, suggestion_text(&suggestion));
+}
+
+void evaluate_expect_declared(const Model *model, const Expr *name, const Scope *scope) {
+    const char *text = name->text;
+    if (!scope_find(scope, text) && !globals_find(text) && !find_constant(name, &(Value){0}) &&
+        !names_operation(&model->ops, text) && !names_operation(&model->instructions, text) &&
+        !flag_named(model, text) && !machine_feature(text, &(TargetSet){0}) &&
+        !expr_is_name(name, "abs"))
+        fail_unknown(&(Evaluator){model, .operations = &model->instructions}, name, scope);
 }
 
 static Value look_up(const Evaluator *evaluator, const Expr *name, const Scope *scope) {

@@ -20,6 +20,8 @@ typedef struct {
 } Evaluator;
 
 Value evaluate(const Evaluator *evaluator, const Expr *expr, const Scope *scope);
+/* Fails unless the name means something somewhere: in a meaning, a guard or a replacement. */
+void evaluate_expect_declared(const Model *model, const Expr *name, const Scope *scope);
 /* Binds the names of an assignment. */
 const Scope *evaluate_assignment(const Evaluator *evaluator, const Statement *assignment,
                                  const Scope *scope);

@@ -2,15 +2,53 @@
 
 #include <string.h>
 
+#include "generator/machine/machine.h"
 #include "generator/meaning/operators.h"
 
 enum { OP_INPUT_LIMIT = 3 };
 
+static bool is_among(const Statement *clause, const char *words) {
+    return strstr(format(" %s ", words), format(" %s ", clause->word));
+}
+
+/* Refuses whatever would be passed over in silence. */
+static void check_clause_form(const Statement *clause) {
+    if (clause->body.count)
+        fail_at(clause->span, "`%s` takes no block here; a choice is `if c then a else b`",
+                clause->word);
+    if (clause->guard && !is_among(clause, "if"))
+        fail_at(clause->guard->span, "`%s` takes no `if`", clause->word);
+    if (clause->items.count && is_among(clause, "commutes preferred reads writes control"))
+        fail_at(clause->items.items[0]->span, "nothing follows `%s`; is a comma missing?",
+                clause->word);
+    if (!clause->items.count && is_among(clause, "needs encode"))
+        fail_at(clause->span, "something must follow `%s`", clause->word);
+}
+
 void check_clauses(StatementList clauses, const char *words) {
-    EACH (clause, clauses)
-        if (!strstr(format(" %s ", words), format(" %s ", (*clause)->word)))
-            fail_at((*clause)->span, "`%s` means nothing here; these do: %s", (*clause)->word,
-                    words);
+    EACH (each, clauses) {
+        const Statement *clause = *each;
+        if (!is_among(clause, words))
+            fail_at(clause->span, "`%s` means nothing here; these do: %s", clause->word, words);
+        if (statement_find(clauses, clause->word) != clause && !is_among(clause, "= if allow"))
+            fail_at(clause->span, "`%s` can stand only once; join the two", clause->word);
+        check_clause_form(clause);
+    }
+}
+
+void check_parameters(const Decl *decl) {
+    EACH (parameter, decl->parameters) {
+        if (decl->kind == DECL_DEF && parameter->type)
+            fail_at(parameter->type->span, "a def's parameter has no type: it takes any value");
+        if (decl->kind != DECL_DEF && !parameter->type)
+            fail_at(parameter->name->span, "this parameter needs a type, as in `a: i32`");
+        EACH (qualifier, parameter->qualifiers)
+            if (decl->kind != DECL_INSN || !expr_is_name(*qualifier, "acc"))
+                fail_at((*qualifier)->span, "only `acc` stands before a type, in an instruction");
+        for (const Parameter *earlier = decl->parameters.items; earlier < parameter; earlier++)
+            if (expr_is_name(earlier->name, parameter->name->text))
+                fail_at(parameter->name->span, "two parameters have this name");
+    }
 }
 
 static void encode_item(const Evaluator *evaluator, Operation *instruction, const Expr *item) {
@@ -50,19 +88,9 @@ static void add_operation(const Evaluator *evaluator, OperationList *operations,
 }
 
 static void check_declaration(const Decl *decl) {
-    check_clauses(decl->clauses, decl->kind == DECL_OP
-                                     ? "commutes needs llvm if reads writes control"
-                                     : "= encode if");
-    EACH (parameter, decl->parameters) {
-        if (!parameter->type)
-            fail_at(parameter->name->span, "this parameter needs a type, as in `a: i32`");
-        EACH (qualifier, parameter->qualifiers)
-            if (decl->kind != DECL_INSN || !expr_is_name(*qualifier, "acc"))
-                fail_at((*qualifier)->span, "only `acc` stands before a type, in an instruction");
-        for (const Parameter *earlier = decl->parameters.items; earlier < parameter; earlier++)
-            if (expr_is_name(earlier->name, parameter->name->text))
-                fail_at(parameter->name->span, "two parameters have this name");
-    }
+    check_clauses(decl->clauses, decl->kind == DECL_INSN ? "= encode if"
+                                 : decl->value           ? "commutes needs llvm if"
+                                                         : "llvm if reads writes control");
     if (decl->value && (!decl->result || decl->parameters.count > OP_INPUT_LIMIT))
         fail_at(decl->span, "an op with a meaning has a result type and at most %d parameters",
                 OP_INPUT_LIMIT);
@@ -110,6 +138,8 @@ static void compute_instruction(const Evaluator *evaluator, const Decl *decl, In
     if (!result != !instance->result_type)
         fail_at(decl->span, "an instruction has both a result type and `result = ...`, or neither");
     if (result && result->kind == VALUE_TUPLE) {
+        if (result->items.count > 2)
+            fail_at(result->span, "an instruction has at most two results");
         EACH (item, result->items)
             add_result(instance, "result", *item);
     } else if (result) {
@@ -160,6 +190,18 @@ static const Type *chosen_type(const Evaluator *evaluator, const Operation *oper
     return type;
 }
 
+static void check_encodable(const Operation *instruction, const Instance *instance) {
+    unsigned flags = 0;
+    unsigned sources = 0;
+    EACH (input, instance->inputs) {
+        flags += input->type == &types[TYPE_BOOL];
+        sources += input->type != &types[TYPE_BOOL] && !input->is_accumulator;
+    }
+    if (flags > 1)
+        fail_at(instruction->decl->span, "an instruction reads at most one flag, its predicate");
+    machine_expect_encodable(instruction, sources);
+}
+
 static void add_instance(const Evaluator *evaluator, Operation *operation, const Scope *scope) {
     const Decl *decl = operation->decl;
     EACH (clause, decl->clauses)
@@ -178,6 +220,8 @@ static void add_instance(const Evaluator *evaluator, Operation *operation, const
     }
     if (decl->result)
         instance.result_type = chosen_type(evaluator, operation, decl->result, scope);
+    if (decl->kind == DECL_INSN)
+        check_encodable(operation, &instance);
     context_open(decl->span,
                  format("in `%s` for %s", operation->name, instance_describe(&instance)));
     instance = operation_apply(evaluator, operation, &instance, variables.items);
@@ -212,6 +256,10 @@ void operation_instantiate(const Model *model, Operation *operation) {
     if (!operation->instances.count)
         fail_at(operation->decl->span, "no choice of types meets the `if` of `%s`",
                 operation->name);
+    EACH (instance, operation->instances)
+        if (instance->inputs.count != operation->instances.items[0].inputs.count)
+            fail_at(operation->decl->span, "`%s` must have the same parameters for every type",
+                    operation->name);
 }
 
 Value operation_call(const Evaluator *evaluator, const Operation *op, ValueList args, Span span) {

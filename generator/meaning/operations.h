@@ -25,5 +25,7 @@ const char *instance_describe(const Instance *instance);
 
 /* Fails at a clause whose word is not among the space-separated `words`. */
 void check_clauses(StatementList clauses, const char *words);
+/* Of a def, an op or an instruction. */
+void check_parameters(const Decl *decl);
 
 #endif

@@ -89,7 +89,8 @@ typedef struct {
     const Candidate *upper, *lower;
     const Term *upper_guard;
     const Term *lower_guard;
-    bool upper_asks_more; /* it has a condition that the lower one lacks */
+    bool upper_asks_more;                     /* it has a condition that the lower one lacks */
+    const Pattern *beneath[RULE_INPUT_LIMIT]; /* what each of its inputs first lies over */
 } Overlay;
 
 static const Term *constant_of(const Candidate *candidate, const Pattern *node) {
@@ -113,12 +114,22 @@ static bool overlay_constants(Overlay *overlay, const Pattern *upper, const Patt
     return upper->kind == PATTERN_INPUT || lower->kind == PATTERN_INPUT || above == below;
 }
 
+/* A name that is used twice asks for one value, unless the lower pattern does so too. */
+static void overlay_name(Overlay *overlay, const Pattern *upper, const Pattern *lower) {
+    const Pattern *first = overlay->beneath[upper->input];
+    if (!first)
+        overlay->beneath[upper->input] = lower;
+    else if (first->kind != PATTERN_INPUT || lower->kind != PATTERN_INPUT ||
+             first->input != lower->input)
+        overlay->upper_asks_more = true;
+}
+
 /* Whether some value can have both shapes. */
 static bool overlay_nodes(Overlay *overlay, const Pattern *upper, const Pattern *lower) {
-    if (matches_anything(overlay->upper->pattern, upper))
+    if (upper->kind == PATTERN_INPUT)
+        overlay_name(overlay, upper, lower);
+    if (upper->kind == PATTERN_INPUT && !upper->is_constant)
         return true;
-    if (upper->kind == PATTERN_INPUT && count_uses(overlay->upper->pattern, upper->input) > 1)
-        overlay->upper_asks_more = true;
     if (is_constant(upper) && is_constant(lower))
         return overlay_constants(overlay, upper, lower);
     if (upper->kind != PATTERN_OP || lower->kind != PATTERN_OP) {

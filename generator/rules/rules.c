@@ -47,6 +47,19 @@ static void check_operands(const Evaluator *evaluator) {
                            .dst = {OPERAND_TEMP, .type = result.type}, .sources = {result}});
 }
 
+static void check_limit(Span span, unsigned count, unsigned limit, const char *what) {
+    if (count > limit)
+        fail_at(span, "a rule has at most %u %s, and this one has %u", limit, what, count);
+}
+
+static void check_size(const Selection *selection) {
+    check_limit(selection->rule->decl->pattern->span, selection->inputs.count, RULE_INPUT_LIMIT,
+                "inputs");
+    check_limit(selection->blame, selection->constants.count, RULE_CONSTANT_LIMIT,
+                "computed immediates");
+    check_limit(selection->blame, selection->temps.count, RULE_TEMP_LIMIT, "temporaries");
+}
+
 static void add_selection(Rule *rule, Selection *selection) {
     EACH (earlier, rule->selections) {
         Selection *twin = *earlier;
@@ -84,6 +97,7 @@ static TargetSet elaborate_on(const Model *model, Rule *rule, const TypedPattern
         selection->targets = circumstances.alike;
         selection->flags = circumstances.flags;
         pattern_set_meaning(model, selection);
+        check_size(selection);
         check_operands(&evaluator);
         add_selection(rule, selection);
     }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "generator/machine/machine.h"
 #include "generator/meaning/operations.h"
 #include "generator/meaning/operators.h"
 #include "generator/rules/tidy.h"
@@ -18,6 +19,8 @@ static Operand operand_of(Selection *selection, Value value) {
         fail_at(value.span, "no operand has more than 64 bits");
     if (value.term->kind == TERM_CONSTANT)
         return (Operand){OPERAND_IMMEDIATE, .type = value.type, .bits = value.term->value};
+    if (value.type == FLAG)
+        fail_at(value.span, "the selector computes no flags; test constants in a guard");
     unsigned index = 0;
     while (index < selection->constants.count && selection->constants.items[index] != value.term)
         index++;
@@ -107,15 +110,26 @@ static const Type *execution_type(ValueList args, const Type *widest, const Type
     return type;
 }
 
-static const Instance *choose_instance(const Operation *instruction, ValueList args,
-                                       const Type *execution, Span span) {
+/* Refuses what the back end would not emit as it is declared. */
+static void check_selectable(const Operation *instruction, Span span) {
     const Instance *first = &instruction->instances.items[0];
     bool uses_accumulator = false;
     EACH (input, first->inputs)
         uses_accumulator |= input->is_accumulator;
+    EACH (result, first->results)
+        uses_accumulator |= result->is_accumulator;
     if (uses_accumulator || !first->result_type)
-        fail_at(span, "a rule cannot use `%s`: it has no result, or reads the accumulator",
+        fail_at(span, "a rule cannot use `%s`: it has no result, or uses the accumulator",
                 instruction->name);
+    if (first->result_type == FLAG &&
+        (strcmp(instruction->opcode, "cmp") != 0 || first->inputs.count != 2))
+        fail_at(span, "a rule cannot use `%s`: only a plain `cmp` makes a flag", instruction->name);
+}
+
+static const Instance *choose_instance(const Operation *instruction, ValueList args,
+                                       const Type *execution, Span span) {
+    check_selectable(instruction, span);
+    const Instance *first = &instruction->instances.items[0];
     if (first->inputs.count != args.count)
         fail_at(span, "`%s` takes %u operands, not %u", instruction->name, first->inputs.count,
                 args.count);
@@ -178,6 +192,9 @@ Value steps_instruction(const Evaluator *evaluator, Value callee, ValueList args
             PUSH(inputs, arg.term);
         } else if (arg.type == FLAG || source_count == SOURCE_LIMIT) {
             fail_at(arg.span, "this cannot be a source; `sel` turns a flag into a number");
+        } else if (arg.operand.negate && machine_is_logic(step.instruction)) {
+            fail_at(arg.span, "`%s` cannot negate a source: some targets take `-` for a complement",
+                    step.instruction->name);
         } else {
             step.sources[source_count++] = operand_of(selection, arg);
             const Term *read = read_source(evaluator, arg, execution, computing);
@@ -190,7 +207,7 @@ Value steps_instruction(const Evaluator *evaluator, Value callee, ValueList args
     Value result = write_result(evaluator, &step, results.items[0], destination);
     step.dst = result.operand;
     step.value = result.term;
-    if (results.count > 1 && !results.items[1].is_accumulator) {
+    if (results.count > 1) {
         Value both[] = {result, write_result(evaluator, &step, results.items[1], destination)};
         step.second_dst = both[1].operand;
         result = (Value){VALUE_TUPLE, span, .items = {duplicate(both, sizeof both), 2}};
@@ -207,8 +224,11 @@ Value steps_predicate(const Evaluator *evaluator, Value condition, Value then, V
                      : NULL;
     if (!step || !operands_equal(step->dst, then.operand) || then.type == FLAG ||
         step->predicate.kind || step->second_dst.kind || step->instruction->condition)
-        fail_at(then.span, "a flag can predicate only an instruction with no flag or condition");
-    if (otherwise.kind != VALUE_TERM || !types_agree(otherwise.type, then.type))
+        fail_at(then.span, "a flag predicates only an instruction that is written after `then`, "
+                           "and has no flag or condition");
+    /* It is read in the destination's type, and only `abs` minds the sign. */
+    if (otherwise.kind != VALUE_TERM || !types_agree(otherwise.type, then.type) ||
+        otherwise.operand.absolute)
         otherwise = value_typed(otherwise, then.type);
     step->predicate = condition.operand;
     step->otherwise = operand_of(selection, otherwise);

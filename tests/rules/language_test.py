@@ -49,6 +49,39 @@ WRONG = [
     ("rule xor(not(a: i32), b) => xor(a, b)\n@rule xor(a: i32, abs(b)) => xor(a, b)",
      "this rule ties with another"),
     ("for p in fpred {\n @def x = 1\n}", "only rules stand inside `for`"),
+    ("def unused(x) = @flsh(x)", "did you mean `flush`?"),
+    ("def unused(x) = {\n y = x\n y + @z\n}", "`z` is not declared"),
+    ("table t {\n name | cell(x)\n one | x + @y\n}", "`y` is not declared"),
+    ("table t {\n name | holds\n one | lt @qe\n}", "`qe` is not declared"),
+    ("rule not(not(a: i32)) => if true then a else @typo", "`typo` is not declared"),
+    ("def typed(x: @i32) = x", "a def's parameter has no type"),
+    ("def same(x, @x) = x", "two parameters have this name"),
+    ('op x(a: i32, b: i32): i32 = a + b, commutes @llvm "x"', "is a comma missing?"),
+    ("op x(a: i32): i32 = a, needs a > 0, @needs a < 9", "can stand only once"),
+    ("op x(a: i32): i32 = a, @needs", "something must follow `needs`"),
+    ("op x(a: i32): i32 = a, @reads", "`reads` means nothing here"),
+    ("op @x(a: Narrow, b: Narrow if Narrow == i8): Narrow = a\nrule x(a, b) => a",
+     "the same parameters for every type"),
+    ("op @Add(a: i32): i32 = a\nrule Add(a) => a", "in C this would be IR_ADD"),
+    ("insn dp2(a: f): f { result = a; @if true { result = -a } }", "takes no block"),
+    ("insn x(a: f): f { encode opcode = mov if @true; result = a }", "takes no `if`"),
+    ("insn @x(a: f): f { result = a }", "the machine has no opcode `x`"),
+    ("insn @dp2(a: f): f { encode condition = fpred.ord; result = a }", "no condition `ord`"),
+    ("insn @dp2(a: f, b: f, c: f): f { result = a }", "more sources than its opcode"),
+    ("insn @dp2(p: flag, r: flag, a: f): f { result = a }", "at most one flag"),
+    ("insn dp2(a: f): f { result = @(a, a, a) }", "at most two results"),
+    ("rule not(not(a: i32)) if bdw => @smov(a)", "a source cannot be null"),
+    ("rule not(add(a: i32, b)) => not(@addc(a, b))", "uses the accumulator"),
+    ("rule and(sub(0, a: i32), b) => and(@-signed(a), signed(b))", "`and` cannot negate"),
+    ("rule fcmp.olt(fneg(a), b) => @cmpn.lt(-a, b)", "only a plain `cmp` makes a flag"),
+    ("rule or(not(a: i32), const k) => sel(@k == 0, a, 0)", "the selector computes no flags"),
+    ("rule select(p, a: i32, abs(b)) => if p then mov(a) else @abs(signed(b))",
+     "expected a value of type ud"),
+    ("rule @or(or(or(a: i32, b), or(c, e)), or(or(g, h), i)) => a", "at most 6 inputs"),
+    ("rule not(or(a: i32, const k)) => @" + "or(" * 9 + "a"
+     + "".join(f", k >> {n})" for n in range(1, 10)), "at most 8 computed immediates"),
+    ("rule not(not(a: i32)) => @" + "not(not(" * 33 + "a" + "))" * 33, "at most 64 temporaries"),
+    ("rule sub(a: i32, a) => 0\n@rule sub(a: i32, a) => xor(a, a)", "this rule is never chosen"),
 ]
 
 TWO_PLACES = ("declared twice", "never chosen", "ties with", "cannot run this", "two rows")
@@ -107,6 +140,12 @@ with tempfile.TemporaryDirectory() as directory:
                        ("tabs", NEW_OP.replace(" => ", "\t=>\t").encode())]:
         tap.ok(regen(root, data).returncode == 0 and outputs(root) == extended,
                f"a file with {name} gives the same output")
+
+    regen(root, b"type Count = i8 | i32\nop both(a: Narrow, n: Count): bool = a == 0 and n == 0\n"
+                b"rule both(a, n) => cmp.eq(a, 0) and cmp.eq(n, 0)")
+    tree = outputs(root)["selector.c"].decode().split("select_both(")[1]
+    tap.equal(re.findall(r"args\[1\]->type == IR_(\w+)", tree), ["I8", "I32"] * 3,
+              "the selector tells apart all the types of an op with two type variables")
 
     (root / "rules/select/zz.rules").unlink()
     stale = tap.run(tap.BUILD / "rulec", "verify", "--no-proofs", "--root", root)
