@@ -18,6 +18,10 @@ def figure(value):
     return f"{value:,}" if isinstance(value, int) else f"{value:.3f}"
 
 
+def ratio(value):
+    return f"{value:.2f}" if value >= 0.1 else f"{value:.4f}"
+
+
 class Table:
     """Each measure has three columns: ours, the peer's, and their ratio."""
 
@@ -33,7 +37,8 @@ class Table:
 
     def summary(self, name, *pairs):
         """A row that does not count towards the means."""
-        cells = (f"{figure(ours):>13}{figure(peer):>13}{ours / peer:7.2f}" for ours, peer in pairs)
+        cells = (f"{figure(ours):>13}{figure(peer):>13}{ratio(ours / peer):>7}"
+                 for ours, peer in pairs)
         print(f"{name[:33]:34}" + "".join(cells), flush=True)
 
     def mean(self, measure):
@@ -43,7 +48,7 @@ class Table:
         return max(self.ratios[measure], default=float("nan"))
 
     def end(self):
-        means = (f"{self.mean(measure):33.2f}" for measure in self.ratios)
+        means = (f"{ratio(self.mean(measure)):>33}" for measure in self.ratios)
         print(f"{'geometric mean':34}" + "".join(means), flush=True)
 
 
