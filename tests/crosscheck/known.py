@@ -4,6 +4,8 @@
 KNOWN_FAILURES = [
     ("amdgcn-f32-inline-immediates", r"but got 0\.000000 \(0x40\)",
      "the test expects a denormal to be flushed, and Intel's compiler turns flushing off"),
+    ("calls-large-struct", r'"sret struct" : "fail"',
+     "for Broxton, Intel's compiler drops all but the last store to a returned structure"),
     ("calls-struct", r"Expecting 86 .* but got 134",
      "Intel's compiler lets a callee change the caller's structure, which it does not copy"),
     ("global-offset", r"Error at int\[[04]\]",
