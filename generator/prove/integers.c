@@ -1,6 +1,8 @@
 /* Gives a formula to Z3 as arithmetic on unbounded integers, which decides products where
  * bit-vectors never end. Each value becomes a polynomial in the 16-bit digits of the inputs; what
  * is not arithmetic becomes a new unknown. */
+#include <assert.h>
+
 #include "generator/prove/polynomial.h"
 #include "generator/prove/solver.h"
 
@@ -24,6 +26,7 @@ static Polynomial unknown(Ring *ring, unsigned bits) {
 }
 
 static Polynomial with_sign(Ring *ring, Polynomial a, unsigned bits) {
+    assert(bits > 0);
     Polynomial value = polynomial_add(ring, a, -power(bits), polynomial_floor(ring, a, bits - 1));
     if (value.range.low < -power(bits - 1))
         value.range.low = -power(bits - 1);

@@ -78,7 +78,7 @@ static void report_wrong(const RuleProof *proof, const Obligation *first) {
     const Selection *selection = first->selection;
     TargetSet targets = 0;
     EACH (other, proof->obligations)
-        if (other->fails->answer == ANSWER_FOUND &&
+        if (other->fails && other->fails->answer == ANSWER_FOUND &&
             !strcmp(other->selection->title, selection->title))
             targets |= other->selection->targets;
     report_error(selection->blame, "%s is selected wrongly on %s", selection->title,

@@ -2,6 +2,8 @@
  * a width that a host's vector unit has, and make the two sides of a plain rule one term. */
 #include "generator/term/simplify.h"
 
+#include <assert.h>
+
 #define ONES (~(Bits)0)
 
 static bool is_extension(const Term *term) {
@@ -77,6 +79,7 @@ static const Term *simplify_comparison(TermKind kind, const Term *a, const Term 
 
 /* Even by zero, and where it overflows, a narrow division has the low bits of the wide one. */
 static const Term *narrow_division(Sort sort, const Term *wide) {
+    assert(wide->args[0] && wide->args[1]);
     bool is_signed = wide->kind == TERM_SDIV || wide->kind == TERM_SREM;
     bool is_quotient = wide->kind == TERM_SDIV || wide->kind == TERM_UDIV;
     const Term *a = before_extension(TERM_SEXT, sort, wide->args[0]);

@@ -135,6 +135,8 @@ class Expressions:
             "clz($)", "popcount($)", "bitselect($, $, $)", f"as_{type}(abs_diff($, $))",
             f"as_{type}(abs(($) | ({type})1))" if type.lanes > 1
             else f"as_{type}(abs(({type})($ | 1)))"])
+        if form.startswith("add_sat") and type.element == "long":
+            form = "add_sat($, $ | 1)"  # Oclgrind 21.10 makes 0 of LONG_MIN + LONG_MIN
         return Node(type, form, *self.several(form.count("$"), type, depth))
 
     def float_arithmetic(self, type, depth):

@@ -38,6 +38,7 @@ def plant_faults(reference):
             original = (root / file).read_text()
             (root / file).write_text(original.replace(right, wrong))
             built = make_driver(root)
+            print("# With a planted fault, the simulator may report errors:", flush=True)
             caught = original.count(right) == 1 and built.returncode == 0 and next(
                 disagreements(device_named("skl", build_of(root)), reference, range(500)), None)
             tap.ok(caught, f"caught{f' by seed {caught[0].seed}' if caught else ''}: {name}",

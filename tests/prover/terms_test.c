@@ -170,8 +170,10 @@ static bool run(char *const *command) {
 static void test_printing(const char *self) {
     char *source = format("%s-printed.c", self), *program = format("%s-printed", self);
     FILE *out = fopen(source, "w");
-    if (!tap_ok(out, "a file for the printed C opens"))
+    if (!out) {
+        tap_ok(false, "%s can be written", source);
         return;
+    }
     term_print_support(out);
     fputs("#include <stdio.h>\n", out);
     for (unsigned i = 0; i < PRINTED; i++) {
