@@ -38,6 +38,11 @@ def statistics():
         ("flags take time too",
          "cmp (8|M0) (lt)f0.0 null<1>:d r1.0<8;8,1>:d 1:w\n(f0.0) " + consume,
          (2, 0, 4, 6)),
+        ("and so does the accumulator",
+         "mov (8|M0) acc0.0<1>:f 1.0:f\n" + consume.replace("add", "mac"), (2, 0, 4, 6)),
+        ("and a return address",
+         "call (8|M0) r30.0 CALLED\n(W) jmpi AFTER\nCALLED: ret (8|M0) r30.0\nAFTER:",
+         (3, 0, 6, 6)),
         ("what is jumped over is free", "(W) jmpi AFTER\n" + produce + "AFTER:", (1, 0, 2, 0)),
     ]:
         tap.equal(costs(text), {key: n + extra for (key, n), extra in zip(base.items(), more)},

@@ -3,6 +3,7 @@
 #include "runtime/sim/eu/timing.h"
 
 #include "runtime/sim/eu/builder.h"
+#include "runtime/sim/eu/meaning.h"
 #include "runtime/sim/eu/region.h"
 #include "runtime/sim/port/plan.h"
 
@@ -48,6 +49,14 @@ static void use_operand(Cost *cost, const GenInst *inst, const GenOperand *opera
     use_registers(cost, first, last - first + 1, writes);
 }
 
+static bool reads_accumulator(const GenInst *inst) {
+    const GenLaneMeaning *meaning = sim_meaning_of(inst).any;
+    for (unsigned i = 0; meaning && i < meaning->input_count; i++)
+        if (meaning->inputs[i].is_accumulator)
+            return true;
+    return false;
+}
+
 static void describe_arithmetic(Cost *cost, const GenInst *inst, const SimFrame *frame) {
     unsigned widest = gen_type_info[inst->dst.type].bytes;
     use_operand(cost, inst, &inst->dst, frame);
@@ -60,8 +69,14 @@ static void describe_arithmetic(Cost *cost, const GenInst *inst, const SimFrame 
         cost->cycles = inst->lanes * widest / GEN_ISSUE_BYTES_PER_CYCLE;
     if (inst->condition != GEN_CONDITION_NONE && inst->opcode != GEN_OPCODE_SEL)
         use_special(cost, GEN_FILE_FLAG, inst->flag / 2, true);
-    if (inst->acc_write)
-        use_special(cost, GEN_FILE_ACC, 0, true);
+    if (inst->acc_write || reads_accumulator(inst))
+        use_special(cost, GEN_FILE_ACC, 0, inst->acc_write);
+}
+
+/* A distance or a return address lies within one register. */
+static void describe_jump(Cost *cost, const GenInst *inst) {
+    use_registers(cost, inst->src[0].reg, inst->src[0].file == GEN_FILE_GRF, false);
+    use_registers(cost, inst->dst.reg, inst->dst.file == GEN_FILE_GRF, true);
 }
 
 static void describe_send(Cost *cost, const GenTarget *target, const GenInst *inst,
@@ -92,6 +107,8 @@ static Cost describe(const GenTarget *target, const GenInst *inst, const SimFram
         describe_send(&cost, target, inst, frame);
     if (form == GEN_FORM_BASIC || form == GEN_FORM_TERNARY || form == GEN_FORM_MATH)
         describe_arithmetic(&cost, inst, frame);
+    if (form == GEN_FORM_JUMP || form == GEN_FORM_CALL || form == GEN_FORM_RETURN)
+        describe_jump(&cost, inst);
     if (form == GEN_FORM_MATH) {
         cost.cycles *= GEN_MATH_ISSUE_FACTOR;
         cost.latency = GEN_MATH_LATENCY;
