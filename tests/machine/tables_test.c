@@ -80,7 +80,17 @@ static void test_layouts(void) {
     tap_equal(gen_state_base_address_pack(skl, &bases, dwords), 0, "an address must be aligned");
 }
 
+/* Thread ids are numbered as if no subslice or execution unit were missing. */
+static void test_scratch_ids(void) {
+    for (const GenTarget *target = gen_targets; target < gen_targets + GEN_TARGET_COUNT; target++)
+        if (strcmp(target->generation, "Gen9") == 0)
+            tap_ok(target->scratch_subslices_per_slice == 4 &&
+                       (!target->has_llc || target->scratch_ids_per_subslice == 56),
+                   "%s has scratch space for whole slices", target->name);
+}
+
 int main(void) {
+    test_scratch_ids();
     test_lookups();
     test_devices();
     test_inheritance();
