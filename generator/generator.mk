@@ -21,4 +21,5 @@ regen: $(BUILD)/dsl/lexer.c $(BUILD)/dsl/grammar.c
 
 verify: $(BUILD)/rulec $(BUILD)/dsl/lexer.c $(BUILD)/dsl/grammar.c
 	diff -r $(BUILD)/dsl generated/dsl
-	$(BUILD)/rulec verify
+	@rm -rf $(BUILD)/proofs
+	$(BUILD)/rulec verify --cache $(BUILD)/proofs

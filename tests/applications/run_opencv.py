@@ -47,7 +47,7 @@ CASES = [
     ("sum", colour, cv2.sumElems, 0),
     ("minMaxLoc", real, lambda x: cv2.minMaxLoc(x)[:2], 0),
     ("dft", real, lambda x: cv2.dft(x, flags=cv2.DFT_COMPLEX_OUTPUT), 1e-2),
-    ("gemm", real, lambda x: cv2.gemm(x, x, 1, None, 0, flags=cv2.GEMM_2_T), 1e-3),
+    ("gemm", real, lambda x: cv2.gemm(x, real.T @ real, 0.01, x, 2), 1e-3),
 ]
 
 tap.contains(cv2.ocl.Device.getDefault().name(), "Intel", "OpenCV takes the device")
