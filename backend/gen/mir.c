@@ -159,14 +159,19 @@ MirOperand mir_block_binary(const MirBuilder *builder, GenOpcode opcode, unsigne
     return block;
 }
 
-MirInst *mir_move_block(const MirBuilder *builder, MirOperand result, MirOperand source) {
-    MirInst *move = mir_move(builder, result, source);
-    move->lanes = mir_register(builder->function, result)->size / 4;
-    MIR_FOR_OPERANDS (operand, move) {
-        operand->type = GEN_TYPE_UD;
-        operand->stride = 4;
+void mir_move_block(const MirBuilder *builder, MirOperand result, MirOperand source) {
+    unsigned size = mir_register(builder->function, result)->size;
+    for (unsigned done = 0, piece; done < size; done += piece) {
+        /* An operand covers two registers at most. */
+        piece = size - done < 2 * GEN_REGISTER_BYTES ? size - done : 2 * GEN_REGISTER_BYTES;
+        MirInst *move = mir_move(builder, result, source);
+        move->lanes = piece / 4;
+        MIR_FOR_OPERANDS (operand, move) {
+            operand->type = GEN_TYPE_UD;
+            operand->stride = 4;
+            operand->offset += done;
+        }
     }
-    return move;
 }
 
 bool mir_commutes(const MirInst *inst) {

@@ -254,7 +254,7 @@ MirInst *mir_move_like(MirFunction *function, const MirInst *model, MirOperand r
 MirOperand mir_block_binary(const MirBuilder *builder, GenOpcode opcode, unsigned lanes,
                             MirOperand a, MirOperand b);
 /* Copies a whole shared register. */
-MirInst *mir_move_block(const MirBuilder *builder, MirOperand result, MirOperand source);
+void mir_move_block(const MirBuilder *builder, MirOperand result, MirOperand source);
 
 bool mir_commutes(const MirInst *inst);
 void mir_swap_sources(MirInst *inst);

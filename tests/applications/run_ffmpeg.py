@@ -23,11 +23,11 @@ kernel void invert(write_only image2d_t out, unsigned index, read_only image2d_t
 }""")
 
 
-def frames(graph, env=None, on_device=True):
+def frames(graph, count, env=None, on_device=True):
     output = application.HOME / "frames.raw"
     device = ["-init_hw_device", "opencl=cl:0.0", "-filter_hw_device", "cl"] if on_device else []
     result = application.run("ffmpeg", "-v", "error", "-y", *device, "-filter_complex", graph,
-                             "-frames:v", FRAMES, "-f", "rawvideo", output, env=env)
+                             "-frames:v", count, "-f", "rawvideo", output, env=env)
     data = np.fromfile(output, np.uint8).astype(int) if result.returncode == 0 else np.zeros(0)
     return data, result.stderr
 
@@ -38,15 +38,15 @@ def graph_of(sources, filter_, upload="", download=""):
 
 
 def compare(filter_, twin=None, pixels="yuv420p", sources=None, output=None, margin=0, limit=1,
-            judge="PoCL"):
+            judge="PoCL", count=FRAMES):
     """Without a twin the judge runs it. `margin` leaves out the edge of a grey picture, where
     the twins are written to differ."""
     sources = sources or [f"{SOURCE},format={pixels}"]
     ending = f",format={output or pixels}"
     graph = graph_of(sources, filter_, ",hwupload", ",hwdownload" + ending)
-    got, errors = frames(graph)
-    expected, more = (frames(graph_of(sources, twin, "", ending), on_device=False) if twin
-                      else frames(graph, {"OCL_ICD_VENDORS": JUDGES[judge]}))
+    got, errors = frames(graph, count)
+    expected, more = (frames(graph_of(sources, twin, "", ending), count, on_device=False) if twin
+                      else frames(graph, count, {"OCL_ICD_VENDORS": JUDGES[judge]}))
     difference = None
     if got.size and got.size == expected.size:
         differences = np.abs(got - expected)
@@ -83,9 +83,11 @@ compare("program_opencl=invert.cl:invert", "lut=c0=255-val", "gray", limit=0)
 compare("remap_opencl=interp=near", pixels="rgba",
         sources=[f"{SOURCE},format=rgba", MAP + "W-1-X", MAP + "Y"])
 compare("deshake_opencl")
+# From the second frame on, the last work-group rewrites the running peak while others may still
+# read it, so the result depends on their order.
 for operator in ("hable", "reinhard"):
     compare(f"tonemap_opencl=tonemap={operator}:t=bt709:m=bt709:p=bt709:format=nv12", pixels="p010",
-            sources=[f"{SOURCE},{HDR},format=p010"], output="nv12", judge="Oclgrind")
+            sources=[f"{SOURCE},{HDR},format=p010"], output="nv12", judge="Oclgrind", count=1)
 
 listed = set(re.findall(r"\w+_opencl", application.run("ffmpeg", "-filters").stdout))
 tap.equal(covered, listed, "every OpenCL filter that ffmpeg has is covered")

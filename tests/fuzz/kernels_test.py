@@ -52,6 +52,10 @@ for index, part in enumerate(PARTS):
               disagreements(device_named(part, tap.BUILD), reference, SEEDS[index::len(PARTS)])]
     tap.ok(not faults, f"random kernels agree on {part}", "\n".join(faults))
 
+# On a part without split sends, this one's spills of four registers are copied behind a header.
+faults = list(disagreements(device_named("chv", tap.BUILD), reference, [4955]))
+tap.ok(not faults, "a wide spill is copied in pieces", faults)
+
 source = program(map(Kernel, SEEDS))
 tap.equal([each for each in CONSTRUCTS if each not in source], [], "they have every construct")
 tap.ok(any(spills(seed) for seed in SEEDS if Kernel(seed).has("pressure")), "some spill")
