@@ -42,7 +42,8 @@ with tempfile.TemporaryDirectory() as name:
     kernel.chmod(0o644)
     run = tap.run(prefix / "bin/cruller", "run", kernel, "k", "-d", "skl", "--global", 2, "3,7",
                   cwd=top, env={"LD_DEBUG": "files"}, **NOBODY)
-    tap.ok("303" in run.stdout and "707" in run.stdout, "an ordinary user runs a kernel", run.stdout)
+    tap.ok("303" in run.stdout and "707" in run.stdout, "an ordinary user runs a kernel",
+           run.stdout)
     tap.ok("libcruller-compiler.so" in run.stderr and str(tap.BUILD) not in run.stderr,
            "nothing is loaded from the tree")
     listing = tap.run("clinfo", "-l", env={"OCL_ICD_VENDORS": str(vendors), "CRULLER_SIM": "hsw"},
@@ -62,7 +63,8 @@ with tempfile.TemporaryDirectory() as name:
 
     stage = top / "stage"
     make("install", f"DESTDIR={stage}", "PREFIX=/usr")
-    tap.equal(files_in(stage), {f"usr/{file}" for file in FILES} | {"etc/OpenCL/vendors/cruller.icd"},
+    tap.equal(files_in(stage),
+              {f"usr/{file}" for file in FILES} | {"etc/OpenCL/vendors/cruller.icd"},
               "DESTDIR holds them all")
     tap.equal((stage / "etc/OpenCL/vendors/cruller.icd").read_text(),
               "/usr/lib/cruller/libcruller.so\n", "the ICD file names the final place")
