@@ -97,13 +97,10 @@ static void print_destination_text(const GenInst *inst, Line *line) {
 
 static void print_immediate_text(Line *line, const GenOperand *s) {
     if (s->type == GEN_TYPE_W) {
-        put(line, "%lld",
-                (long long)((int64_t)s->imm -
-                ((int64_t)((uint64_t)((int64_t)s->imm >> 15) << (16)))));
+        put(line, "%lld", (long long)(((int64_t)s->imm & 0x7fff) - ((int64_t)s->imm & 0x8000)));
     } else if (s->type == GEN_TYPE_D) {
-        put(line, "%lld",
-                (long long)((int64_t)s->imm -
-                ((int64_t)((uint64_t)((int64_t)s->imm >> 31) << (32)))));
+        put(line, "%lld", (long long)(((int64_t)s->imm & 0x7fffffff) - ((int64_t)s->imm &
+                0x80000000)));
     } else {
         put(line, "0x%llX", (unsigned long long)((int64_t)s->imm));
     }

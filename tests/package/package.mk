@@ -17,7 +17,7 @@ sanitized = $(MAKE) --no-print-directory -j$(JOBS) BUILD=$(BUILD)/$(1) LLVM_LINK
     CFLAGS='-O1 -g1 -fno-omit-frame-pointer -fno-sanitize-recover=all -fsanitize=$(2)'
 
 # Left out: tests that run make, or that run other drivers' code or rulec hundreds of times.
-UNSANITIZED := package/install prover/tutorial prover/mutants crosscheck/sample
+UNSANITIZED := api/identity package/install prover/tutorial prover/mutants crosscheck/sample
 ADDRESS_TESTS = $(patsubst %.c,$(BUILD)/address/%,$(wildcard tests/*/*_test.c)) \
     $(filter-out $(UNSANITIZED:%=tests/%_test.py),$(wildcard tests/*/*_test.py))
 check-address:
