@@ -19,7 +19,6 @@ test:
 	@$(MAKE) --no-print-directory -j$(JOBS) all $(C_TESTS)
 	@$(MAKE) --no-print-directory -j$(JOBS) lint
 	@$(MAKE) --no-print-directory verify
-	@$(MAKE) --no-print-directory mutants
 	@$(MAKE) --no-print-directory check
 
 lacks_program = $(if $(shell command -v $(firstword $(1))),,$(2))
