@@ -5,10 +5,16 @@
 #include "backend/ir/ir.h"
 
 #include <llvm-c/Types.h>
+#include <llvm/Config/llvm-config.h>
 
 /* The passes that must have run last: the bridge takes reducible control flow without switches,
  * in loop-closed form. */
+#if LLVM_VERSION_MAJOR >= 20
+/* This fix-irreducible loses values if it redirects both edges of one branch. */
+#define BRIDGE_REQUIRED_PASSES "lower-switch,break-crit-edges,fix-irreducible,lcssa"
+#else
 #define BRIDGE_REQUIRED_PASSES "lower-switch,fix-irreducible,lcssa"
+#endif
 
 /* Translates a kernel into which every call has been inlined. What it cannot translate is a
  * failure of the arena. No other thread may use the kernel's LLVM context meanwhile. */
