@@ -16,8 +16,10 @@ check-llvm22:
 sanitized = $(MAKE) --no-print-directory -j$(JOBS) BUILD=$(BUILD)/$(1) LLVM_LINK=shared \
     CFLAGS='-O1 -g1 -fno-omit-frame-pointer -fno-sanitize-recover=all -fsanitize=$(2)'
 
-# Left out: tests that run make, or that run other drivers' code or rulec hundreds of times.
-UNSANITIZED := api/identity package/install prover/tutorial prover/mutants crosscheck/sample
+# Left out: tests that load Intel's driver or compiler, whose RTLD_DEEPBIND the sanitizer refuses,
+# and tests that run make.
+UNSANITIZED := api/identity machine/iga crosscheck/sample package/install prover/tutorial \
+    prover/mutants
 ADDRESS_TESTS = $(patsubst %.c,$(BUILD)/address/%,$(wildcard tests/*/*_test.c)) \
     $(filter-out $(UNSANITIZED:%=tests/%_test.py),$(wildcard tests/*/*_test.py))
 check-address:
