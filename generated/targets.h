@@ -48,6 +48,8 @@ typedef struct GenTarget {
     uint32_t address_subregisters;
     const char *generation; /* For people, never for a test in code */
     const char *code_tag; /* Parts with the same tag run the same machine code */
+    /* What programs are told of the generation: 16 bits of major, 8 of minor */
+    uint32_t ip_version;
     const char *iga_platform; /* The argument of iga64's -p */
     uint32_t address_bits; /* The width of a pointer in a kernel's source */
     uint32_t gpu_address_bits; /* The width of the GPU's virtual addresses */

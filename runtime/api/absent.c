@@ -21,7 +21,7 @@ static void *refuse_creation(cl_context context, cl_int *errcode_ret) {
     return object_return(NULL, refuse(context, OBJECT_CONTEXT, CL_INVALID_CONTEXT), errcode_ret);
 }
 
-/* Sub-devices, timers and built-in kernels */
+/* Sub-devices and built-in kernels */
 
 cl_int clCreateSubDevices(cl_device_id device, const cl_device_partition_property *properties,
                           cl_uint num_devices, cl_device_id *devices, cl_uint *num_devices_ret) {
@@ -32,14 +32,6 @@ cl_int clCreateSubDevicesEXT(cl_device_id device,
                              const cl_device_partition_property_ext *properties,
                              cl_uint num_devices, cl_device_id *devices, cl_uint *num_devices_ret) {
     return clCreateSubDevices(device, NULL, num_devices, devices, num_devices_ret);
-}
-
-cl_int clGetDeviceAndHostTimer(cl_device_id device, cl_ulong *device_time, cl_ulong *host_time) {
-    return refuse(device, OBJECT_DEVICE, CL_INVALID_DEVICE);
-}
-
-cl_int clGetHostTimer(cl_device_id device, cl_ulong *host_time) {
-    return refuse(device, OBJECT_DEVICE, CL_INVALID_DEVICE);
 }
 
 cl_program clCreateProgramWithBuiltInKernels(cl_context context, cl_uint num_devices,

@@ -2,12 +2,12 @@
 #include "runtime/api/device.h"
 
 #include "runtime/api/extensions.h"
+#include "runtime/api/identity.h"
+#include "runtime/gpgpu/thread.h"
 
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
-
-enum { FEATURE_LIMIT = 32 };
 
 static void destroy(void *object) {
     cl_device_id device = object;
@@ -74,6 +74,20 @@ cl_int clRetainDevice(cl_device_id device) {
 
 cl_int clReleaseDevice(cl_device_id device) {
     return clRetainDevice(device);
+}
+
+/* The times of profiles are on the host's clock already, so the device's timer is that clock. */
+cl_int clGetDeviceAndHostTimer(cl_device_id device, cl_ulong *device_time, cl_ulong *host_time) {
+    if (!object_is(device, OBJECT_DEVICE))
+        return CL_INVALID_DEVICE;
+    if (!device_time || !host_time)
+        return CL_INVALID_VALUE;
+    *device_time = *host_time = thread_now();
+    return CL_SUCCESS;
+}
+
+cl_int clGetHostTimer(cl_device_id device, cl_ulong *host_time) {
+    return clGetDeviceAndHostTimer(device, host_time, host_time);
 }
 
 /* The answers that are one number. */
@@ -194,7 +208,7 @@ static cl_int query_number(cl_device_id device, cl_device_info name, Query query
     for (size_t i = 0; i < COUNT_OF(answers); i++)
         if (answers[i].name == name) /* the host is little-endian */
             return query_bytes(query, &answers[i].value, answers[i].size);
-    return CL_INVALID_VALUE;
+    return identity_query(device->gpu, name, query);
 }
 
 /* The extensions, or else the optional features of OpenCL C 3.0. Returns their number. */
@@ -207,7 +221,7 @@ static size_t list_features(cl_device_id device, bool extensions, cl_name_versio
             snprintf(list[count++].name, CL_NAME_VERSION_MAX_NAME_SIZE, "%s", feature->name);
         }
     }
-    for (size_t i = 0; extensions && i < API_EXTENSION_COUNT && count < FEATURE_LIMIT; i++)
+    for (size_t i = 0; extensions && i < api_extension_count && count < FEATURE_LIMIT; i++)
         list[count++] = api_extensions[i];
     return count;
 }

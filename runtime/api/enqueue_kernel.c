@@ -139,8 +139,9 @@ static cl_int take_local(Range *range, cl_kernel kernel, const size_t *local) {
     return CL_SUCCESS;
 }
 
-static cl_int enqueue(const Request *request, cl_kernel kernel, cl_uint dimensions,
-                      const size_t *offset, const size_t *global, const size_t *local) {
+/* Checks all but the local size. */
+static cl_int take_launch(const Request *request, cl_kernel kernel, cl_uint dimensions,
+                          const size_t *offset, const size_t *global, Range *range) {
     cl_int status = queue_check(request);
     if (status != CL_SUCCESS)
         return status;
@@ -148,13 +149,21 @@ static cl_int enqueue(const Request *request, cl_kernel kernel, cl_uint dimensio
         return CL_INVALID_KERNEL;
     if (kernel->program->context != request->queue->context)
         return CL_INVALID_CONTEXT;
+    status = take_global(range, dimensions, offset, global);
+    return status == CL_SUCCESS ? check_arguments(kernel) : status;
+}
+
+static bool is_empty(const Range *range) {
+    return range->global[0] == 0 || range->global[1] == 0 || range->global[2] == 0;
+}
+
+static cl_int enqueue(const Request *request, cl_kernel kernel, cl_uint dimensions,
+                      const size_t *offset, const size_t *global, const size_t *local) {
     Range range;
-    status = take_global(&range, dimensions, offset, global);
-    if (status == CL_SUCCESS)
-        status = check_arguments(kernel);
+    cl_int status = take_launch(request, kernel, dimensions, offset, global, &range);
     if (status != CL_SUCCESS)
         return status;
-    if (range.global[0] == 0 || range.global[1] == 0 || range.global[2] == 0)
+    if (is_empty(&range))
         return queue_add_marker(request);
     status = take_local(&range, kernel, local);
     return status == CL_SUCCESS ? queue_add(request, (Command *)capture(kernel, &range)) : status;
@@ -172,4 +181,20 @@ cl_int clEnqueueTask(cl_command_queue queue, cl_kernel kernel, cl_uint wait_coun
     static const size_t one = 1;
     Request request = {queue, CL_COMMAND_TASK, CL_FALSE, wait_count, wait_list, event};
     return enqueue(&request, kernel, 1, NULL, &one, &one);
+}
+
+cl_int clGetKernelSuggestedLocalWorkSizeKHR(cl_command_queue queue, cl_kernel kernel,
+                                            cl_uint dimensions, const size_t *offset,
+                                            const size_t *global, size_t *local) {
+    Range range;
+    cl_int status =
+        take_launch(&(Request){.queue = queue}, kernel, dimensions, offset, global, &range);
+    if (status != CL_SUCCESS)
+        return status;
+    if (is_empty(&range))
+        return CL_INVALID_GLOBAL_WORK_SIZE;
+    status = local ? take_local(&range, kernel, NULL) : CL_INVALID_VALUE;
+    for (cl_uint i = 0; status == CL_SUCCESS && i < dimensions; i++)
+        local[i] = range.local[i];
+    return status;
 }

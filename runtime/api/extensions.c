@@ -9,7 +9,14 @@ const cl_name_version api_extensions[] = {
     {CL_MAKE_VERSION(1, 0, 1), "cl_khr_external_memory"},
     {CL_MAKE_VERSION(1, 0, 0), "cl_khr_external_memory_dma_buf"},
     {CL_MAKE_VERSION(1, 0, 0), "cl_intel_va_api_media_sharing"},
+    {CL_MAKE_VERSION(1, 0, 0), "cl_intel_device_attribute_query"},
+    {CL_MAKE_VERSION(1, 0, 0), "cl_khr_create_command_queue"},
+    {CL_MAKE_VERSION(1, 0, 0), "cl_khr_device_uuid"},
+    {CL_MAKE_VERSION(1, 0, 0), "cl_khr_pci_bus_info"},
+    {CL_MAKE_VERSION(1, 0, 0), "cl_khr_suggested_local_work_size"},
 };
+
+const size_t api_extension_count = COUNT_OF(api_extensions);
 
 #define FUNCTION(name) {#name, (void *)(name)}
 
@@ -24,6 +31,8 @@ void *extensions_find_function(const char *name) {
         FUNCTION(clCreateFromVA_APIMediaSurfaceINTEL),
         FUNCTION(clEnqueueAcquireVA_APIMediaSurfacesINTEL),
         FUNCTION(clEnqueueReleaseVA_APIMediaSurfacesINTEL),
+        FUNCTION(clGetKernelSuggestedLocalWorkSizeKHR),
+        {"clCreateCommandQueueWithPropertiesKHR", (void *)clCreateCommandQueueWithProperties},
     };
     for (size_t i = 0; i < COUNT_OF(functions); i++)
         if (strcmp(name, functions[i].name) == 0)

@@ -9,10 +9,12 @@
 /* Of cl_khr_external_memory 1.0, which is newer than Debian 12's headers. */
 enum { MEM_DEVICE_HANDLE_LIST = 0x2051, DEVICE_LINEAR_IMAGE_HANDLE_TYPES = 0x2052 };
 
-enum { API_EXTENSION_COUNT = 3 };
+/* More than any list of extensions or of features holds. */
+enum { FEATURE_LIMIT = 96 };
 
 /* What the platform and its device offer besides cl_khr_icd. */
-extern const cl_name_version api_extensions[API_EXTENSION_COUNT];
+extern const cl_name_version api_extensions[];
+extern const size_t api_extension_count;
 
 /* NULL if no such extension has it. */
 void *extensions_find_function(const char *name);

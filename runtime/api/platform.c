@@ -1,6 +1,7 @@
 /* The platform, and the search for the device that it offers. */
 #include "runtime/api/device.h"
 #include "runtime/api/extensions.h"
+#include "runtime/gpgpu/thread.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -48,9 +49,9 @@ cl_int clGetPlatformIDs(cl_uint num_entries, cl_platform_id *platforms, cl_uint 
 __attribute__((visibility("default"))) cl_int clGetPlatformInfo(cl_platform_id platform,
                                                                 cl_platform_info name, size_t size,
                                                                 void *value, size_t *size_ret) {
-    cl_name_version extensions[1 + API_EXTENSION_COUNT] = {
-        {CL_MAKE_VERSION(1, 0, 0), "cl_khr_icd"}};
-    memcpy(extensions + 1, api_extensions, sizeof api_extensions);
+    cl_name_version extensions[FEATURE_LIMIT] = {{CL_MAKE_VERSION(1, 0, 0), "cl_khr_icd"}};
+    size_t count = 1 + api_extension_count;
+    memcpy(extensions + 1, api_extensions, api_extension_count * sizeof *extensions);
     Query query = {size, value, size_ret};
     if (!platform_is(platform))
         return CL_INVALID_PLATFORM;
@@ -65,13 +66,13 @@ __attribute__((visibility("default"))) cl_int clGetPlatformInfo(cl_platform_id p
     case CL_PLATFORM_VENDOR:
         return query_string(query, "Cruller");
     case CL_PLATFORM_EXTENSIONS:
-        return extensions_query_names(query, extensions, COUNT_OF(extensions));
+        return extensions_query_names(query, extensions, count);
     case CL_PLATFORM_EXTENSIONS_WITH_VERSION:
-        return query_bytes(query, extensions, sizeof extensions);
+        return query_bytes(query, extensions, count * sizeof *extensions);
     case CL_PLATFORM_EXTERNAL_MEMORY_IMPORT_HANDLE_TYPES_KHR:
         return QUERY(query, cl_uint, CL_EXTERNAL_MEMORY_HANDLE_DMA_BUF_KHR);
     case CL_PLATFORM_HOST_TIMER_RESOLUTION:
-        return QUERY(query, cl_ulong, 0);
+        return QUERY(query, cl_ulong, thread_clock_resolution());
     case CL_PLATFORM_ICD_SUFFIX_KHR:
         return query_string(query, "CRULLER");
     default:

@@ -40,6 +40,15 @@ static uint32_t read_megahertz(int minor) {
     return megahertz;
 }
 
+static void read_pci_address(int node, PciAddress *address) {
+    drmDevicePtr device;
+    if (drmGetDevice2(node, 0, &device) != 0)
+        return;
+    const drmPciBusInfo *bus = device->businfo.pci;
+    *address = (PciAddress){bus->domain, bus->bus, bus->dev, bus->func};
+    drmFreeDevice(&device);
+}
+
 static bool is_i915(int node, GpuError *error) {
     drmVersionPtr version = drmGetVersion(node);
     if (!version)
@@ -75,6 +84,7 @@ static Gpu *adopt(int node, int minor, GpuError *error) {
         close(node);
         return NULL;
     }
+    read_pci_address(node, &gpu->pci_address);
     gpu->revision = get_parameter(node, I915_PARAM_REVISION);
     uint32_t present = get_parameter(node, I915_PARAM_EU_TOTAL);
     if (present > 0 && present < gpu->eu_count)

@@ -4,11 +4,15 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-enum { NOMINAL_MEGAHERTZ = 1000 };
+enum {
+    NOMINAL_MEGAHERTZ = 1000,
+    INTEGRATED_PCI_DEVICE = 2, /* on bus 0, unless a virtual machine has moved it */
+};
 
 void gpu_start(Gpu *gpu, const GpuOperations *operations, const GenDevice *device) {
     *gpu = (Gpu){operations,
                  device,
+                 .pci_address.device = INTEGRATED_PCI_DEVICE,
                  .revision = UINT8_MAX,
                  .eu_count = device->subslices * device->eus_per_subslice,
                  .megahertz = NOMINAL_MEGAHERTZ,

@@ -50,10 +50,16 @@ typedef struct GpuBuffer {
     uint64_t identity[2]; /* of an imported buffer's memory */
 } GpuBuffer;
 
+typedef struct PciAddress {
+    uint16_t domain;
+    uint8_t bus, device, function;
+} PciAddress;
+
 struct Gpu {
     const GpuOperations *operations;
     const GenDevice *device;
     char location[32]; /* the render node */
+    PciAddress pci_address;
     bool is_simulated;
     uint32_t revision; /* the stepping, as PCI gives it */
     uint32_t eu_count;

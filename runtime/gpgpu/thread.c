@@ -29,6 +29,12 @@ uint64_t thread_now(void) {
     return (uint64_t)time.tv_sec * SECOND + time.tv_nsec;
 }
 
+uint64_t thread_clock_resolution(void) {
+    struct timespec step;
+    clock_getres(CLOCK_MONOTONIC, &step);
+    return step.tv_nsec;
+}
+
 bool thread_wait_until(pthread_cond_t *condition, pthread_mutex_t *lock, uint64_t deadline) {
     struct timespec time = {(time_t)(deadline / SECOND), (long)(deadline % SECOND)};
     return pthread_cond_clockwait(condition, lock, CLOCK_MONOTONIC, &time) == 0;

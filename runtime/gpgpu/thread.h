@@ -11,6 +11,7 @@ bool thread_spawn(pthread_t *thread, void *(*work)(void *), void *argument);
 
 /* In nanoseconds. */
 uint64_t thread_now(void);
+uint64_t thread_clock_resolution(void);
 /* Waits to be signalled, but no longer than until the deadline. False if that has passed. */
 bool thread_wait_until(pthread_cond_t *condition, pthread_mutex_t *lock, uint64_t deadline);
 

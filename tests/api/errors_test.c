@@ -218,7 +218,7 @@ static void test_absent_features(void) {
             clCreateProgramWithBuiltInKernels(cl.context, 1, &cl.device, "k", &error));
     REFUSES(CL_INVALID_QUEUE_PROPERTIES,
             clCreateCommandQueueWithProperties(cl.context, cl.device, on_device, &error));
-    GIVES(CL_INVALID_OPERATION, clGetHostTimer(cl.device, &time));
+    GIVES(CL_INVALID_VALUE, clGetDeviceAndHostTimer(cl.device, NULL, &time));
     GIVES(CL_INVALID_VALUE, clCreateSubDevices(cl.device, equally, 0, NULL, NULL));
 }
 

@@ -40,6 +40,7 @@ check("skl", tap.BUILD / "tests/gpgpu/steps_test")
 for pci_id in "0x0152", "0x1606", "0x5a85":
     check(pci_id, compiled("programs_test"))
 check("skl", compiled("errors_test"))
+check("glk", compiled("queries_test"))
 check("skl", compiled("leaks_test"), 3000, 20)
 check("bxt", script("images_test.py"))
 check("glk", script("printf_test.py"))

@@ -29,6 +29,9 @@ cl_kernel opencl_kernel(const OpenCl *cl, const char *source, const char *name);
 cl_mem opencl_buffer(const OpenCl *cl, size_t size, const void *contents);
 void opencl_read(const OpenCl *cl, cl_mem buffer, size_t size, void *contents);
 
+#define FIND_FUNCTION(cl, pointer, name) \
+    (*(void **)&(pointer) = clGetExtensionFunctionAddressForPlatform((cl)->platform, name))
+
 #define SET_ARGUMENT(kernel, index, Type, value) \
     MUST(clSetKernelArg(kernel, index, sizeof(Type), &(Type){value}))
 
