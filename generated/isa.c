@@ -77,3 +77,26 @@ GenThreadControl gen_needed_thread_control(const GenTarget *target, const GenIns
 bool gen_scans_narrow_mask(const GenInst *inst) {
     return inst->opcode == GEN_OPCODE_FBL && inst->src[0].type != GEN_TYPE_UD;
 }
+
+bool gen_has_bank_conflict(const GenInst *inst) {
+    return gen_opcode_info[inst->opcode].form == GEN_FORM_TERNARY &&
+            inst->src[1].file == GEN_FILE_GRF && inst->src[2].file == GEN_FILE_GRF &&
+            isa_bank(&inst->src[1]) == isa_bank(&inst->src[2]) &&
+            inst->src[1].reg != inst->src[2].reg &&
+            !(inst->src[0].file == GEN_FILE_GRF &&
+            (inst->src[0].reg == inst->src[1].reg || inst->src[0].reg == inst->src[2].reg));
+}
+
+bool gen_needs_first_pipe(const GenInst *inst) {
+    return inst->opcode == GEN_OPCODE_MATH || isa_uses(inst, GEN_TYPE_DF);
+}
+
+int32_t gen_pipe_clocks(const GenInst *inst) {
+    return (isa_has_bank_conflict(inst) ? isa_eights(inst) : 0) + (isa_is_division(inst) ?
+            GEN_DIVISION_CLOCKS * isa_eights(inst) : inst->opcode == GEN_OPCODE_MATH &&
+            (gen_mathfn_by_code(inst->function) == GEN_MATHFN_POW ||
+            gen_mathfn_by_code(inst->function) == GEN_MATHFN_FDIV) ?
+            term_greatest(GEN_LEAST_ISSUE_CYCLES, inst->lanes) : isa_needs_first_pipe(inst) ?
+            term_greatest(GEN_LEAST_ISSUE_CYCLES, inst->lanes / GEN_PIPE_LANES_PER_CLOCK) :
+            isa_is_dword_multiply(inst) ? 2 * isa_plain_cycles(inst) : isa_plain_cycles(inst));
+}

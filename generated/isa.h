@@ -103,5 +103,9 @@ bool gen_spoils_upper_dword(const GenInst *inst);
 bool gen_needs_first_half(const GenTarget *target, const GenInst *inst);
 GenThreadControl gen_needed_thread_control(const GenTarget *target, const GenInst *inst);
 bool gen_scans_narrow_mask(const GenInst *inst);
+bool gen_has_bank_conflict(const GenInst *inst);
+bool gen_needs_first_pipe(const GenInst *inst);
+/* How long an instruction that computes occupies a pipe */
+int32_t gen_pipe_clocks(const GenInst *inst);
 
 #endif

@@ -10,6 +10,10 @@
 const char *gen_compress(const GenTarget *target, const uint32_t *native, uint32_t *compact);
 const char *gen_expand(const GenTarget *target, uint32_t *native, const uint32_t *compact);
 
+static inline int64_t isa_bank(const GenOperand *s) {
+    return s->reg / (GEN_REGISTERS / 2) * 2 + s->reg % 2;
+}
+
 static inline const char *isa_channel_name(int64_t n) {
     return n == 0 ? "x" : n == 1 ? "y" : n == 2 ? "z" : "w";
 }
@@ -32,6 +36,10 @@ static inline bool isa_complements(const GenTarget *target, const GenInst *inst)
 
 static inline bool isa_discards_dwords(const GenInst *inst) {
     return inst->dst.file == GEN_FILE_NULL && inst->dst.type == GEN_TYPE_D;
+}
+
+static inline int64_t isa_eights(const GenInst *inst) {
+    return (inst->lanes + 7) / 8;
 }
 
 static inline int64_t isa_source_count(const GenInst *inst) {
@@ -74,6 +82,15 @@ static inline int64_t isa_group_lanes(const GenInst *inst) {
 
 static inline int64_t isa_group_bytes(const GenInst *inst) {
     return isa_group_lanes(inst) * (int64_t)gen_type_info[inst->dst.type].bytes;
+}
+
+static inline bool isa_has_bank_conflict(const GenInst *inst) {
+    return gen_opcode_info[inst->opcode].form == GEN_FORM_TERNARY &&
+            inst->src[1].file == GEN_FILE_GRF && inst->src[2].file == GEN_FILE_GRF &&
+            isa_bank(&inst->src[1]) == isa_bank(&inst->src[2]) &&
+            inst->src[1].reg != inst->src[2].reg &&
+            !(inst->src[0].file == GEN_FILE_GRF &&
+            (inst->src[0].reg == inst->src[1].reg || inst->src[0].reg == inst->src[2].reg));
 }
 
 static inline bool isa_has_uip(const GenTarget *target, const GenInst *inst) {
@@ -236,6 +253,10 @@ static inline bool isa_needs_first_half(const GenTarget *target, const GenInst *
             !isa_is_scalar(&inst->src[1]);
 }
 
+static inline bool isa_needs_first_pipe(const GenInst *inst) {
+    return inst->opcode == GEN_OPCODE_MATH || isa_uses(inst, GEN_TYPE_DF);
+}
+
 static inline int64_t isa_payload_length(const GenInst *inst) {
     return inst->message.descriptor_in_register ? 1 : ((int64_t)inst->message.descriptor >> 25) &
             15;
@@ -244,6 +265,21 @@ static inline int64_t isa_payload_length(const GenInst *inst) {
 static inline bool isa_picks_double(const GenOperand *s) {
     return s->type == GEN_TYPE_DF &&
             (s->swizzle == GEN_SWIZZLE_XYXY || s->swizzle == GEN_SWIZZLE_ZWZW);
+}
+
+static inline int64_t isa_plain_cycles(const GenInst *inst) {
+    return term_greatest(GEN_LEAST_ISSUE_CYCLES,
+            inst->lanes * isa_widest_bytes(inst) / GEN_ISSUE_BYTES_PER_CYCLE);
+}
+
+static inline int64_t isa_pipe_clocks(const GenInst *inst) {
+    return (isa_has_bank_conflict(inst) ? isa_eights(inst) : 0) + (isa_is_division(inst) ?
+            GEN_DIVISION_CLOCKS * isa_eights(inst) : inst->opcode == GEN_OPCODE_MATH &&
+            (gen_mathfn_by_code(inst->function) == GEN_MATHFN_POW ||
+            gen_mathfn_by_code(inst->function) == GEN_MATHFN_FDIV) ?
+            term_greatest(GEN_LEAST_ISSUE_CYCLES, inst->lanes) : isa_needs_first_pipe(inst) ?
+            term_greatest(GEN_LEAST_ISSUE_CYCLES, inst->lanes / GEN_PIPE_LANES_PER_CLOCK) :
+            isa_is_dword_multiply(inst) ? 2 * isa_plain_cycles(inst) : isa_plain_cycles(inst));
 }
 
 static inline bool isa_reads_low_word(const GenTarget *target, const GenInst *inst) {

@@ -78,6 +78,14 @@ enum { GEN_MESSAGE_CYCLES_PER_REGISTER = 2 }; /* Sent or received */
 enum { GEN_ALU_LATENCY = 8 }; /* Cycles until the result can be read */
 enum { GEN_MATH_LATENCY = 20 };
 enum { GEN_SEND_LATENCY = 200 };
+enum { GEN_ARITHMETIC_PIPES = 2 };
+enum { GEN_PIPE_LANES_PER_CLOCK = 2 }; /* Of doubles and math, which only the first pipe runs */
+enum { GEN_DIVISION_CLOCKS = 26 }; /* For each 8 lanes of integer division */
+enum { GEN_LINE_BYTES = 64 };
+enum { GEN_PORT_CLOCKS_PER_LINE = 8 }; /* The port moves a line in a clock, for eight units */
+enum { GEN_MEMORY_BANKS = 16 }; /* Of a dword each, in local memory and for atomics */
+enum { GEN_SAMPLER_CLOCKS_PER_LANE = 2 };
+enum { GEN_RESIDENT_THREADS = 7 }; /* On one execution unit, at most */
 enum { GEN_SWIZZLE_XYXY = 68 };
 enum { GEN_SWIZZLE_ZWZW = 238 };
 /* Where gathers cannot be stateless, a buffer over all addresses */

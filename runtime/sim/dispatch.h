@@ -5,6 +5,7 @@
 
 #include "generated/tables.h"
 #include "runtime/sim/fault.h"
+#include "runtime/sim/traffic.h"
 
 #include <stdatomic.h>
 #include <stdbool.h>
@@ -44,6 +45,7 @@ typedef struct SimPayloadPart {
 
 typedef struct SimDispatch {
     const SimState *state;
+    const GenDevice *device;
     uint64_t kernel_address;
     uint64_t instruction_base; /* absolute jumps count from here */
 
@@ -82,6 +84,7 @@ typedef struct SimMessage {
     unsigned payload_registers;
     uint32_t *response; /* the destination registers themselves: write only enabled lanes */
     unsigned response_registers;
+    SimTraffic *traffic; /* takes the pixels of a typed message; NULL without statistics */
 } SimMessage;
 
 /* Reads the CRULLER_SIM_* variables that concern execution. NULL, with a fault, on failure. */

@@ -16,7 +16,8 @@ def report(variable, kernels, **options):
 
 
 def costs(text, **options):
-    return json.loads(report("CRULLER_SIM_STATS", [text], **options)[0])
+    line = json.loads(report("CRULLER_SIM_STATS", [text], **options)[0])
+    return {key: line[key] for key in ("instructions", "sends", "cycles", "stalls")}
 
 
 def statistics():

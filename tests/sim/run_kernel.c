@@ -25,6 +25,7 @@ static SimState memory = {{
     [SCRATCH] = {0x8000000, sizeof scratch, scratch},
     [CODE] = {0x9000000, 0, code},
 }};
+static const GenDevice *device;
 static unsigned simd = 16, threads = 1, groups = 1, right_mask = UINT32_MAX, slm_bytes,
                 scratch_bytes, barrier, padding = 128;
 
@@ -97,6 +98,7 @@ static bool run_kernel(SimEngine *engine, const char *path, SimFault *fault) {
     fclose(file);
     SimDispatch dispatch = {
         .state = &memory,
+        .device = device,
         .kernel_address = memory.spans[CODE].address,
         .instruction_base = memory.spans[CODE].address - 0x1000,
         .simd = simd,
@@ -124,11 +126,11 @@ static bool run_argument(SimEngine *engine, char *argument, SimFault *fault) {
 }
 
 int main(int argc, char **argv) {
-    const GenTarget *target = argc > 2 ? gen_target_by_part(argv[1]) : NULL;
+    device = argc > 2 ? gen_device_by_part(argv[1]) : NULL;
     memset(constants, '*', sizeof constants);
     SimFault fault = {"usage: run-kernel PART DATA [NAME=VALUE | KERNEL]..."};
     SimEngine *engine =
-        target && map_data(argv[2], &fault) ? sim_engine_create(target, &fault) : NULL;
+        device && map_data(argv[2], &fault) ? sim_engine_create(device->target, &fault) : NULL;
     bool passed = engine != NULL;
     for (int i = 3; passed && i < argc; i++)
         passed = run_argument(engine, argv[i], &fault);

@@ -35,6 +35,7 @@ static bool describe_kernel(Walk *walk, SimFault *fault) {
         return false;
     SimDispatch *dispatch = &walk->dispatch;
     dispatch->state = state;
+    dispatch->device = walk->streamer->device;
     dispatch->instruction_base = state->heaps[SIM_HEAP_INSTRUCTION].base;
     dispatch->kernel_address = dispatch->instruction_base + descriptor->kernel;
     dispatch->general_state_base = state->heaps[SIM_HEAP_GENERAL].base;

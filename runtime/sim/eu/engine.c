@@ -166,5 +166,5 @@ bool sim_engine_run(SimEngine *engine, const SimDispatch *dispatch, SimFault *fa
     const SimProgram *program = fetch_kernel(engine, dispatch, fault);
     SimCosts costs = {0};
     return program && sim_walker_run(&engine->walker, dispatch, program, &costs, fault) &&
-           sim_reports_write(&engine->reports, &costs, dispatch->is_internal, fault);
+           sim_reports_write(&engine->reports, &costs, dispatch, fault);
 }

@@ -74,13 +74,19 @@ void sim_reports_add_kernel(SimReports *reports, const uint8_t *code, size_t siz
         fwrite(code, size, 1, reports->kernels);
 }
 
-bool sim_reports_write(SimReports *reports, const SimCosts *costs, bool is_internal,
+static void list_costs(FILE *file, const SimCosts *costs, SimTime time) {
+    fprintf(file,
+            "{\"instructions\": %" PRIu64 ", \"sends\": %" PRIu64 ", \"cycles\": %" PRIu64
+            ", \"stalls\": %" PRIu64 ", \"clocks\": %" PRIu64 ", \"alu\": %" PRIu64
+            ", \"port\": %" PRIu64 ", \"sampler\": %" PRIu64 ", \"latency\": %" PRIu64 "}\n",
+            costs->instructions, costs->sends, costs->cycles, costs->stalls, time.clocks, time.alu,
+            time.port, time.sampler, time.latency);
+}
+
+bool sim_reports_write(SimReports *reports, const SimCosts *costs, const SimDispatch *dispatch,
                        SimFault *fault) {
-    if (reports->statistics && !is_internal)
-        fprintf(reports->statistics,
-                "{\"instructions\": %" PRIu64 ", \"sends\": %" PRIu64 ", \"cycles\": %" PRIu64
-                ", \"stalls\": %" PRIu64 "}\n",
-                costs->instructions, costs->sends, costs->cycles, costs->stalls);
+    if (reports->statistics && !dispatch->is_internal)
+        list_costs(reports->statistics, costs, sim_time_of(costs, dispatch));
     if (reports->executed)
         list_executed(reports, costs);
     return flush_report(reports->statistics, fault) && flush_report(reports->executed, fault) &&

@@ -17,7 +17,7 @@ bool sim_reports_need_counts(const SimReports *reports);
 /* If this fails, so does the next sim_reports_write. */
 void sim_reports_add_kernel(SimReports *reports, const uint8_t *code, size_t size);
 /* Appends what a dispatch has done. An internal one has no line of statistics. */
-bool sim_reports_write(SimReports *reports, const SimCosts *costs, bool is_internal,
+bool sim_reports_write(SimReports *reports, const SimCosts *costs, const SimDispatch *dispatch,
                        SimFault *fault);
 
 #endif

@@ -59,6 +59,8 @@ static const SimStep *run_unplanned(SimFrame *frame, const SimStep *step) {
     SimPlan plan;
     if (!sim_plan_message(group->target, step->detail, &descriptors, &plan, &group->fault))
         return sim_thread_fault(sim_thread_of(frame), step);
+    if (options->counts)
+        sim_plan_metering(&plan);
     return is_corrupted(options, &plan) ? deliver_corrupted(frame, step, &plan)
                                         : deliver(frame, step, &plan);
 }
@@ -80,6 +82,8 @@ void sim_build_send(SimBuilder *builder) {
     SimPlan plan;
     if (plan_ahead(builder, &plan)) {
         plan.window = builder->sends++ % SIM_WINDOWS;
+        if (builder->program->options.counts)
+            sim_plan_metering(&plan);
         SimStepRun *shortcut = builder->program->options.portable ? NULL : sim_shortcut_for(&plan);
         step.run = shortcut ? shortcut : sim_run_planned;
         step.detail = sim_keep(builder, &plan, sizeof plan);

@@ -59,6 +59,7 @@ struct SimGroup {
     uint64_t loop_limit, iterations;
     unsigned host_rounding;
     SimCosts costs;
+    SimTraffic *traffic; /* of the message that is being served, if it is metered */
     SimSpace space;
     SimFault fault; /* without its place */
     int fault_lane; /* within the faulting instruction, or SIM_NO_LANE */

@@ -3,6 +3,7 @@
 #include "runtime/sim/eu/timing.h"
 
 #include "runtime/sim/eu/builder.h"
+#include "runtime/sim/eu/group.h"
 #include "runtime/sim/eu/meaning.h"
 #include "runtime/sim/eu/region.h"
 #include "runtime/sim/port/plan.h"
@@ -16,6 +17,7 @@ typedef struct {
 
 typedef struct {
     unsigned cycles, latency, kind;
+    unsigned pipes, first_pipe;
     GenMessageKind message;
     uint16_t form_bit; /* 0 if it sends none */
     unsigned use_count;
@@ -69,6 +71,8 @@ static void describe_arithmetic(Cost *cost, const GenTarget *target, const GenIn
     }
     if (inst->lanes * widest / GEN_ISSUE_BYTES_PER_CYCLE > cost->cycles)
         cost->cycles = inst->lanes * widest / GEN_ISSUE_BYTES_PER_CYCLE;
+    cost->pipes = gen_pipe_clocks(inst);
+    cost->first_pipe = gen_needs_first_pipe(inst) ? cost->pipes : 0;
     if (inst->condition != GEN_CONDITION_NONE && inst->opcode != GEN_OPCODE_SEL)
         use_special(cost, GEN_FILE_FLAG, inst->flag / 2, true);
     if (inst->acc_write || reads_accumulator(target, inst))
@@ -144,6 +148,8 @@ static void account(SimThread *thread, const Cost *cost) {
     costs->sends += cost->message != GEN_MESSAGE_KIND_UNKNOWN;
     costs->cycles += cost->cycles;
     costs->stalls += issue - clock->now;
+    costs->pipes += cost->pipes;
+    costs->first_pipe += cost->first_pipe;
     costs->instruction_kinds[cost->kind] = true;
     costs->message_forms[cost->message] |= cost->form_bit;
     clock->now = issue + cost->cycles;
@@ -177,10 +183,48 @@ void sim_costs_add(SimCosts *total, const SimCosts *part) {
     total->sends += part->sends;
     total->cycles += part->cycles;
     total->stalls += part->stalls;
+    total->pipes += part->pipes;
+    total->first_pipe += part->first_pipe;
+    total->port += part->port;
+    total->sampler += part->sampler;
     for (unsigned i = 0; i < SIM_INSTRUCTION_KINDS; i++)
         total->instruction_kinds[i] |= part->instruction_kinds[i];
     for (unsigned i = 0; i < GEN_MESSAGE_KIND_COUNT; i++)
         total->message_forms[i] |= part->message_forms[i];
+}
+
+static uint64_t larger(uint64_t a, uint64_t b) {
+    return a > b ? a : b;
+}
+
+static uint64_t divide_up(uint64_t a, uint64_t b) {
+    return (a + b - 1) / b;
+}
+
+/* A subslice takes as many work-groups as its local memory holds. */
+static unsigned subslice_threads(const SimDispatch *dispatch) {
+    const GenDevice *device = dispatch->device;
+    unsigned each = device->threads_per_eu;
+    unsigned threads =
+        device->eus_per_subslice * (each < GEN_RESIDENT_THREADS ? each : GEN_RESIDENT_THREADS);
+    if (!dispatch->slm_bytes)
+        return threads;
+    unsigned housed =
+        device->target->local_memory_bytes / dispatch->slm_bytes * sim_group_thread_count(dispatch);
+    return housed < threads ? housed : threads;
+}
+
+SimTime sim_time_of(const SimCosts *costs, const SimDispatch *dispatch) {
+    uint64_t alone = costs->cycles + costs->stalls;
+    SimTime time = {
+        .alu = larger(divide_up(costs->pipes, GEN_ARITHMETIC_PIPES), costs->first_pipe),
+        .port = costs->port,
+        .sampler = costs->sampler,
+        .latency =
+            divide_up(alone * dispatch->device->eus_per_subslice, subslice_threads(dispatch)),
+    };
+    time.clocks = larger(larger(time.alu, time.port), larger(time.sampler, time.latency));
+    return time;
 }
 
 unsigned sim_instruction_kind(const GenInst *inst) {

@@ -19,9 +19,15 @@ enum {
 
 typedef struct {
     uint64_t instructions, sends, cycles, stalls;
+    uint64_t pipes, first_pipe, port, sampler; /* the clocks for which each is busy */
     bool instruction_kinds[SIM_INSTRUCTION_KINDS];
     uint16_t message_forms[GEN_MESSAGE_KIND_COUNT]; /* a bit for each */
 } SimCosts;
+
+/* The time of a dispatch, in clocks of one execution unit: the largest of four sums. */
+typedef struct {
+    uint64_t clocks, alu, port, sampler, latency;
+} SimTime;
 
 /* The time of one thread, were it alone. */
 typedef struct {
@@ -31,6 +37,7 @@ typedef struct {
 } SimClock;
 
 void sim_costs_add(SimCosts *total, const SimCosts *part);
+SimTime sim_time_of(const SimCosts *costs, const SimDispatch *dispatch);
 
 unsigned sim_instruction_kind(const GenInst *inst);
 /* "add", "math.inv" */

@@ -62,6 +62,13 @@ static bool locate(const SimState *state, const SimMessage *message, const Acces
     for (unsigned lane = 0; count == MAX_ADDRESS_REGISTERS && lane < LANES; lane++)
         first_level &= ~((uint32_t)(address[3 * LANES + lane] != 0) << lane);
     sim_image_locate(found->image, coordinates, LANES, first_level, found->pixels);
+    for (unsigned lane = 0; message->traffic && lane < LANES; lane++) {
+        const SimImage *image = found->image;
+        if (found->pixels[lane])
+            sim_traffic_add(message->traffic,
+                            image->span.address + (found->pixels[lane] - image->span.bytes),
+                            image->format.pixel_bytes);
+    }
     return true;
 }
 

@@ -110,6 +110,7 @@ static bool serve_image(SimThread *thread, const SimPlan *plan, uint32_t enabled
         .payload_registers = payload_registers(plan),
         .response = (uint32_t *)sim_frame_at(&thread->frame, plan->response.at),
         .response_registers = plan->response.registers,
+        .traffic = group->traffic,
     };
     if (plan->server == GEN_MESSAGE_SERVER_SAMPLER)
         return sim_sampler_message(group->dispatch->state, &message, &group->fault);

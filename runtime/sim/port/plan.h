@@ -15,7 +15,7 @@ typedef struct {
 } SimRun;
 
 struct SimPlan {
-    SimServe *serve;
+    SimServe *serve, *serve_unmetered;
     const GenInst *inst;
     GenMessageKind kind;
     GenMessageServer server;
@@ -50,6 +50,9 @@ SimDescriptors sim_descriptors(const GenTarget *target, const GenInst *inst, con
 /* Decodes a send with these descriptors. False, with a fault, if the message is malformed. */
 bool sim_plan_message(const GenTarget *target, const GenInst *inst,
                       const SimDescriptors *descriptors, SimPlan *plan, SimFault *fault);
+
+/* Makes the plan's server count the message's traffic too. */
+void sim_plan_metering(SimPlan *plan);
 
 SimServe sim_serve_scatter, sim_serve_atomic, sim_serve_block, sim_serve_scratch;
 SimServe sim_serve_fence, sim_serve_barrier, sim_serve_end_of_thread;
