@@ -4,13 +4,14 @@ import argparse
 import re
 
 import compiling
+import corpus
 import report
 import running
 import submitting
 
 PARTS = {part.__name__: part for part in [
-    running.workloads, compiling.darktable, compiling.hashcat, compiling.scaling,
-    running.simulator, submitting.launches, running.applications]}
+    corpus.tuning, corpus.reported, running.workloads, compiling.darktable, compiling.hashcat,
+    compiling.scaling, running.simulator, submitting.launches, running.applications]}
 
 
 def main():

@@ -1,10 +1,14 @@
 """Real applications, each making a small picture on the driver that the environment names."""
+import hashlib
 import tempfile
 from pathlib import Path
 
+import report
 import tap
 from chart import write_raw
 
+HOMES = ["HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"]
+EXHAUSTED = 1  # hashcat's status when no candidate matches
 HDR = "setparams=color_primaries=bt2020:color_trc=smpte2084:colorspace=bt2020nc:range=tv"
 # The options of each of ffmpeg's NAME_opencl filters, and its pixel formats in and out.
 FILTERS = {
@@ -21,12 +25,14 @@ FILTERS = {
 }
 
 
-def produce(environment, output, *command, prepare=lambda directory: None):
+def produce(environment, output, *command, prepare=lambda directory: None, statuses=(0,)):
     """Returns what the command leaves in the file `output`, or nothing."""
     with tempfile.TemporaryDirectory() as directory:
         prepare(Path(directory))
-        homes = dict.fromkeys(["HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME"], directory)
-        tap.run(*command, env={**environment, **homes}, cwd=directory, timeout=3600)
+        homes = dict.fromkeys(HOMES, directory)
+        process = tap.run(*command, env={**environment, **homes}, cwd=directory, timeout=3600)
+        if process.returncode not in statuses:
+            report.fail(f"{command[0]} ended with {process.returncode}: {process.stderr[-2000:]}")
         path = Path(directory, output)
         return path.read_bytes() if path.exists() else b""
 
@@ -47,3 +53,13 @@ def export_raw(environment):
                     *(word for setting in settings for word in ("--conf", setting)),
                     prepare=lambda directory: write_raw(directory / "chart.dng"))
     return words.split(b"\n", 3)[-1][::2]  # the high byte of each sample
+
+
+def crack_hashes(environment):
+    """Small launches, of both the optimised kernels and the plain ones."""
+    for name, mode, *options in [("md5", 0, "-O"), ("sha1", 100), ("sha256", 1400, "-O"),
+                                 ("sha512", 1700, "-O")]:
+        produce(environment, "none", "hashcat", "-m", mode, "-a", 3, *options, "--force",
+                "-n", 1, "-u", 8, "-T", 64, "--limit", 256, "--bitmap-max", 16, "--potfile-disable",
+                "--hwmon-disable", "--self-test-disable", hashlib.new(name, b"gen9").hexdigest(),
+                "?d?l?l?l?l", statuses=(EXHAUSTED,))

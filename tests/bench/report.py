@@ -30,16 +30,16 @@ class Table:
         print(f"\n{title}\n{'':34}" + "".join(f"{measure:>33}" for measure in measures))
         print(f"{'':34}" + f"{'ours':>13}{peer:>13}{'ratio':>7}" * len(measures), flush=True)
 
-    def row(self, name, *pairs):
+    def row(self, name, *pairs, remark=""):
         for ratios, (ours, theirs) in zip(self.ratios.values(), pairs):
             ratios.append(ours / theirs)
-        self.summary(name, *pairs)
+        self.summary(name, *pairs, remark=remark)
 
-    def summary(self, name, *pairs):
+    def summary(self, name, *pairs, remark=""):
         """A row that does not count towards the means."""
         cells = (f"{figure(ours):>13}{figure(peer):>13}{ratio(ours / peer):>7}"
                  for ours, peer in pairs)
-        print(f"{name[:33]:34}" + "".join(cells), flush=True)
+        print(f"{name[:33]:34}{''.join(cells)}  {remark}".rstrip(), flush=True)
 
     def mean(self, measure):
         return geometric_mean(self.ratios[measure] or [float("nan")])

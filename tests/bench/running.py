@@ -16,7 +16,7 @@ from workloads import WORKLOADS
 LAUNCH = Path(__file__).with_name("launch.py")
 OCLGRIND = "/usr/lib/oclgrind/liboclgrind-rt-icd.so"
 PART = "skl"
-MEASURES = ["cycles", "cycles + stalls"]
+MEASURES = ["clocks", "cycles"]
 
 
 def our_environment():
@@ -62,13 +62,12 @@ def compare_costs(title, work):
     # An application may take another way on another device; then the work is not the same.
     for name in (name for name in ours if ours[name]["launches"] == theirs[name]["launches"]):
         both = ours[name], theirs[name]
-        table.row(name, [each["cycles"] for each in both],
-                  [each["cycles"] + each["stalls"] for each in both])
+        table.row(name, *([each[measure] for each in both] for measure in MEASURES))
     table.end()
+    report.goal(f"clocks against Intel's, {title}", table.mean("clocks"), at_most=1.0)
+    report.goal(f"clocks against Intel's, the worst of {title}", table.worst("clocks"),
+                at_most=1.25)
     report.goal(f"cycles against Intel's, {title}", table.mean("cycles"), at_most=1.0)
-    report.goal(f"cycles against Intel's, the worst of {title}", table.worst("cycles"), at_most=1.5)
-    report.goal(f"cycles + stalls against Intel's, {title}", table.mean("cycles + stalls"),
-                at_most=1.15)
 
 
 def workloads(chosen):
