@@ -130,7 +130,7 @@ static void transfer_kernel(Stream *stream, Kernel *kernel) {
                    &kernel->private_size, &kernel->uses_barrier, &kernel->required_group_size[0],
                    &kernel->required_group_size[1], &kernel->required_group_size[2],
                    &kernel->instruction_count, &kernel->send_count, &kernel->spill_size,
-                   &kernel->has_argument_info);
+                   &kernel->has_argument_info, &kernel->takes_inner_pointers);
     TRANSFER_ARRAY(stream, kernel->argument_count, kernel->arguments, transfer_argument);
     TRANSFER_ARRAY(stream, kernel->sampler_count, kernel->samplers, transfer_sampler);
     TRANSFER_ARRAY(stream, kernel->payload_count, kernel->payload, transfer_payload_entry);
@@ -185,6 +185,8 @@ static bool payload_entry_is_sound(const Kernel *kernel, const PayloadEntry *ent
         return false;
     if (entry->kind >= PAYLOAD_GLOBAL_SIZE && entry->kind <= PAYLOAD_GROUP_COUNT)
         return entry->index < 3;
+    if (entry->kind == PAYLOAD_BUFFER_OFFSET)
+        return argument && kernel_binds_buffer(argument);
     if (entry->kind >= PAYLOAD_IMAGE_WIDTH && entry->kind <= PAYLOAD_IMAGE_CHANNEL_ORDER)
         return argument && argument->kind == ARGUMENT_IMAGE;
     return entry->kind < PAYLOAD_KIND_COUNT;

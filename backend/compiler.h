@@ -27,6 +27,7 @@ enum {
     KERNEL_MAX_WRITE_IMAGES = 64,
     /* Where gathers cannot be stateless, this binding is a buffer over all addresses. */
     KERNEL_FLAT_SLOT = KERNEL_MAX_READ_IMAGES + KERNEL_MAX_WRITE_IMAGES,
+    KERNEL_SLOT_COUNT = 240, /* the indices beyond are reserved */
     KERNEL_MAX_SAMPLERS = 16,
 };
 
@@ -53,7 +54,7 @@ typedef struct KernelArgument {
     uint32_t kind;         /* ArgumentKind */
     uint32_t size;         /* of a value, as clSetKernelArg must give it; 4 for all other kinds */
     uint32_t alignment;    /* that a local pointer's memory needs */
-    uint32_t slot;         /* an image's binding-table entry, or a sampler's index */
+    uint32_t slot;         /* an image's or buffer's binding-table entry, or a sampler's index */
     uint32_t image_type;   /* CL_MEM_OBJECT_IMAGE2D and so on */
     uint32_t is_only_read; /* the kernel cannot write to this buffer or image */
     /* What clGetKernelArgInfo returns; the address qualifier follows from `kind`. */
@@ -63,6 +64,15 @@ typedef struct KernelArgument {
     const char *base_type_name; /* without typedefs */
     uint32_t contents;
 } KernelArgument;
+
+static inline bool kernel_takes_buffer(const KernelArgument *argument) {
+    return argument->kind == ARGUMENT_GLOBAL || argument->kind == ARGUMENT_CONSTANT;
+}
+
+/* Whether the kernel expects a surface over the buffer, which bounds its accesses. */
+static inline bool kernel_binds_buffer(const KernelArgument *argument) {
+    return kernel_takes_buffer(argument) && argument->slot < KERNEL_SLOT_COUNT;
+}
 
 typedef struct PayloadEntry {
     uint32_t kind; /* PayloadKind */
@@ -90,6 +100,8 @@ typedef struct Kernel {
     uint32_t argument_count;
     const KernelArgument *arguments;
     uint32_t has_argument_info; /* whether -cl-kernel-arg-info asked for what is there anyway */
+    /* Else each pointer argument must point to where its surface begins. */
+    uint32_t takes_inner_pointers;
     uint32_t sampler_count;
     const KernelSampler *samplers;
 
@@ -188,7 +200,8 @@ typedef struct CompilerJob {
     const Bytes *binaries;
     size_t binary_count;
     CompilerOutput output;
-    const char *only_kernel; /* NULL for all */
+    const char *only_kernel;   /* NULL for all */
+    bool takes_inner_pointers; /* see Kernel */
     const char *why;         /* FILE:LINE of a rule, to which an explanation then keeps; or NULL */
     const char *print_after; /* names of passes with commas between, or "all" */
 } CompilerJob;

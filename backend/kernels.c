@@ -61,7 +61,7 @@ static void compile(void *context) {
     Work *work = context;
     const KernelBatch *batch = work->batch;
     CompilerOutput output = batch->job->output;
-    Kernel kernel = {0};
+    Kernel kernel = {.takes_inner_pointers = batch->job->takes_inner_pointers};
     Text listing = {.arena = &work->arena};
     begin_inspection(work);
 
@@ -75,7 +75,7 @@ static void compile(void *context) {
     IrFunction *function = ir_new_function(&work->arena, batch->target, work->task->name);
     if (batch->job->why)
         function->inquiry = ir_inquiry_open(&work->arena, batch->job->why);
-    bridge_translate(function, source);
+    bridge_translate(function, source, &kernel);
     describe_memory(function, &kernel);
     ir_optimize(function, &work->inspection);
     if (output == COMPILER_OUTPUT_IR)

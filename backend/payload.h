@@ -15,6 +15,7 @@ typedef enum PayloadKind {
     PAYLOAD_GLOBAL_OFFSET,
     PAYLOAD_LOCAL_SIZE,
     PAYLOAD_GROUP_COUNT,
+    PAYLOAD_BUFFER_OFFSET, /* how far into its surface the pointer of argument `index` points */
     /* `index` is the image's argument. */
     PAYLOAD_IMAGE_WIDTH,
     PAYLOAD_IMAGE_HEIGHT,

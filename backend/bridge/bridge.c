@@ -85,6 +85,10 @@ static Scalars aggregate_constant(Bridge *bridge, LLVMValueRef constant) {
 
 Scalars bridge_scalars(Bridge *bridge, LLVMValueRef value) {
     const Scalars *known = map_get(&bridge->scalars, (uintptr_t)value);
+    const BoundBuffer *buffer = bridge_buffer_of(bridge, value);
+    if (buffer)
+        return bridge_pointer(bridge,
+                              ir_binary(&bridge->builder, IR_ADD, buffer->base, known->items[0]));
     if (known)
         return *known;
     if (!LLVMIsConstant(value))
@@ -105,7 +109,7 @@ Scalars bridge_scalars(Bridge *bridge, LLVMValueRef value) {
 }
 
 Scalars bridge_operand(Bridge *bridge, LLVMValueRef user, unsigned index) {
-    return bridge_scalars(bridge, LLVMGetOperand(user, index));
+    return bridge_input(bridge, user, LLVMGetOperand(user, index));
 }
 
 static IrValue *build_at_top(Bridge *bridge, IrOp op, IrType type, IrValue *const *args) {
@@ -162,7 +166,7 @@ static void read_group_size(Bridge *bridge) {
     LLVMDisposeValueMetadataEntries(entries);
 }
 
-void bridge_translate(IrFunction *function, LLVMValueRef kernel) {
+void bridge_translate(IrFunction *function, LLVMValueRef kernel, const Kernel *description) {
     Arena *arena = function->arena;
     Map known_values = {.arena = arena};
     Bridge bridge = {
@@ -174,12 +178,13 @@ void bridge_translate(IrFunction *function, LLVMValueRef kernel) {
         .private_alignment = BUFFER_ALIGNMENT,
     };
     bridge.scalars = bridge.shapes = bridge.variables = bridge.bases = bridge.alias_classes =
-        bridge.ops = bridge.callees = (Map){.arena = arena};
+        bridge.buffers = bridge.ops = bridge.callees = (Map){.arena = arena};
     read_group_size(&bridge);
     bridge_reserve_null_local(&bridge);
+    bridge_find_buffers(&bridge, description);
     unsigned index = 0;
     for (LLVMValueRef arg = LLVMGetFirstParam(kernel); arg; arg = LLVMGetNextParam(arg), index++)
-        if (LLVMGetFirstUse(arg))
+        if (LLVMGetFirstUse(arg) && !bridge_buffer_of(&bridge, arg))
             bridge_bind(&bridge, arg, bridge_argument(&bridge, arg, index));
     bridge_translate_body(&bridge);
     bridge_write_constant_data(&bridge);

@@ -2,6 +2,7 @@
 #ifndef BACKEND_FRONTEND_BRIDGE_H
 #define BACKEND_FRONTEND_BRIDGE_H
 
+#include "backend/compiler.h"
 #include "backend/ir/ir.h"
 
 #include <llvm-c/Types.h>
@@ -19,7 +20,7 @@
 /* Fills a new function from a kernel into which every call has been inlined. What it cannot
  * translate is a failure of the arena. No other thread may use the kernel's LLVM context meanwhile.
  */
-void bridge_translate(IrFunction *function, LLVMValueRef kernel);
+void bridge_translate(IrFunction *function, LLVMValueRef kernel, const Kernel *description);
 
 /* The op that a function `__cruller_NAME` stands for, whatever suffix follows; else IR_OP_COUNT. */
 IrOp bridge_named_op(const char *name);

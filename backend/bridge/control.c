@@ -190,7 +190,7 @@ static Arrival *follow_edge(Structurizer *s, const Block *from, Block *to, IrVal
         unsigned edge = 0;
         while (LLVMGetIncomingBlock(phi, edge) != from->llvm)
             edge++;
-        Scalars scalars = bridge_scalars(s->bridge, LLVMGetIncomingValue(phi, edge));
+        Scalars scalars = bridge_input(s->bridge, phi, LLVMGetIncomingValue(phi, edge));
         for (unsigned i = 0; i < scalars.count; i++)
             ARRAY_PUSH(s->bridge->arena, &values, scalars.items[i]);
     }

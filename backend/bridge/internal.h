@@ -5,6 +5,7 @@
 #ifndef BACKEND_FRONTEND_BRIDGE_INTERNAL_H
 #define BACKEND_FRONTEND_BRIDGE_INTERNAL_H
 
+#include "backend/compiler.h"
 #include "backend/ir/build.h"
 #include "generated/ir_llvm.h"
 
@@ -33,6 +34,11 @@ typedef struct Bits {
     unsigned count;
 } Bits;
 
+typedef struct BoundBuffer {
+    unsigned slot;
+    IrValue *base; /* the flat address at which its surface begins */
+} BoundBuffer;
+
 typedef struct Bridge {
     Arena *arena;
     IrFunction *function;
@@ -43,6 +49,7 @@ typedef struct Bridge {
     Map shapes;        /* by LLVM type */
     Map variables;     /* the offset of a global variable, as an IR constant */
     Map bases;         /* by pointer: what it is an offset from */
+    Map buffers;       /* by pointer: the one BoundBuffer that it leads into */
     Map alias_classes; /* by the object that a pointer leads into */
     Map ops;           /* the IrLlvmOp for the name of an instruction */
     Map callees;
@@ -114,6 +121,17 @@ LLVMValueRef bridge_find_object(Bridge *bridge, LLVMValueRef pointer);
 /* These give NULL unless the operands are pointers into one object. */
 IrValue *bridge_compare_pointers(Bridge *bridge, LLVMValueRef comparison);
 IrValue *bridge_subtract_pointers(Bridge *bridge, LLVMValueRef difference);
+
+/* buffers.c */
+/* Binds the arguments that have a slot. */
+void bridge_find_buffers(Bridge *bridge, const Kernel *description);
+/* NULL if the value is no pointer into one known buffer. */
+const BoundBuffer *bridge_buffer_of(const Bridge *bridge, LLVMValueRef pointer);
+Scalars bridge_offset_in_buffer(const Bridge *bridge, LLVMValueRef pointer);
+/* The value as that user needs it: still an offset, if the user leads into the same buffer. */
+Scalars bridge_input(Bridge *bridge, LLVMValueRef user, LLVMValueRef value);
+/* Takes an access whose address is an offset. It becomes flat if no message can bound it. */
+void bridge_bound_access(Bridge *bridge, IrValue *access, const BoundBuffer *buffer);
 
 /* memory.c */
 unsigned bridge_alias_class(Bridge *bridge, LLVMValueRef object);

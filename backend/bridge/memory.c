@@ -18,6 +18,7 @@ typedef struct Place {
     unsigned alignment, alias_class;
     bool is_volatile;
     int argument; /* if not negative, `address` is an offset into that argument's own bytes */
+    const BoundBuffer *buffer; /* if not NULL, `address` is an offset into that */
 } Place;
 
 static unsigned attribute_kind(const char *name) {
@@ -54,8 +55,11 @@ unsigned bridge_alias_class(Bridge *bridge, LLVMValueRef object) {
 }
 
 static Place find_place(Bridge *bridge, LLVMValueRef pointer, unsigned alignment) {
-    Place place = {bridge_scalars(bridge, pointer).items[0], bridge_space(pointer), alignment,
-                   .argument = -1};
+    const BoundBuffer *buffer = bridge_buffer_of(bridge, pointer);
+    Scalars scalars =
+        buffer ? bridge_offset_in_buffer(bridge, pointer) : bridge_scalars(bridge, pointer);
+    Place place = {scalars.items[0], bridge_space(pointer), alignment, .argument = -1,
+                   .buffer = buffer};
     LLVMValueRef object = bridge_find_object(bridge, pointer);
     if (!object)
         return place;
@@ -97,6 +101,8 @@ static IrValue *add_access(Bridge *bridge, const Place *place, unsigned offset, 
     access->alias_class = place->alias_class;
     access->is_volatile = place->is_volatile;
     access->flags = place->alignment >= DWORD && offset % DWORD == 0 ? IR_FLAG_ALIGNED : 0;
+    if (place->buffer)
+        bridge_bound_access(bridge, access, place->buffer);
     return access;
 }
 

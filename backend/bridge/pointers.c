@@ -118,30 +118,35 @@ static bool may_share_object(Bridge *bridge, LLVMValueRef a, LLVMValueRef b) {
     return false;
 }
 
-/* A pointer that steps below its array may pass address 0, where local memory always starts and a
- * buffer may. No object has 2 GiB, so within one the distance has the right sign. */
-static IrValue *find_distance(Bridge *bridge, LLVMValueRef a, LLVMValueRef b) {
+/* The addresses of two pointers into one object, both counted from the same place. */
+static bool find_addresses(Bridge *bridge, LLVMValueRef a, LLVMValueRef b, IrValue **addresses) {
     if (LLVMGetTypeKind(LLVMTypeOf(a)) != LLVMPointerTypeKind || LLVMTypeOf(a) != LLVMTypeOf(b))
-        return NULL;
-    if (bridge_space(a) != IR_SPACE_LOCAL && !may_share_object(bridge, a, b))
-        return NULL;
-    return ir_binary(&bridge->builder, IR_SUB, bridge_scalars(bridge, a).items[0],
-                     bridge_scalars(bridge, b).items[0]);
+        return false;
+    const BoundBuffer *buffer = bridge_buffer_of(bridge, a);
+    bool are_offsets = buffer && buffer == bridge_buffer_of(bridge, b);
+    if (!are_offsets && bridge_space(a) != IR_SPACE_LOCAL && !may_share_object(bridge, a, b))
+        return false;
+    for (unsigned i = 0; i < 2; i++)
+        addresses[i] = are_offsets ? bridge_offset_in_buffer(bridge, i ? b : a).items[0]
+                                   : bridge_scalars(bridge, i ? b : a).items[0];
+    return true;
 }
 
+/* A pointer that steps below its array may pass address 0, where local memory and every surface
+ * start. No object has 2 GiB, so within one the distance has the right sign. */
 IrValue *bridge_compare_pointers(Bridge *bridge, LLVMValueRef comparison) {
     static const IrOp by_distance[LLVMIntSLE + 1] = {
         [LLVMIntEQ] = IR_ICMP_EQ,   [LLVMIntNE] = IR_ICMP_NE,   [LLVMIntUGT] = IR_ICMP_SGT,
         [LLVMIntUGE] = IR_ICMP_SGE, [LLVMIntULT] = IR_ICMP_SLT, [LLVMIntULE] = IR_ICMP_SLE};
     LLVMIntPredicate predicate = LLVMGetICmpPredicate(comparison);
     LLVMValueRef a = LLVMGetOperand(comparison, 0), b = LLVMGetOperand(comparison, 1);
-    IrValue *distance = predicate <= LLVMIntULE ? find_distance(bridge, a, b) : NULL;
-    if (!distance)
+    IrValue *at[2];
+    if (predicate > LLVMIntULE || !find_addresses(bridge, a, b, at))
         return NULL;
     /* Local addresses are small, and equality has no sign. */
     if (predicate <= LLVMIntNE || bridge_space(a) == IR_SPACE_LOCAL)
-        return ir_compare(&bridge->builder, by_distance[predicate],
-                          bridge_scalars(bridge, a).items[0], bridge_scalars(bridge, b).items[0]);
+        return ir_compare(&bridge->builder, by_distance[predicate], at[0], at[1]);
+    IrValue *distance = ir_binary(&bridge->builder, IR_SUB, at[0], at[1]);
     return ir_compare_constant(&bridge->builder, by_distance[predicate], distance, 0);
 }
 
@@ -154,8 +159,10 @@ static LLVMValueRef pointer_of(LLVMValueRef integer) {
 IrValue *bridge_subtract_pointers(Bridge *bridge, LLVMValueRef difference) {
     LLVMValueRef a = pointer_of(LLVMGetOperand(difference, 0));
     LLVMValueRef b = pointer_of(LLVMGetOperand(difference, 1));
-    IrValue *distance = a && b && bridge_scalar_type(LLVMTypeOf(difference)) == IR_I64
-                            ? find_distance(bridge, a, b)
-                            : NULL;
-    return distance ? ir_unary(&bridge->builder, IR_SEXT, IR_I64, distance) : NULL;
+    IrValue *at[2];
+    if (!a || !b || bridge_scalar_type(LLVMTypeOf(difference)) != IR_I64 ||
+        !find_addresses(bridge, a, b, at))
+        return NULL;
+    IrValue *distance = ir_binary(&bridge->builder, IR_SUB, at[0], at[1]);
+    return ir_unary(&bridge->builder, IR_SEXT, IR_I64, distance);
 }

@@ -45,6 +45,11 @@ LLVMTypeRef walk_element_type(LLVMTypeRef type) {
     return walk_is_vector(type) ? LLVMGetElementType(type) : type;
 }
 
+bool walk_derives_pointer(LLVMValueRef user) {
+    return LLVMIsAGetElementPtrInst(user) || LLVMIsAPHINode(user) || LLVMIsASelectInst(user) ||
+           LLVMIsAFreezeInst(user);
+}
+
 bool walk_is_kernel(LLVMValueRef function) {
     return LLVMGetFunctionCallConv(function) == LLVMSPIRKERNELCallConv &&
            !LLVMIsDeclaration(function);

@@ -2,16 +2,12 @@
  * removes the one, and other drivers let kernels write in spite of the other. */
 #include "backend/frontend/writes.h"
 
+#include "backend/frontend/walk.h"
 #include "backend/support/array.h"
 #include "backend/support/map.h"
 
 #include <CL/cl.h>
 #include <string.h>
-
-static bool derives_pointer(LLVMValueRef user) {
-    return LLVMIsAGetElementPtrInst(user) || LLVMIsAPHINode(user) || LLVMIsASelectInst(user) ||
-           LLVMIsAFreezeInst(user);
-}
 
 /* A pointer that is stored, passed on or made an integer may come back to be written through. */
 static bool is_only_loaded_from(Arena *arena, LLVMValueRef parameter) {
@@ -24,13 +20,27 @@ static bool is_only_loaded_from(Arena *arena, LLVMValueRef parameter) {
             LLVMValueRef user = LLVMGetUser(use);
             if (LLVMIsALoadInst(user) || LLVMIsAICmpInst(user) || map_get(&seen, (uintptr_t)user))
                 continue;
-            if (!derives_pointer(user))
+            if (!walk_derives_pointer(user))
                 return false;
             map_put(&seen, (uintptr_t)user, user);
             ARRAY_PUSH(arena, &pointers, user);
         }
     }
     return true;
+}
+
+/* Buffers follow the images in the binding table, as long as it has room. */
+static void assign_slots(LLVMValueRef function, KernelArgument *arguments, uint32_t count) {
+    uint32_t next = 0;
+    for (uint32_t i = 0; i < count; i++)
+        next += arguments[i].kind == ARGUMENT_IMAGE;
+    for (uint32_t i = 0; i < count; i++) {
+        if (!kernel_takes_buffer(&arguments[i]))
+            continue;
+        next += next == KERNEL_FLAT_SLOT;
+        bool binds = next < KERNEL_SLOT_COUNT && LLVMGetFirstUse(LLVMGetParam(function, i));
+        arguments[i].slot = binds ? next++ : KERNEL_SLOT_COUNT;
+    }
 }
 
 void writes_describe(Unit *unit, LLVMValueRef function, Kernel *kernel) {
@@ -43,5 +53,6 @@ void writes_describe(Unit *unit, LLVMValueRef function, Kernel *kernel) {
                 : argument->kind == ARGUMENT_CONSTANT ||
                       argument->access_qualifier == CL_KERNEL_ARG_ACCESS_READ_ONLY;
     }
+    assign_slots(function, arguments, kernel->argument_count);
     kernel->arguments = arguments;
 }

@@ -4,6 +4,7 @@
 
 #include "backend/gen/fit.h"
 #include "backend/gen/listing.h"
+#include "backend/gen/message.h"
 #include "backend/gen/passes.h"
 #include "backend/ir/inquiry.h"
 
@@ -57,4 +58,8 @@ void gen_compile(const GenJob *job, Kernel *kernel) {
         ir_inquiry_report(job->function, job->listing);
     else if (job->output == COMPILER_OUTPUT_EXPLANATION)
         listing_explanation(function, &code, job->source, job->listing);
+}
+
+bool gen_has_message(const GenTarget *target, const IrValue *value) {
+    return message_rule(target, value);
 }

@@ -25,4 +25,7 @@ typedef struct GenJob {
  * at most, and CRULLER_RULE_LOG=FILE appends the file:line of each rule that fires. */
 void gen_compile(const GenJob *job, Kernel *kernel);
 
+/* Whether a rule sends this effect. */
+bool gen_has_message(const GenTarget *target, const IrValue *value);
+
 #endif

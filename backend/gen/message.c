@@ -42,8 +42,9 @@ static bool has_sizes(const SendRule *rule, const IrValue *value) {
 }
 
 const SendRule *message_rule(const GenTarget *target, const IrValue *value) {
+    unsigned space = value->is_bounded ? IR_SPACE_BUFFER : value->space;
     for (const SendRule *rule = send_rules[value->op]; rule && rule->targets; rule++)
-        if (gen_target_in(target, rule->targets) && rule->spaces >> value->space & 1 &&
+        if (gen_target_in(target, rule->targets) && rule->spaces >> space & 1 &&
             has_sizes(rule, value))
             return rule;
     return NULL;

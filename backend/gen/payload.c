@@ -96,8 +96,7 @@ static bool is_address(const Kernel *kernel, PayloadEntry entry) {
     if (entry.kind != PAYLOAD_ARGUMENT)
         return entry.kind == PAYLOAD_CONSTANT_DATA || entry.kind == PAYLOAD_PRIVATE_MEMORY ||
                entry.kind == PAYLOAD_PRINTF_BUFFER;
-    uint32_t kind = kernel->arguments[entry.index].kind;
-    return kind == ARGUMENT_GLOBAL || kind == ARGUMENT_CONSTANT;
+    return kernel_takes_buffer(&kernel->arguments[entry.index]);
 }
 
 /* Returns the offset after it. */

@@ -31,7 +31,7 @@ static unsigned append_operands(const Selector *s, const IrValue *value,
 }
 
 static uint32_t placed_operands(const Selector *s, const IrValue *value, const SendRule *rule) {
-    uint32_t fields = 0;
+    uint32_t fields = value->is_bounded ? (uint32_t)value->slot << rule->slot_low : 0;
     for (unsigned i = 0; i < SEND_MAX_PLACED && rule->placed[i].width; i++) {
         const IrValue *constant = value->args[rule->placed[i].input];
         if (constant->bits >> rule->placed[i].width)

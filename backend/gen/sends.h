@@ -6,6 +6,8 @@
 #include "generated/messages.h"
 
 enum { SEND_MAX_OPERANDS = 8, SEND_MAX_PLACED = 2, SEND_ALL_SPACES = (1 << IR_SPACE_COUNT) - 1 };
+/* The row of the table `space` for a bounded access, whatever its IrSpace. */
+enum { IR_SPACE_BUFFER = IR_SPACE_COUNT };
 
 /* The op's operand of this index, or else this number. */
 typedef struct SendOperand {
@@ -27,6 +29,7 @@ typedef struct SendRule {
     struct {
         uint8_t input, low, width;
     } placed[SEND_MAX_PLACED];
+    uint8_t slot_low; /* where the slot of a bounded access goes */
 } SendRule;
 
 /* For each op NULL, or rules up to one that has no targets. rulec has shown that exactly one

@@ -107,9 +107,7 @@ IrValue *ir_build_like(IrBuilder *builder, const IrValue *model, IrValue *const 
     if (!ir_is_arithmetic(model)) {
         copy->uniform &= !ir_op_info[model->op].is_varying;
         copy->bits = model->bits;
-        copy->space = model->space;
-        copy->is_volatile = model->is_volatile;
-        copy->alias_class = model->alias_class;
+        ir_copy_place(copy, model);
     }
     return copy;
 }

@@ -125,6 +125,21 @@ static inline bool ir_is_access(const IrValue *value) {
     return ir_op_info[value->op].is_access;
 }
 
+/* Gives an access all that is known of the memory that another touches. */
+static inline void ir_copy_place(IrValue *access, const IrValue *model) {
+    access->space = model->space;
+    access->is_volatile = model->is_volatile;
+    access->is_bounded = model->is_bounded;
+    access->slot = model->slot;
+    access->alias_class = model->alias_class;
+}
+
+/* Whether the addresses of two accesses count from the same place. */
+static inline bool ir_share_surface(const IrValue *a, const IrValue *b) {
+    return a->space == b->space && a->is_bounded == b->is_bounded &&
+           (!a->is_bounded || a->slot == b->slot);
+}
+
 /* Whether no access may move past it. */
 static inline bool ir_orders_memory(const IrValue *value) {
     return value->is_volatile || ir_op_writes_anywhere(value->op);

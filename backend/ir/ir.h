@@ -30,7 +30,7 @@ enum {
     IR_MAX_UNIFORM_DWORDS = 16, /* of a load from a uniform address */
 };
 
-/* All but local memory are flat GPU addresses. */
+/* All but local memory are flat GPU addresses, unless an access is bounded. */
 typedef enum IrSpace {
     IR_SPACE_PRIVATE,
     IR_SPACE_GLOBAL,
@@ -62,6 +62,8 @@ struct IrValue {
     /* Of a memory access. */
     IrSpace space;
     bool is_volatile;
+    bool is_bounded; /* its address is an offset into the surface at `slot` */
+    uint8_t slot;
     /* Accesses of different classes never overlap, unless one class is 0. */
     uint16_t alias_class;
 

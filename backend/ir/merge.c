@@ -52,7 +52,8 @@ static int64_t distance(const Access *from, const Access *to) {
 }
 
 static bool share_base(const Access *a, const Access *b) {
-    return a->value->space == b->value->space && ir_sums_differ_by_constant(a->address, b->address);
+    return ir_share_surface(a->value, b->value) &&
+           ir_sums_differ_by_constant(a->address, b->address);
 }
 
 static bool may_overlap(const Access *a, const Access *b) {
@@ -176,13 +177,11 @@ static IrValue *add_message(IrBuilder *b, const Run *run, IrOp op, IrType type, 
     const Access *anchor = anchor_of(run);
     args[0] = ir_with_constant(b, IR_ADD, anchor->value->args[0], run->start - anchor->offset);
     IrValue *message = ir_add(b, op, type, args, count);
-    message->space = anchor->value->space;
-    message->alias_class = anchor->value->alias_class;
+    ir_copy_place(message, anchor->value);
     /* Variables that lie side by side can share a message. */
     for (unsigned i = 0; i < run->count; i++)
         if (run->members[i]->value->alias_class != anchor->value->alias_class)
             message->alias_class = 0;
-    message->is_volatile = anchor->value->is_volatile;
     return message;
 }
 

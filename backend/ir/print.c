@@ -48,6 +48,8 @@ void ir_print_value(const IrValue *value, Text *text) {
     if (ir_is_access(value))
         text_printf(text, "%s %s", value->is_volatile ? " volatile" : "",
                     ir_space_names[value->space]);
+    if (value->is_bounded)
+        text_printf(text, "[%u]", value->slot);
     for (unsigned i = 0; i < value->arg_count; i++) {
         text_printf(text, "%s", i ? ", " : " ");
         print_operand(value->args[i], text);

@@ -148,6 +148,18 @@ static void choose_header(Send *send, const Form *form, Span span) {
     stop_on_errors();
 }
 
+bool payload_is_refused(const Send *send) {
+    const Message *message = send->message;
+    const DescriptorField *header = descriptor_field(&message->descriptor, "header");
+    EACH (form, message->forms) {
+        uint32_t descriptor = message->descriptor.fixed | form->bits | send->fields;
+        if (!message_refusal(message, descriptor) ||
+            (header && !message_refusal(message, descriptor | descriptor_mask(header))))
+            return false;
+    }
+    return true;
+}
+
 static void fit_request(const Model *model, Send *send, Request request, Span span) {
     request.lanes = NARROW_LANES;
     for (request.half = PROPERTY_ON_LOWER_HALF; request.half <= PROPERTY_ON_UPPER_HALF;

@@ -8,4 +8,7 @@
  * for every use of the op, and that form does what the op declares. */
 void payload_fit(const Model *model, Send *send, Span span);
 
+/* Whether the message refuses the send's fields in every form. */
+bool payload_is_refused(const Send *send);
+
 #endif

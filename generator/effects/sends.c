@@ -25,6 +25,11 @@ static const Table *space_table(Span use) {
     return table->table;
 }
 
+/* No op needs a send here: without one, its accesses are flat. */
+static bool is_buffer(const Row *space) {
+    return space && !strcmp(row_name(space), "buffer");
+}
+
 /* The right side */
 
 static const Message *find_message(const Evaluator *evaluator, const Expr *name) {
@@ -234,6 +239,10 @@ static TargetSet elaborate_on(const Model *model, MessageList messages, SendList
         if (!send->message || result.kind != VALUE_STRING)
             fail_at(result.span, "the rule of an effect ends in `send MESSAGE(...)`");
         send->targets = circumstances.alike;
+        if (is_buffer(send->space) && (reading.foreign_surface || payload_is_refused(send))) {
+            context_close();
+            return circumstances.alike;
+        }
         payload_fit(model, send, decl->value->span);
         if (reading.foreign_surface)
             fail_at(reading.foreign_surface->span,
@@ -277,7 +286,7 @@ void sends_check(const Model *model, SendList sends, const Operation *op) {
             EACH (send, sends)
                 if (cover_the_same(*send, &wanted))
                     wanted.targets &= ~(*send)->targets;
-            if (!wanted.targets)
+            if (!wanted.targets || is_buffer(wanted.space))
                 continue;
             report_error(op->decl->span,
                          "no rule sends `%s` for %s%s on %s; write `rule %s(...) => send ...`, or "

@@ -41,15 +41,16 @@ static const char *send_text(const Effects *effects, const Send *send) {
     EACH (each, send->placed)
         placed =
             format("%s{%u, %u, %u}, ", placed, each->input, each->field.low, each->field.width);
+    const DescriptorField *surface = descriptor_field(&send->message->descriptor, "surface");
     return format("&%s, {%s},\n"
                   "     {GEN_MESSAGE_KIND_%s, .row = %u, .element_bytes = %u, .has_header = %s, "
                   ".fields = %#x},\n"
-                  "     %u, %u, %u, {%s%s}, {%s}",
+                  "     %u, %u, %u, {%s%s}, {%s}, %u",
                   origin_name(effects, send->decl), bits,
                   c_constant(send->message->descriptor.name), send->row_index, send->element_bytes,
                   send->has_header ? "true" : "false", send->fields, send->lanes,
                   send->coordinates.count, send->data.count, operands_text(send->coordinates),
-                  operands_text(send->data), *placed ? placed : "{0}");
+                  operands_text(send->data), *placed ? placed : "{0}", surface ? surface->low : 0);
 }
 
 typedef struct {

@@ -36,6 +36,7 @@ static LaunchArgument describe(View view, const size_t extent[3], size_t piece, 
         argument.word = view.offset;
     } else {
         argument.word = view_offset(view);
+        argument.end = view.buffer ? view.buffer->size : 0;
         side->row_pitch = extent[1] > 1 ? view.row_pitch : 0;
         side->slice_pitch = extent[2] > 1 ? view.slice_pitch : 0;
         side->is_aligned =

@@ -44,6 +44,8 @@ static void capture_argument(Execution *execution, uint32_t index) {
     if (parameter->kind == ARGUMENT_VALUE)
         captured->value = execution->values + argument->value_offset;
     captured->word = memory ? memory->offset : argument->sampler_bits;
+    captured->start = captured->word;
+    captured->end = memory ? memory->offset + memory->size : 0;
     captured->buffer = memory ? memory->buffer : NULL;
     captured->surface = memory_is_image(memory) ? &memory->surface : NULL;
     captured->access = parameter->is_only_read ? GPU_READ : GPU_WRITE;

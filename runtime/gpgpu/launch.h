@@ -31,6 +31,7 @@ typedef struct LaunchArgument {
     GpuBuffer *buffer;      /* of a pointer or an image; NULL for a null pointer */
     const Surface *surface; /* of an image */
     uint32_t word;          /* an offset into `buffer` or local memory, or a sampler's bits */
+    uint32_t start, end;    /* the bytes of `buffer` that a pointer may reach */
     GpuAccess access;
 } LaunchArgument;
 

@@ -27,6 +27,9 @@ static LaunchArgument value_of(const Batch *batch, const PayloadEntry *entry) {
         return (LaunchArgument){.word = range->local[index]};
     case PAYLOAD_GROUP_COUNT:
         return (LaunchArgument){.word = range_group_count(range, index)};
+    case PAYLOAD_BUFFER_OFFSET:
+        return (LaunchArgument){.word =
+                                    launch->arguments[index].word - launch->arguments[index].start};
     case PAYLOAD_IMAGE_WIDTH:
         return (LaunchArgument){.word = launch->arguments[index].surface->size[0]};
     case PAYLOAD_IMAGE_HEIGHT:

@@ -200,6 +200,7 @@ Gpu *gpu_open_simulator(const char *part, GpuError *error) {
     }
     const char *bounds = getenv("CRULLER_SIM_BOUNDS");
     *gpu = (SimulatedGpu){.sim = sim, .has_exact_bounds = bounds && strcmp(bounds, "exact") == 0};
+    sim_report_strays(sim);
     gpu_start(&gpu->gpu, &operations, device);
     gpu->gpu.is_simulated = true;
     return &gpu->gpu;

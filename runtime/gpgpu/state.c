@@ -2,36 +2,51 @@
 #include "runtime/gpgpu/batch.h"
 
 enum {
-    FIXED_STATE_SIZE = 256,     /* for the descriptor, and alignment */
+    FIXED_STATE_SIZE = 384,     /* for the descriptor, and alignment */
     SAMPLERS_STATE_SIZE = 2048, /* with their border colour, and alignment */
-    BINDING_STATE_SIZE = (GEN_SURFACE_STATE_MAX_DWORDS + 1) * sizeof(uint32_t),
+    SURFACE_STATE_SIZE = GEN_SURFACE_STATE_MAX_DWORDS * sizeof(uint32_t),
 };
 
-static uint32_t count_bindings(const GenTarget *target, const Kernel *kernel) {
-    uint32_t count = target->has_stateless_gathers ? 0 : KERNEL_FLAT_SLOT + 1;
-    for (uint32_t i = 0; i < kernel->argument_count; i++)
-        if (kernel->arguments[i].kind == ARGUMENT_IMAGE && kernel->arguments[i].slot >= count)
-            count = kernel->arguments[i].slot + 1;
+typedef struct Bindings {
+    uint32_t slots, surfaces;
+    bool has_images;
+} Bindings;
+
+static Bindings count_bindings(const GenTarget *target, const Kernel *kernel) {
+    Bindings count = {0};
+    if (!target->has_stateless_gathers)
+        count = (Bindings){KERNEL_FLAT_SLOT + 1, 1};
+    for (uint32_t i = 0; i < kernel->argument_count; i++) {
+        const KernelArgument *argument = &kernel->arguments[i];
+        if (argument->kind != ARGUMENT_IMAGE && !kernel_binds_buffer(argument))
+            continue;
+        count.slots = argument->slot < count.slots ? count.slots : argument->slot + 1;
+        count.surfaces++;
+        count.has_images |= argument->kind == ARGUMENT_IMAGE;
+    }
     return count;
 }
 
 size_t state_capacity(const GenTarget *target, const Launch *launch) {
-    size_t bindings = count_bindings(target, launch->kernel->description);
-    return FIXED_STATE_SIZE + payload_size(target, launch) + bindings * BINDING_STATE_SIZE +
-           (bindings > 0 ? SAMPLERS_STATE_SIZE : 0);
+    Bindings count = count_bindings(target, launch->kernel->description);
+    return FIXED_STATE_SIZE + payload_size(target, launch) + count.slots * sizeof(uint32_t) +
+           (size_t)count.surfaces * SURFACE_STATE_SIZE +
+           (count.has_images ? SAMPLERS_STATE_SIZE : 0);
 }
 
-static uint32_t put_bindings(Batch *batch) {
+static uint32_t put_bindings(Batch *batch, uint32_t slots) {
     const Kernel *kernel = batch->kernel;
     Stream *state = &batch->state;
-    uint32_t table =
-        stream_reserve(state, count_bindings(batch->target, batch->kernel) * sizeof(uint32_t),
-                       GEN_BINDING_TABLE_ALIGNMENT);
+    uint32_t table = stream_reserve(state, slots * sizeof(uint32_t), GEN_BINDING_TABLE_ALIGNMENT);
     for (uint32_t i = 0; i < kernel->argument_count; i++) {
-        const LaunchArgument *image = &batch->launch->arguments[i];
-        if (image->surface)
-            stream_at(state, table)[kernel->arguments[i].slot] =
-                surface_put(state, image->surface, image->buffer, image->word, image->access);
+        const LaunchArgument *given = &batch->launch->arguments[i];
+        uint32_t slot = kernel->arguments[i].slot;
+        if (given->surface)
+            stream_at(state, table)[slot] =
+                surface_put(state, given->surface, given->buffer, given->word, given->access);
+        else if (kernel_binds_buffer(&kernel->arguments[i]))
+            stream_at(state, table)[slot] =
+                surface_put_bytes(state, given->buffer, given->start, given->end, given->access);
     }
     if (!batch->target->has_stateless_gathers)
         stream_at(state, table)[KERNEL_FLAT_SLOT] = surface_put_flat(state);
@@ -74,10 +89,11 @@ void state_put(Batch *batch) {
         .slm_size = encode_slm_size(target, batch->launch->local_memory_size),
         .barrier = batch->kernel->uses_barrier,
     };
-    if (count_bindings(batch->target, batch->kernel) > 0) {
-        descriptor.binding_table = put_bindings(batch);
+    Bindings count = count_bindings(target, batch->kernel);
+    if (count.slots > 0)
+        descriptor.binding_table = put_bindings(batch, count.slots);
+    if (count.has_images)
         descriptor.samplers = put_samplers(batch);
-    }
     payload_put(batch);
     stream_reserve(&batch->state, 0, target->constant_alignment);
     batch->descriptor_offset = STREAM_PUT(&batch->state, interface_descriptor, &descriptor);

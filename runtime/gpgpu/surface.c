@@ -156,6 +156,25 @@ uint32_t surface_put(Stream *state, const Surface *surface, GpuBuffer *buffer, u
     return start;
 }
 
+/* A size is whole dwords. An element that crosses the end is lost whole, and real programs read a
+ * vector there, so the padding of the last page is within bounds. */
+uint32_t surface_put_bytes(Stream *state, GpuBuffer *buffer, uint32_t start, uint32_t end,
+                           GpuAccess access) {
+    GenSurfaceState fields = plain_state(state->target, GEN_RAW_FORMAT);
+    describe_buffer(1, 1, &fields);
+    if (!buffer || end <= start) {
+        fields.type = GEN_SURFACE_TYPE_NULL;
+        return put_state(state, &fields);
+    }
+    bool is_padded = end == buffer->size && buffer->kind == GPU_BUFFER_OWN;
+    size_t size = round_up(end, is_padded ? GPU_PAGE_SIZE : sizeof(uint32_t)) - start;
+    describe_buffer(size, 1, &fields);
+    fields.base = start;
+    uint32_t place = put_state(state, &fields);
+    stream_relocate(state, place, gen_surface_state_base_dword(state->target), buffer, access);
+    return place;
+}
+
 uint32_t surface_put_flat(Stream *state) {
     GenSurfaceState fields = plain_state(state->target, GEN_RAW_FORMAT);
     describe_buffer(UINT32_C(1) << state->target->raw_buffer_bits, 1, &fields);

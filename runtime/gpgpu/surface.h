@@ -31,6 +31,10 @@ Surface surface_as_integers(const Surface *surface, size_t pixel_size);
 /* Appends the state of a surface that lies at `offset` in `buffer`, and returns where. */
 uint32_t surface_put(Stream *state, const Surface *surface, GpuBuffer *buffer, uint32_t offset,
                      GpuAccess access);
+/* The same for the bytes of a buffer from `start`, a multiple of 4, to `end`. Without a buffer,
+ * nothing can be reached. */
+uint32_t surface_put_bytes(Stream *state, GpuBuffer *buffer, uint32_t start, uint32_t end,
+                           GpuAccess access);
 /* Appends the state of a buffer whose offsets are GPU addresses, and returns where. */
 uint32_t surface_put_flat(Stream *state);
 /* Appends a table of samplers, each given by its SAMPLER_ bits, and returns where. */

@@ -71,6 +71,7 @@ typedef struct SimDispatch {
     uint32_t binding_table_offset; /* as r0.4 holds it */
     uint32_t sampler_state_offset; /* as r0.3 holds it */
     bool is_internal;              /* Cruller's own copy or fill */
+    bool reports_strays;
 } SimDispatch;
 
 /* A send whose lengths and registers have been checked against the register file. */

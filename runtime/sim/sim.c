@@ -39,6 +39,10 @@ void sim_destroy(Sim *sim) {
     free(sim);
 }
 
+void sim_report_strays(Sim *sim) {
+    sim->streamer.state.reports_strays = true;
+}
+
 bool sim_map(Sim *sim, uint64_t address, void *bytes, uint64_t size, SimAccess access,
              SimFault *fault) {
     SimSpan span = {

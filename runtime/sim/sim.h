@@ -24,6 +24,10 @@ typedef enum {
 Sim *sim_create(const GenDevice *device, SimFault *fault);
 void sim_destroy(Sim *sim);
 
+/* From now on an access that strays from its buffer's surface, which the hardware drops, is a fault
+ * wherever it would be one at a flat address. */
+void sim_report_strays(Sim *sim);
+
 /* Shows the caller's memory at GPU addresses, which must be free. Any alignment and size will do:
  * accesses are checked to the byte. */
 bool sim_map(Sim *sim, uint64_t address, void *bytes, uint64_t size, SimAccess access,

@@ -29,6 +29,7 @@ struct SimState {
     uint32_t binding_table; /* of the running kernel, in the surface heap */
     uint32_t samplers;      /* of the running kernel, in the dynamic heap */
     SimStateCache *cache;
+    bool reports_strays;
 };
 
 /* Drivers write 48-bit addresses sign-extended, as the CPU needs them. */

@@ -133,7 +133,7 @@ static void translate(void *context) {
     Case *c = context;
     Text text = {.arena = &c->arena};
     IrFunction *function = ir_new_function(&c->arena, gen_target_by_part("skl"), "case");
-    bridge_translate(function, c->kernel);
+    bridge_translate(function, c->kernel, &(Kernel){0});
     IR_FOR_EACH (value, function)
         if (value->op == IR_STORE_BYTES)
             text_printf(&text, "%s %" PRIx64 " ", ir_op_info[value->args[1]->op].name,

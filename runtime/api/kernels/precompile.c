@@ -16,8 +16,10 @@ static bool is_first_with_its_tag(const GenTarget *target) {
 }
 
 static bool write_binary(const Compiler *compiler, const GenTarget *target, const char *source) {
-    CompilerJob job = {
-        .part = target->name, .options = "-Werror -I .", .source = {NULL, source, strlen(source)}};
+    CompilerJob job = {.part = target->name,
+                       .options = "-Werror -I .",
+                       .source = {NULL, source, strlen(source)},
+                       .takes_inner_pointers = true};
     CompilerResult result = {0};
     bool is_built = compiler->run(&job, &result) == COMPILER_OK;
     if (is_built) {

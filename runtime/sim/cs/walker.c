@@ -39,6 +39,7 @@ static bool describe_kernel(Walk *walk, SimFault *fault) {
     dispatch->instruction_base = state->heaps[SIM_HEAP_INSTRUCTION].base;
     dispatch->kernel_address = dispatch->instruction_base + descriptor->kernel;
     dispatch->general_state_base = state->heaps[SIM_HEAP_GENERAL].base;
+    dispatch->reports_strays = state->reports_strays;
     dispatch->general_state_size = sim_heap_size(state, SIM_HEAP_GENERAL);
     dispatch->barrier_enabled = descriptor->barrier;
     dispatch->keep_f32_denormals = descriptor->keep_denormals;

@@ -45,6 +45,8 @@ bool sim_surface_read_buffer(const SimState *state, unsigned index, SimSpan *spa
     if (!count_elements(&surface, raw ? state->target->raw_buffer_bits : GEN_TYPED_BUFFER_BITS,
                         &count, fault))
         return false;
+    if (raw && surface.base % sizeof(uint32_t))
+        return sim_fail(fault, "a raw buffer must begin at a multiple of 4 bytes");
     span->address = surface.base;
     span->size = count * surface.pitch;
     return true;

@@ -73,6 +73,22 @@ static SimPlace find_mapped(const SimSpace *space, SimSpan extent, bool writes, 
     return SIM_PLACE_FAULT;
 }
 
+/* Forgives what would be harmless without a surface: to stay within the mapping, or to read the
+ * page after it. */
+static SimPlace find_stray(const SimSpace *space, SimSpan extent, bool writes, uint64_t offset,
+                           unsigned size, SimFault *fault) {
+    uint64_t address = (uint32_t)(extent.address + offset);
+    SimSpan span;
+    if (!space->exact_bounds &&
+        sim_state_find_memory(space->dispatch->state, extent.address, &span) &&
+        address >= span.address &&
+        address - span.address + size <= span.size + (writes ? 0 : PAGE_BYTES))
+        return SIM_PLACE_VOID;
+    sim_fail(fault, "%s of %u bytes at address %#" PRIx64 " is outside GPU memory", verb(writes),
+             size, address);
+    return SIM_PLACE_FAULT;
+}
+
 static SimPlace find_global(const SimSpace *space, unsigned surface, bool writes, uint64_t offset,
                             unsigned size, SimWindow *window, SimFault *fault) {
     const SimDispatch *dispatch = space->dispatch;
@@ -90,7 +106,8 @@ static SimPlace find_global(const SimSpace *space, unsigned surface, bool writes
     /* A surface over all addresses is how a driver does without stateless messages. */
     bool is_flat = !extent.address && extent.size >> space->target->raw_buffer_bits;
     if (is_bound && !is_flat)
-        return SIM_PLACE_VOID;
+        return dispatch->reports_strays ? find_stray(space, extent, writes, offset, size, fault)
+                                        : SIM_PLACE_VOID;
     sim_fail(fault,
              "%s of %u bytes at address %#" PRIx64
              " is outside GPU memory: the %s ends at %#" PRIx64,
