@@ -202,6 +202,7 @@ typedef struct CompilerJob {
     CompilerOutput output;
     const char *only_kernel;   /* NULL for all */
     bool takes_inner_pointers; /* see Kernel */
+    unsigned simd_width;       /* 0 for the best */
     const char *why;         /* FILE:LINE of a rule, to which an explanation then keeps; or NULL */
     const char *print_after; /* names of passes with commas between, or "all" */
 } CompilerJob;

@@ -61,7 +61,8 @@ static void compile(void *context) {
     Work *work = context;
     const KernelBatch *batch = work->batch;
     CompilerOutput output = batch->job->output;
-    Kernel kernel = {.takes_inner_pointers = batch->job->takes_inner_pointers};
+    Kernel kernel = {.simd_width = batch->job->simd_width,
+                     .takes_inner_pointers = batch->job->takes_inner_pointers};
     Text listing = {.arena = &work->arena};
     begin_inspection(work);
 

@@ -197,7 +197,8 @@ static MirFunction *spill_privately(MirFunction *function, Widths widths, Kernel
 }
 
 MirFunction *fit_function(MirFunction *function, const unsigned group_size[3], Kernel *kernel) {
-    Widths widths = allowed_widths(function, group_size);
+    Widths widths = kernel->simd_width ? (Widths){kernel->simd_width, kernel->simd_width}
+                                       : allowed_widths(function, group_size);
     MirFunction *wide = fit_registers(function, widths, kernel);
     if (fits_scratch(wide))
         kernel->scratch_size = wide->spill_registers * GEN_REGISTER_BYTES;

@@ -18,7 +18,7 @@ static const struct {
     [COMPILER_LINK] = {CL_INVALID_LINKER_OPTIONS, CL_LINK_PROGRAM_FAILURE},
 };
 
-static cl_int run_compiler(cl_context context, CompilerJob *job, Binary *binary, char **log) {
+cl_int binary_build(Binary *binary, cl_context context, CompilerJob *job, char **log) {
     const char *reason = NULL;
     const Compiler *compiler = compiler_open(&reason);
     if (!compiler) {
@@ -116,7 +116,7 @@ static cl_int produce(cl_program program, CompilerJob job, BuildCallback notify,
     Binary binary = {0};
     char *log = NULL;
     status =
-        is_ready ? check_options(&job, &log) : run_compiler(program->context, &job, &binary, &log);
+        is_ready ? check_options(&job, &log) : binary_build(&binary, program->context, &job, &log);
     end(program, status, binary, log);
     if (notify && (job.action != COMPILER_LINK || link_gives_program(status)))
         notify(program, user_data);

@@ -16,11 +16,14 @@ static void destroy(void *object) {
     gpu_close(device->gpu);
 }
 
-/* Half of the machine's memory, if that leaves a quarter of the addresses to the driver. */
-static cl_ulong usable_memory(const GenTarget *target) {
-    cl_ulong addressable = gpu_address_space(target) / 4 * 3;
+/* Half of the machine's memory is offered. Two objects of the largest size leave a quarter of a
+ * launch's addresses to the driver. With 32-bit pointers, programs expect all to fit at once. */
+static void measure_memory(cl_device_id device) {
+    cl_ulong addressable = gpu_address_space(device->target) / 4 * 3;
     cl_ulong physical = (cl_ulong)sysconf(_SC_PHYS_PAGES) / 2 * sysconf(_SC_PAGESIZE);
-    return physical < addressable ? physical : addressable;
+    cl_ulong at_once = physical < addressable ? physical : addressable;
+    device->memory_size = device->target->address_bits > 32 ? physical : at_once;
+    device->allocation_limit = at_once / 2;
 }
 
 static void attach(cl_device_id device, Gpu *gpu) {
@@ -29,8 +32,7 @@ static void attach(cl_device_id device, Gpu *gpu) {
     launcher_start(&device->launcher, gpu);
     snprintf(device->name, sizeof device->name, "Intel(R) %s (%s%s)", gpu->device->name,
              gpu->is_simulated ? "simulated " : "", gpu->device->title);
-    device->memory_size = usable_memory(device->target);
-    device->allocation_limit = device->memory_size / 2;
+    measure_memory(device);
 }
 
 cl_device_id device_create(Gpu *gpu) {

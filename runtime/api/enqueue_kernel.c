@@ -44,7 +44,7 @@ static void capture_argument(Execution *execution, uint32_t index) {
     if (parameter->kind == ARGUMENT_VALUE)
         captured->value = execution->values + argument->value_offset;
     captured->word = memory ? memory->offset : argument->sampler_bits;
-    captured->start = captured->word;
+    captured->start = captured->word - captured->word % sizeof(uint32_t);
     captured->end = memory ? memory->offset + memory->size : 0;
     captured->buffer = memory ? memory->buffer : NULL;
     captured->surface = memory_is_image(memory) ? &memory->surface : NULL;
@@ -72,6 +72,43 @@ static Execution *capture(cl_kernel kernel, const Range *range) {
         .local_memory_size = kernel_lay_out_local_memory(kernel, execution->arguments),
     };
     return execution;
+}
+
+static bool has_inner_pointer(const Launch *launch) {
+    const Kernel *description = launch->kernel->description;
+    for (uint32_t i = 0; i < description->argument_count; i++)
+        if (kernel_binds_buffer(&description->arguments[i]) &&
+            launch->arguments[i].word != launch->arguments[i].start)
+            return true;
+    return false;
+}
+
+static cl_int prepare(Execution *execution) {
+    cl_kernel kernel = execution->kernel;
+    cl_context context = kernel->program->context;
+    uint64_t size = launch_argument_footprint(&execution->launch);
+    uint64_t space = gpu_address_space(context->device->target);
+    if (size >= space) {
+        context_report(context,
+                       "kernel %s: its arguments lie in %llu MiB of memory, but one launch can "
+                       "reach less than %llu MiB",
+                       kernel->description->name, (unsigned long long)(size >> 20),
+                       (unsigned long long)(space >> 20));
+        return CL_MEM_OBJECT_ALLOCATION_FAILURE;
+    }
+    if (has_inner_pointer(&execution->launch))
+        execution->launch.kernel = program_load_inner_kernel(kernel->program, kernel->description);
+    return execution->launch.kernel ? CL_SUCCESS : CL_OUT_OF_RESOURCES;
+}
+
+static cl_int submit(const Request *request, Execution *execution) {
+    cl_int status = execution ? prepare(execution) : CL_OUT_OF_HOST_MEMORY;
+    if (status == CL_SUCCESS)
+        return queue_add(request, &execution->command);
+    if (execution)
+        worker_discard(&execution->command);
+    free(execution);
+    return status;
 }
 
 static bool is_released(cl_context context, const Argument *argument) {
@@ -168,7 +205,7 @@ static cl_int enqueue(const Request *request, cl_kernel kernel, cl_uint dimensio
     if (is_empty(&range))
         return queue_add_marker(request);
     status = take_local(&range, kernel, local);
-    return status == CL_SUCCESS ? queue_add(request, (Command *)capture(kernel, &range)) : status;
+    return status == CL_SUCCESS ? submit(request, capture(kernel, &range)) : status;
 }
 
 cl_int clEnqueueNDRangeKernel(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions,

@@ -8,6 +8,9 @@ void binary_free(Binary *binary) {
     for (uint32_t i = 0; binary->loaded && i < binary->contents->kernel_count; i++)
         launch_unload_kernel(&binary->loaded[i]);
     free(binary->loaded);
+    for (uint32_t i = 0; binary->inner && i < binary->contents->kernel_count; i++)
+        binary_free(&binary->inner[i]);
+    free(binary->inner);
     if (binary->contents)
         program_free(binary->contents);
     free(binary->bytes);
@@ -17,7 +20,7 @@ void binary_free(Binary *binary) {
 cl_int binary_adopt(Binary *binary, cl_context context, uint8_t *bytes, size_t size) {
     const GenTarget *target = context->device->target;
     const char *reason = NULL;
-    *binary = (Binary){bytes, size, NULL, NULL};
+    *binary = (Binary){bytes, size};
     CompilerStatus status = program_parse((Bytes){bytes, size}, &binary->contents, &reason);
     if (status == COMPILER_OK && strcmp(binary->contents->code_tag, target->code_tag) == 0)
         return CL_SUCCESS;
@@ -57,17 +60,52 @@ const Program *program_executable(cl_program program) {
     return is_built ? contents : NULL;
 }
 
-LoadedKernel *program_load_kernel(cl_program program, const Kernel *description) {
-    Binary *binary = &program->binary;
-    pthread_mutex_lock(&program->lock);
+static LoadedKernel *load_kernel(cl_program program, Binary *binary, const Kernel *description) {
     if (!binary->loaded)
         binary->loaded = calloc(binary->contents->kernel_count, sizeof *binary->loaded);
     LoadedKernel *kernel =
         binary->loaded ? &binary->loaded[description - binary->contents->kernels] : NULL;
     if (kernel && !kernel->code &&
         !launch_load_kernel(program->context->device->gpu, description, kernel))
-        kernel = NULL;
+        return NULL;
+    return kernel;
+}
+
+LoadedKernel *program_load_kernel(cl_program program, const Kernel *description) {
+    pthread_mutex_lock(&program->lock);
+    LoadedKernel *kernel = load_kernel(program, &program->binary, description);
     pthread_mutex_unlock(&program->lock);
+    return kernel;
+}
+
+/* It keeps the width, from which follows all that the application has been told of groups. */
+static bool build_inner(cl_program program, const Kernel *description, Binary *inner, char **log) {
+    CompilerJob job = {COMPILER_REBUILD,
+                       .binaries = &(Bytes){program->binary.bytes, program->binary.size},
+                       .binary_count = 1,
+                       .only_kernel = description->name,
+                       .takes_inner_pointers = true,
+                       .simd_width = description->simd_width};
+    return binary_build(inner, program->context, &job, log) == CL_SUCCESS;
+}
+
+LoadedKernel *program_load_inner_kernel(cl_program program, const Kernel *description) {
+    Binary *binary = &program->binary;
+    LoadedKernel *kernel = NULL;
+    char *log = NULL;
+    pthread_mutex_lock(&program->lock);
+    if (!binary->inner)
+        binary->inner = calloc(binary->contents->kernel_count, sizeof *binary->inner);
+    Binary *inner = binary->inner ? &binary->inner[description - binary->contents->kernels] : NULL;
+    if (inner && (inner->contents || build_inner(program, description, inner, &log)))
+        kernel = load_kernel(program, inner, inner->contents->kernels);
+    pthread_mutex_unlock(&program->lock);
+    if (!kernel)
+        context_report(
+            program->context,
+            "kernel %s: cannot be built for a pointer into the middle of an allocation: %s",
+            description->name, log && *log ? log : "out of memory");
+    free(log);
     return kernel;
 }
 

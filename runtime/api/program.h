@@ -10,6 +10,7 @@ typedef struct Binary {
     size_t size;
     Program *contents;
     LoadedKernel *loaded; /* for each kernel, which all its kernel objects share; NULL at first */
+    struct Binary *inner; /* for each kernel, its build for inner pointers, once it is needed */
 } Binary;
 
 typedef enum { ORIGIN_SOURCE, ORIGIN_BINARY, ORIGIN_LINK } ProgramOrigin;
@@ -20,7 +21,7 @@ struct _cl_program {
     ProgramOrigin origin;
     char *source;
 
-    pthread_mutex_t lock; /* for the rest; not held while the compiler runs */
+    pthread_mutex_t lock; /* for the rest; not held during the application's builds */
     cl_build_status status;
     char *options, *log;
     Binary binary;
@@ -33,6 +34,12 @@ const Program *program_executable(cl_program program);
 
 /* Puts a kernel of its executable into GPU memory, unless it is there. NULL on failure. */
 LoadedKernel *program_load_kernel(cl_program program, const Kernel *description);
+
+/* The same kernel for pointers that are not where their surfaces begin, which it pays an addition
+ * for. The first call builds it. On failure it reports why, and gives NULL. */
+LoadedKernel *program_load_inner_kernel(cl_program program, const Kernel *description);
+/* Runs the compiler for the context's device. The caller frees the log. */
+cl_int binary_build(Binary *binary, cl_context context, CompilerJob *job, char **log);
 
 /* Parses `bytes`, which it takes over, as a binary for the context's device. */
 cl_int binary_adopt(Binary *binary, cl_context context, uint8_t *bytes, size_t size);

@@ -126,6 +126,16 @@ kernel void private_memory(global const uint *in, global uint *out) {
     out[LANE] = table[in[LANE] & 63];
 }
 
+/* A pointer that has been in memory is flat. */
+#define FLAT(name, Type)                                        \
+    kernel void name(global const Type *in, global Type *out) { \
+        global const Type *volatile from = in;                  \
+        global Type *volatile to = out;                         \
+        to[LANE] = from[LANE];                                  \
+    }
+FLAT(flat_dwords, uint)
+FLAT(flat_bytes, uchar)
+
 kernel void local_memory(global const uint *in, global uint *out) {
     volatile local uint table[N];
     table[LANE] = in[get_global_id(0)];

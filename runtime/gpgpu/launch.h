@@ -67,6 +67,9 @@ typedef struct Launch {
 bool launch_load_kernel(Gpu *gpu, const Kernel *description, LoadedKernel *kernel);
 void launch_unload_kernel(LoadedKernel *kernel);
 
+/* The bytes of the buffers that hold its arguments, each counted once. */
+uint64_t launch_argument_footprint(const Launch *launch);
+
 /* Frees what the launcher has left in a launch that has ended, or never began. */
 void launch_release(Launch *launch);
 

@@ -36,8 +36,11 @@ expect("short arms become a select",
 expect("neighbouring accesses are one message",
        "int a = in[3 * id], b = in[3 * id + 2]; out[2 * id + 1] = a; out[2 * id] = b;",
        {"= load": 1, r"load\.x3": 1, "store": 1})
-expect("bytes are joined", "for (int i = 0; i < 4; i++) bytes[4 * id + i] += i + 1;",
+expect("bytes are joined", "for (int i = 0; i < 4; i++) bytes[4 * id + n + i] += i + 1;",
        {r"load_bytes\.i32": 1, "store": 1})
+expect("a surface begins on a dword, and takes no base",
+       "for (int i = 0; i < 4; i++) bytes[4 * id + i] += i + 1;",
+       {r"load\.x1 global\[\d\]": 1, r"store global\[\d\]": 1, r"payload.i32 0,": 0})
 expect("a load does not pass a store that may overlap it",
        "out[id] = in[2 * id]; bytes[id] = in[2 * id + 1];", {r"load\.x1": 2})
 expect("uniform loads are one long message",
