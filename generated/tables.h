@@ -8,7 +8,6 @@
 enum { GEN_MAX_CURBE_REGISTERS = 2016 }; /* The same on every target */
 enum { GEN_MAX_THREAD_CONSTANTS = 63 }; /* The same on every target */
 enum { GEN_RAW_BUFFER_BITS = 31 }; /* The same on every target */
-enum { GEN_ADDRESS_BITS = 32 }; /* The same on every target */
 enum { GEN_REGISTERS = 128 }; /* The same on every target */
 enum { GEN_REGISTER_BYTES = 32 }; /* The same on every target */
 enum { GEN_FLAG_REGISTERS = 2 }; /* The same on every target */

@@ -20,6 +20,8 @@ device = Device()
 queue = device.queue
 WORDS, SPAN = 1024, 1 << 16
 MANY = 245
+PARAMETERS = ", ".join(f"global uint *p{i}" for i in range(MANY))
+STORES = "".join(f"p{i}[{i}] = {i};" for i in range(MANY))
 program = device.build("""
 #define STRAY (int)get_global_id(0) * 16 - reach
 kernel void words(global uint *p, int reach) { p[STRAY] = 7; }
@@ -41,8 +43,7 @@ kernel void chooses(global uint *a, global uint *b, int n) {
 }
 kernel void twice(global uint *a, global uint *b) { a[0] = 1; b[0] = 2; a[1] = a[0]; }
 kernel void three(global uint *a, global uint *b, global uint *c) { *a = *b + *c + 1; }
-""" + "kernel void many(" + ", ".join(f"global uint *p{i}" for i in range(MANY)) + ") {" +
-    "".join(f"p{i}[{i}] = {i};" for i in range(MANY)) + "}")
+""" + f"kernel void many({PARAMETERS}) {{ {STORES} }}")
 
 
 def filled(value, words=WORDS):
