@@ -188,7 +188,7 @@ static void test_linking(void) {
     tap_contains(link_pair(caller, (Bytes){0}, "").log, "undefined function 'twice'",
                  "one missing");
     tap_contains(link_pair(callee, library, "").log, "multiply defined", "one defined twice");
-    job.options = "-m64";
+    job.options = "-m32";
     tap_contains(link_pair(caller, run(job).binary, "").log, "compile each with -m32",
                  "two widths of pointers do not link");
     tap_equal(link_pair(caller, callee, "-DA").status, COMPILER_INVALID_OPTIONS,
