@@ -54,6 +54,8 @@ BUILTIN_FLAGS := -cc1 -triple spir -cl-std=CL3.0 -O2 -Wall -Werror -I. -ffp-cont
     -isystem $(CLANG_INCLUDES) -finclude-default-header -fdeclare-opencl-builtins -emit-llvm-bc
 builtin_parts = $(patsubst %.cl,$(BUILD)/obj/%.bc,$(wildcard $(1)/*.cl))
 
+$(BUILD)/obj/backend/builtins/generi%.bc: BUILTIN_FLAGS += -cl-ext=+__opencl_c_generic_address_space
+
 $(BUILD)/obj/%.bc: %.cl backend/backend.mk
 	$(call step,CC)$(CLANG) $(BUILTIN_FLAGS) -dependency-file $@.d -MT $@ -MP $< -o $@
 

@@ -99,6 +99,7 @@ static bool make_executable(Build *build, LLVMModuleRef module, Program *program
     keep_kernels(unit, module);
     /* What is stored calls only OpenCL C's own functions, so any later release can build it. */
     program->bitcode = unit_write(unit, module);
+    absent_check(unit, module);
     spaces_check(unit, module);
     unspecified_define_program(unit, module);
     unit_run_passes(unit, module, "function(simplifycfg)");

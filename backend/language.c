@@ -14,6 +14,11 @@ const LanguageFeature language_features[] = {
     {.name = "__opencl_c_int64"},
     {.name = "__opencl_c_images"},
     {.name = "__opencl_c_3d_image_writes"},
+    {.name = "__opencl_c_generic_address_space"},
+    {.name = "__opencl_c_atomic_order_acq_rel"},
+    {.name = "__opencl_c_atomic_order_seq_cst"},
+    {.name = "__opencl_c_atomic_scope_device"},
+    {.name = "__opencl_c_atomic_scope_all_devices"},
     {.name = "__opencl_c_fp64", .needs_fp64 = true},
     {.name = NULL},
 };

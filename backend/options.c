@@ -23,6 +23,7 @@ static const Switch SWITCHES[] = {
     {"-cl-std=CL1.0", COMPILING, {"-cl-std=CL1.0"}},
     {"-cl-std=CL1.1", COMPILING, {"-cl-std=CL1.1"}},
     {"-cl-std=CL1.2", COMPILING, {"-cl-std=CL1.2"}},
+    {"-cl-std=CL2.0", COMPILING, {"-cl-std=CL2.0"}},
     {"-cl-std=CL3.0", COMPILING, {"-cl-std=CL3.0"}},
     {"-w", COMPILING, {"-w"}},
     {"-Werror", COMPILING, {"-Werror"}},
@@ -120,7 +121,7 @@ static void add_switch(Arena *arena, const char *word, Stage stage, Options *opt
         return;
     }
     if (stage == COMPILING && strncmp(word, "-cl-std=", strlen("-cl-std=")) == 0)
-        arena_fail(arena, "'%s' is not supported; choose CL1.1, CL1.2 or CL3.0", word);
+        arena_fail(arena, "'%s' is not supported; choose CL1.1, CL1.2, CL2.0 or CL3.0", word);
     arena_fail(arena, "unknown %s option '%s'", stage == LINKING ? "link" : "build", word);
 }
 

@@ -2,6 +2,17 @@
 #ifndef BACKEND_PAYLOAD_H
 #define BACKEND_PAYLOAD_H
 
+/* As SPIR numbers them. libclc has its own, higher number for constant memory. */
+enum { SPACE_PRIVATE, SPACE_GLOBAL, SPACE_CONSTANT, SPACE_LOCAL, SPACE_GENERIC };
+
+/* Generic pointers to local and private memory lie in two windows of addresses. */
+enum {
+    GENERIC_WINDOW_SIZE = 128 << 10,
+    GENERIC_LOCAL_WINDOW = 0,
+    GENERIC_PRIVATE_WINDOW = GENERIC_WINDOW_SIZE,
+    GENERIC_WINDOWS_SIZE = 2 * GENERIC_WINDOW_SIZE,
+};
+
 /* What a kernel asks to find in its registers. Each is 32 bits unless it says otherwise. Where
  * the kernel's relocations write 8 bytes, the 4 after a GPU address are unused. */
 typedef enum PayloadKind {
@@ -27,6 +38,7 @@ typedef enum PayloadKind {
     PAYLOAD_CONSTANT_DATA,
     PAYLOAD_PRIVATE_MEMORY,
     PAYLOAD_PRINTF_BUFFER,
+    PAYLOAD_GENERIC_WINDOWS, /* of memory that no global pointer leads into; it is never touched */
     /* The only kind in the per-thread block: for dimension `index`, a 16-bit id for each lane.
      * Lanes count through the group with dimension 0 fastest. */
     PAYLOAD_LOCAL_ID,

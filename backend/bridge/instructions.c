@@ -160,7 +160,7 @@ Scalars bridge_translate_operation(Bridge *bridge, LLVMValueRef operation, LLVMO
     case LLVMFreeze:
         return freeze(bridge, operation);
     case LLVMAddrSpaceCast:
-        return bridge_operand(bridge, operation, 0);
+        return bridge_cast_pointer(bridge, operation);
     case LLVMBitCast:
         return reinterpret(bridge, operation, 1);
     case LLVMPtrToInt:

@@ -133,6 +133,11 @@ Scalars bridge_input(Bridge *bridge, LLVMValueRef user, LLVMValueRef value);
 /* Takes an access whose address is an offset. It becomes flat if no message can bound it. */
 void bridge_bound_access(Bridge *bridge, IrValue *access, const BoundBuffer *buffer);
 
+/* generic.c: of an addrspacecast. */
+Scalars bridge_cast_pointer(Bridge *bridge, LLVMValueRef cast);
+/* Whether it must keep a null pointer null. */
+bool bridge_casts_null(Bridge *bridge, LLVMValueRef cast);
+
 /* memory.c */
 unsigned bridge_alias_class(Bridge *bridge, LLVMValueRef object);
 Scalars bridge_load(Bridge *bridge, LLVMValueRef load);

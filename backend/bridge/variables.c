@@ -4,17 +4,17 @@
 
 #include <string.h>
 
-enum { SPIR_PRIVATE = 0, SPIR_GLOBAL = 1, SPIR_LOCAL = 3, MAX_SPACE_SIZE = 256 << 20 };
+enum { MAX_SPACE_SIZE = 256 << 20 };
 
 IrSpace bridge_space(LLVMValueRef pointer) {
     unsigned space = LLVMGetPointerAddressSpace(LLVMTypeOf(pointer));
-    if (space == SPIR_LOCAL)
+    if (space == SPACE_LOCAL)
         return IR_SPACE_LOCAL;
     if (LLVMIsAGlobalVariable(pointer))
         return IR_SPACE_CONSTANT;
-    return space == SPIR_PRIVATE  ? IR_SPACE_PRIVATE
-           : space == SPIR_GLOBAL ? IR_SPACE_GLOBAL
-                                  : IR_SPACE_CONSTANT;
+    return space == SPACE_PRIVATE  ? IR_SPACE_PRIVATE
+           : space == SPACE_GLOBAL ? IR_SPACE_GLOBAL
+                                   : IR_SPACE_CONSTANT;
 }
 
 /* Extends a space by one variable, and returns its offset. */
@@ -64,7 +64,7 @@ static unsigned lay_out_variable(Bridge *bridge, LLVMValueRef variable) {
     if (bridge_space(variable) == IR_SPACE_LOCAL)
         return reserve(bridge, &function->local_size, "local", size, alignment);
     if (!LLVMIsGlobalConstant(variable) &&
-        LLVMGetPointerAddressSpace(LLVMTypeOf(variable)) == SPIR_GLOBAL)
+        LLVMGetPointerAddressSpace(LLVMTypeOf(variable)) == SPACE_GLOBAL)
         bridge_reject(bridge, variable, "a program-scope variable outside constant memory");
     ARRAY_PUSH(bridge->arena, &bridge->unwritten_constants, variable);
     return reserve(bridge, &function->constant_data.count, "constant", size, alignment);
@@ -85,10 +85,18 @@ IrValue *bridge_variable_address(Bridge *bridge, LLVMValueRef variable) {
     return ir_binary(&bridge->builder, IR_ADD, constant_base(bridge), offset);
 }
 
-static bool could_tell_null(LLVMValueRef inst) {
+static bool is_local(LLVMValueRef value) {
+    return LLVMGetTypeKind(LLVMTypeOf(value)) == LLVMPointerTypeKind &&
+           bridge_space(value) == IR_SPACE_LOCAL;
+}
+
+static bool could_tell_null(Bridge *bridge, LLVMValueRef inst) {
+    if (LLVMIsAAddrSpaceCastInst(inst) && (is_local(inst) || is_local(LLVMGetOperand(inst, 0))) &&
+        bridge_casts_null(bridge, inst))
+        return true;
     for (int i = 0; i < LLVMGetNumOperands(inst); i++) {
         LLVMValueRef operand = LLVMGetOperand(inst, i);
-        if (LLVMIsAConstantPointerNull(operand) && bridge_space(operand) == IR_SPACE_LOCAL)
+        if (LLVMIsAConstant(operand) && is_local(operand) && !bridge_find_object(bridge, operand))
             return true;
     }
     return false;
@@ -101,7 +109,7 @@ void bridge_reserve_null_local(Bridge *bridge) {
          block = LLVMGetNextBasicBlock(block))
         for (LLVMValueRef inst = LLVMGetFirstInstruction(block); inst;
              inst = LLVMGetNextInstruction(inst))
-            if (could_tell_null(inst))
+            if (could_tell_null(bridge, inst))
                 bridge->function->local_size = sizeof(uint32_t);
 }
 

@@ -10,6 +10,8 @@
 #include "backend/payload.h"
 
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable
+/* Clang knows of no atomic instructions for SPIR, but emits them all the same. */
+#pragma clang diagnostic ignored "-Watomic-alignment"
 
 #define BUILTIN __attribute__((overloadable))
 #define PURE __attribute__((const))

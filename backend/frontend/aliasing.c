@@ -34,7 +34,7 @@ static void annotate(const Annotator *annotator, LLVMValueRef access, LLVMValueR
     unsigned space = LLVMGetPointerAddressSpace(LLVMTypeOf(pointer));
     LLVMValueRef tag = space < COUNT_OF(annotator->tags) ? annotator->tags[space] : NULL;
     LLVMSetMetadata(access, annotator->type_kind, tag);
-    if (!tag && LLVMIsALoadInst(access))
+    if (!tag && space != SPACE_GENERIC && LLVMIsALoadInst(access))
         LLVMSetMetadata(access, annotator->invariant_kind,
                         LLVMMetadataAsValue(annotator->context,
                                             LLVMMDNodeInContext2(annotator->context, NULL, 0)));

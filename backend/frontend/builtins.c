@@ -135,6 +135,7 @@ static void define_by_lanes(const Linker *linker, LLVMValueRef function, const O
 
 void builtins_link(Unit *unit, const GenTarget *target, LLVMModuleRef module) {
     Linker linker = {unit, target, module, unit_read_lazily(unit, embedded_builtins())};
+    overloads_redirect(unit, module, linker.library);
     FOR_EACH_FUNCTION (function, module)
         choose_versions(&linker, function);
     FOR_EACH_FUNCTION (function, module) {

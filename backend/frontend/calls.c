@@ -12,7 +12,7 @@ typedef struct Visit {
     uint64_t inlined_size; /* stops growing just above the limit */
 } Visit;
 
-static const char *source_name(Arena *arena, LLVMValueRef function) {
+const char *calls_source_name(Arena *arena, LLVMValueRef function) {
     /* From LLVM 21 on, a kernel's body is a function of its own. */
     static const char BODY_PREFIX[] = "__clang_ocl_kern_imp_";
     if (walk_starts_with(walk_name(function), BODY_PREFIX))
@@ -37,15 +37,15 @@ static uint64_t size_of_call(Map *visits, LLVMValueRef caller, LLVMValueRef call
     LLVMValueRef callee = walk_callee(call);
     if (!callee)
         arena_fail(arena, "'%s' has inline assembly or an indirect call, which are not supported",
-                   source_name(arena, caller));
+                   calls_source_name(arena, caller));
     if (LLVMGetCalledFunctionType(call) != LLVMGlobalGetValueType(callee))
         arena_fail(arena, "'%s' calls '%s' with types other than those of its definition",
-                   source_name(arena, caller), source_name(arena, callee));
+                   calls_source_name(arena, caller), calls_source_name(arena, callee));
     if (!LLVMIsDeclaration(callee))
         return inlined_size(visits, callee);
     if (!is_intrinsic(callee))
-        arena_fail(arena, "'%s' calls the undefined function '%s'", source_name(arena, caller),
-                   source_name(arena, callee));
+        arena_fail(arena, "'%s' calls the undefined function '%s'",
+                   calls_source_name(arena, caller), calls_source_name(arena, callee));
     return 1;
 }
 
@@ -53,7 +53,7 @@ static uint64_t inlined_size(Map *visits, LLVMValueRef function) {
     Visit *visit = map_get(visits, (uintptr_t)function);
     if (visit && !visit->is_done)
         arena_fail(visits->arena, "'%s' is recursive, which OpenCL C does not allow",
-                   source_name(visits->arena, function));
+                   calls_source_name(visits->arena, function));
     if (visit)
         return visit->inlined_size;
     visit = ARENA_NEW(visits->arena, Visit);

@@ -205,6 +205,15 @@ const llvm::DataLayout &layout_at(LLVMBuilderRef builder) {
     return llvm::unwrap(builder)->GetInsertBlock()->getModule()->getDataLayout();
 }
 
+void run_pass(LLVMValueRef function, llvm::Pass *pass) {
+    auto *unwrapped = llvm::unwrap<llvm::Function>(function);
+    llvm::legacy::FunctionPassManager passes(unwrapped->getParent());
+    passes.add(pass);
+    passes.doInitialization();
+    passes.run(*unwrapped);
+    passes.doFinalization();
+}
+
 } // namespace
 
 ClangEnding clang_contain(void (*work)(void *context), void *context, char *reason,
@@ -252,15 +261,22 @@ LLVMModuleRef clang_compile(LLVMContextRef context, const ClangJob *job, char **
 }
 
 void clang_unroll_loops(LLVMValueRef function, int threshold) {
-    auto *unwrapped = llvm::unwrap<llvm::Function>(function);
-    llvm::legacy::FunctionPassManager passes(unwrapped->getParent());
-    passes.add(llvm::createLoopUnrollPass(/*OptLevel=*/2, /*OnlyWhenForced=*/false,
-                                          /*ForgetAllSCEV=*/false, threshold, /*Count=*/-1,
-                                          /*AllowPartial=*/0, /*Runtime=*/0, /*UpperBound=*/0,
-                                          /*AllowPeeling=*/0));
-    passes.doInitialization();
-    passes.run(*unwrapped);
-    passes.doFinalization();
+    run_pass(function,
+             llvm::createLoopUnrollPass(/*OptLevel=*/2, /*OnlyWhenForced=*/false,
+                                        /*ForgetAllSCEV=*/false, threshold, /*Count=*/-1,
+                                        /*AllowPartial=*/0, /*Runtime=*/0, /*UpperBound=*/0,
+                                        /*AllowPeeling=*/0));
+}
+
+void clang_infer_address_spaces(LLVMValueRef function, unsigned generic_space) {
+    run_pass(function, llvm::createInferAddressSpacesPass(generic_space));
+}
+
+LLVMBasicBlockRef clang_split_block(LLVMValueRef instruction) {
+    auto *first = llvm::unwrap<llvm::Instruction>(instruction);
+    llvm::BasicBlock *head = first->getParent(), *tail = head->splitBasicBlock(first);
+    head->getTerminator()->eraseFromParent();
+    return llvm::wrap(tail);
 }
 
 bool clang_can_divide(LLVMBuilderRef builder, LLVMValueRef dividend, LLVMValueRef divisor,

@@ -30,6 +30,12 @@ ClangEnding clang_contain(void (*work)(void *context), void *context, char *reas
 /* Fully unrolls each loop that then has at most `threshold` instructions. */
 void clang_unroll_loops(LLVMValueRef function, int threshold);
 
+/* Runs LLVM's pass of that name. */
+void clang_infer_address_spaces(LLVMValueRef function, unsigned generic_space);
+
+/* Moves an instruction and all after it to a new block, and leaves the old one without an end. */
+LLVMBasicBlockRef clang_split_block(LLVMValueRef instruction);
+
 /* What LLVM knows of integers, or their vectors, in the module where the builder stands. */
 bool clang_can_divide(LLVMBuilderRef builder, LLVMValueRef dividend, LLVMValueRef divisor,
                       bool is_signed);

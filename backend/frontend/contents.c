@@ -60,7 +60,8 @@ static uint32_t visit(Search *search, LLVMValueRef value, LLVMValueRef user) {
         return numbers_in(LLVMTypeOf(user));
     if (LLVMIsAStoreInst(user))
         return numbers_in(LLVMTypeOf(LLVMGetOperand(user, 0)));
-    if (LLVMIsAGetElementPtrInst(user) || LLVMIsAPHINode(user) || LLVMIsASelectInst(user))
+    if (LLVMIsAGetElementPtrInst(user) || LLVMIsAPHINode(user) || LLVMIsASelectInst(user) ||
+        LLVMIsAAddrSpaceCastInst(user))
         follow(search, user);
     if (LLVMIsAGetElementPtrInst(user) &&
         LLVMGetTypeKind(LLVMGetGEPSourceElementType(user)) == LLVMStructTypeKind)

@@ -11,14 +11,24 @@
 /* Clang calls this to make a sampler from its bits. */
 #define SAMPLER_INITIALIZER "__translate_sampler_initializer"
 
-/* As SPIR numbers them. libclc has its own, higher number for constant memory. */
-enum { SPACE_PRIVATE, SPACE_GLOBAL, SPACE_CONSTANT, SPACE_LOCAL };
+/* The spaces that a generic pointer may lead into. */
+typedef unsigned SpaceSet;
+enum {
+    SPACES_PRIVATE = 1 << SPACE_PRIVATE,
+    SPACES_GLOBAL = 1 << SPACE_GLOBAL,
+    SPACES_LOCAL = 1 << SPACE_LOCAL,
+    SPACES_ALL = SPACES_PRIVATE | SPACES_GLOBAL | SPACES_LOCAL,
+};
+#define GENERIC_MANGLING "U3AS4"
 
 /* On a whole program. */
 
 /* Returns NULL after an error, which is then in the log. */
 LLVMModuleRef source_compile(Unit *unit, const GenTarget *target, const CompilerJob *job,
                              const Options *options, Text *log);
+
+/* Fails on pipes, and on enqueueing from the device. */
+void absent_check(Unit *unit, LLVMModuleRef module);
 
 /* Fails on an access to an unknown address space, or a write to constant memory. */
 void spaces_check(Unit *unit, LLVMModuleRef module);
@@ -34,6 +44,9 @@ void printf_lower(Unit *unit, LLVMModuleRef module);
 /* Links the built-in functions that the module calls. */
 void builtins_link(Unit *unit, const GenTarget *target, LLVMModuleRef module);
 
+/* The part of that for overloads that the library has only for other address spaces. */
+void overloads_redirect(Unit *unit, LLVMModuleRef module, LLVMModuleRef library);
+
 /* The part of that for functions whose size_t has another width in the library. */
 void pointers_fit_builtins(Unit *unit, LLVMModuleRef module, LLVMModuleRef library);
 unsigned pointers_bits(LLVMModuleRef module);
@@ -43,6 +56,8 @@ void unspecified_saturate_conversions(Unit *unit, LLVMModuleRef module);
 
 /* Fails on an undefined name, on recursion, and on a kernel too large to inline. */
 void calls_check(Unit *unit, LLVMModuleRef module);
+/* A function's name as the source has it. */
+const char *calls_source_name(Arena *arena, LLVMValueRef function);
 
 /* On one kernel, in a module of its own. */
 
@@ -60,6 +75,18 @@ void pointers_narrow_indices(Unit *unit, LLVMModuleRef module);
 /* Resolves images and samplers to their slots, listing the samplers that the source declares, and
  * puts in what is known of the group's size. */
 void resources_resolve(Unit *unit, LLVMValueRef function, Kernel *kernel);
+
+/* Gives a named space to the generic pointers that can have only one. Returns false if the kernel
+ * had no generic pointers. */
+bool generic_resolve(Unit *unit, LLVMValueRef function);
+/* Leaves no access through a generic pointer. */
+void generic_lower(Unit *unit, LLVMValueRef function);
+/* Replaces an access, or a call of a built-in, by one for each space that its operand may have. */
+void generic_dispatch(const Unit *unit, LLVMValueRef access, unsigned operand, SpaceSet spaces);
+bool generic_is_pointer(LLVMValueRef value);
+/* The space that a generic pointer was cast from; none if it is no cast. */
+SpaceSet generic_cast_from(LLVMValueRef pointer);
+LLVMValueRef generic_cast(const Unit *unit, LLVMValueRef pointer, unsigned space);
 
 /* Tells LLVM which memory accesses cannot overlap. */
 void aliasing_annotate(Unit *unit, LLVMValueRef function);

@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-enum { MANGLING_PART_SIZE = 96, MANGLING_NAME_SIZE = 256 };
+enum { MANGLING_PART_SIZE = 128, MANGLING_NAME_SIZE = 320 };
 
 typedef struct Overload {
     char name[MANGLING_PART_SIZE];       /* pow */

@@ -121,6 +121,7 @@ void optimize_kernel(Unit *unit, LLVMValueRef function, Kernel *kernel) {
     convergence_declare(module);
     unit_run_passes(unit, module, INLINE ",function(sroa)");
     resources_resolve(unit, function, kernel);
+    bool has_generic_pointers = generic_resolve(unit, function);
     aliasing_annotate(unit, function);
     if (division_is_hidden(module)) {
         unit_run_passes(unit, module, BEFORE_DIVISIONS);
@@ -130,6 +131,10 @@ void optimize_kernel(Unit *unit, LLVMValueRef function, Kernel *kernel) {
         optimize_with_loops(unit, function);
     else
         unit_run_passes(unit, module, WITHOUT_LOOP_PASSES);
+    if (has_generic_pointers && generic_resolve(unit, function)) {
+        unit_run_passes(unit, module, "function(" CLEAN ")");
+        generic_lower(unit, function);
+    }
     if (release_deferred_builtins(module, function))
         unit_run_passes(unit, module, AFTER_LATE_INLINING);
     division_narrow(unit, function);

@@ -53,13 +53,9 @@ static LLVMValueRef property_of(Resolver *resolver, LLVMValueRef call) {
     LLVMValueRef resource = LLVMGetOperand(call, 0), bits = literal_bits(resource);
     if (bits)
         return bits;
-    LLVMValueRef arguments[] = {LLVMGetOperand(call, 1),
-                                unit_int(resolver->unit, argument_index(resolver, resource))};
     unit_build_before(resolver->unit, call);
-    LLVMValueRef value =
-        unit_call_named(resolver->unit, "__cruller_payload", LLVMTypeOf(call), arguments, 2);
-    attributes_set_pure(walk_callee(value));
-    return value;
+    return unit_payload(resolver->unit, LLVMGetOperand(call, 1),
+                        argument_index(resolver, resource));
 }
 
 static LLVMValueRef required_size(const Resolver *resolver, LLVMValueRef dimension) {

@@ -59,13 +59,32 @@ static bool has_argument(const Options *options, const char *argument) {
     return false;
 }
 
-static const char *feature_argument(Arena *arena, const GenTarget *target) {
+static bool is_version_2_or_later(const Options *options) {
+    static const char PREFIX[] = "-cl-std=CL";
+    char major = '1';
+    for (unsigned i = 0; i < options->clang_arguments.count; i++)
+        if (walk_starts_with(options->clang_arguments.items[i], PREFIX))
+            major = options->clang_arguments.items[i][strlen(PREFIX)];
+    return major >= '2';
+}
+
+/* Clang defines the macros only of the features that change its parser. The others, all from 2.0
+ * on, it leaves to its header. */
+static void add_features(Arena *arena, const GenTarget *target, const Options *options,
+                         Words *words) {
+    bool defines = is_version_2_or_later(options);
     Text text = {.arena = arena};
     text_printf(&text, "-cl-ext=-all");
-    for (const LanguageFeature *feature = language_features; feature->name; feature++)
-        if (!feature->needs_fp64 || target->has_fp64)
-            text_printf(&text, ",+%s", feature->name);
-    return text_string(&text);
+    for (const LanguageFeature *feature = language_features; feature->name; feature++) {
+        if (feature->needs_fp64 && !target->has_fp64)
+            continue;
+        text_printf(&text, ",+%s", feature->name);
+        if (defines) {
+            ARRAY_PUSH(arena, words, "-D");
+            ARRAY_PUSH(arena, words, feature->name);
+        }
+    }
+    ARRAY_PUSH(arena, words, text_string(&text));
 }
 
 static Words list_arguments(Arena *arena, const GenTarget *target, const CompilerJob *job,
@@ -78,7 +97,7 @@ static Words list_arguments(Arena *arena, const GenTarget *target, const Compile
     if (!has_argument(options, "-Werror") || has_argument(options, "-w"))
         for (size_t i = 0; i < COUNT_OF(LOOSE_C); i++)
             ARRAY_PUSH(arena, &words, LOOSE_C[i]);
-    ARRAY_PUSH(arena, &words, feature_argument(arena, target));
+    add_features(arena, target, options, &words);
     /* Clang would make floats of double literals anyway, but with a warning that -Werror fails on.
      */
     if (!target->has_fp64)

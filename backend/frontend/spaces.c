@@ -4,11 +4,11 @@
 
 static void check_access(Unit *unit, LLVMValueRef function, LLVMValueRef pointer, bool writes) {
     unsigned space = LLVMGetPointerAddressSpace(LLVMTypeOf(pointer));
-    if (space > SPACE_LOCAL)
-        arena_fail(
-            unit->arena,
-            "'%s' uses the address space %u, which is not private, global, constant or local",
-            walk_name(function), space);
+    if (space > SPACE_GENERIC)
+        arena_fail(unit->arena,
+                   "'%s' uses the address space %u, which is not private, global, constant, local "
+                   "or generic",
+                   walk_name(function), space);
     if (writes && space == SPACE_CONSTANT)
         arena_fail(unit->arena, "'%s' writes to constant memory", walk_name(function));
 }

@@ -1,6 +1,7 @@
 /* One thread's LLVM context, and what the front end's steps commonly do in it. */
 #include "backend/frontend/unit.h"
 
+#include "backend/frontend/attributes.h"
 #include "backend/frontend/clang.h"
 
 #include <llvm-c/BitReader.h>
@@ -165,6 +166,14 @@ LLVMValueRef unit_call_named(const Unit *unit, const char *name, LLVMTypeRef res
     if (LLVMGlobalGetValueType(function) != type)
         arena_fail(unit->arena, "the name '%s' is reserved", name);
     return unit_call(unit, function, arguments);
+}
+
+LLVMValueRef unit_payload(const Unit *unit, LLVMValueRef kind, unsigned index) {
+    LLVMValueRef value =
+        unit_call_named(unit, "__cruller_payload", LLVMInt32TypeInContext(unit->context),
+                        (LLVMValueRef[]){kind, unit_int(unit, index)}, 2);
+    attributes_set_pure(walk_callee(value));
+    return value;
 }
 
 LLVMValueRef unit_lane(const Unit *unit, LLVMValueRef value, unsigned lane) {

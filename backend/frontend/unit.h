@@ -39,6 +39,8 @@ LLVMValueRef unit_call(const Unit *unit, LLVMValueRef function, LLVMValueRef *ar
 /* Calls a function by name, declaring it to fit the arguments. */
 LLVMValueRef unit_call_named(const Unit *unit, const char *name, LLVMTypeRef result,
                              LLVMValueRef *arguments, unsigned count);
+/* An entry of the payload, of 32 bits. */
+LLVMValueRef unit_payload(const Unit *unit, LLVMValueRef kind, unsigned index);
 /* The element of a vector; a scalar stands for itself in every lane. */
 LLVMValueRef unit_lane(const Unit *unit, LLVMValueRef value, unsigned lane);
 /* Has the builder insert before an instruction, with its place in the source. */

@@ -110,6 +110,10 @@ static cl_int query_number(cl_device_id device, cl_device_info name, Query query
     const cl_device_fp_config floats = CL_FP_INF_NAN | CL_FP_ROUND_TO_NEAREST | CL_FP_FMA;
     const cl_device_fp_config doubles =
         floats | CL_FP_DENORM | CL_FP_ROUND_TO_ZERO | CL_FP_ROUND_TO_INF;
+    const cl_device_atomic_capabilities atomics =
+        CL_DEVICE_ATOMIC_ORDER_RELAXED | CL_DEVICE_ATOMIC_ORDER_ACQ_REL |
+        CL_DEVICE_ATOMIC_ORDER_SEQ_CST | CL_DEVICE_ATOMIC_SCOPE_WORK_GROUP |
+        CL_DEVICE_ATOMIC_SCOPE_DEVICE | CL_DEVICE_ATOMIC_SCOPE_ALL_DEVICES;
     /* Without a cross-thread block, arguments share a thread's few constants with its ids. */
     const size_t parameter_size =
         KERNEL_MAX_ARGUMENT_SIZE / (target->has_cross_thread_data ? 1 : 2);
@@ -161,11 +165,9 @@ static cl_int query_number(cl_device_id device, cl_device_info name, Query query
         UINT(MAX_CONSTANT_ARGS, parameter_size / sizeof(cl_mem)),
         UINT(LOCAL_MEM_TYPE, CL_LOCAL),
         ULONG(LOCAL_MEM_SIZE, target->local_memory_bytes),
-        ULONG(ATOMIC_MEMORY_CAPABILITIES,
-              CL_DEVICE_ATOMIC_ORDER_RELAXED | CL_DEVICE_ATOMIC_SCOPE_WORK_GROUP),
-        ULONG(ATOMIC_FENCE_CAPABILITIES, CL_DEVICE_ATOMIC_ORDER_RELAXED |
-                                             CL_DEVICE_ATOMIC_ORDER_ACQ_REL |
-                                             CL_DEVICE_ATOMIC_SCOPE_WORK_GROUP),
+        ULONG(ATOMIC_MEMORY_CAPABILITIES, atomics),
+        ULONG(ATOMIC_FENCE_CAPABILITIES, atomics | CL_DEVICE_ATOMIC_SCOPE_WORK_ITEM),
+        UINT(GENERIC_ADDRESS_SPACE_SUPPORT, CL_TRUE),
 
         UINT(IMAGE_SUPPORT, CL_TRUE),
         UINT(MAX_READ_IMAGE_ARGS, KERNEL_MAX_READ_IMAGES),
@@ -205,7 +207,6 @@ static cl_int query_number(cl_device_id device, cl_device_info name, Query query
         UINT(SUB_GROUP_INDEPENDENT_FORWARD_PROGRESS, CL_FALSE),
         UINT(NON_UNIFORM_WORK_GROUP_SUPPORT, CL_FALSE),
         UINT(WORK_GROUP_COLLECTIVE_FUNCTIONS_SUPPORT, CL_FALSE),
-        UINT(GENERIC_ADDRESS_SPACE_SUPPORT, CL_FALSE),
     };
     for (size_t i = 0; i < COUNT_OF(answers); i++)
         if (answers[i].name == name) /* the host is little-endian */

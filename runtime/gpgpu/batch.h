@@ -47,7 +47,7 @@ typedef struct Batch {
     Gpu *gpu;
     const GenTarget *target;
     /* Walkers run one at a time, so these work areas serve them all. */
-    GpuBuffer *scratch, *private_memory;
+    GpuBuffer *scratch, *private_memory, *generic_windows;
 
     BatchBuffers *buffers;
     Draft draft;

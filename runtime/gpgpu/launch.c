@@ -12,9 +12,9 @@ static GpuBuffer *upload(Gpu *gpu, Bytes bytes, size_t zeros) {
     return NULL;
 }
 
-static bool prints(const Kernel *kernel) {
+static bool asks_for(const Kernel *kernel, PayloadKind kind) {
     for (uint32_t i = 0; i < kernel->payload_count; i++)
-        if (kernel->payload[i].kind == PAYLOAD_PRINTF_BUFFER)
+        if (kernel->payload[i].kind == kind)
             return true;
     return false;
 }
@@ -25,7 +25,8 @@ bool launch_load_kernel(Gpu *gpu, const Kernel *description, LoadedKernel *kerne
         .description = description,
         .code = upload(gpu, description->code, gpu->device->target->code_padding_bytes),
         .constant_data = has_constants ? upload(gpu, description->constant_data, 0) : NULL,
-        .prints = prints(description),
+        .prints = asks_for(description, PAYLOAD_PRINTF_BUFFER),
+        .tags_pointers = asks_for(description, PAYLOAD_GENERIC_WINDOWS),
     };
     if (kernel->code && (kernel->constant_data || !has_constants))
         return true;

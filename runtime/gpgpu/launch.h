@@ -15,7 +15,7 @@ typedef struct LoadedKernel {
     const Kernel *description;
     GpuBuffer *code;
     GpuBuffer *constant_data; /* NULL if it has none */
-    bool prints;
+    bool prints, tags_pointers;
     bool is_internal;          /* the driver's own */
     uint64_t wave_nanoseconds; /* in its last batch, or 0; under the launcher's lock */
 } LoadedKernel;

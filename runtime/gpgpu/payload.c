@@ -45,6 +45,8 @@ static LaunchArgument value_of(const Batch *batch, const PayloadEntry *entry) {
         return (LaunchArgument){.buffer = launch->kernel->constant_data, .access = GPU_READ};
     case PAYLOAD_PRIVATE_MEMORY:
         return (LaunchArgument){.buffer = batch->private_memory, .access = GPU_WRITE};
+    case PAYLOAD_GENERIC_WINDOWS:
+        return (LaunchArgument){.buffer = batch->generic_windows, .access = GPU_READ};
     case PAYLOAD_PRINTF_BUFFER:
         return (LaunchArgument){.buffer = launch->printed, .access = GPU_WRITE};
     default: /* a literal */

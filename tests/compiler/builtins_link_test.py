@@ -56,7 +56,9 @@ def overloads(names, version, features, target):
             found.add((node["name"], *(kind for kind in types if kind != "void")))
         return node
 
+    macros = [f"-D{feature}" for feature in features if version >= "CL2.0"]
     json.loads(clang(f"-cl-std={version}", "-U__SPIR__", "-fsyntax-only", "-ferror-limit=0",
+                     *macros,
                      "-fno-spell-checking", "-Xclang", "-cl-ext=-all,+" + ",+".join(features),
                      "-Xclang", "-ast-dump=json", "-Xclang", "-ast-dump-filter=probe",
                      source=f"void probe(void) {{ {calls} }}", target=target), object_hook=note)

@@ -19,9 +19,9 @@ def value_of(expression, options):
 
 
 holds("the default is OpenCL C 1.2", "__OPENCL_C_VERSION__ == 120 && __OPENCL_VERSION__ == 300")
-for standard, number in ("CL1.1", 110), ("CL1.2", 120), ("CL3.0", 300):
+for standard, number in ("CL1.1", 110), ("CL1.2", 120), ("CL2.0", 200), ("CL3.0", 300):
     holds(f"-cl-std={standard}", f"__OPENCL_C_VERSION__ == {number}", f" -cl-std={standard}")
-for standard in "CL2.0", "CL1.3", "CL1.2x", "CLC++", "":
+for standard in "CL2.1", "CL1.3", "CL1.2x", "CLC++", "":
     refuses(f"-cl-std={standard} is refused", "is not supported", EMPTY, f"-cl-std={standard}")
 accepts("1.2 declares printf", PRINTF)
 refuses("1.1 does not", "printf", PRINTF, "-cl-std=CL1.1")
@@ -40,8 +40,8 @@ for standard in "CL1.2", "CL3.0":
     holds(f"{standard} announces nothing that is missing",
           " && ".join(f"!defined {name}" for name in (
               "cl_khr_fp16", "cl_khr_int64_base_atomics", "cl_khr_subgroups", "cl_intel_subgroups",
-              "cl_khr_subgroup_ballot", "__opencl_c_generic_address_space",
-              "__opencl_c_read_write_images", "__opencl_c_atomic_order_seq_cst",
+              "cl_khr_subgroup_ballot", "__opencl_c_pipes",
+              "__opencl_c_read_write_images", "__opencl_c_device_enqueue",
               "__FAST_RELAXED_MATH__")), f"-cl-std={standard}")
 holds("fp64 is announced on Skylake", "cl_khr_fp64 && __opencl_c_fp64", "-cl-std=CL3.0")
 holds("and not on Ivy Bridge", "!defined cl_khr_fp64 && !defined __opencl_c_fp64", "-cl-std=CL3.0",
@@ -114,7 +114,7 @@ tap.contains(build("int ctz(int x) { return 7; } kernel void k(global int *p) { 
                    "--emit=llvm").stdout, "store i32 7,", "a program may have its own ctz")
 
 for name, cause, body in [
-    ("a store through an unknown address space", "address space 4", "*(IN(4) *)(size_t)p = 7;"),
+    ("a store through an unknown address space", "address space 6", "*(IN(6) *)(size_t)p = 7;"),
     ("a load", "address space 9", "*p = *(IN(9) *)(size_t)p;"),
     ("a copy", "address space 5", "__builtin_memcpy((IN(5) *)(size_t)p, p, *p);"),
     ("a store to constant memory by its number", "constant memory", "*(IN(2) *)(size_t)p = 7;"),
