@@ -135,6 +135,7 @@ static void transfer_kernel(Stream *stream, Kernel *kernel) {
     TRANSFER_ARRAY(stream, kernel->sampler_count, kernel->samplers, transfer_sampler);
     TRANSFER_ARRAY(stream, kernel->payload_count, kernel->payload, transfer_payload_entry);
     TRANSFER_ARRAY(stream, kernel->relocation_count, kernel->relocations, transfer_word);
+    transfer_word(stream, &kernel->follows_pointers);
 }
 
 static void transfer_program(Stream *stream, Program *program) {

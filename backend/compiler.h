@@ -121,6 +121,7 @@ typedef struct Kernel {
      * thread id, as many ids as scratch is allocated for. */
     uint32_t private_size;
     uint32_t uses_barrier;
+    uint32_t follows_pointers; /* that it finds in memory, or makes of numbers */
 
     uint32_t required_group_size[3]; /* zeros if the source requires none */
     /* The largest group is simd_width times the part's threads in a group, which is at least

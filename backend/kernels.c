@@ -5,6 +5,7 @@
 #include "backend/binary.h"
 #include "backend/bridge/bridge.h"
 #include "backend/frontend/frontend.h"
+#include "backend/frontend/reach.h"
 #include "backend/frontend/writes.h"
 #include "backend/gen/gen.h"
 #include "backend/ir/inquiry.h"
@@ -70,6 +71,7 @@ static void compile(void *context) {
     signature_describe(&work->unit, source, &kernel);
     optimize_kernel(&work->unit, source, &kernel);
     writes_describe(&work->unit, source, &kernel);
+    kernel.follows_pointers = reach_follows_pointers(source);
     if (output == COMPILER_OUTPUT_LLVM)
         text_printf(&listing, "%s", unit_print(&work->unit, LLVMGetGlobalParent(source)));
 

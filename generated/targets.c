@@ -229,6 +229,7 @@ const GenTarget gen_targets[GEN_TARGET_COUNT] = {
         .has_denormal_control = true,
         .has_cross_thread_data = true,
         .has_wide_relocations = true,
+        .has_own_address_space = true,
         .has_llc = true,
     },
     {
@@ -296,6 +297,7 @@ const GenTarget gen_targets[GEN_TARGET_COUNT] = {
         .has_aligned_qword_regions = true,
         .has_cross_thread_data = true,
         .has_wide_relocations = true,
+        .has_own_address_space = true,
     },
     {
         .id = GEN_TARGET_SKL,
@@ -372,6 +374,7 @@ const GenTarget gen_targets[GEN_TARGET_COUNT] = {
         .has_cross_thread_data = true,
         .has_log_slm_size = true,
         .has_wide_relocations = true,
+        .has_own_address_space = true,
         .has_llc = true,
     },
     {
@@ -449,6 +452,7 @@ const GenTarget gen_targets[GEN_TARGET_COUNT] = {
         .has_cross_thread_data = true,
         .has_log_slm_size = true,
         .has_wide_relocations = true,
+        .has_own_address_space = true,
     },
     {
         .id = GEN_TARGET_KBL,
@@ -525,6 +529,7 @@ const GenTarget gen_targets[GEN_TARGET_COUNT] = {
         .has_cross_thread_data = true,
         .has_log_slm_size = true,
         .has_wide_relocations = true,
+        .has_own_address_space = true,
         .has_llc = true,
     },
     {
@@ -602,6 +607,7 @@ const GenTarget gen_targets[GEN_TARGET_COUNT] = {
         .has_cross_thread_data = true,
         .has_log_slm_size = true,
         .has_wide_relocations = true,
+        .has_own_address_space = true,
     },
     {
         .id = GEN_TARGET_CFL,
@@ -678,6 +684,7 @@ const GenTarget gen_targets[GEN_TARGET_COUNT] = {
         .has_cross_thread_data = true,
         .has_log_slm_size = true,
         .has_wide_relocations = true,
+        .has_own_address_space = true,
         .has_llc = true,
     },
 };

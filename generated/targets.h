@@ -134,6 +134,7 @@ typedef struct GenTarget {
     bool has_log_slm_size; /* Local memory size is logarithmic; otherwise in 4 KiB units */
     bool has_command_parser; /* The kernel checks each batch against a list */
     bool has_wide_relocations; /* The kernel writes 64 bits for each relocation */
+    bool has_own_address_space; /* Each process has the GPU's addresses to itself */
     bool has_llc; /* The GPU shares the CPU's last-level cache */
 } GenTarget;
 

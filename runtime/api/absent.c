@@ -97,60 +97,6 @@ cl_int clGetPipeInfo(cl_mem pipe, cl_pipe_info name, size_t size, void *value, s
     return CL_INVALID_MEM_OBJECT;
 }
 
-/* Shared virtual memory */
-
-void *clSVMAlloc(cl_context context, cl_svm_mem_flags flags, size_t size, cl_uint alignment) {
-    return NULL;
-}
-
-void clSVMFree(cl_context context, void *pointer) {
-}
-
-cl_int clEnqueueSVMFree(cl_command_queue queue, cl_uint count, void *pointers[],
-                        void(CL_CALLBACK *function)(cl_command_queue, cl_uint, void *[], void *),
-                        void *user_data, cl_uint wait_count, const cl_event *wait_list,
-                        cl_event *event) {
-    return refuse_queue(queue);
-}
-
-cl_int clEnqueueSVMMemcpy(cl_command_queue queue, cl_bool is_blocking, void *to, const void *from,
-                          size_t size, cl_uint wait_count, const cl_event *wait_list,
-                          cl_event *event) {
-    return refuse_queue(queue);
-}
-
-cl_int clEnqueueSVMMemFill(cl_command_queue queue, void *pointer, const void *pattern,
-                           size_t pattern_size, size_t size, cl_uint wait_count,
-                           const cl_event *wait_list, cl_event *event) {
-    return refuse_queue(queue);
-}
-
-cl_int clEnqueueSVMMap(cl_command_queue queue, cl_bool is_blocking, cl_map_flags flags,
-                       void *pointer, size_t size, cl_uint wait_count, const cl_event *wait_list,
-                       cl_event *event) {
-    return refuse_queue(queue);
-}
-
-cl_int clEnqueueSVMUnmap(cl_command_queue queue, void *pointer, cl_uint wait_count,
-                         const cl_event *wait_list, cl_event *event) {
-    return refuse_queue(queue);
-}
-
-cl_int clEnqueueSVMMigrateMem(cl_command_queue queue, cl_uint count, const void **pointers,
-                              const size_t *sizes, cl_mem_migration_flags flags, cl_uint wait_count,
-                              const cl_event *wait_list, cl_event *event) {
-    return refuse_queue(queue);
-}
-
-cl_int clSetKernelArgSVMPointer(cl_kernel kernel, cl_uint index, const void *pointer) {
-    return refuse_kernel(kernel);
-}
-
-cl_int clSetKernelExecInfo(cl_kernel kernel, cl_kernel_exec_info name, size_t size,
-                           const void *value) {
-    return refuse_kernel(kernel);
-}
-
 /* Sharing with OpenGL and EGL. The ICD loader exports these to all, and calls them without looking.
  * No context here was made from an OpenGL one. */
 

@@ -112,6 +112,11 @@ bool blit_copy(Blit *blit, cl_device_id device, View to, View from, const size_t
     return true;
 }
 
+bool blit_takes_pattern(const void *pattern, size_t pattern_size, size_t start, size_t size) {
+    return pattern && pattern_size > 0 && BLIT_PATTERN_SIZE % pattern_size == 0 &&
+           (start | size) % pattern_size == 0;
+}
+
 bool blit_fill(Blit *blit, cl_device_id device, View to, const size_t extent[3],
                const void *pattern, size_t pattern_size) {
     for (size_t at = 0; at < sizeof blit->pattern; at += pattern_size)

@@ -26,6 +26,8 @@ typedef struct Blit {
 
 /* Both give false if there is no memory for the kernel. */
 bool blit_copy(Blit *blit, cl_device_id device, View to, View from, const size_t extent[3]);
+/* Whether the application may fill `size` bytes from `start` with this. */
+bool blit_takes_pattern(const void *pattern, size_t pattern_size, size_t start, size_t size);
 /* The pattern's size divides BLIT_PATTERN_SIZE, and in an image is that of a pixel. */
 bool blit_fill(Blit *blit, cl_device_id device, View to, const size_t extent[3],
                const void *pattern, size_t pattern_size);

@@ -7,6 +7,8 @@
 typedef void(CL_CALLBACK *ContextCallback)(const char *text, const void *private_info, size_t size,
                                            void *user_data);
 
+typedef struct Reach Reach;
+
 struct _cl_context {
     Object object;
     cl_device_id device;
@@ -24,6 +26,9 @@ struct _cl_context {
     pthread_mutex_t lock;
     pthread_cond_t changed; /* something happened that a thread said it waits for */
     void *members;          /* a tsearch tree of the live memory objects and samplers */
+    void *allocations;      /* and one of the shared allocations */
+    size_t allocation_count;
+    Reach *reach; /* all of those, or NULL */
 };
 
 /* Tells the application's callback, and the file that CRULLER_LOG names, of an error. */

@@ -117,6 +117,11 @@ static cl_int query_number(cl_device_id device, cl_device_info name, Query query
     /* Without a cross-thread block, arguments share a thread's few constants with its ids. */
     const size_t parameter_size =
         KERNEL_MAX_ARGUMENT_SIZE / (target->has_cross_thread_data ? 1 : 2);
+    /* i915 keeps the L3 cache from snooping, so nothing is shared while a kernel runs. */
+    const bool can_share = device->gpu->can_share;
+    const cl_bitfield unified_access = can_share ? CL_UNIFIED_SHARED_MEMORY_ACCESS_INTEL |
+                                                       CL_UNIFIED_SHARED_MEMORY_ATOMIC_ACCESS_INTEL
+                                                 : 0;
     const Answer answers[] = {
         ULONG(TYPE, CL_DEVICE_TYPE_GPU),
         UINT(VENDOR_ID, GPU_VENDOR_ID),
@@ -169,6 +174,13 @@ static cl_int query_number(cl_device_id device, cl_device_info name, Query query
         ULONG(ATOMIC_FENCE_CAPABILITIES, atomics | CL_DEVICE_ATOMIC_SCOPE_WORK_ITEM),
         UINT(GENERIC_ADDRESS_SPACE_SUPPORT, CL_TRUE),
 
+        ULONG(SVM_CAPABILITIES, can_share ? CL_DEVICE_SVM_COARSE_GRAIN_BUFFER : 0),
+        ULONG(HOST_MEM_CAPABILITIES_INTEL, unified_access),
+        ULONG(DEVICE_MEM_CAPABILITIES_INTEL, unified_access),
+        ULONG(SINGLE_DEVICE_SHARED_MEM_CAPABILITIES_INTEL, unified_access),
+        ULONG(CROSS_DEVICE_SHARED_MEM_CAPABILITIES_INTEL, 0),
+        ULONG(SHARED_SYSTEM_MEM_CAPABILITIES_INTEL, 0),
+
         UINT(IMAGE_SUPPORT, CL_TRUE),
         UINT(MAX_READ_IMAGE_ARGS, KERNEL_MAX_READ_IMAGES),
         UINT(MAX_WRITE_IMAGE_ARGS, KERNEL_MAX_WRITE_IMAGES),
@@ -195,7 +207,6 @@ static cl_int query_number(cl_device_id device, cl_device_info name, Query query
         UINT(QUEUE_ON_DEVICE_MAX_SIZE, 0),
         UINT(MAX_ON_DEVICE_QUEUES, 0),
         UINT(MAX_ON_DEVICE_EVENTS, 0),
-        ULONG(SVM_CAPABILITIES, 0),
         UINT(PREFERRED_PLATFORM_ATOMIC_ALIGNMENT, 0),
         UINT(PREFERRED_GLOBAL_ATOMIC_ALIGNMENT, 0),
         UINT(PREFERRED_LOCAL_ATOMIC_ALIGNMENT, 0),
@@ -226,6 +237,9 @@ static size_t list_features(cl_device_id device, bool extensions, cl_name_versio
     }
     for (size_t i = 0; extensions && i < api_extension_count && count < FEATURE_LIMIT; i++)
         list[count++] = api_extensions[i];
+    if (extensions && device->gpu->can_share && count < FEATURE_LIMIT)
+        list[count++] =
+            (cl_name_version){CL_MAKE_VERSION(1, 0, 0), "cl_intel_unified_shared_memory"};
     return count;
 }
 

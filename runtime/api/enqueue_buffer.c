@@ -60,8 +60,7 @@ cl_int clEnqueueFillBuffer(cl_command_queue queue, cl_mem buffer, const void *pa
     cl_int status = transfer_check(&request, buffer, memory_is_buffer);
     if (status != CL_SUCCESS)
         return status;
-    if (!pattern || pattern_size == 0 || BLIT_PATTERN_SIZE % pattern_size != 0 ||
-        (offset | size) % pattern_size != 0)
+    if (!blit_takes_pattern(pattern, pattern_size, offset, size))
         return CL_INVALID_VALUE;
     if (size == 0 && offset <= buffer->size)
         return queue_add_marker(&request);

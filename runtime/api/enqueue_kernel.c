@@ -1,4 +1,5 @@
 /* The command that runs a kernel, with a snapshot of its arguments. */
+#include "runtime/api/allocation.h"
 #include "runtime/api/kernel.h"
 #include "runtime/api/printf.h"
 #include "runtime/api/queue.h"
@@ -12,6 +13,7 @@ typedef struct Execution {
     cl_kernel kernel;
     Launch launch;
     cl_mem *held; /* for each argument */
+    Reach *reach; /* NULL unless it follows pointers */
     uint8_t *values;
     LaunchArgument arguments[];
 } Execution;
@@ -33,7 +35,19 @@ static void discard(Command *command) {
     Execution *execution = (Execution *)command;
     for (uint32_t i = 0; i < execution->kernel->description->argument_count; i++)
         object_drop(execution->held[i]);
+    reach_drop(execution->reach);
     object_drop(execution->kernel);
+}
+
+/* The kernel may step it to anywhere in its allocation. */
+static void capture_pointer(Execution *execution, uint32_t index) {
+    cl_kernel kernel = execution->kernel;
+    View view = allocation_view(kernel->program->context, kernel->arguments[index].pointer);
+    LaunchArgument *captured = &execution->arguments[index];
+    execution->held[index] = view.memory;
+    captured->buffer = view.buffer;
+    captured->word = view.offset;
+    captured->end = view.memory ? view.memory->size : 0;
 }
 
 static void capture_argument(Execution *execution, uint32_t index) {
@@ -49,6 +63,15 @@ static void capture_argument(Execution *execution, uint32_t index) {
     captured->buffer = memory ? memory->buffer : NULL;
     captured->surface = memory_is_image(memory) ? &memory->surface : NULL;
     captured->access = parameter->is_only_read ? GPU_READ : GPU_WRITE;
+    if (argument->pointer)
+        capture_pointer(execution, index);
+}
+
+static bool capture_reach(Execution *execution) {
+    Reach *reach = execution->reach = reach_take(execution->kernel->program->context);
+    execution->launch.reachable = reach ? reach->buffers : NULL;
+    execution->launch.reachable_count = reach ? reach->count : 0;
+    return reach;
 }
 
 static Execution *capture(cl_kernel kernel, const Range *range) {
@@ -96,6 +119,8 @@ static cl_int prepare(Execution *execution) {
                        (unsigned long long)(space >> 20));
         return CL_MEM_OBJECT_ALLOCATION_FAILURE;
     }
+    if (kernel->description->follows_pointers && !capture_reach(execution))
+        return CL_OUT_OF_HOST_MEMORY;
     if (has_inner_pointer(&execution->launch))
         execution->launch.kernel = program_load_inner_kernel(kernel->program, kernel->description);
     return execution->launch.kernel ? CL_SUCCESS : CL_OUT_OF_RESOURCES;
@@ -112,6 +137,8 @@ static cl_int submit(const Request *request, Execution *execution) {
 }
 
 static bool is_released(cl_context context, const Argument *argument) {
+    if (argument->pointer)
+        return !allocation_find(context, argument->pointer).memory;
     return argument->memory && (!context_has_member(context, argument->memory, OBJECT_MEMORY) ||
                                 argument->memory->serial != argument->memory_serial);
 }

@@ -71,8 +71,11 @@ static cl_int check_parent(cl_context context, const cl_image_desc *description,
 
 static cl_int place_in_buffer(cl_mem image, View given) {
     Surface *surface = &image->surface;
+    if (given.memory->offset % surface_pixel_size(surface) != 0)
+        return CL_INVALID_IMAGE_FORMAT_DESCRIPTOR;
     if (surface->shape == SURFACE_PLANE) {
-        if (given.row_pitch % (DEVICE_IMAGE_ALIGNMENT * surface_pixel_size(surface)) != 0)
+        size_t alignment = DEVICE_IMAGE_ALIGNMENT * surface_pixel_size(surface);
+        if ((given.row_pitch | given.memory->offset) % alignment != 0)
             return CL_INVALID_IMAGE_FORMAT_DESCRIPTOR;
         if (given.row_pitch > GEN_MAX_SURFACE_PITCH)
             return CL_INVALID_IMAGE_SIZE;

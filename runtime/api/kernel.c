@@ -1,6 +1,7 @@
 /* Creates kernels, sets their arguments and answers queries about them. */
 #include "runtime/api/kernel.h"
 
+#include "runtime/api/allocation.h"
 #include "runtime/api/sampler.h"
 
 #include <stdlib.h>
@@ -199,6 +200,63 @@ cl_int clSetKernelArg(cl_kernel kernel, cl_uint index, size_t size, const void *
     if (status == CL_SUCCESS)
         kernel->arguments[index] = argument;
     return status;
+}
+
+static cl_int check_sharing(cl_kernel kernel) {
+    if (!object_is(kernel, OBJECT_KERNEL))
+        return CL_INVALID_KERNEL;
+    return allocations_are_offered(kernel->program->context) ? CL_SUCCESS : CL_INVALID_OPERATION;
+}
+
+static bool is_shared_or_null(cl_kernel kernel, const void *pointer) {
+    return !pointer || allocation_find(kernel->program->context, pointer).memory;
+}
+
+cl_int clSetKernelArgSVMPointer(cl_kernel kernel, cl_uint index, const void *pointer) {
+    cl_int status = check_sharing(kernel);
+    if (status != CL_SUCCESS)
+        return status;
+    if (index >= kernel->description->argument_count)
+        return CL_INVALID_ARG_INDEX;
+    if (!kernel_takes_buffer(&kernel->description->arguments[index]) ||
+        !is_shared_or_null(kernel, pointer))
+        return CL_INVALID_ARG_VALUE;
+    kernel->arguments[index] = (Argument){.is_set = true, .pointer = pointer};
+    return CL_SUCCESS;
+}
+
+static cl_int check_pointers(cl_kernel kernel, size_t size, const uint8_t *list) {
+    if (size % sizeof(void *) != 0 || (size > 0 && !list))
+        return CL_INVALID_VALUE;
+    for (size_t at = 0; at < size; at += sizeof(void *))
+        if (!is_shared_or_null(kernel, handle_in(list + at)))
+            return CL_INVALID_VALUE;
+    return CL_SUCCESS;
+}
+
+/* Nothing is kept: a kernel that follows pointers can reach every allocation, as programs that were
+ * written for other drivers assume, and no other kernel needs to. */
+cl_int clSetKernelExecInfo(cl_kernel kernel, cl_kernel_exec_info name, size_t size,
+                           const void *value) {
+    cl_int status = check_sharing(kernel);
+    if (status != CL_SUCCESS)
+        return status;
+    bool is_flag = value && size == sizeof(cl_bool);
+    switch (name) {
+    case CL_KERNEL_EXEC_INFO_SVM_PTRS:
+    case CL_KERNEL_EXEC_INFO_USM_PTRS_INTEL:
+        return check_pointers(kernel, size, value);
+    case CL_KERNEL_EXEC_INFO_SVM_FINE_GRAIN_SYSTEM:
+        return !is_flag                  ? CL_INVALID_VALUE
+               : *(const cl_bool *)value ? CL_INVALID_OPERATION
+                                         : CL_SUCCESS;
+    case CL_KERNEL_EXEC_INFO_INDIRECT_HOST_ACCESS_INTEL:
+    case CL_KERNEL_EXEC_INFO_INDIRECT_DEVICE_ACCESS_INTEL:
+    case CL_KERNEL_EXEC_INFO_INDIRECT_SHARED_ACCESS_INTEL:
+        return is_flag ? CL_SUCCESS : CL_INVALID_VALUE;
+    default:
+        return CL_INVALID_VALUE;
+    }
 }
 
 cl_ulong kernel_lay_out_local_memory(cl_kernel kernel, LaunchArgument *placed) {

@@ -9,6 +9,7 @@ typedef struct Argument {
     bool is_set;
     cl_mem memory; /* not held: the application must keep it until it has enqueued */
     uint64_t memory_serial;
+    const void *pointer; /* into a shared allocation, which each launch looks up anew */
     size_t local_size;
     uint32_t sampler_bits;
     size_t value_offset; /* in the kernel's `values` */

@@ -142,7 +142,7 @@ static cl_int place(Mapping *mapping) {
     View device = mapping->device;
     cl_mem memory = device.memory;
     size_t size = mapping->extent[0] * mapping->extent[1] * mapping->extent[2];
-    if (device.buffer->kind == GPU_BUFFER_WRAPPED)
+    if (device.buffer->kind == GPU_BUFFER_WRAPPED || device.buffer->is_shared)
         return place_directly(mapping);
     if (memory->host_pointer) {
         mapping->host = (View){.pointer = memory->host_pointer,
@@ -161,9 +161,13 @@ static cl_int place(Mapping *mapping) {
     return mapping->allocation ? CL_SUCCESS : CL_OUT_OF_HOST_MEMORY;
 }
 
+bool mapping_takes_flags(cl_map_flags flags) {
+    return flags == CL_MAP_WRITE_INVALIDATE_REGION || !(flags & ~(CL_MAP_READ | CL_MAP_WRITE));
+}
+
 static cl_int check_flags(cl_mem memory, cl_map_flags flags) {
     const cl_map_flags writes = CL_MAP_WRITE | CL_MAP_WRITE_INVALIDATE_REGION;
-    if (flags != CL_MAP_WRITE_INVALIDATE_REGION && (flags & ~(CL_MAP_READ | CL_MAP_WRITE)))
+    if (!mapping_takes_flags(flags))
         return CL_INVALID_VALUE;
     if (((flags & CL_MAP_READ) && !memory_allows_host(memory, GPU_READ)) ||
         ((flags & writes) && !memory_allows_host(memory, GPU_WRITE)))

@@ -5,6 +5,7 @@
 #include "runtime/api/queue.h"
 #include "runtime/api/view.h"
 
+bool mapping_takes_flags(cl_map_flags flags);
 /* Enqueues a checked request to map a box, and says where the application will find it. */
 cl_int mapping_enqueue(const Request *request, cl_map_flags flags, View device,
                        const size_t extent[3], View *host);

@@ -1,6 +1,7 @@
 /* What all memory objects share, and the creation of buffers and sub-buffers. */
 #include "runtime/api/memory.h"
 
+#include "runtime/api/allocation.h"
 #include "runtime/api/external.h"
 #include "runtime/api/mapping.h"
 
@@ -124,11 +125,25 @@ cl_int memory_check_acquired(cl_mem memory) {
                : CL_SUCCESS;
 }
 
+/* Takes the view's hold over. */
+static cl_int place_in_allocation(cl_mem memory, View view) {
+    bool fits = memory_holds(view.memory, view.offset, memory->size);
+    if (fits) {
+        memory->buffer = gpu_hold(view.buffer);
+        memory->offset = view.offset;
+    }
+    object_drop(view.memory);
+    return fits ? CL_SUCCESS : CL_INVALID_BUFFER_SIZE;
+}
+
 /* Only whole pages are wrapped, or kernels could reach the application's other data. */
 static cl_int give_storage(cl_mem memory, void *host_pointer) {
     Gpu *gpu = memory->context->device->gpu;
     if (memory->flags & CL_MEM_USE_HOST_PTR) {
         memory->host_pointer = host_pointer;
+        View shared = allocation_view(memory->context, host_pointer);
+        if (shared.memory)
+            return place_in_allocation(memory, shared);
         if (((uintptr_t)host_pointer | memory->size) % GPU_PAGE_SIZE == 0)
             memory->buffer = gpu_wrap(gpu, host_pointer, memory->size);
         if (memory->buffer)
@@ -241,9 +256,12 @@ cl_int clGetMemObjectInfo(cl_mem memory, cl_mem_info name, size_t size, void *va
     case CL_MEM_ASSOCIATED_MEMOBJECT:
         return QUERY(query, cl_mem, memory->parent);
     case CL_MEM_OFFSET:
-        return QUERY(query, size_t, memory_is_buffer(memory) ? memory->offset : 0);
+        return QUERY(query, size_t,
+                     memory_is_buffer(memory) && memory->parent
+                         ? memory->offset - memory->parent->offset
+                         : 0);
     case CL_MEM_USES_SVM_POINTER:
-        return QUERY(query, cl_bool, CL_FALSE);
+        return QUERY(query, cl_bool, memory->buffer->is_shared);
     case CL_MEM_PROPERTIES:
         return query_bytes(query, memory->properties, memory->properties_size);
     case CL_MEM_VA_API_MEDIA_SURFACE_INTEL:

@@ -106,6 +106,8 @@ bool worker_start(cl_command_queue queue);
 void worker_stop(cl_command_queue queue);
 /* Slows down an application that is far ahead. The caller holds the context's lock. */
 void worker_throttle(cl_command_queue queue);
+/* Of the command whose parts the calling thread is releasing, or NULL. */
+cl_event worker_ending_event(void);
 /* Releases all that a command holds, except for its event. */
 void worker_discard(Command *command);
 

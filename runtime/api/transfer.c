@@ -2,6 +2,7 @@
  * through a staging buffer where it may not touch the object itself. */
 #include "runtime/api/transfer.h"
 
+#include "runtime/api/allocation.h"
 #include "runtime/api/mapping.h"
 
 #include <stdlib.h>
@@ -51,6 +52,7 @@ static void discard_host_transfer(Command *command) {
     if (!transfer->near.memory)
         gpu_release(transfer->near.buffer);
     mapping_drop(transfer->mapping);
+    object_drop(transfer->allocation);
     object_drop(transfer->memory);
 }
 
@@ -109,7 +111,10 @@ cl_int transfer_with_host(const Request *request, GpuAccess access, View device,
         return CL_INVALID_OPERATION;
     HostTransfer *transfer;
     cl_int status = transfer_create(access, device, host, extent, &transfer);
-    return status == CL_SUCCESS ? queue_add(request, &transfer->command) : status;
+    if (status != CL_SUCCESS)
+        return status;
+    transfer->allocation = allocation_view(device.memory->context, host.pointer).memory;
+    return queue_add(request, &transfer->command);
 }
 
 cl_int transfer_initialise(View device, View host, const size_t extent[3]) {
@@ -187,8 +192,7 @@ cl_int clEnqueueMigrateMemObjects(cl_command_queue queue, cl_uint count, const c
     cl_int status = queue_check(&request);
     if (status != CL_SUCCESS)
         return status;
-    if (count == 0 || !objects ||
-        (flags & ~(CL_MIGRATE_MEM_OBJECT_HOST | CL_MIGRATE_MEM_OBJECT_CONTENT_UNDEFINED)))
+    if (count == 0 || !objects || (flags & ~TRANSFER_MIGRATION_FLAGS))
         return CL_INVALID_VALUE;
     for (cl_uint i = 0; i < count && status == CL_SUCCESS; i++)
         status = transfer_check(&request, objects[i], memory_is_valid);

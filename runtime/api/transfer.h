@@ -5,10 +5,14 @@
 #include "runtime/api/blit.h"
 #include "runtime/api/queue.h"
 
+#define TRANSFER_MIGRATION_FLAGS \
+    (CL_MIGRATE_MEM_OBJECT_HOST | CL_MIGRATE_MEM_OBJECT_CONTENT_UNDEFINED)
+
 /* A command between a memory object and the application's memory. */
 typedef struct HostTransfer {
     Command command;
     cl_mem memory;
+    cl_mem allocation; /* the shared one that `host` lies in, or NULL */
     GpuAccess access;
     View host, near; /* `near` is the memory object, or a staging buffer that kernels copy */
     size_t extent[3];

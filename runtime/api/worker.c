@@ -13,6 +13,11 @@ enum {
 
 /* As it is in a callback. */
 static _Thread_local bool is_on_worker;
+static _Thread_local cl_event ending_event;
+
+cl_event worker_ending_event(void) {
+    return ending_event;
+}
 
 void worker_throttle(cl_command_queue queue) {
     if (queue->length <= LONG_QUEUE || queue->is_idle || is_on_worker)
@@ -110,8 +115,9 @@ static void perform(Command *command, Outcome *outcome) {
 /* What the command held is released first, so that the application finds it free once it has
  * waited. */
 static void end(Command *command, const Outcome *outcome) {
-    cl_event event = command->event;
+    cl_event event = ending_event = command->event;
     worker_discard(command);
+    ending_event = NULL;
     pthread_mutex_lock(&event->context->lock);
     if (outcome->is_device_failure)
         schedule_fail(command);

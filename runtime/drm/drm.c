@@ -74,8 +74,8 @@ static bool connect_gpu(DrmGpu *gpu, GpuError *error) {
 
 Gpu *drm_gpu_create(int node, const GenDevice *device, bool can_pin, GpuError *error) {
     static const GpuOperations operations = {
-        drm_allocate, drm_wrap,    drm_import, drm_destroy, drm_read, drm_write, drm_map,
-        drm_unmap,    drm_acquire, execute,    wait_for,    recover,  close_gpu};
+        drm_allocate, drm_wrap,  drm_allocate_at, drm_import, drm_destroy, drm_read, drm_write,
+        drm_map,      drm_unmap, drm_acquire,     execute,    wait_for,    recover,  close_gpu};
     DrmGpu *gpu = malloc(sizeof *gpu);
     if (!gpu) {
         gpu_fail(error, "cannot be used: out of memory");
@@ -83,6 +83,7 @@ Gpu *drm_gpu_create(int node, const GenDevice *device, bool can_pin, GpuError *e
     }
     *gpu = (DrmGpu){.node = node, .can_pin = can_pin, .context_lock = PTHREAD_MUTEX_INITIALIZER};
     gpu_start(&gpu->gpu, &operations, device);
+    gpu->gpu.can_share &= can_pin;
     if (connect_gpu(gpu, error))
         return &gpu->gpu;
     free_gpu(gpu);

@@ -30,6 +30,23 @@ GpuBuffer *drm_wrap(Gpu *gpu, void *pages, size_t size) {
                  size);
 }
 
+/* i915 chooses where it maps an object, but the mapping can be moved. */
+GpuBuffer *drm_allocate_at(Gpu *gpu, void *pages, size_t size) {
+    GpuBuffer *buffer = drm_allocate(gpu, size);
+    if (!buffer)
+        return NULL;
+    GpuError error;
+    buffer->kind = GPU_BUFFER_COHERENT;
+    buffer->pages = drm_map(buffer, &error);
+    if (buffer->pages &&
+        mremap(buffer->pages, size, size, MREMAP_MAYMOVE | MREMAP_FIXED, pages) == pages)
+        return buffer;
+    if (buffer->pages)
+        drm_unmap(buffer);
+    drm_destroy(buffer);
+    return NULL;
+}
+
 GpuBuffer *drm_import(Gpu *gpu, int descriptor, GpuError *error) {
     drm_intel_bo *object =
         drm_intel_bo_gem_create_from_prime(((DrmGpu *)gpu)->manager, descriptor, 0);

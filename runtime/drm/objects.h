@@ -28,6 +28,7 @@ static inline drm_intel_bo *drm_object(const GpuBuffer *buffer) {
 
 GpuBuffer *drm_allocate(Gpu *gpu, size_t size);
 GpuBuffer *drm_wrap(Gpu *gpu, void *pages, size_t size);
+GpuBuffer *drm_allocate_at(Gpu *gpu, void *pages, size_t size);
 GpuBuffer *drm_import(Gpu *gpu, int descriptor, GpuError *error);
 void drm_destroy(GpuBuffer *buffer);
 bool drm_read(GpuBuffer *buffer, size_t offset, size_t size, void *to, GpuError *error);

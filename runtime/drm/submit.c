@@ -12,13 +12,14 @@ static struct drm_i915_gem_relocation_entry presume(const GpuBatch *batch, uint3
     const GpuRelocation *relocation = &batch->relocations[index];
     const GpuUse *use = &batch->uses[relocation->use];
     const drm_intel_bo *target = drm_object(use->buffer);
-    uint32_t address = target->offset64 + relocation->delta;
+    uint64_t presumed = use->buffer->is_shared ? use->buffer->address : target->offset64;
+    uint32_t address = presumed + relocation->delta;
     memcpy(batch->uses[0].buffer->pages + relocation->offset, &address, sizeof address);
     return (struct drm_i915_gem_relocation_entry){
         .target_handle = target->handle,
         .delta = relocation->delta,
         .offset = relocation->offset,
-        .presumed_offset = target->offset64,
+        .presumed_offset = presumed,
         .read_domains = I915_GEM_DOMAIN_RENDER,
         .write_domain = use->is_written ? I915_GEM_DOMAIN_RENDER : 0,
     };

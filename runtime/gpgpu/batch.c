@@ -32,14 +32,17 @@ void batch_release(BatchBuffers *buffers) {
     *buffers = (BatchBuffers){0};
 }
 
+static size_t added_footprint(const Batch *batch, const GpuBuffer *buffer) {
+    return buffer && !draft_find(&batch->draft, buffer) ? buffer->size : 0;
+}
+
 bool batch_has_room(const Batch *batch, const Launch *launch) {
     const Kernel *kernel = launch->kernel->description;
     uint64_t footprint = batch->draft.footprint;
-    for (uint32_t i = 0; i < kernel->argument_count; i++) {
-        const GpuBuffer *buffer = launch->arguments[i].buffer;
-        if (buffer && !draft_find(&batch->draft, buffer))
-            footprint += buffer->size;
-    }
+    for (uint32_t i = 0; i < kernel->argument_count; i++)
+        footprint += added_footprint(batch, launch->arguments[i].buffer);
+    for (size_t i = 0; i < launch->reachable_count; i++)
+        footprint += added_footprint(batch, launch->reachable[i]);
     return batch->walker_count < BATCH_MAX_WALKERS &&
            footprint <= gpu_address_space(batch->target) / ADDRESS_SHARE &&
            batch->commands.size + commands_capacity(launch) <= COMMANDS_SIZE &&
@@ -96,6 +99,8 @@ static void write_walker(Batch *batch) {
     Draft *draft = &batch->draft;
     batch->needs_patches = batch->kernel->relocation_count > 0 && !draft_find(draft, constant_data);
     draft->pins = start[0] > 0 || start[1] > 0 || start[2] > 0;
+    for (size_t i = 0; i < batch->launch->reachable_count; i++)
+        draft_name(draft, batch->launch->reachable[i], GPU_WRITE);
     state_put(batch);
     commands_put_walker(batch);
     GpuUse *report = draft_find(draft, batch->buffers->report);

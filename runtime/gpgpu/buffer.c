@@ -46,6 +46,31 @@ GpuBuffer *gpu_wrap(Gpu *gpu, void *pages, size_t size) {
     return keep_if(gpu_acquire(buffer, GPU_WRITE, &error), buffer);
 }
 
+/* Without a shared cache either the GPU snoops the CPU's, or the CPU goes past its own. */
+GpuBuffer *gpu_share(Gpu *gpu, size_t size, bool is_for_cpu, GpuError *error) {
+    uint8_t *pages = shared_pages_take(gpu, size);
+    if (!pages) {
+        gpu_fail(error, "there is no room for them in the low 4 GiB of the process");
+        return NULL;
+    }
+    size_t whole = round_up(size, GPU_PAGE_SIZE);
+    GpuBuffer *buffer =
+        is_for_cpu || gpu->device->target->has_llc
+            ? adopt(gpu, gpu->operations->wrap(gpu, pages, whole), GPU_BUFFER_WRAPPED)
+            : adopt(gpu, gpu->operations->allocate_at(gpu, pages, whole), GPU_BUFFER_COHERENT);
+    if (!buffer) {
+        gpu_fail(error, "the GPU cannot use them: %m");
+        shared_pages_return(gpu, pages, size);
+        return NULL;
+    }
+    buffer->size = size;
+    buffer->is_shared = true;
+    buffer->address = (uintptr_t)pages;
+    buffer->pages = pages;
+    buffer->map_count = 1;
+    return keep_if(gpu_acquire(buffer, GPU_WRITE, error), buffer);
+}
+
 GpuBuffer *gpu_import(Gpu *gpu, int descriptor, GpuError *error) {
     GpuBuffer *fresh = gpu->operations->import(gpu, descriptor, error), *known;
     if (!adopt(gpu, fresh, GPU_BUFFER_IMPORTED))
@@ -80,6 +105,17 @@ static void remove_if_idle(GpuBuffer *buffer) {
     }
 }
 
+static void destroy(GpuBuffer *buffer) {
+    Gpu *gpu = buffer->gpu;
+    uint8_t *shared = buffer->is_shared ? buffer->pages : NULL;
+    size_t size = buffer->size;
+    if (buffer->pages && buffer->kind != GPU_BUFFER_WRAPPED && !shared)
+        gpu->operations->unmap(buffer);
+    gpu->operations->destroy(buffer);
+    if (shared)
+        shared_pages_return(gpu, shared, size);
+}
+
 void gpu_release(GpuBuffer *buffer) {
     if (!buffer)
         return;
@@ -91,11 +127,8 @@ void gpu_release(GpuBuffer *buffer) {
     if (is_last && buffer->kind == GPU_BUFFER_IMPORTED)
         LIST_REMOVE(buffer, import_link);
     pthread_mutex_unlock(&gpu->lock);
-    if (!is_last)
-        return;
-    if (buffer->pages && buffer->kind != GPU_BUFFER_WRAPPED)
-        gpu->operations->unmap(buffer);
-    gpu->operations->destroy(buffer);
+    if (is_last)
+        destroy(buffer);
 }
 
 bool gpu_read(GpuBuffer *buffer, size_t offset, size_t size, void *to, GpuError *error) {

@@ -3,6 +3,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 enum {
     NOMINAL_MEGAHERTZ = 1000,
@@ -13,6 +14,7 @@ void gpu_start(Gpu *gpu, const GpuOperations *operations, const GenDevice *devic
     *gpu = (Gpu){operations,
                  device,
                  .pci_address.device = INTEGRATED_PCI_DEVICE,
+                 .can_share = device->target->has_own_address_space,
                  .revision = UINT8_MAX,
                  .eu_count = device->subslices * device->eus_per_subslice,
                  .megahertz = NOMINAL_MEGAHERTZ,
@@ -21,6 +23,7 @@ void gpu_start(Gpu *gpu, const GpuOperations *operations, const GenDevice *devic
 }
 
 void gpu_close(Gpu *gpu) {
+    free(gpu->shared_pages);
     gpu->operations->close(gpu);
 }
 

@@ -37,6 +37,7 @@ typedef struct GpuBuffer {
     GpuBufferKind kind;
     size_t size;
     GpuTiling tiling; /* what the exporter of an imported buffer told i915 */
+    bool is_shared;   /* its `pages` stay mapped, and are its address in every batch */
 
     /* For the one thread that submits batches. */
     uint64_t address; /* in the last batch that named it */
@@ -61,6 +62,7 @@ struct Gpu {
     char location[32]; /* the render node */
     PciAddress pci_address;
     bool is_simulated;
+    bool can_share;
     uint32_t revision; /* the stepping, as PCI gives it */
     uint32_t eu_count;
     uint32_t megahertz;
@@ -69,6 +71,7 @@ struct Gpu {
     TAILQ_HEAD(, GpuBuffer) idle_mappings; /* kept in case they are wanted again, oldest first */
     unsigned idle_mapping_count;
     LIST_HEAD(, GpuBuffer) imports;
+    uint64_t *shared_pages; /* a bit for each page that is taken; NULL until one is */
 };
 
 /* Both return NULL, and say why, if there is no such GPU or it is unusable. */
@@ -85,6 +88,9 @@ GpuBuffer *gpu_wrap(Gpu *gpu, void *pages, size_t size);
 /* Shares a dma-buf, whose descriptor stays the caller's. The same memory gives the same buffer.
  * i915 orders batches that name it with the work of its other users. */
 GpuBuffer *gpu_import(Gpu *gpu, int descriptor, GpuError *error);
+/* Memory whose pointers mean the same to the CPU and to kernels, if the GPU `can_share`. Both see
+ * the same bytes whenever no batch uses it. Unless it is for the CPU, the CPU may be slow on it. */
+GpuBuffer *gpu_share(Gpu *gpu, size_t size, bool is_for_cpu, GpuError *error);
 
 GpuBuffer *gpu_hold(GpuBuffer *buffer);
 /* Does nothing with NULL. Batches that were executed before may still be using it. */

@@ -35,12 +35,15 @@ typedef struct LaunchArgument {
     GpuAccess access;
 } LaunchArgument;
 
-/* Its maker sets the first four members, and zeros the rest. */
+/* Its maker sets the first six members, and zeros the rest. */
 typedef struct Launch {
     LoadedKernel *kernel;
     const LaunchArgument *arguments;
     Range range;
     uint32_t local_memory_size; /* with the arguments' */
+    /* The shared buffers that it may reach through pointers in memory. */
+    GpuBuffer *const *reachable;
+    size_t reachable_count;
 
     /* Only launches of one owner share a batch, because a failure takes the later ones with it. */
     uintptr_t owner;

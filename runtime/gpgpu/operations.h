@@ -30,6 +30,8 @@ struct GpuOperations {
     /* These return NULL on failure. `import` sets the size, the tiling and the identity. */
     GpuBuffer *(*allocate)(Gpu *gpu, size_t size);
     GpuBuffer *(*wrap)(Gpu *gpu, void *pages, size_t size);
+    /* Puts a coherent mapping of new memory in the place of these pages. */
+    GpuBuffer *(*allocate_at)(Gpu *gpu, void *pages, size_t size);
     GpuBuffer *(*import)(Gpu *gpu, int descriptor, GpuError *error);
     void (*destroy)(GpuBuffer *buffer);
 
@@ -55,5 +57,9 @@ struct GpuOperations {
 /* Describes a GPU that has all the units of its model, at a nominal clock and of the last
  * stepping. */
 void gpu_start(Gpu *gpu, const GpuOperations *operations, const GenDevice *device);
+
+/* Zeroed pages of the process, at addresses that kernels can reach; or NULL. */
+uint8_t *shared_pages_take(Gpu *gpu, size_t size);
+void shared_pages_return(Gpu *gpu, uint8_t *pages, size_t size);
 
 #endif

@@ -104,21 +104,47 @@ static uint64_t footprint(const GpuUse *use) {
     return round_up(use->buffer->size, GPU_PAGE_SIZE);
 }
 
-/* Spreads the buffers that may move over the addresses above those that may not. An odd number of
- * pages between them keeps a round overrun from landing in the next one. */
-static bool place(const GpuBatch *batch, uint64_t space) {
-    uint64_t floor = 0, used = 0, gaps = 1;
-    for (const GpuUse *use = batch->uses; use < batch->uses + batch->use_count; use++) {
-        if (!use->is_pinned) {
-            used += footprint(use);
-            gaps++;
-        } else if (floor < use->buffer->address + footprint(use)) {
-            floor = use->buffer->address + footprint(use);
-        }
+typedef struct Span {
+    uint64_t start, end;
+} Span;
+
+static int compare_starts(const void *left, const void *right) {
+    uint64_t first = ((const Span *)left)->start, second = ((const Span *)right)->start;
+    return (first > second) - (first < second);
+}
+
+/* The widest stretch of addresses without a pinned buffer. */
+static Span find_room(const GpuBatch *batch, uint64_t space) {
+    Span *pins = calloc(batch->use_count + 1, sizeof *pins), room = {0};
+    if (!pins)
+        return room;
+    size_t count = 0;
+    for (const GpuUse *use = batch->uses; use < batch->uses + batch->use_count; use++)
+        if (use->is_pinned)
+            pins[count++] = (Span){use->buffer->address, use->buffer->address + footprint(use)};
+    pins[count++] = (Span){space, space};
+    qsort(pins, count, sizeof *pins, compare_starts);
+    for (size_t i = 0; i < count; i++) {
+        uint64_t start = i > 0 ? pins[i - 1].end : 0;
+        if (pins[i].start > start + (room.end - room.start))
+            room = (Span){start, pins[i].start};
     }
-    if (floor + used + 2 * gaps * GPU_PAGE_SIZE > space)
+    free(pins);
+    return room;
+}
+
+/* Spreads the buffers that may move over that. An odd number of pages between them keeps a round
+ * overrun from landing in the next one. */
+static bool place(const GpuBatch *batch, uint64_t space) {
+    Span room = find_room(batch, space);
+    uint64_t floor = room.start, used = 0, gaps = 1;
+    for (const GpuUse *use = batch->uses; use < batch->uses + batch->use_count; use++) {
+        used += use->is_pinned ? 0 : footprint(use);
+        gaps += !use->is_pinned;
+    }
+    if (floor + used + 2 * gaps * GPU_PAGE_SIZE > room.end)
         return false;
-    uint64_t gap = ((space - floor - used) / GPU_PAGE_SIZE * 7 / 8 / gaps | 1) * GPU_PAGE_SIZE;
+    uint64_t gap = ((room.end - floor - used) / GPU_PAGE_SIZE * 7 / 8 / gaps | 1) * GPU_PAGE_SIZE;
     for (const GpuUse *use = batch->uses; use < batch->uses + batch->use_count; use++) {
         if (!use->is_pinned) {
             use->buffer->address = floor + gap;
@@ -182,9 +208,9 @@ static void close_gpu(Gpu *gpu) {
 }
 
 Gpu *gpu_open_simulator(const char *part, GpuError *error) {
-    static const GpuOperations operations = {allocate,    wrap,    import,   destroy, read_range,
-                                             write_range, map,     unmap,    acquire, execute,
-                                             wait_for,    recover, close_gpu};
+    static const GpuOperations operations = {allocate,   wrap,        wrap,    import,   destroy,
+                                             read_range, write_range, map,     unmap,    acquire,
+                                             execute,    wait_for,    recover, close_gpu};
     const GenDevice *device = gen_device_by_part(part);
     if (!device) {
         gpu_fail(error, "%s is neither the name nor the PCI id of a supported GPU", part);

@@ -30,7 +30,7 @@ static GpuUse *add_use(Draft *draft, GpuBuffer *buffer) {
         return NULL;
     batch->uses = uses;
     buffer->use = batch->use_count++;
-    uses[buffer->use] = (GpuUse){gpu_hold(buffer), .is_pinned = draft->pins};
+    uses[buffer->use] = (GpuUse){gpu_hold(buffer), .is_pinned = draft->pins || buffer->is_shared};
     draft->footprint += round_up(buffer->size, GPU_PAGE_SIZE);
     return &uses[buffer->use];
 }
@@ -42,6 +42,15 @@ bool draft_open(Draft *draft, GpuBuffer *own, size_t size) {
         draft->size = draft->bytes ? size : 0;
     }
     return draft->bytes && add_use(draft, own);
+}
+
+void draft_name(Draft *draft, GpuBuffer *buffer, GpuAccess access) {
+    GpuUse *use = draft_find(draft, buffer);
+    use = use ? use : add_use(draft, buffer);
+    if (use)
+        use->is_written |= access == GPU_WRITE;
+    else
+        draft->failure = "there is no memory for the list of its buffers";
 }
 
 void draft_keep_uses(Draft *draft, uint32_t count) {
@@ -85,18 +94,16 @@ void stream_relocate(Stream *stream, uint32_t offset, unsigned dword, GpuBuffer 
                      GpuAccess access) {
     Draft *draft = stream->draft;
     GpuBatch *batch = &draft->batch;
+    if (!draft->failure)
+        draft_name(draft, target, access);
     if (draft->failure)
         return;
-    GpuUse *use = draft_find(draft, target);
-    use = use ? use : add_use(draft, target);
-    GpuRelocation *relocations = use ? make_room(batch->relocations, batch->relocation_count,
-                                                 &draft->relocation_capacity, sizeof *relocations)
-                                     : NULL;
+    GpuRelocation *relocations = make_room(batch->relocations, batch->relocation_count,
+                                           &draft->relocation_capacity, sizeof *relocations);
     if (!relocations) {
         draft->failure = "there is no memory for its relocations";
         return;
     }
-    use->is_written |= access == GPU_WRITE;
     offset += dword * sizeof(uint32_t);
     batch->relocations = relocations;
     relocations[batch->relocation_count++] =

@@ -30,6 +30,8 @@ typedef struct Stream {
 bool draft_open(Draft *draft, GpuBuffer *own, size_t size);
 /* NULL unless the draft names this buffer. */
 GpuUse *draft_find(const Draft *draft, const GpuBuffer *buffer);
+/* Lists a buffer. Only a shared one can do without a relocation. */
+void draft_name(Draft *draft, GpuBuffer *buffer, GpuAccess access);
 /* Forgets the failure, and all uses after the first `count`. */
 void draft_keep_uses(Draft *draft, uint32_t count);
 /* Makes it empty, but keeps its memory. */

@@ -166,7 +166,7 @@ uint32_t surface_put_bytes(Stream *state, GpuBuffer *buffer, uint32_t start, uin
         fields.type = GEN_SURFACE_TYPE_NULL;
         return put_state(state, &fields);
     }
-    bool is_padded = end == buffer->size && buffer->kind == GPU_BUFFER_OWN;
+    bool is_padded = end == buffer->size && (buffer->kind == GPU_BUFFER_OWN || buffer->is_shared);
     size_t size = round_up(end, is_padded ? GPU_PAGE_SIZE : sizeof(uint32_t)) - start;
     describe_buffer(size, 1, &fields);
     fields.base = start;

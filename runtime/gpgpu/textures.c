@@ -15,6 +15,8 @@ bool textures_are_read(const Launch *launch) {
 /* The cache also mistakes the same memory in another format for what it holds: Intel's driver calls
  * that waSamplerCacheFlushBetweenRedescribedSurfaceReads. */
 static bool spoils(const Launch *earlier, const LaunchArgument *sampled) {
+    if (sampled->buffer->is_shared && earlier->reachable_count > 0)
+        return true;
     for (uint32_t i = 0; i < earlier->kernel->description->argument_count; i++) {
         const LaunchArgument *other = &earlier->arguments[i];
         if (other->buffer == sampled->buffer &&

@@ -35,9 +35,8 @@ int ioctl_get_cap(Client *client, void *argument) {
     return 0;
 }
 
-/* Where batches are parsed, all processes share one address space of 2 GiB. */
 static bool shares_address_space(void) {
-    return mock_device()->target->has_command_parser;
+    return !mock_device()->target->has_own_address_space;
 }
 
 uint64_t mock_address_space(void) {

@@ -8,6 +8,8 @@ $(API_TESTS): $(BUILD)/%: $(BUILD)/obj/%.o $(BUILD)/libtestsupport.a
 # This test runs the others again, through libdrm_intel.
 check: $(if $(filter tests/api/mock_test.py,$(TESTS)),$(API_TESTS) \
     $(BUILD)/tests/gpgpu/steps_test)
+check: $(if $(filter tests/api/shared_by_part_test.py,$(TESTS)), \
+    $(BUILD)/tests/api/shared_test $(BUILD)/tests/api/shared_limits_test)
 
 .PHONY: conformance
 conformance: all

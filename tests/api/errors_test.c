@@ -10,11 +10,6 @@ static OpenCl cl;
 static cl_int error;
 static char host[4096];
 
-#define GIVES(expected, call) tap_equal(call, expected, "%s: %s", #expected, #call)
-/* For a call that returns an object, and takes `&error`. */
-#define REFUSES(expected, call) \
-    tap_equal((call) ? CL_SUCCESS : error, expected, "%s: %s", #expected, #call)
-#define NO_EVENTS 0, NULL, NULL
 #define SIZES(...) ((const size_t[]){__VA_ARGS__})
 
 static cl_mem part_of(cl_mem parent, cl_mem_flags flags, size_t origin, size_t size) {
@@ -183,7 +178,6 @@ static void test_launches(void) {
     GIVES(CL_INVALID_KERNEL_ARGS, launch(any, 1, SIZES(1), NULL));
     test_reused_handle(any);
 
-    GIVES(CL_INVALID_OPERATION, clSetKernelArgSVMPointer(any, 0, host));
     GIVES(CL_INVALID_OPERATION,
           clGetKernelSubGroupInfo(any, NULL, CL_KERNEL_MAX_NUM_SUB_GROUPS, 0, NULL, 0, NULL, NULL));
     GIVES(CL_INVALID_OPERATION, clSetProgramSpecializationConstant(program, 0, 4, host));
@@ -206,9 +200,6 @@ static void test_absent_features(void) {
         CL_QUEUE_PROPERTIES, CL_QUEUE_ON_DEVICE | CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE, 0};
     const cl_device_partition_property equally[] = {CL_DEVICE_PARTITION_EQUALLY, 1, 0};
     cl_ulong time;
-    tap_ok(!clSVMAlloc(cl.context, CL_MEM_READ_WRITE, 4, 0), "there is no shared virtual memory");
-    GIVES(CL_INVALID_OPERATION,
-          clEnqueueSVMMemcpy(cl.queue, CL_TRUE, host, host + 4, 4, NO_EVENTS));
     REFUSES(CL_INVALID_OPERATION, clCreatePipe(cl.context, 0, 4, 4, NULL, &error));
     cl_mem buffer = opencl_buffer(&cl, 4, NULL);
     GIVES(CL_INVALID_MEM_OBJECT, clGetPipeInfo(buffer, CL_PIPE_PACKET_SIZE, 4, host, NULL));

@@ -53,8 +53,6 @@ static cl_int create(Run *run) {
     return CL_SUCCESS;
 }
 
-#define NO_EVENTS 0, NULL, NULL
-
 static cl_int compute(const Run *run) {
     static const cl_int three = 3;
     cl_command_queue queue = cl.queue;

@@ -15,6 +15,7 @@ SUITES = [
     Suite("events", "test_events"),
     Suite("profiling", "test_profiling"),
     Suite("device_timer", "test_device_timer"),
+    Suite("SVM", "test_svm", "{} 1024"),
     Suite("device_partition", "test_device_partition"),
     Suite("multiple_device_context", "test_multiples"),
     Suite("printf", "test_printf"),

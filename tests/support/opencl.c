@@ -21,7 +21,7 @@ static void choose_driver(void) {
     const char *build = getenv("BUILD");
     char path[4096];
     snprintf(path, sizeof path, "%s/cruller.icd", build ? build : "build");
-    setenv("OCL_ICD_VENDORS", path, 1);
+    setenv("OCL_ICD_VENDORS", path, !getenv("MOCK_I915"));
     if (!getenv("MOCK_I915"))
         setenv("CRULLER_SIM", "skl", 0);
 }

@@ -1,6 +1,7 @@
 /* Runs kernels on the driver in the build directory, through the ICD loader. Link with -lOpenCL.
  *
- * The part is the one that CRULLER_SIM or MOCK_I915 names, or else skl. A call that should not fail
+ * The part is the one that CRULLER_SIM or MOCK_I915 names, or else skl. On the mock,
+ * OCL_ICD_VENDORS may name another driver. A call that should not fail
  * and does ends the test. */
 #ifndef TESTS_SUPPORT_OPENCL_H
 #define TESTS_SUPPORT_OPENCL_H
@@ -28,6 +29,13 @@ cl_kernel opencl_kernel(const OpenCl *cl, const char *source, const char *name);
 /* `contents` may be NULL, for zeros. */
 cl_mem opencl_buffer(const OpenCl *cl, size_t size, const void *contents);
 void opencl_read(const OpenCl *cl, cl_mem buffer, size_t size, void *contents);
+
+/* Checks for tap.h. */
+#define GIVES(expected, call) tap_equal(call, expected, "%s: %s", #expected, #call)
+/* For a call that returns an object, and takes `&error`. */
+#define REFUSES(expected, call) \
+    tap_equal((call) ? CL_SUCCESS : error, expected, "%s: %s", #expected, #call)
+#define NO_EVENTS 0, NULL, NULL
 
 #define FIND_FUNCTION(cl, pointer, name) \
     (*(void **)&(pointer) = clGetExtensionFunctionAddressForPlatform((cl)->platform, name))
