@@ -242,9 +242,13 @@ typedef struct LanguageFeature {
         *name; /* an extension ("cl_khr_fp64") or an OpenCL C 3.0 feature ("__opencl_c_fp64") */
     bool is_extension;
     bool needs_fp64;
+    bool needs_a64; /* for atomics on 64 bits */
 } LanguageFeature;
 
 /* All that kernels may use, ending with a NULL name. A device advertises exactly these. */
 extern const LanguageFeature language_features[];
+
+struct GenTarget;
+bool language_is_offered(const LanguageFeature *feature, const struct GenTarget *target);
 
 #endif

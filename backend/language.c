@@ -1,5 +1,6 @@
 /* The extensions and optional features of OpenCL C that the compiler implements. */
 #include "backend/compiler.h"
+#include "generated/targets.h"
 
 const LanguageFeature language_features[] = {
     {.name = "cl_khr_byte_addressable_store", .is_extension = true},
@@ -7,6 +8,9 @@ const LanguageFeature language_features[] = {
     {.name = "cl_khr_global_int32_extended_atomics", .is_extension = true},
     {.name = "cl_khr_local_int32_base_atomics", .is_extension = true},
     {.name = "cl_khr_local_int32_extended_atomics", .is_extension = true},
+    {.name = "cl_khr_int64_base_atomics", .is_extension = true, .needs_a64 = true},
+    {.name = "cl_khr_int64_extended_atomics", .is_extension = true, .needs_a64 = true},
+    {.name = "cl_ext_float_atomics", .is_extension = true},
     {.name = "cl_khr_3d_image_writes", .is_extension = true},
     {.name = "cl_khr_image2d_from_buffer", .is_extension = true},
     {.name = "cl_khr_icd", .is_extension = true},
@@ -19,6 +23,18 @@ const LanguageFeature language_features[] = {
     {.name = "__opencl_c_atomic_order_seq_cst"},
     {.name = "__opencl_c_atomic_scope_device"},
     {.name = "__opencl_c_atomic_scope_all_devices"},
+    {.name = "__opencl_c_ext_fp32_global_atomic_add"},
+    {.name = "__opencl_c_ext_fp32_global_atomic_min_max"},
+    {.name = "__opencl_c_ext_fp32_local_atomic_add"},
+    {.name = "__opencl_c_ext_fp32_local_atomic_min_max"},
+    {.name = "__opencl_c_ext_fp64_global_atomic_add", .needs_fp64 = true, .needs_a64 = true},
+    {.name = "__opencl_c_ext_fp64_global_atomic_min_max", .needs_fp64 = true, .needs_a64 = true},
+    {.name = "__opencl_c_ext_fp64_local_atomic_add", .needs_fp64 = true, .needs_a64 = true},
+    {.name = "__opencl_c_ext_fp64_local_atomic_min_max", .needs_fp64 = true, .needs_a64 = true},
     {.name = "__opencl_c_fp64", .needs_fp64 = true},
     {.name = NULL},
 };
+
+bool language_is_offered(const LanguageFeature *feature, const GenTarget *target) {
+    return (!feature->needs_fp64 || target->has_fp64) && (!feature->needs_a64 || target->has_a64);
+}

@@ -60,21 +60,21 @@ const IrOpInfo ir_op_info[IR_OP_COUNT] = {
     [IR_STORE] = {"store", 5, IR_VOID, IR_EFFECT_WRITES, .is_access = true, .is_internal = true, .optional_args = 0x1c},
     [IR_LOAD_BYTES] = {"load_bytes", 1, IR_TYPE_COUNT, IR_EFFECT_READS, .is_access = true, .is_internal = true},
     [IR_STORE_BYTES] = {"store_bytes", 2, IR_VOID, IR_EFFECT_WRITES, .is_access = true, .is_internal = true},
-    [IR_UPDATE_BIT_AND] = {"update.bit_and", 2, IR_I32, IR_EFFECT_WRITES, .is_access = true, .is_varying = true},
-    [IR_UPDATE_BIT_OR] = {"update.bit_or", 2, IR_I32, IR_EFFECT_WRITES, .is_access = true, .is_varying = true},
-    [IR_UPDATE_BIT_XOR] = {"update.bit_xor", 2, IR_I32, IR_EFFECT_WRITES, .is_access = true, .is_varying = true},
-    [IR_UPDATE_MOV] = {"update.mov", 2, IR_I32, IR_EFFECT_WRITES, .is_access = true, .is_varying = true},
-    [IR_UPDATE_INC] = {"update.inc", 1, IR_I32, IR_EFFECT_WRITES, .is_access = true, .is_varying = true},
-    [IR_UPDATE_DEC] = {"update.dec", 1, IR_I32, IR_EFFECT_WRITES, .is_access = true, .is_varying = true},
-    [IR_UPDATE_ADD] = {"update.add", 2, IR_I32, IR_EFFECT_WRITES, .is_access = true, .is_varying = true},
-    [IR_UPDATE_SUB] = {"update.sub", 2, IR_I32, IR_EFFECT_WRITES, .is_access = true, .is_varying = true},
-    [IR_UPDATE_REVSUB] = {"update.revsub", 2, IR_I32, IR_EFFECT_WRITES, .is_access = true, .is_varying = true},
-    [IR_UPDATE_IMAX] = {"update.imax", 2, IR_I32, IR_EFFECT_WRITES, .is_access = true, .is_varying = true},
-    [IR_UPDATE_IMIN] = {"update.imin", 2, IR_I32, IR_EFFECT_WRITES, .is_access = true, .is_varying = true},
-    [IR_UPDATE_UMAX] = {"update.umax", 2, IR_I32, IR_EFFECT_WRITES, .is_access = true, .is_varying = true},
-    [IR_UPDATE_UMIN] = {"update.umin", 2, IR_I32, IR_EFFECT_WRITES, .is_access = true, .is_varying = true},
-    [IR_UPDATE_CMPWR] = {"update.cmpwr", 3, IR_I32, IR_EFFECT_WRITES, .is_access = true, .is_varying = true},
-    [IR_UPDATE_PREDEC] = {"update.predec", 1, IR_I32, IR_EFFECT_WRITES, .is_access = true, .is_varying = true},
+    [IR_UPDATE_BIT_AND] = {"update.bit_and", 2, IR_TYPE_COUNT, IR_EFFECT_WRITES, .is_access = true, .is_varying = true},
+    [IR_UPDATE_BIT_OR] = {"update.bit_or", 2, IR_TYPE_COUNT, IR_EFFECT_WRITES, .is_access = true, .is_varying = true},
+    [IR_UPDATE_BIT_XOR] = {"update.bit_xor", 2, IR_TYPE_COUNT, IR_EFFECT_WRITES, .is_access = true, .is_varying = true},
+    [IR_UPDATE_MOV] = {"update.mov", 2, IR_TYPE_COUNT, IR_EFFECT_WRITES, .is_access = true, .is_varying = true},
+    [IR_UPDATE_INC] = {"update.inc", 1, IR_TYPE_COUNT, IR_EFFECT_WRITES, .is_access = true, .is_varying = true},
+    [IR_UPDATE_DEC] = {"update.dec", 1, IR_TYPE_COUNT, IR_EFFECT_WRITES, .is_access = true, .is_varying = true},
+    [IR_UPDATE_ADD] = {"update.add", 2, IR_TYPE_COUNT, IR_EFFECT_WRITES, .is_access = true, .is_varying = true},
+    [IR_UPDATE_SUB] = {"update.sub", 2, IR_TYPE_COUNT, IR_EFFECT_WRITES, .is_access = true, .is_varying = true},
+    [IR_UPDATE_REVSUB] = {"update.revsub", 2, IR_TYPE_COUNT, IR_EFFECT_WRITES, .is_access = true, .is_varying = true},
+    [IR_UPDATE_IMAX] = {"update.imax", 2, IR_TYPE_COUNT, IR_EFFECT_WRITES, .is_access = true, .is_varying = true},
+    [IR_UPDATE_IMIN] = {"update.imin", 2, IR_TYPE_COUNT, IR_EFFECT_WRITES, .is_access = true, .is_varying = true},
+    [IR_UPDATE_UMAX] = {"update.umax", 2, IR_TYPE_COUNT, IR_EFFECT_WRITES, .is_access = true, .is_varying = true},
+    [IR_UPDATE_UMIN] = {"update.umin", 2, IR_TYPE_COUNT, IR_EFFECT_WRITES, .is_access = true, .is_varying = true},
+    [IR_UPDATE_CMPWR] = {"update.cmpwr", 3, IR_TYPE_COUNT, IR_EFFECT_WRITES, .is_access = true, .is_varying = true},
+    [IR_UPDATE_PREDEC] = {"update.predec", 1, IR_TYPE_COUNT, IR_EFFECT_WRITES, .is_access = true, .is_varying = true},
     [IR_BARRIER] = {"barrier", 1, IR_VOID, IR_EFFECT_WRITES, .is_convergent = true, .const_args = 0x1,
         .arg_names = (const char *const[]){"fences", }, .otherwise = &(const uint64_t){7}},
     [IR_FENCE] = {"fence", 1, IR_VOID, IR_EFFECT_WRITES, .const_args = 0x1,
@@ -357,35 +357,50 @@ bool ir_op_admits(IrOp op, IrType result, const IrType *args) {
                (result == IR_VOID && args[0] == IR_I32 && args[1] == IR_I16) ||
                (result == IR_VOID && args[0] == IR_I32 && args[1] == IR_I32);
     case IR_UPDATE_BIT_AND:
-        return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32);
+        return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) ||
+               (result == IR_I64 && args[0] == IR_I32 && args[1] == IR_I64);
     case IR_UPDATE_BIT_OR:
-        return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32);
+        return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) ||
+               (result == IR_I64 && args[0] == IR_I32 && args[1] == IR_I64);
     case IR_UPDATE_BIT_XOR:
-        return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32);
+        return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) ||
+               (result == IR_I64 && args[0] == IR_I32 && args[1] == IR_I64);
     case IR_UPDATE_MOV:
-        return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32);
+        return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) ||
+               (result == IR_I64 && args[0] == IR_I32 && args[1] == IR_I64);
     case IR_UPDATE_INC:
-        return (result == IR_I32 && args[0] == IR_I32);
+        return (result == IR_I32 && args[0] == IR_I32) ||
+               (result == IR_I64 && args[0] == IR_I32);
     case IR_UPDATE_DEC:
-        return (result == IR_I32 && args[0] == IR_I32);
+        return (result == IR_I32 && args[0] == IR_I32) ||
+               (result == IR_I64 && args[0] == IR_I32);
     case IR_UPDATE_ADD:
-        return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32);
+        return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) ||
+               (result == IR_I64 && args[0] == IR_I32 && args[1] == IR_I64);
     case IR_UPDATE_SUB:
-        return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32);
+        return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) ||
+               (result == IR_I64 && args[0] == IR_I32 && args[1] == IR_I64);
     case IR_UPDATE_REVSUB:
-        return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32);
+        return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) ||
+               (result == IR_I64 && args[0] == IR_I32 && args[1] == IR_I64);
     case IR_UPDATE_IMAX:
-        return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32);
+        return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) ||
+               (result == IR_I64 && args[0] == IR_I32 && args[1] == IR_I64);
     case IR_UPDATE_IMIN:
-        return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32);
+        return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) ||
+               (result == IR_I64 && args[0] == IR_I32 && args[1] == IR_I64);
     case IR_UPDATE_UMAX:
-        return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32);
+        return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) ||
+               (result == IR_I64 && args[0] == IR_I32 && args[1] == IR_I64);
     case IR_UPDATE_UMIN:
-        return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32);
+        return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) ||
+               (result == IR_I64 && args[0] == IR_I32 && args[1] == IR_I64);
     case IR_UPDATE_CMPWR:
-        return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32 && args[2] == IR_I32);
+        return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32 && args[2] == IR_I32) ||
+               (result == IR_I64 && args[0] == IR_I32 && args[1] == IR_I64 && args[2] == IR_I64);
     case IR_UPDATE_PREDEC:
-        return (result == IR_I32 && args[0] == IR_I32);
+        return (result == IR_I32 && args[0] == IR_I32) ||
+               (result == IR_I64 && args[0] == IR_I32);
     case IR_BARRIER:
         return (result == IR_VOID && args[0] == IR_I32);
     case IR_FENCE:

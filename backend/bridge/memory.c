@@ -222,20 +222,21 @@ Scalars bridge_atomic(Bridge *bridge, LLVMValueRef atomic) {
     }
     LLVMTypeRef type = LLVMTypeOf(LLVMGetOperand(atomic, 1));
     const Shape *shape = bridge_shape(bridge, type);
-    if (shape->count != 1 || shape->items[0].width != LIMB_BITS)
-        bridge_reject(bridge, atomic, "an atomic operation on other than 32 bits");
+    if (shape->count != 1 || (shape->items[0].width != 32 && shape->items[0].width != 64))
+        bridge_reject(bridge, atomic, "an atomic operation on other than 32 or 64 bits");
+    IrType cell = ir_integer_type(shape->items[0].width);
     IrOp op = update_op(bridge, atomic);
     unsigned count = op == IR_UPDATE_CMPWR ? 3 : 2;
     IrValue *args[3];
     for (unsigned i = 1; i < count; i++)
-        args[i] = ir_bitcast(b, bridge_operand(bridge, atomic, i).items[0], IR_I32);
+        args[i] = ir_bitcast(b, bridge_operand(bridge, atomic, i).items[0], cell);
     if ((op == IR_UPDATE_ADD || op == IR_UPDATE_SUB) &&
         (ir_is_constant(args[1], 1) || ir_is_constant(args[1], -1))) {
         op = (op == IR_UPDATE_ADD) == ir_is_constant(args[1], 1) ? IR_UPDATE_INC : IR_UPDATE_DEC;
         count = 1;
     }
     Place place = place_of_access(bridge, atomic, 0);
-    IrValue *old = add_access(bridge, &place, 0, op, IR_I32, args, count);
+    IrValue *old = add_access(bridge, &place, 0, op, cell, args, count);
     Scalars result = bridge_new_scalars(bridge, op == IR_UPDATE_CMPWR ? 2 : 1);
     result.items[0] = ir_bitcast(b, old, shape->items[0].type);
     if (op == IR_UPDATE_CMPWR)

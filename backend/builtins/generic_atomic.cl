@@ -41,6 +41,35 @@ HELPER void acquire(volatile void *p, ORDER) {
 PRIMITIVES(uint)
 PRIMITIVES(ulong)
 
+/* No message changes 16 bits, so these change the dword around them. */
+
+HELPER volatile uint *dword_around(volatile ushort *p) {
+    return (volatile uint *)((volatile char *)p - ((size_t)p & 2));
+}
+
+HELPER ushort load(volatile ushort *p) {
+    return load(dword_around(p)) >> 8 * ((size_t)p & 2);
+}
+
+HELPER ushort replace(volatile ushort *p, bool always, ushort wanted, ushort value) {
+    uint shift = 8 * ((size_t)p & 2), found = load(dword_around(p));
+    while (always || (ushort)(found >> shift) == wanted) {
+        uint old = found, new = (old & ~(0xffffU << shift)) | (uint)value << shift;
+        found = exchange_if(dword_around(p), old, new);
+        if (found == old)
+            break;
+    }
+    return found >> shift;
+}
+
+HELPER ushort exchange(volatile ushort *p, ushort value) {
+    return replace(p, true, 0, value);
+}
+
+HELPER ushort exchange_if(volatile ushort *p, ushort wanted, ushort value) {
+    return replace(p, false, wanted, value);
+}
+
 /* The order for failure is never the stronger one, but may acquire where the other does not. */
 #define COMPARE_EXCHANGE(letter, T, B, strength)                                               \
     bool __c11_compare_exchange_##strength##_##letter(volatile B *p, B *expected, T value,     \
@@ -118,5 +147,6 @@ void __c11_flag_clear_i(volatile uint *p, ORDER) {
     FETCH_FLOAT(letter, T, B, min, MIN(old, value)) \
     FETCH_FLOAT(letter, T, B, max, MAX(old, value))
 
+FLOAT(Dh, half, ushort)
 FLOAT(f, float, uint)
 FLOAT(d, double, ulong)

@@ -18,6 +18,7 @@
 #include <llvm/Support/KnownBits.h>
 #include <llvm/Support/VirtualFileSystem.h>
 #include <llvm/Transforms/Scalar.h>
+#include <llvm/Transforms/Utils/LowerAtomic.h>
 #include <mutex>
 
 namespace {
@@ -277,6 +278,13 @@ LLVMBasicBlockRef clang_split_block(LLVMValueRef instruction) {
     llvm::BasicBlock *head = first->getParent(), *tail = head->splitBasicBlock(first);
     head->getTerminator()->eraseFromParent();
     return llvm::wrap(tail);
+}
+
+void clang_lower_atomic(LLVMValueRef atomic) {
+    if (auto *update = llvm::dyn_cast<llvm::AtomicRMWInst>(llvm::unwrap(atomic)))
+        llvm::lowerAtomicRMWInst(update);
+    else
+        llvm::lowerAtomicCmpXchgInst(llvm::unwrap<llvm::AtomicCmpXchgInst>(atomic));
 }
 
 bool clang_can_divide(LLVMBuilderRef builder, LLVMValueRef dividend, LLVMValueRef divisor,

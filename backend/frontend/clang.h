@@ -36,6 +36,9 @@ void clang_infer_address_spaces(LLVMValueRef function, unsigned generic_space);
 /* Moves an instruction and all after it to a new block, and leaves the old one without an end. */
 LLVMBasicBlockRef clang_split_block(LLVMValueRef instruction);
 
+/* Replaces an atomicrmw or a cmpxchg by a plain load and store. */
+void clang_lower_atomic(LLVMValueRef atomic);
+
 /* What LLVM knows of integers, or their vectors, in the module where the builder stands. */
 bool clang_can_divide(LLVMBuilderRef builder, LLVMValueRef dividend, LLVMValueRef divisor,
                       bool is_signed);

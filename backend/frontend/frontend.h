@@ -88,6 +88,9 @@ bool generic_is_pointer(LLVMValueRef value);
 SpaceSet generic_cast_from(LLVMValueRef pointer);
 LLVMValueRef generic_cast(const Unit *unit, LLVMValueRef pointer, unsigned space);
 
+/* Carries out the 64-bit atomic operations on local memory with locks. */
+void locks_guard_atomics(Unit *unit, LLVMValueRef function);
+
 /* Tells LLVM which memory accesses cannot overlap. */
 void aliasing_annotate(Unit *unit, LLVMValueRef function);
 /* Marks the declarations of the ops that say `convergent`. */

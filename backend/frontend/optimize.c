@@ -140,5 +140,6 @@ void optimize_kernel(Unit *unit, LLVMValueRef function, Kernel *kernel) {
     division_narrow(unit, function);
     while (expand_operations(unit, function))
         unit_run_passes(unit, module, AFTER_LATE_INLINING);
+    locks_guard_atomics(unit, function);
     unit_run_passes(unit, module, "function(" BRIDGE_REQUIRED_PASSES ")");
 }

@@ -76,7 +76,7 @@ static void add_features(Arena *arena, const GenTarget *target, const Options *o
     Text text = {.arena = arena};
     text_printf(&text, "-cl-ext=-all");
     for (const LanguageFeature *feature = language_features; feature->name; feature++) {
-        if (feature->needs_fp64 && !target->has_fp64)
+        if (!language_is_offered(feature, target))
             continue;
         text_printf(&text, ",+%s", feature->name);
         if (defines) {

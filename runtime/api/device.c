@@ -172,6 +172,10 @@ static cl_int query_number(cl_device_id device, cl_device_info name, Query query
         ULONG(LOCAL_MEM_SIZE, target->local_memory_bytes),
         ULONG(ATOMIC_MEMORY_CAPABILITIES, atomics),
         ULONG(ATOMIC_FENCE_CAPABILITIES, atomics | CL_DEVICE_ATOMIC_SCOPE_WORK_ITEM),
+        {DEVICE_SINGLE_FP_ATOMICS, sizeof(cl_bitfield), ALL_FP_ATOMICS},
+        {DEVICE_DOUBLE_FP_ATOMICS, sizeof(cl_bitfield),
+         target->has_fp64 && target->has_a64 ? ALL_FP_ATOMICS : 0},
+        {DEVICE_HALF_FP_ATOMICS, sizeof(cl_bitfield), 0},
         UINT(GENERIC_ADDRESS_SPACE_SUPPORT, CL_TRUE),
 
         ULONG(SVM_CAPABILITIES, can_share ? CL_DEVICE_SVM_COARSE_GRAIN_BUFFER : 0),
@@ -229,7 +233,7 @@ static cl_int query_number(cl_device_id device, cl_device_info name, Query query
 static size_t list_features(cl_device_id device, bool extensions, cl_name_version *list) {
     size_t count = 0;
     for (const LanguageFeature *feature = language_features; feature->name; feature++) {
-        bool is_offered = !feature->needs_fp64 || device->target->has_fp64;
+        bool is_offered = language_is_offered(feature, device->target);
         if (is_offered && feature->is_extension == extensions && count < FEATURE_LIMIT) {
             list[count] = (cl_name_version){.version = CL_MAKE_VERSION(extensions ? 1 : 3, 0, 0)};
             snprintf(list[count++].name, CL_NAME_VERSION_MAX_NAME_SIZE, "%s", feature->name);

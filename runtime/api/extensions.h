@@ -9,6 +9,11 @@
 /* Of cl_khr_external_memory 1.0, which is newer than Debian 12's headers. */
 enum { MEM_DEVICE_HANDLE_LIST = 0x2051, DEVICE_LINEAR_IMAGE_HANDLE_TYPES = 0x2052 };
 
+/* Of cl_ext_float_atomics, likewise. Three bits for global memory and three for local memory stand
+ * for loads and stores, sums, and minima and maxima. */
+enum { DEVICE_SINGLE_FP_ATOMICS = 0x4231, DEVICE_DOUBLE_FP_ATOMICS, DEVICE_HALF_FP_ATOMICS };
+enum { ALL_FP_ATOMICS = 0x70007 };
+
 /* More than any list of extensions or of features holds. */
 enum { FEATURE_LIMIT = 96 };
 

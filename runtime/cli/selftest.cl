@@ -176,6 +176,22 @@ kernel void local_atomics(global const uint *in, global uint *out) {
     out[LANE] = sums[LANE];
 }
 
+#ifdef cl_khr_int64_base_atomics
+kernel void long_atomics(global const ulong *in, global ulong *out) {
+    atom_add(&out[LANE & 3], in[LANE]);
+    atom_cmpxchg(&out[N + get_global_id(0)], 0, in[LANE]);
+}
+
+kernel void locked_atomics(global const ulong *in, global ulong *out) {
+    local ulong sums[N];
+    sums[LANE] = 0;
+    barrier(CLK_LOCAL_MEM_FENCE);
+    atom_add(&sums[in[LANE] & 7], in[LANE]);
+    barrier(CLK_LOCAL_MEM_FENCE);
+    out[LANE] = sums[LANE];
+}
+#endif
+
 /* More values are live at once than there are registers, at any width. */
 kernel void spills(global const uint *in, global uint *out) {
     uint values[140];
