@@ -5,6 +5,9 @@ LLVM_MAJOR := $(firstword $(subst ., ,$(shell $(LLVM_CONFIG) --version 2>/dev/nu
 CLANG ?= $(shell $(LLVM_CONFIG) --bindir 2>/dev/null)/clang
 CLANG_INCLUDES := $(LLVM_LIBDIR)/clang/$(LLVM_MAJOR)/include
 LIBCLC ?= /usr/lib/clc/nvptx--.bc
+# Khronos's translator. LLVM reads the bitcode of earlier releases, so the newest up to ours serves.
+LLVM_SPIRV ?= $(firstword $(foreach major,$(shell seq $(or $(LLVM_MAJOR),15) -1 15), \
+    $(shell command -v llvm-spirv-$(major))) $(shell command -v llvm-spirv))
 LLVM_LIBS := -L$(LLVM_LIBDIR) -Wl,-rpath,$(LLVM_LIBDIR) -lLLVM-$(LLVM_MAJOR)
 
 # Linked statically, LLVM starts in a quarter of the time and shares no symbol or option with any
@@ -39,6 +42,14 @@ $(BUILD)/libcruller-compiler.so: $(call objects,$(COMPILER_SOURCES)) $(BUILD)/li
 $(BUILD)/obj/%.o: %.cpp
 	$(call step,CXX)$(CXX) $(BASE_CPPFLAGS) $(CPPFLAGS) -std=c++17 -Wall -Werror -fPIC \
 	    -fvisibility=hidden $(CXXFLAGS) -MMD -MP -c $< -o $@
+
+# The reader of SPIR-V is a program.
+all: $(BUILD)/cruller-spirv
+SPIRV_OBJECTS := $(call objects,$(wildcard backend/spirv/*.c))
+$(call objects,backend/spirv/main.c): private FILE_CFLAGS := -DLLVM_SPIRV='"$(LLVM_SPIRV)"'
+$(BUILD)/cruller-spirv: $(SPIRV_OBJECTS) $(call objects,$(wildcard backend/support/*.c))
+	$(call step,LD)$(CXX) $(CFLAGS) $(LDFLAGS) -o $@ $^ -Wl,--gc-sections -lSPIRV-Tools
+$(BUILD)/libcruller-compiler.so: | $(BUILD)/cruller-spirv
 
 # Applications cache binaries under this, so it covers everything that decides the code.
 $(BUILD)/build_id.c: \

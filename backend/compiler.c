@@ -4,6 +4,7 @@
 
 #include "backend/binary.h"
 #include "backend/frontend/frontend.h"
+#include "backend/frontend/reader.h"
 #include "backend/inspection.h"
 #include "backend/ir/inquiry.h"
 #include "backend/kernels.h"
@@ -114,7 +115,7 @@ static bool make_executable(Build *build, LLVMModuleRef module, Program *program
 }
 
 static void *hand_over(Build *build, const void *data, size_t size) {
-    void *copy = malloc(size);
+    void *copy = malloc(size ? size : 1);
     if (!copy) {
         build->status = COMPILER_OUT_OF_MEMORY;
         arena_fail(&build->arena, "out of memory");
@@ -126,6 +127,25 @@ static ProgramKind program_kind(const Build *build) {
     return build->job->action == COMPILER_COMPILE ? PROGRAM_OBJECT
            : build->options.creates_library       ? PROGRAM_LIBRARY
                                                   : PROGRAM_EXECUTABLE;
+}
+
+static void list_constants(void *context) {
+    Build *build = context;
+    build->status = COMPILER_FAILED;
+    Bytes constants = reader_list_constants(&build->arena, build->job);
+    build->result->binary = hand_over(build, constants.data, constants.size);
+    build->result->binary_size = constants.size;
+    build->status = COMPILER_OK;
+}
+
+/* NULL after an error, which is then in the log. */
+static LLVMModuleRef read_input(Build *build) {
+    const CompilerJob *job = build->job;
+    if (job->action != COMPILER_BUILD && job->action != COMPILER_COMPILE)
+        return link_binaries(build);
+    return job->spirv.data
+               ? spirv_import(&build->unit, build->target, job, &build->options)
+               : source_compile(&build->unit, build->target, job, &build->options, &build->log);
 }
 
 static void run_steps(void *context) {
@@ -141,10 +161,7 @@ static void run_steps(void *context) {
         ir_inquiry_open(&build->arena, job->why);
 
     build->status = COMPILER_FAILED;
-    LLVMModuleRef module =
-        job->action == COMPILER_BUILD || job->action == COMPILER_COMPILE
-            ? source_compile(&build->unit, build->target, job, &build->options, &build->log)
-            : link_binaries(build);
+    LLVMModuleRef module = read_input(build);
     if (!module)
         return;
     Program program = {.kind = program_kind(build), .code_tag = build->target->code_tag};
@@ -164,7 +181,9 @@ static void run_steps(void *context) {
 static void *run_build(void *context) {
     Build *build = context;
     build->log.arena = &build->arena;
-    bool ran = unit_run(&build->unit, &build->arena, run_steps, build);
+    bool ran = build->job->action == COMPILER_LIST_CONSTANTS
+                   ? arena_run(&build->arena, list_constants, build)
+                   : unit_run(&build->unit, &build->arena, run_steps, build);
     if (!ran && build->arena.out_of_memory)
         build->status = COMPILER_OUT_OF_MEMORY;
     const char *log = text_string(&build->log);

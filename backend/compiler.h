@@ -166,13 +166,32 @@ void program_free(Program *program);
 /* Changes whenever the code that the compiler makes may change. */
 extern const char compiler_build_id[];
 
+/* SPIR-V */
+
+enum { SPIRV_NEWEST_MINOR_VERSION = 6 };
+
+typedef enum SpirvKind { SPIRV_BOOLEAN, SPIRV_INTEGER, SPIRV_FLOAT } SpirvKind;
+
+/* A specialisation constant. */
+typedef struct SpirvConstant {
+    uint32_t id;
+    uint8_t size, kind; /* SpirvKind */
+    uint16_t is_set;    /* else it keeps the module's default */
+    uint64_t bits;
+} SpirvConstant;
+
+bool spirv_has_magic(Bytes file);
+/* NULL, or a static sentence that says why this cannot be a module. */
+const char *spirv_check_header(Bytes module);
+
 /* Compiling */
 
 typedef enum CompilerAction {
-    COMPILER_BUILD,   /* source to an executable */
-    COMPILER_COMPILE, /* source and headers to an object */
+    COMPILER_BUILD,   /* source or SPIR-V to an executable */
+    COMPILER_COMPILE, /* source and headers, or SPIR-V, to an object */
     COMPILER_LINK,    /* objects and libraries to an executable or, by -create-library, a library */
     COMPILER_REBUILD, /* one binary of any kind to an executable, with clBuildProgram's options */
+    COMPILER_LIST_CONSTANTS, /* SPIR-V to an array of SpirvConstant, in place of a binary */
 } CompilerAction;
 
 typedef enum CompilerOutput {
@@ -198,6 +217,9 @@ typedef struct CompilerJob {
     SourceFile source;
     const SourceFile *headers;
     size_t header_count;
+    Bytes spirv; /* in place of source */
+    const SpirvConstant *constants;
+    size_t constant_count;
     const Bytes *binaries;
     size_t binary_count;
     CompilerOutput output;

@@ -14,9 +14,6 @@ typedef struct Switch {
     const char *clang_arguments[3];
 } Switch;
 
-#define CONTRACT "-ffp-contract=fast-honor-pragmas"
-#define UNSAFE_MATH "-cl-unsafe-math-optimizations"
-
 /* Clang is never told that math is finite. It would take any INFINITY or isnan() for undefined
  * behaviour, and programs built with -cl-fast-relaxed-math are full of both. */
 static const Switch SWITCHES[] = {
@@ -32,11 +29,13 @@ static const Switch SWITCHES[] = {
      COMPILING,
      {"-default-function-attr", ROUNDED_MATH_ATTRIBUTE}},
     {"-cl-kernel-arg-info", BOTH, {"-default-function-attr", ARGUMENT_INFO_ATTRIBUTE}},
-    {"-cl-mad-enable", COMPILING, {CONTRACT}},
-    {"-cl-no-signed-zeros", BOTH, {"-cl-no-signed-zeros"}},
-    {"-cl-no-signed-zeroes", BOTH, {"-cl-no-signed-zeros"}},
-    {"-cl-unsafe-math-optimizations", BOTH, {UNSAFE_MATH, CONTRACT}},
-    {"-cl-fast-relaxed-math", BOTH, {UNSAFE_MATH, CONTRACT, "-D__FAST_RELAXED_MATH__"}},
+    {"-cl-mad-enable", COMPILING, {CONTRACT_ARGUMENT}},
+    {"-cl-no-signed-zeros", BOTH, {NO_SIGNED_ZEROS_ARGUMENT}},
+    {"-cl-no-signed-zeroes", BOTH, {NO_SIGNED_ZEROS_ARGUMENT}},
+    {"-cl-unsafe-math-optimizations", BOTH, {UNSAFE_MATH_ARGUMENT, CONTRACT_ARGUMENT}},
+    {"-cl-fast-relaxed-math",
+     BOTH,
+     {UNSAFE_MATH_ARGUMENT, CONTRACT_ARGUMENT, "-D__FAST_RELAXED_MATH__"}},
     /* These permit, or ask for, what makes no difference here. */
     {"-cl-finite-math-only", BOTH, {0}},
     {"-cl-denorms-are-zero", BOTH, {0}},
@@ -145,4 +144,11 @@ Options options_parse(Arena *arena, const char *text, CompilerAction action) {
     if (enables_link_options && !options.creates_library)
         arena_fail(arena, "the option '-enable-link-options' needs '-create-library'");
     return options;
+}
+
+bool options_have(const Options *options, const char *clang_argument) {
+    for (unsigned i = 0; i < options->clang_arguments.count; i++)
+        if (strcmp(options->clang_arguments.items[i], clang_argument) == 0)
+            return true;
+    return false;
 }

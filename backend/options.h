@@ -9,6 +9,11 @@
 #define ARGUMENT_INFO_ATTRIBUTE "cruller-argument-info"
 #define ROUNDED_MATH_ATTRIBUTE "cruller-rounded-math"
 
+/* Those of Clang's arguments that apply to SPIR-V too. */
+#define CONTRACT_ARGUMENT "-ffp-contract=fast-honor-pragmas"
+#define UNSAFE_MATH_ARGUMENT "-cl-unsafe-math-optimizations"
+#define NO_SIGNED_ZEROS_ARGUMENT "-cl-no-signed-zeros"
+
 typedef ARRAY(const char *) Words;
 
 typedef struct Options {
@@ -19,5 +24,6 @@ typedef struct Options {
 
 /* An option that is unknown, or that `action` does not take, is a failure of the arena. */
 Options options_parse(Arena *arena, const char *text, CompilerAction action);
+bool options_have(const Options *options, const char *clang_argument);
 
 #endif

@@ -27,7 +27,7 @@ const char *calls_source_name(Arena *arena, LLVMValueRef function) {
 static bool is_intrinsic(LLVMValueRef function) {
     const char *name = walk_name(function);
     return LLVMGetIntrinsicID(function) || walk_starts_with(name, "__cruller_") ||
-           strstr(name, "__resource_") || strcmp(name, SAMPLER_INITIALIZER) == 0;
+           strstr(name, "__resource_") || walk_starts_with(name, SAMPLER_INITIALIZER);
 }
 
 static uint64_t inlined_size(Map *visits, LLVMValueRef function);

@@ -287,6 +287,11 @@ void clang_lower_atomic(LLVMValueRef atomic) {
         llvm::lowerAtomicCmpXchgInst(llvm::unwrap<llvm::AtomicCmpXchgInst>(atomic));
 }
 
+void clang_replace_math_flags(LLVMValueRef instruction, LLVMFastMathFlags flags) {
+    llvm::unwrap<llvm::Instruction>(instruction)->copyFastMathFlags(llvm::FastMathFlags());
+    LLVMSetFastMathFlags(instruction, flags);
+}
+
 bool clang_can_divide(LLVMBuilderRef builder, LLVMValueRef dividend, LLVMValueRef divisor,
                       bool is_signed) {
     const llvm::DataLayout &layout = layout_at(builder);

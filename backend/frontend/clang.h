@@ -2,8 +2,7 @@
 #ifndef BACKEND_FRONTEND_CLANG_H
 #define BACKEND_FRONTEND_CLANG_H
 
-#include <llvm-c/ExternC.h>
-#include <llvm-c/Types.h>
+#include <llvm-c/Core.h>
 
 LLVM_C_EXTERN_C_BEGIN
 
@@ -38,6 +37,9 @@ LLVMBasicBlockRef clang_split_block(LLVMValueRef instruction);
 
 /* Replaces an atomicrmw or a cmpxchg by a plain load and store. */
 void clang_lower_atomic(LLVMValueRef atomic);
+
+/* LLVMSetFastMathFlags only adds flags. */
+void clang_replace_math_flags(LLVMValueRef instruction, LLVMFastMathFlags flags);
 
 /* What LLVM knows of integers, or their vectors, in the module where the builder stands. */
 bool clang_can_divide(LLVMBuilderRef builder, LLVMValueRef dividend, LLVMValueRef divisor,

@@ -21,11 +21,18 @@ enum {
 };
 #define GENERIC_MANGLING "U3AS4"
 
+/* Ends the name of a function that a module from SPIR-V declares with pointers for its images,
+ * samplers and events. */
+#define HANDLES_AS_POINTERS ".spirv"
+
 /* On a whole program. */
 
 /* Returns NULL after an error, which is then in the log. */
 LLVMModuleRef source_compile(Unit *unit, const GenTarget *target, const CompilerJob *job,
                              const Options *options, Text *log);
+
+LLVMModuleRef spirv_import(Unit *unit, const GenTarget *target, const CompilerJob *job,
+                           const Options *options);
 
 /* Fails on pipes, and on enqueueing from the device. */
 void absent_check(Unit *unit, LLVMModuleRef module);
@@ -47,9 +54,13 @@ void builtins_link(Unit *unit, const GenTarget *target, LLVMModuleRef module);
 /* The part of that for overloads that the library has only for other address spaces. */
 void overloads_redirect(Unit *unit, LLVMModuleRef module, LLVMModuleRef library);
 
-/* The part of that for functions whose size_t has another width in the library. */
+/* The part of that for functions whose size_t or handles have other types in the library. */
 void pointers_fit_builtins(Unit *unit, LLVMModuleRef module, LLVMModuleRef library);
 unsigned pointers_bits(LLVMModuleRef module);
+bool handles_convertible(LLVMTypeRef from, LLVMTypeRef to);
+LLVMValueRef handles_convert(Unit *unit, LLVMValueRef value, LLVMTypeRef type);
+/* The value from which an image or a sampler was converted, or else itself. */
+LLVMValueRef handles_origin(LLVMValueRef handle);
 
 /* Defines every conversion from a float to an integer, in the built-ins too. */
 void unspecified_saturate_conversions(Unit *unit, LLVMModuleRef module);

@@ -41,15 +41,19 @@ static void choose_library_name(const char *declared, char name[MANGLING_NAME_SI
     snprintf(name, MANGLING_NAME_SIZE, "%s", declared);
     if (!mangling_split(declared, &overload))
         return;
+    char *mark = strstr(overload.parameters, HANDLES_AS_POINTERS);
+    if (mark)
+        *mark = '\0';
     for (size_t i = 0; i < COUNT_OF(TAKE_SIZES); i++)
         if (walk_starts_with(overload.name, TAKE_SIZES[i]))
             mangling_replace_parameters(&overload, 'm', 'j');
     mangling_join("", &overload, name);
 }
 
-static bool is_same_or_integers(LLVMTypeRef a, LLVMTypeRef b) {
-    return a == b ||
-           (LLVMGetTypeKind(a) == LLVMIntegerTypeKind && LLVMGetTypeKind(b) == LLVMIntegerTypeKind);
+static bool is_convertible(LLVMTypeRef from, LLVMTypeRef to) {
+    return from == to || handles_convertible(from, to) ||
+           (LLVMGetTypeKind(from) == LLVMIntegerTypeKind &&
+            LLVMGetTypeKind(to) == LLVMIntegerTypeKind);
 }
 
 static LLVMTypeRef result_type(LLVMValueRef function) {
@@ -57,17 +61,20 @@ static LLVMTypeRef result_type(LLVMValueRef function) {
 }
 
 /* A program may declare anything. */
-static bool differs_in_sizes(LLVMValueRef declared, LLVMValueRef builtin) {
-    bool fits = LLVMGlobalGetValueType(declared) != LLVMGlobalGetValueType(builtin) &&
+static bool needs_conversions(LLVMValueRef declared, LLVMValueRef builtin) {
+    bool fits = (LLVMGlobalGetValueType(declared) != LLVMGlobalGetValueType(builtin) ||
+                 strstr(walk_name(declared), HANDLES_AS_POINTERS)) &&
                 LLVMCountParams(declared) == LLVMCountParams(builtin) &&
-                is_same_or_integers(result_type(declared), result_type(builtin));
+                is_convertible(result_type(builtin), result_type(declared));
     for (unsigned i = 0; fits && i < LLVMCountParams(declared); i++)
-        fits = is_same_or_integers(LLVMTypeOf(LLVMGetParam(declared, i)),
-                                   LLVMTypeOf(LLVMGetParam(builtin, i)));
+        fits = is_convertible(LLVMTypeOf(LLVMGetParam(declared, i)),
+                              LLVMTypeOf(LLVMGetParam(builtin, i)));
     return fits;
 }
 
-static LLVMValueRef resize(const Unit *unit, LLVMValueRef value, LLVMTypeRef type) {
+static LLVMValueRef convert(Unit *unit, LLVMValueRef value, LLVMTypeRef type) {
+    if (handles_convertible(LLVMTypeOf(value), type))
+        return handles_convert(unit, value, type);
     return LLVMTypeOf(value) == type ? value
                                      : LLVMBuildIntCast2(unit->builder, value, type, false, "");
 }
@@ -83,12 +90,13 @@ static void define_by_builtin(Unit *unit, LLVMValueRef function, LLVMValueRef bu
     LLVMSetCurrentDebugLocation2(unit->builder, NULL);
     LLVMValueRef *arguments = ARENA_ARRAY(unit->arena, LLVMValueRef, LLVMCountParams(function));
     for (unsigned i = 0; i < LLVMCountParams(function); i++)
-        arguments[i] = resize(unit, LLVMGetParam(function, i), LLVMTypeOf(LLVMGetParam(callee, i)));
+        arguments[i] =
+            convert(unit, LLVMGetParam(function, i), LLVMTypeOf(LLVMGetParam(callee, i)));
     LLVMValueRef result = unit_call(unit, callee, arguments);
     if (LLVMGetTypeKind(result_type(function)) == LLVMVoidTypeKind)
         LLVMBuildRetVoid(unit->builder);
     else
-        LLVMBuildRet(unit->builder, resize(unit, result, result_type(function)));
+        LLVMBuildRet(unit->builder, convert(unit, result, result_type(function)));
 }
 
 void pointers_fit_builtins(Unit *unit, LLVMModuleRef module, LLVMModuleRef library) {
@@ -98,7 +106,7 @@ void pointers_fit_builtins(Unit *unit, LLVMModuleRef module, LLVMModuleRef libra
             continue;
         choose_library_name(walk_name(function), name);
         LLVMValueRef builtin = LLVMGetNamedFunction(library, name);
-        if (builtin && differs_in_sizes(function, builtin))
+        if (builtin && needs_conversions(function, builtin))
             define_by_builtin(unit, function, builtin);
     }
 }

@@ -16,7 +16,7 @@ typedef struct Resolver {
 
 static unsigned argument_index(const Resolver *resolver, LLVMValueRef value) {
     for (unsigned i = 0; i < resolver->kernel->argument_count; i++)
-        if (LLVMGetParam(resolver->function, i) == value)
+        if (LLVMGetParam(resolver->function, i) == handles_origin(value))
             return i;
     arena_fail(resolver->unit->arena, "an image or a sampler is chosen while the kernel runs, "
                                       "which OpenCL C does not allow");
@@ -24,9 +24,9 @@ static unsigned argument_index(const Resolver *resolver, LLVMValueRef value) {
 
 /* The constant with which the source declares a sampler, or NULL. */
 static LLVMValueRef literal_bits(LLVMValueRef value) {
-    LLVMValueRef callee = walk_callee(value);
-    return callee && strcmp(walk_name(callee), SAMPLER_INITIALIZER) == 0
-               ? LLVMIsAConstantInt(LLVMGetOperand(value, 0))
+    LLVMValueRef origin = handles_origin(value), callee = walk_callee(origin);
+    return callee && walk_starts_with(walk_name(callee), SAMPLER_INITIALIZER)
+               ? LLVMIsAConstantInt(LLVMGetOperand(origin, 0))
                : NULL;
 }
 
@@ -85,10 +85,9 @@ void resources_resolve(Unit *unit, LLVMValueRef function, Kernel *kernel) {
             resolve_call(&resolver, instruction, overload.name);
     }
     /* Its calls are now unused, and so go away. */
-    LLVMValueRef initializer =
-        LLVMGetNamedFunction(LLVMGetGlobalParent(function), SAMPLER_INITIALIZER);
-    if (initializer)
-        attributes_set_pure(initializer);
+    FOR_EACH_FUNCTION (declared, LLVMGetGlobalParent(function))
+        if (walk_starts_with(walk_name(declared), SAMPLER_INITIALIZER))
+            attributes_set_pure(declared);
     kernel->sampler_count = resolver.literals.count;
     kernel->samplers = resolver.literals.items;
 }

@@ -100,6 +100,16 @@ static void describe_data(const Signature *signature, unsigned index, KernelArgu
     argument->alignment = alignment ? LLVMGetEnumAttributeValue(alignment) : MAX_ALIGNMENT;
 }
 
+/* A SPIR-V module need not have names. */
+static const char *argument_name(const Signature *signature, unsigned index) {
+    const char *name = metadata_string(signature, "kernel_arg_name", index);
+    if (*name)
+        return name;
+    Text made_up = {.arena = signature->unit->arena};
+    text_printf(&made_up, "arg%u", index);
+    return text_string(&made_up);
+}
+
 static KernelArgument describe_argument(Signature *signature, unsigned index) {
     const char *base_type = metadata_string(signature, "kernel_arg_base_type", index);
     KernelArgument argument = {
@@ -108,7 +118,7 @@ static KernelArgument describe_argument(Signature *signature, unsigned index) {
         .access_qualifier =
             access_qualifier(metadata_string(signature, "kernel_arg_access_qual", index)),
         .type_qualifier = type_qualifier(metadata_string(signature, "kernel_arg_type_qual", index)),
-        .name = metadata_string(signature, "kernel_arg_name", index),
+        .name = argument_name(signature, index),
         .type_name = metadata_string(signature, "kernel_arg_type", index),
         .base_type_name = base_type,
         .contents = contents_find(signature->unit, LLVMGetParam(signature->function, index)),

@@ -52,13 +52,6 @@ static const char *const LOOSE_C[] = {
     "-Wno-error=incompatible-pointer-types",
 };
 
-static bool has_argument(const Options *options, const char *argument) {
-    for (unsigned i = 0; i < options->clang_arguments.count; i++)
-        if (strcmp(options->clang_arguments.items[i], argument) == 0)
-            return true;
-    return false;
-}
-
 static bool is_version_2_or_later(const Options *options) {
     static const char PREFIX[] = "-cl-std=CL";
     char major = '1';
@@ -94,7 +87,7 @@ static Words list_arguments(Arena *arena, const GenTarget *target, const Compile
         ARRAY_PUSH(arena, &words, FIXED_ARGUMENTS[i]);
     unsigned pointer_bits = options->pointer_bits ? options->pointer_bits : target->address_bits;
     ARRAY_PUSH(arena, &words, pointer_bits == 64 ? "-triple=spir64" : "-triple=spir");
-    if (!has_argument(options, "-Werror") || has_argument(options, "-w"))
+    if (!options_have(options, "-Werror") || options_have(options, "-w"))
         for (size_t i = 0; i < COUNT_OF(LOOSE_C); i++)
             ARRAY_PUSH(arena, &words, LOOSE_C[i]);
     add_features(arena, target, options, &words);

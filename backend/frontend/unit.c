@@ -4,6 +4,7 @@
 #include "backend/frontend/attributes.h"
 #include "backend/frontend/clang.h"
 
+#include <llvm-c/Analysis.h>
 #include <llvm-c/BitReader.h>
 #include <llvm-c/BitWriter.h>
 #include <llvm-c/DebugInfo.h>
@@ -69,6 +70,23 @@ LLVMModuleRef unit_read_lazily(Unit *unit, Bytes bitcode) {
         LLVMDisposeMemoryBuffer(buffer);
         arena_fail(unit->arena, "cannot read the program's bitcode: %s", unit->error);
     }
+    return module;
+}
+
+LLVMModuleRef unit_read_verified(Unit *unit, Bytes bitcode) {
+    LLVMMemoryBufferRef buffer =
+        LLVMCreateMemoryBufferWithMemoryRange((const char *)bitcode.data, bitcode.size, "", false);
+    LLVMModuleRef module;
+    bool failed = LLVMParseBitcodeInContext2(unit->context, buffer, &module);
+    LLVMDisposeMemoryBuffer(buffer);
+    if (!failed) {
+        char *message;
+        failed = LLVMVerifyModule(module, LLVMReturnStatusAction, &message);
+        snprintf(unit->error, sizeof unit->error, "%.*s", (int)strcspn(message, "\n"), message);
+        LLVMDisposeMessage(message);
+    }
+    if (failed)
+        arena_fail(unit->arena, "the module is not valid: %s", unit->error);
     return module;
 }
 

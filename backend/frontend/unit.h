@@ -19,6 +19,8 @@ bool unit_run(Unit *unit, Arena *arena, void (*work)(void *context), void *conte
 
 /* Reads the bodies of functions only when they are linked. The bitcode must outlive the module. */
 LLVMModuleRef unit_read_lazily(Unit *unit, Bytes bitcode);
+/* For bitcode that another program wrote. */
+LLVMModuleRef unit_read_verified(Unit *unit, Bytes bitcode);
 Bytes unit_write(Unit *unit, LLVMModuleRef module);
 const char *unit_print(Unit *unit, LLVMModuleRef module);
 

@@ -62,17 +62,7 @@ cl_int clEnqueueNativeKernel(cl_command_queue queue, void(CL_CALLBACK *function)
     return refuse_queue(queue);
 }
 
-/* Intermediate languages, program-scope destructors and sub-groups */
-
-cl_program clCreateProgramWithIL(cl_context context, const void *il, size_t size,
-                                 cl_int *errcode_ret) {
-    return refuse_creation(context, errcode_ret);
-}
-
-cl_int clSetProgramSpecializationConstant(cl_program program, cl_uint id, size_t size,
-                                          const void *value) {
-    return refuse(program, OBJECT_PROGRAM, CL_INVALID_PROGRAM);
-}
+/* Program-scope destructors and sub-groups */
 
 cl_int clSetProgramReleaseCallback(cl_program program,
                                    void(CL_CALLBACK *notify)(cl_program, void *), void *user_data) {

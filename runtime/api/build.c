@@ -39,6 +39,23 @@ cl_int binary_build(Binary *binary, cl_context context, CompilerJob *job, char *
                                                : errors[job->action].failure;
 }
 
+/* With a copy of the constants, which another thread may set meanwhile. */
+static cl_int compile_il(cl_program program, CompilerJob *job, Binary *binary, char **log) {
+    pthread_mutex_lock(&program->constants_lock);
+    SpirvConstant *constants = calloc(program->constant_count + 1, sizeof *constants);
+    for (size_t i = 0; constants && i < program->constant_count; i++)
+        if (program->constants[i].is_set)
+            constants[job->constant_count++] = program->constants[i];
+    pthread_mutex_unlock(&program->constants_lock);
+    if (!constants)
+        return CL_OUT_OF_HOST_MEMORY;
+    job->spirv = program->il;
+    job->constants = constants;
+    cl_int status = binary_build(binary, program->context, job, log);
+    free(constants);
+    return status;
+}
+
 typedef struct OptionCheck {
     Arena arena;
     const CompilerJob *job;
@@ -115,8 +132,9 @@ static cl_int produce(cl_program program, CompilerJob job, BuildCallback notify,
     }
     Binary binary = {0};
     char *log = NULL;
-    status =
-        is_ready ? check_options(&job, &log) : binary_build(&binary, program->context, &job, &log);
+    status = is_ready                       ? check_options(&job, &log)
+             : program->origin == ORIGIN_IL ? compile_il(program, &job, &binary, &log)
+                                            : binary_build(&binary, program->context, &job, &log);
     end(program, status, binary, log);
     if (notify && (job.action != COMPILER_LINK || link_gives_program(status)))
         notify(program, user_data);
@@ -138,7 +156,8 @@ cl_int clBuildProgram(cl_program program, cl_uint num_devices, const cl_device_i
         return status;
     if (program->origin == ORIGIN_LINK)
         return CL_INVALID_OPERATION;
-    CompilerJob job = {program->source ? COMPILER_BUILD : COMPILER_REBUILD, .options = options};
+    CompilerJob job = {program->origin == ORIGIN_BINARY ? COMPILER_REBUILD : COMPILER_BUILD,
+                       .options = options};
     return produce(program, job, notify, user_data);
 }
 
@@ -166,6 +185,9 @@ cl_int clCompileProgram(cl_program program, cl_uint num_devices, const cl_device
         return status;
     if (!header_programs != (num_headers == 0) || !header_names != (num_headers == 0))
         return CL_INVALID_VALUE;
+    if (program->origin == ORIGIN_IL)
+        return produce(program, (CompilerJob){COMPILER_COMPILE, .options = options}, notify,
+                       user_data);
     if (!program->source)
         return CL_INVALID_OPERATION;
     SourceFile *headers = calloc((size_t)num_headers + 1, sizeof *headers);

@@ -257,6 +257,19 @@ static cl_int query_extension_names(cl_device_id device, Query query) {
     return extensions_query_names(query, list, list_features(device, true, list));
 }
 
+static cl_int query_ils(bool with_versions, Query query) {
+    cl_name_version list[SPIRV_NEWEST_MINOR_VERSION + 1] = {0};
+    for (unsigned minor = 0; minor < COUNT_OF(list); minor++) {
+        list[minor].version = CL_MAKE_VERSION(1, minor, 0);
+        if (with_versions)
+            strcpy(list[minor].name, "SPIR-V");
+        else
+            snprintf(list[minor].name, sizeof list->name, "SPIR-V_1.%u", minor);
+    }
+    return with_versions ? query_bytes(query, list, sizeof list)
+                         : extensions_query_names(query, list, COUNT_OF(list));
+}
+
 /* Applications cache program binaries under this. */
 static cl_int query_driver_version(Query query) {
     char version[128];
@@ -301,11 +314,12 @@ cl_int clGetDeviceInfo(cl_device_id device, cl_device_info name, size_t size, vo
         return QUERY(query, cl_uint, CL_EXTERNAL_MEMORY_HANDLE_DMA_BUF_KHR);
     case CL_DEVICE_LATEST_CONFORMANCE_VERSION_PASSED:
         return query_string(query, "v0000-01-01-00");
-    case CL_DEVICE_BUILT_IN_KERNELS:
     case CL_DEVICE_IL_VERSION:
+    case CL_DEVICE_ILS_WITH_VERSION:
+        return query_ils(name == CL_DEVICE_ILS_WITH_VERSION, query);
+    case CL_DEVICE_BUILT_IN_KERNELS:
         return query_string(query, "");
     case CL_DEVICE_BUILT_IN_KERNELS_WITH_VERSION:
-    case CL_DEVICE_ILS_WITH_VERSION:
     case CL_DEVICE_PARTITION_TYPE:
         return query_bytes(query, NULL, 0);
     case CL_DEVICE_PARTITION_PROPERTIES:

@@ -44,6 +44,7 @@ void *extensions_find_function(const char *name) {
         FUNCTION(clEnqueueMemsetINTEL),
         {"clSetKernelArgMemPointerINTEL", (void *)clSetKernelArgSVMPointer},
         FUNCTION(clGetKernelSuggestedLocalWorkSizeKHR),
+        {"clCreateProgramWithILKHR", (void *)clCreateProgramWithIL},
         {"clCreateCommandQueueWithPropertiesKHR", (void *)clCreateCommandQueueWithProperties},
     };
     for (size_t i = 0; i < COUNT_OF(functions); i++)

@@ -296,7 +296,8 @@ cl_int clGetKernelInfo(cl_kernel kernel, cl_kernel_info name, size_t size, void 
     case CL_KERNEL_PROGRAM:
         return QUERY(query, cl_program, kernel->program);
     case CL_KERNEL_ATTRIBUTES:
-        return query_string(query, kernel->description->attributes);
+        return query_string(
+            query, kernel->program->origin == ORIGIN_IL ? "" : kernel->description->attributes);
     default:
         return CL_INVALID_VALUE;
     }

@@ -37,6 +37,9 @@ static void destroy(void *object) {
     cl_program program = object;
     binary_free(&program->binary);
     free(program->source);
+    free((void *)program->il.data);
+    free(program->constants);
+    pthread_mutex_destroy(&program->constants_lock);
     free(program->options);
     free(program->log);
     pthread_mutex_destroy(&program->lock);
@@ -50,6 +53,7 @@ cl_program program_create(cl_context context, ProgramOrigin origin) {
     program->context = object_hold(context);
     program->origin = origin;
     program->status = CL_BUILD_NONE;
+    pthread_mutex_init(&program->constants_lock, NULL);
     pthread_mutex_init(&program->lock, NULL);
     return program;
 }
@@ -224,7 +228,7 @@ static cl_int query_program(cl_program program, cl_program_info name, Query quer
     case CL_PROGRAM_SOURCE:
         return query_string(query, program->source);
     case CL_PROGRAM_IL:
-        return query_bytes(query, NULL, 0);
+        return query_bytes(query, program->il.data, program->il.size);
     case CL_PROGRAM_BINARY_SIZES:
         return QUERY(query, size_t, program->binary.size);
     case CL_PROGRAM_BINARIES:

@@ -13,13 +13,18 @@ typedef struct Binary {
     struct Binary *inner; /* for each kernel, its build for inner pointers, once it is needed */
 } Binary;
 
-typedef enum { ORIGIN_SOURCE, ORIGIN_BINARY, ORIGIN_LINK } ProgramOrigin;
+typedef enum { ORIGIN_SOURCE, ORIGIN_IL, ORIGIN_BINARY, ORIGIN_LINK } ProgramOrigin;
 
 struct _cl_program {
     Object object;
     cl_context context;
     ProgramOrigin origin;
     char *source;
+    Bytes il;
+
+    pthread_mutex_t constants_lock;
+    SpirvConstant *constants; /* all that the IL has; NULL until the first is set */
+    size_t constant_count;
 
     pthread_mutex_t lock; /* for the rest; not held during the application's builds */
     cl_build_status status;

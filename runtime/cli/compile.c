@@ -1,5 +1,5 @@
-/* `cruller compile`: from OpenCL C to a program binary, or to the text of a stage on the way. */
-#include "runtime/cli/cli.h"
+/* `cruller compile`: from OpenCL C or SPIR-V to a program binary, or to the text of a stage. */
+#include "runtime/cli/input.h"
 
 #include <ctype.h>
 #include <getopt.h>
@@ -10,9 +10,10 @@
 
 static const char HELP[] =
     "Usage: cruller compile FILE [OPTION...]\n"
-    "Compiles OpenCL C. FILE may be -, for standard input.\n\n"
+    "Compiles OpenCL C or SPIR-V. FILE may be -, for standard input.\n\n"
     "  -d, --device PART  ivb byt hsw bdw chv skl bxt kbl glk cfl, or a PCI id (default: skl)\n"
     "  --options 'TEXT'   build options, as for clBuildProgram\n"
+    "  --constant ID=N    set a specialisation constant of SPIR-V\n"
     "  -o, --output OUT   where to write; by default, text goes to standard output, and\n"
     "                     bin and raw to FILE's name with .bin or .raw, in this directory\n"
     "  --kernel NAME      compile only this kernel\n"
@@ -56,6 +57,7 @@ typedef struct Request {
     CompilerJob job;
     const char *input, *output;
     const Kind *kind;
+    Settings constants;
     bool wants_stats;
 } Request;
 
@@ -67,16 +69,8 @@ static const Kind *find_kind(const char *name) {
                    name);
 }
 
-static const Compiler *open_compiler(void) {
-    const char *reason;
-    const Compiler *compiler = compiler_open(&reason);
-    if (!compiler)
-        cli_fail("%s", reason);
-    return compiler;
-}
-
 static _Noreturn void list_passes(void) {
-    const Compiler *compiler = open_compiler();
+    const Compiler *compiler = input_open_compiler();
     for (unsigned i = 0; compiler->pass(i); i++)
         printf("%-14s %s\n", compiler->pass(i)->name, compiler->pass(i)->summary);
     exit(EXIT_SUCCESS);
@@ -84,12 +78,19 @@ static _Noreturn void list_passes(void) {
 
 static Request parse_request(int argc, char **argv) {
     static const struct option OPTIONS[] = {
-        {"device", required_argument, NULL, 'd'}, {"options", required_argument, NULL, 'O'},
-        {"output", required_argument, NULL, 'o'}, {"kernel", required_argument, NULL, 'k'},
-        {"emit", required_argument, NULL, 'e'},   {"explain", no_argument, NULL, 'x'},
-        {"why", required_argument, NULL, 'w'},    {"print-after", required_argument, NULL, 'a'},
-        {"passes", no_argument, NULL, 'p'},       {"stats", no_argument, NULL, 's'},
-        {"help", no_argument, NULL, 'h'},         {0},
+        {"device", required_argument, NULL, 'd'},
+        {"options", required_argument, NULL, 'O'},
+        {"output", required_argument, NULL, 'o'},
+        {"kernel", required_argument, NULL, 'k'},
+        {"emit", required_argument, NULL, 'e'},
+        {"explain", no_argument, NULL, 'x'},
+        {"why", required_argument, NULL, 'w'},
+        {"print-after", required_argument, NULL, 'a'},
+        {"passes", no_argument, NULL, 'p'},
+        {"stats", no_argument, NULL, 's'},
+        {"constant", required_argument, NULL, 'c'},
+        {"help", no_argument, NULL, 'h'},
+        {0},
     };
     Request request = {.job = {.action = COMPILER_BUILD, .part = "skl"}, .kind = KINDS};
     for (int code; (code = getopt_long(argc, argv, ":d:o:h", OPTIONS, NULL)) != -1;) {
@@ -99,6 +100,9 @@ static Request parse_request(int argc, char **argv) {
             break;
         case 'O':
             request.job.options = optarg;
+            break;
+        case 'c':
+            settings_add(&request.constants, optarg);
             break;
         case 'o':
             request.output = optarg;
@@ -241,16 +245,15 @@ static void write_results(const Request *request, const CompilerResult *result) 
 int cli_compile(int argc, char **argv) {
     Request request = parse_request(argc, argv);
     Bytes source = cli_read_file(request.input);
-    request.job.source = (SourceFile){strcmp(request.input, "-") == 0 ? NULL : request.input,
-                                      (const char *)source.data, source.size};
+    SourceFile file = {strcmp(request.input, "-") == 0 ? NULL : request.input,
+                       (const char *)source.data, source.size};
     CompilerResult result;
-    CompilerStatus status = open_compiler()->run(&request.job, &result);
-    fputs(result.log ? result.log : "cruller: out of memory\n", stderr);
+    CompilerStatus status = input_compile(request.job, file, &request.constants, &result);
     if (status == COMPILER_OK)
         write_results(&request, &result);
     free(result.binary);
     free(result.text);
-    free(result.log);
+    free(request.constants.items);
     free((void *)source.data);
     return status == COMPILER_OK ? EXIT_SUCCESS : EXIT_FAILURE;
 }

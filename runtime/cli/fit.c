@@ -11,10 +11,27 @@ static const NumberType *pixel_type(uint32_t contents) {
 }
 
 /* Clang writes a vector as in "float __attribute__((ext_vector_type(4)))*". */
+/* A name such as uint4*. The type is NULL for any other. */
+static Element element_named(const char *name) {
+    size_t length = strcspn(name, "*123456789");
+    char *end;
+    unsigned long width = strtoul(name + length, &end, 10);
+    bool is_builtin =
+        (!*end || strcmp(end, "*") == 0) &&
+        (end == name + length || (width >= 2 && width <= 4) || width == 8 || width == 16);
+    return (Element){is_builtin ? number_type_named(name, length) : NULL, width ? width : 1};
+}
+
 Element fit_element(const KernelArgument *parameter) {
     static const char vector[] = " __attribute__((ext_vector_type(";
     if (parameter->kind == ARGUMENT_IMAGE)
         return (Element){pixel_type(parameter->contents), 1};
+    /* In SPIR-V only the name that was written has a sign, and Clang's spelling is not kept. */
+    Element written = element_named(parameter->type_name);
+    if (!written.type)
+        written = element_named(parameter->base_type_name);
+    if (written.type)
+        return written;
     const char *name = parameter->base_type_name, *rest = name + strcspn(name, " *");
     bool is_vector = strncmp(rest, vector, strlen(vector)) == 0;
     return (Element){number_type_named(name, rest - name),

@@ -14,7 +14,8 @@ typedef struct Command {
 } Command;
 
 static const Command COMMANDS[] = {
-    {"compile", cli_compile, "compile OpenCL C to a program binary, or show a stage on the way"},
+    {"compile", cli_compile,
+     "compile OpenCL C or SPIR-V to a program binary, or show a stage on the way"},
     {"run", cli_run, "run one kernel, on a GPU or on the simulator"},
     {"dis", cli_dis, "disassemble a program binary or raw machine code"},
     {"devices", cli_devices, "list the GPUs, and say why one cannot be used"},

@@ -9,13 +9,14 @@
 
 static const char HELP[] =
     "Usage: cruller run FILE KERNEL --global N[,N,N] [OPTION...] ARGUMENT...\n"
-    "Runs one kernel on the GPU or, without one, on the simulator. FILE holds OpenCL C or a\n"
-    "program binary. Each buffer or image that the kernel may write is printed, unless saved.\n\n"
+    "Runs one kernel on the GPU or, without one, on the simulator. FILE holds OpenCL C, SPIR-V\n"
+    "or a program binary. Each buffer or image that the kernel may write is printed or saved.\n\n"
     "  --global N[,N,N]   the number of work-items\n"
     "  --local N[,N,N]    the size of a work-group (default: chosen by the driver)\n"
     "  --offset N[,N,N]   the first global id\n"
     "  -d, --device PART  simulate this part (default: $CRULLER_SIM, a GPU, or skl)\n"
     "  --options 'TEXT'   build options, as for clBuildProgram\n"
+    "  --constant ID=N    set a specialisation constant of SPIR-V\n"
     "  --save NAME=FILE   save the argument NAME as a .npy file\n\n"
     "Give an ARGUMENT for each parameter. Numbers are converted to the parameter's type.\n"
     "  2.5, or 1,2,3,4    a scalar, a vector, or the contents of a buffer\n"
@@ -34,6 +35,7 @@ typedef struct Sizes {
 
 typedef struct RunRequest {
     const char *part, *options;
+    Settings constants;
     Sizes global, local, offset;
     const char **words; /* the file, the kernel and its arguments */
     const char **saves;
@@ -81,6 +83,9 @@ static void take_option(RunRequest *request, int code, char **argv) {
     case 'O':
         request->options = optarg;
         return;
+    case 'c':
+        settings_add(&request->constants, optarg);
+        return;
     case 's':
         request->saves[request->save_count++] = optarg;
         return;
@@ -91,10 +96,15 @@ static void take_option(RunRequest *request, int code, char **argv) {
 
 static void parse_request(RunRequest *request, int argc, char **argv) {
     static const struct option OPTIONS[] = {
-        {"global", required_argument, NULL, 'g'},  {"local", required_argument, NULL, 'l'},
-        {"offset", required_argument, NULL, 'f'},  {"device", required_argument, NULL, 'd'},
-        {"options", required_argument, NULL, 'O'}, {"save", required_argument, NULL, 's'},
-        {"help", no_argument, NULL, 'h'},          {0},
+        {"global", required_argument, NULL, 'g'},
+        {"local", required_argument, NULL, 'l'},
+        {"offset", required_argument, NULL, 'f'},
+        {"device", required_argument, NULL, 'd'},
+        {"options", required_argument, NULL, 'O'},
+        {"save", required_argument, NULL, 's'},
+        {"constant", required_argument, NULL, 'c'},
+        {"help", no_argument, NULL, 'h'},
+        {0},
     };
     for (bool has_options = true; optind < argc;) {
         if (!has_options || is_negative_number(argv[optind])) {
@@ -128,8 +138,9 @@ static Gpu *open_gpu(const char *part) {
 static cl_kernel load_kernel(Session *session, const RunRequest *request) {
     const char *path = request->words[0], *name = request->words[1];
     Bytes file = cli_read_file(path);
-    cl_program program = session_build(
-        session, (SourceFile){path, (const char *)file.data, file.size}, request->options);
+    cl_program program =
+        session_build(session, (SourceFile){path, (const char *)file.data, file.size},
+                      request->options, &request->constants);
     free((void *)file.data);
     cl_int status;
     cl_kernel kernel = clCreateKernel(program, name, &status);
@@ -216,5 +227,6 @@ int cli_run(int argc, char **argv) {
     clReleaseKernel(kernel);
     session_close(&session);
     free(words);
+    free(request.constants.items);
     return EXIT_SUCCESS;
 }

@@ -34,26 +34,23 @@ void session_check(const Session *session, cl_int status, const char *action) {
 }
 
 /* Not through clBuildProgram, which knows no file name for diagnostics and includes. */
-static Bytes compile(const GenTarget *target, SourceFile file, const char *options) {
-    const char *reason;
-    const Compiler *compiler = compiler_open(&reason);
-    if (!compiler)
-        cli_fail("%s", reason);
-    CompilerJob job = {COMPILER_BUILD, target->name, options, .source = file};
-    CompilerResult result = {0};
-    CompilerStatus status = compiler->run(&job, &result);
-    fputs(result.log ? result.log : "", stderr);
-    free(result.log);
+static Bytes compile(const GenTarget *target, SourceFile file, const char *options,
+                     const Settings *constants) {
+    CompilerResult result;
+    CompilerStatus status = input_compile((CompilerJob){COMPILER_BUILD, target->name, options},
+                                          file, constants, &result);
     free(result.text);
     if (status != COMPILER_OK)
         cli_fail("cannot build %s", file.name);
     return (Bytes){result.binary, result.binary_size};
 }
 
-cl_program session_build(Session *session, SourceFile file, const char *options) {
+cl_program session_build(Session *session, SourceFile file, const char *options,
+                         const Settings *constants) {
     Bytes given = {(const uint8_t *)file.text, file.size};
-    bool is_source = !memchr(file.text, '\0', file.size);
-    Bytes binary = is_source ? compile(session->device->target, file, options) : given;
+    bool is_source =
+        spirv_has_magic(given) || constants->count || !memchr(file.text, '\0', file.size);
+    Bytes binary = is_source ? compile(session->device->target, file, options, constants) : given;
     cl_int status;
     cl_program program = clCreateProgramWithBinary(session->context, 1, &session->device,
                                                    &binary.size, &binary.data, NULL, &status);

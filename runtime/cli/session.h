@@ -3,7 +3,7 @@
 #define RUNTIME_CLI_SESSION_H
 
 #include "runtime/api/device.h"
-#include "runtime/cli/cli.h"
+#include "runtime/cli/input.h"
 
 #include <stdio.h>
 
@@ -20,8 +20,9 @@ void session_close(Session *session);
 
 /* Ends the command unless `status` is success, saying that `action` failed and why. */
 void session_check(const Session *session, cl_int status, const char *action);
-/* Builds OpenCL C, showing the compiler's log, or loads a program binary. */
-cl_program session_build(Session *session, SourceFile file, const char *options);
+/* Builds OpenCL C or SPIR-V, showing the compiler's log, or loads a program binary. */
+cl_program session_build(Session *session, SourceFile file, const char *options,
+                         const Settings *constants);
 
 /* Prints the device's name, PCI id and size, and where it runs. */
 void session_describe(const Session *session, FILE *out);

@@ -4,7 +4,7 @@ ICDDIR ?= /etc/OpenCL/vendors
 LIBDIR ?= $(PREFIX)/lib
 
 # The command and the libraries find each other in one directory; bin/ has a link.
-PRIVATE_FILES := cruller libcruller.so libcruller-compiler.so
+PRIVATE_FILES := cruller libcruller.so libcruller-compiler.so cruller-spirv
 PRIVATE_DIR = $(DESTDIR)$(LIBDIR)/cruller
 BIN_DIR = $(DESTDIR)$(PREFIX)/bin
 MAN_DIR = $(DESTDIR)$(PREFIX)/share/man/man1

@@ -204,7 +204,7 @@ static void test_absent_features(void) {
     cl_mem buffer = opencl_buffer(&cl, 4, NULL);
     GIVES(CL_INVALID_MEM_OBJECT, clGetPipeInfo(buffer, CL_PIPE_PACKET_SIZE, 4, host, NULL));
     MUST(clReleaseMemObject(buffer));
-    REFUSES(CL_INVALID_OPERATION, clCreateProgramWithIL(cl.context, host, 4, &error));
+    REFUSES(CL_INVALID_VALUE, clCreateProgramWithIL(cl.context, host, 4, &error));
     REFUSES(CL_INVALID_VALUE,
             clCreateProgramWithBuiltInKernels(cl.context, 1, &cl.device, "k", &error));
     REFUSES(CL_INVALID_QUEUE_PROPERTIES,

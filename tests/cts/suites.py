@@ -44,6 +44,7 @@ SUITES = [
     Suite("pitched_fills", "test_cl_fill_images", "{} small_images use_pitches"),
     Suite("pitched_samplerless", "test_samplerless_reads", "{} small_images use_pitches"),
     Suite("image_streams", "test_image_streams", "{} small_images CL_FILTER_NEAREST"),
+    Suite("spirv_new", "test_spirv_new", "{} 2048"),
     Suite("dma_buf", "test_cl_khr_external_memory_dma_buf"),
 ]
 

@@ -10,7 +10,7 @@ TIDY_STAMPS := $(TIDY_SOURCES:%.c=$(BUILD)/lint/%.tidy)
 # The object stands for the headers that the source includes.
 $(BUILD)/lint/%.tidy: %.c .clang-tidy $(BUILD)/obj/%.o
 	$(call step,TIDY)clang-tidy-19 --quiet $< -- $(BASE_CPPFLAGS) -DPROVER_CHECKSUM='""' \
-	    -DLLVM_OPT='""' -std=c11 >$@.log 2>&1 || { cat $@.log; exit 1; }; mv $@.log $@
+	    -DLLVM_OPT='""' -DLLVM_SPIRV='""' -std=c11 >$@.log 2>&1 || { cat $@.log; exit 1; }; mv $@.log $@
 
 .PHONY: lint lint-layout lint-scripts format
 lint: lint-layout lint-scripts $(TIDY_STAMPS)

@@ -7,7 +7,8 @@ from pathlib import Path
 import tap
 
 FILES = {"bin/cruller", "bin/rulec", "lib/cruller/cruller", "lib/cruller/libcruller.so",
-         "lib/cruller/libcruller-compiler.so", "share/man/man1/cruller.1", "share/man/man1/rulec.1",
+         "lib/cruller/libcruller-compiler.so", "lib/cruller/cruller-spirv",
+         "share/man/man1/cruller.1", "share/man/man1/rulec.1",
          "share/bash-completion/completions/cruller", "share/bash-completion/completions/rulec"}
 NOBODY = {"user": 65534, "group": 65534} if os.getuid() == 0 else {}
 
