@@ -1,6 +1,7 @@
 # `make demo` and `make test`, which install what they need; plain `make` only names it.
 LLVM_SUFFIX := $(or $(LLVM_MAJOR),$(lastword $(subst -, ,$(LLVM_CONFIG))))
-BUILD_PACKAGES += gcc g++ pkgconf libz3-dev libdrm-dev libva-dev opencl-c-headers \
+BUILD_PACKAGES += gcc g++ pkgconf libz3-dev libdrm-dev libva-dev opencl-c-headers spirv-tools spirv-headers \
+    llvm-spirv-15 \
     $(addsuffix $(LLVM_SUFFIX),clang-) $(foreach name,llvm- libclang- libclang-cpp,$(name)$(LLVM_SUFFIX)-dev) \
     $(if $(wildcard $(LIBCLC)),,libclc-$(LLVM_SUFFIX))
 DEMO_PACKAGES := python3-numpy

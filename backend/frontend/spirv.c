@@ -91,16 +91,25 @@ static void adapt_instruction(Unit *unit, LLVMValueRef function, LLVMValueRef in
         move_to_entry(unit, function, instruction);
 }
 
+/* LLVM's linker would drop it unless an earlier object asks for it. */
+static void keep_for_later_objects(LLVMValueRef global) {
+    if (LLVMGetLinkage(global) == LLVMLinkOnceODRLinkage)
+        LLVMSetLinkage(global, LLVMWeakODRLinkage);
+}
+
 LLVMModuleRef spirv_import(Unit *unit, const GenTarget *target, const CompilerJob *job,
                            const Options *options) {
     Bytes bitcode = reader_translate(unit->arena, job, list_features(unit->arena, target));
     LLVMModuleRef module = unit_read_verified(unit, bitcode);
     mark_handle_functions(unit->arena, module);
-    FOR_EACH_GLOBAL (global, module)
+    FOR_EACH_GLOBAL (global, module) {
+        keep_for_later_objects(global);
         if (LLVMGetPointerAddressSpace(LLVMTypeOf(global)) == SPACE_CONSTANT)
             LLVMSetGlobalConstant(global, true);
+    }
     LLVMFastMathFlags permitted = permitted_math(options);
     FOR_EACH_FUNCTION (function, module) {
+        keep_for_later_objects(function);
         if (!LLVMIsDeclaration(function))
             apply_options(function, options);
         FOR_EACH_INSTRUCTION (instruction, function)

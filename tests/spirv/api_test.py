@@ -81,8 +81,8 @@ def reap(number, frame):
 
 
 files = os.listdir("/proc/self/fd")
-for name, disposition in ("ignores", signal.SIG_IGN), ("reaps on", reap), ("leaves", signal.SIG_DFL):
-    signal.signal(signal.SIGCHLD, disposition)
+for name, action in ("ignores", signal.SIG_IGN), ("reaps on", reap), ("leaves", signal.SIG_DFL):
+    signal.signal(signal.SIGCHLD, action)
     with concurrent.futures.ThreadPoolExecutor(4) as pool:
         tap.ok(all(pool.map(lambda _: good_and_bad(), range(4))),
                f"threads build at once in a host that {name} SIGCHLD")
