@@ -180,7 +180,7 @@ static void test_launches(void) {
 
     GIVES(CL_INVALID_OPERATION,
           clGetKernelSubGroupInfo(any, NULL, CL_KERNEL_MAX_NUM_SUB_GROUPS, 0, NULL, 0, NULL, NULL));
-    GIVES(CL_INVALID_OPERATION, clSetProgramSpecializationConstant(program, 0, 4, host));
+    GIVES(CL_INVALID_PROGRAM, clSetProgramSpecializationConstant(program, 0, 4, host));
     MUST(clReleaseKernel(any));
     MUST(clReleaseKernel(fixed));
     MUST(clReleaseProgram(program));
