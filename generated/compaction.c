@@ -425,7 +425,8 @@ static const char *compress_all_bdw(const GenTarget *target, const uint32_t *nat
     if (!bits_put(compact, 0, 7, bits_get(native, 0, 7)))
         return "the field opcode cannot hold its value";
     bits_put(compact, 29, 1, true);
-    if (gen_target_in(target, 0x3f8 /* from bdw */) &&
+    if (gen_target_in(target, 0x1ff8 /* from bdw */) &&
+            !gen_target_in(target, 0x1c00 /* from icl */) &&
             gen_opcode_info[gen_opcode_by_code(target,
             bits_get(native, 0, 7))].form == GEN_FORM_TERNARY) {
         if ((fault = compress_compact_ternary_bdw(native, compact)))
@@ -437,11 +438,110 @@ static const char *compress_all_bdw(const GenTarget *target, const uint32_t *nat
     return NULL;
 }
 
+static int64_t code_of_type_bits_icl(int64_t value) {
+    switch (value) {
+    case 0x40001: return 0;
+    case 0x40040: return 1;
+    case 0x40041: return 2;
+    case 0x400c1: return 3;
+    case 0x40165: return 4;
+    case 0x40be5: return 5;
+    case 0x40941: return 6;
+    case 0x40945: return 7;
+    case 0x40965: return 8;
+    case 0x41041: return 9;
+    case 0x43040: return 10;
+    case 0x43041: return 11;
+    case 0x45145: return 12;
+    case 0x47144: return 13;
+    case 0x47145: return 14;
+    case 0x64965: return 15;
+    case 0x65925: return 16;
+    case 0x65964: return 17;
+    case 0x65965: return 18;
+    case 0x67964: return 19;
+    case 0x40c: return 20;
+    case 0x40065: return 21;
+    case 0x40145: return 22;
+    case 0x41040: return 23;
+    case 0x45144: return 24;
+    case 0x47104: return 25;
+    case 0x49209: return 26;
+    case 0x6f965: return 27;
+    case 0x67965: return 28;
+    case 0x4f34c: return 29;
+    case 0x49248: return 30;
+    case 0x4b248: return 31;
+    default: return -1;
+    }
+}
+
+static const char *compress_compact_basic_icl(const uint32_t *native, uint32_t *compact) {
+    if (!bits_put(compact, 7, 1, bits_get(native, 30, 1)))
+        return "the field breakpoint cannot hold its value";
+    if (!bits_put(compact, 23, 1, bits_get(native, 28, 1)))
+        return "the field acc_write cannot hold its value";
+    if (!bits_put(compact, 24, 4, bits_get(native, 24, 4)))
+        return "the field condition cannot hold its value";
+    if (!bits_put(compact, 8, 5, code_of_control_bits_ivb((bits_get(native, 31, 1) << 16 |
+            bits_get(native, 32, 2) << 17 | bits_get(native, 12, 12) << 4 |
+            bits_get(native, 9, 2) << 2 | bits_get(native, 34, 1) << 1 | bits_get(native, 8, 1)))))
+        return "the field control cannot hold its value";
+    if (!bits_put(compact, 13, 5, code_of_type_bits_icl((bits_get(native, 61, 3) << 18 |
+            bits_get(native, 89, 6) << 12 | bits_get(native, 35, 12)))))
+        return "the field types cannot hold its value";
+    if (!bits_put(compact, 40, 8, bits_get(native, 53, 8)))
+        return "the field dst_reg cannot hold its value";
+    if (!bits_put(compact, 48, 8, bits_get(native, 69, 8)))
+        return "the field src0_reg cannot hold its value";
+    {
+        uint64_t whole = code_of_src0_bits_ivb(bits_get(native, 77, 12));
+        if (whole >> 5)
+            return "the field src0 cannot hold its value";
+        bits_put(compact, 30, 2, whole >> 0);
+        bits_put(compact, 32, 3, whole >> 2);
+    }
+    if (bits_get(native, 41, 2) == 3 || bits_get(native, 89, 2) == 3) {
+        if (!bits_put(compact, 18, 5, code_of_first_offset_bits_ivb((bits_get(native, 64, 5) << 5 |
+                bits_get(native, 48, 5)))))
+            return "the field offsets cannot hold its value";
+        {
+            uint64_t whole = bits_wrap(bits_extend(bits_get(native, 96, 32), 32), 13);
+            if (whole >> 13)
+                return "the field imm cannot hold its value";
+            bits_put(compact, 35, 5, whole >> 8);
+            bits_put(compact, 56, 8, whole >> 0);
+        }
+    } else {
+        if (!bits_put(compact, 18, 5, code_of_offset_bits_ivb((bits_get(native, 96, 5) << 10 |
+                bits_get(native, 64, 5) << 5 | bits_get(native, 48, 5)))))
+            return "the field offsets cannot hold its value";
+        if (!bits_put(compact, 35, 5, code_of_src1_bits_ivb(bits_get(native, 109, 12))))
+            return "the field src1 cannot hold its value";
+        if (!bits_put(compact, 56, 8, bits_get(native, 101, 8)))
+            return "the field src1_reg cannot hold its value";
+    }
+    return NULL;
+}
+
+static const char *compress_all_icl(const uint32_t *native, uint32_t *compact) {
+    const char *fault;
+    if (!bits_put(compact, 0, 7, bits_get(native, 0, 7)))
+        return "the field opcode cannot hold its value";
+    bits_put(compact, 29, 1, true);
+    if ((fault = compress_compact_basic_icl(native, compact)))
+        return fault;
+    return NULL;
+}
+
 const char *gen_compress(const GenTarget *target, const uint32_t *native, uint32_t *compact) {
     if (gen_target_in(target, 0x7 /* ivb, byt, hsw */)) {
         return compress_all_ivb(native, compact);
     }
-    return compress_all_bdw(target, native, compact);
+    if (gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+        return compress_all_bdw(target, native, compact);
+    }
+    return compress_all_icl(native, compact);
 }
 
 static int64_t value_in_control_bits_ivb(int64_t code) {
@@ -813,7 +913,8 @@ static const char *expand_all_bdw(const GenTarget *target, uint32_t *native,
         const uint32_t *compact) {
     const char *fault;
     bits_put(native, 0, 7, bits_get(compact, 0, 7));
-    if (gen_target_in(target, 0x3f8 /* from bdw */) &&
+    if (gen_target_in(target, 0x1ff8 /* from bdw */) &&
+            !gen_target_in(target, 0x1c00 /* from icl */) &&
             gen_opcode_info[gen_opcode_by_code(target,
             bits_get(native, 0, 7))].form == GEN_FORM_TERNARY) {
         if ((fault = expand_compact_ternary_bdw(native, compact)))
@@ -825,9 +926,115 @@ static const char *expand_all_bdw(const GenTarget *target, uint32_t *native,
     return NULL;
 }
 
+static int64_t value_in_type_bits_icl(int64_t code) {
+    switch (code) {
+    case 0: return 0x40001;
+    case 1: return 0x40040;
+    case 2: return 0x40041;
+    case 3: return 0x400c1;
+    case 4: return 0x40165;
+    case 5: return 0x40be5;
+    case 6: return 0x40941;
+    case 7: return 0x40945;
+    case 8: return 0x40965;
+    case 9: return 0x41041;
+    case 10: return 0x43040;
+    case 11: return 0x43041;
+    case 12: return 0x45145;
+    case 13: return 0x47144;
+    case 14: return 0x47145;
+    case 15: return 0x64965;
+    case 16: return 0x65925;
+    case 17: return 0x65964;
+    case 18: return 0x65965;
+    case 19: return 0x67964;
+    case 20: return 0x40c;
+    case 21: return 0x40065;
+    case 22: return 0x40145;
+    case 23: return 0x41040;
+    case 24: return 0x45144;
+    case 25: return 0x47104;
+    case 26: return 0x49209;
+    case 27: return 0x6f965;
+    case 28: return 0x67965;
+    case 29: return 0x4f34c;
+    case 30: return 0x49248;
+    case 31: return 0x4b248;
+    default: return -1;
+    }
+}
+
+static const char *expand_compact_basic_icl(uint32_t *native, const uint32_t *compact) {
+    int64_t decoded;
+    bits_put(native, 30, 1, bits_get(compact, 7, 1));
+    bits_put(native, 28, 1, bits_get(compact, 23, 1));
+    bits_put(native, 24, 4, bits_get(compact, 24, 4));
+    if ((decoded = value_in_control_bits_ivb(bits_get(compact, 8, 5))) < 0)
+        return "the field control holds a reserved code";
+    {
+        uint64_t whole = decoded;
+        bits_put(native, 31, 1, whole >> 16);
+        bits_put(native, 32, 2, whole >> 17);
+        bits_put(native, 12, 12, whole >> 4);
+        bits_put(native, 9, 2, whole >> 2);
+        bits_put(native, 34, 1, whole >> 1);
+        bits_put(native, 8, 1, whole >> 0);
+    }
+    if ((decoded = value_in_type_bits_icl(bits_get(compact, 13, 5))) < 0)
+        return "the field types holds a reserved code";
+    {
+        uint64_t whole = decoded;
+        bits_put(native, 61, 3, whole >> 18);
+        bits_put(native, 89, 6, whole >> 12);
+        bits_put(native, 35, 12, whole >> 0);
+    }
+    bits_put(native, 53, 8, bits_get(compact, 40, 8));
+    bits_put(native, 69, 8, bits_get(compact, 48, 8));
+    if ((decoded = value_in_source_bits_ivb((bits_get(compact, 30, 2) |
+            bits_get(compact, 32, 3) << 2))) < 0)
+        return "the field src0 holds a reserved code";
+    bits_put(native, 77, 12, decoded);
+    if (bits_get(native, 41, 2) == 3 || bits_get(native, 89, 2) == 3) {
+        if ((decoded = value_in_offset_bits_ivb(bits_get(compact, 18, 5))) < 0)
+            return "the field offsets holds a reserved code";
+        {
+            uint64_t whole = decoded;
+            bits_put(native, 64, 5, whole >> 5);
+            bits_put(native, 48, 5, whole >> 0);
+        }
+        bits_put(native, 96, 32, bits_wrap(bits_extend(bits_get(compact, 35, 5) << 8 |
+                bits_get(compact, 56, 8), 13), 32));
+    } else {
+        if ((decoded = value_in_offset_bits_ivb(bits_get(compact, 18, 5))) < 0)
+            return "the field offsets holds a reserved code";
+        {
+            uint64_t whole = decoded;
+            bits_put(native, 96, 5, whole >> 10);
+            bits_put(native, 64, 5, whole >> 5);
+            bits_put(native, 48, 5, whole >> 0);
+        }
+        if ((decoded = value_in_source_bits_ivb(bits_get(compact, 35, 5))) < 0)
+            return "the field src1 holds a reserved code";
+        bits_put(native, 109, 12, decoded);
+        bits_put(native, 101, 8, bits_get(compact, 56, 8));
+    }
+    return NULL;
+}
+
+static const char *expand_all_icl(uint32_t *native, const uint32_t *compact) {
+    const char *fault;
+    bits_put(native, 0, 7, bits_get(compact, 0, 7));
+    if ((fault = expand_compact_basic_icl(native, compact)))
+        return fault;
+    return NULL;
+}
+
 const char *gen_expand(const GenTarget *target, uint32_t *native, const uint32_t *compact) {
     if (gen_target_in(target, 0x7 /* ivb, byt, hsw */)) {
         return expand_all_ivb(native, compact);
     }
-    return expand_all_bdw(target, native, compact);
+    if (gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+        return expand_all_bdw(target, native, compact);
+    }
+    return expand_all_icl(native, compact);
 }

@@ -61,7 +61,7 @@ static const char *encode_to_hardware_units_ivb(const GenTarget *target, GenInst
         inst->jip = (int64_t)inst->jip - isa_inst_size(inst);
     }
     if (gen_opcode_info[inst->opcode].form == GEN_FORM_TERNARY && !inst->align16 &&
-            !isa_is_macro(inst)) {
+            !isa_is_macro(inst) && !gen_target_in(target, 0x1c00 /* from icl */)) {
         if ((fault = encode_ternary_to_align16_ivb(inst)))
             return fault;
     }
@@ -201,7 +201,7 @@ static int64_t code_in_sizes_ivb(int64_t value) {
     }
 }
 
-static int64_t code_in_thread_control_ivb(int64_t value) {
+static int64_t code_in_thread_controls_ivb(int64_t value) {
     switch (value) {
     case GEN_THREAD_CONTROL_NORMAL: return 0;
     case GEN_THREAD_CONTROL_ATOMIC: return 1;
@@ -246,7 +246,7 @@ static const char *encode_controls_ivb(GenInst *inst, uint32_t *native) {
     bits_put(native, 9, 1, inst->no_mask);
     bits_put(native, 11, 1, inst->no_dependency_check);
     bits_put(native, 10, 1, inst->no_dependency_clear);
-    if (!bits_put(native, 14, 2, code_in_thread_control_ivb(inst->thread_control)))
+    if (!bits_put(native, 14, 2, code_in_thread_controls_ivb(inst->thread_control)))
         return "the field thread_control cannot hold its value";
     bits_put(native, 31, 1, inst->saturate);
     if (gen_opcode_info[inst->opcode].form == GEN_FORM_BRANCH ||
@@ -944,7 +944,7 @@ static const char *encode_operands_ivb(const GenTarget *target, GenInst *inst, u
             return "the field t_flag cannot hold its value";
         if ((fault = encode_ternary_operands_ivb(inst, native)))
             return fault;
-    } else if (!gen_target_in(target, 0x3f8 /* from bdw */) && inst->opcode == GEN_OPCODE_DIM) {
+    } else if (!gen_target_in(target, 0x1ff8 /* from bdw */) && inst->opcode == GEN_OPCODE_DIM) {
         if ((fault = encode_destination_ivb(inst, native)))
             return fault;
         if (!bits_put(native, 37, 2, 3))
@@ -995,7 +995,7 @@ static const char *encode_all_ivb(const GenTarget *target, GenInst *inst, uint32
     return NULL;
 }
 
-static const char *encode_to_hardware_units_hsw(GenInst *inst) {
+static const char *encode_to_hardware_units_hsw(const GenTarget *target, GenInst *inst) {
     const char *fault;
     if (!isa_uses_flag(inst)) {
         inst->flag = 0;
@@ -1007,7 +1007,7 @@ static const char *encode_to_hardware_units_hsw(GenInst *inst) {
         inst->jip = (int64_t)inst->jip - isa_inst_size(inst);
     }
     if (gen_opcode_info[inst->opcode].form == GEN_FORM_TERNARY && !inst->align16 &&
-            !isa_is_macro(inst)) {
+            !isa_is_macro(inst) && !gen_target_in(target, 0x1c00 /* from icl */)) {
         if ((fault = encode_ternary_to_align16_ivb(inst)))
             return fault;
     }
@@ -1148,7 +1148,7 @@ static const char *encode_operands_hsw(const GenTarget *target, GenInst *inst, u
             return "the field t_flag cannot hold its value";
         if ((fault = encode_ternary_operands_ivb(inst, native)))
             return fault;
-    } else if (!gen_target_in(target, 0x3f8 /* from bdw */) && inst->opcode == GEN_OPCODE_DIM) {
+    } else if (!gen_target_in(target, 0x1ff8 /* from bdw */) && inst->opcode == GEN_OPCODE_DIM) {
         if ((fault = encode_destination_ivb(inst, native)))
             return fault;
         if (!bits_put(native, 37, 2, 3))
@@ -1184,7 +1184,7 @@ static const char *encode_operands_hsw(const GenTarget *target, GenInst *inst, u
 
 static const char *encode_all_hsw(const GenTarget *target, GenInst *inst, uint32_t *native) {
     const char *fault;
-    if ((fault = encode_to_hardware_units_hsw(inst)))
+    if ((fault = encode_to_hardware_units_hsw(target, inst)))
         return fault;
     if (!bits_put(native, 0, 7, code_in_opcode_hsw(inst->opcode)))
         return "the target has no such opcode";
@@ -1302,7 +1302,7 @@ static const char *encode_controls_bdw(GenInst *inst, uint32_t *native) {
     bits_put(native, 34, 1, inst->no_mask);
     bits_put(native, 10, 1, inst->no_dependency_check);
     bits_put(native, 9, 1, inst->no_dependency_clear);
-    if (!bits_put(native, 14, 2, code_in_thread_control_ivb(inst->thread_control)))
+    if (!bits_put(native, 14, 2, code_in_thread_controls_ivb(inst->thread_control)))
         return "the field thread_control cannot hold its value";
     bits_put(native, 31, 1, inst->saturate);
     if (gen_opcode_info[inst->opcode].form == GEN_FORM_BRANCH ||
@@ -2029,7 +2029,7 @@ static const char *encode_operands_bdw(const GenTarget *target, GenInst *inst, u
 
 static const char *encode_all_bdw(const GenTarget *target, GenInst *inst, uint32_t *native) {
     const char *fault;
-    if ((fault = encode_to_hardware_units_hsw(inst)))
+    if ((fault = encode_to_hardware_units_hsw(target, inst)))
         return fault;
     if (!bits_put(native, 0, 7, code_in_opcode_bdw(inst->opcode)))
         return "the target has no such opcode";
@@ -2200,7 +2200,7 @@ static const char *encode_operands_chv(const GenTarget *target, GenInst *inst, u
 
 static const char *encode_all_chv(const GenTarget *target, GenInst *inst, uint32_t *native) {
     const char *fault;
-    if ((fault = encode_to_hardware_units_hsw(inst)))
+    if ((fault = encode_to_hardware_units_hsw(target, inst)))
         return fault;
     if (!bits_put(native, 0, 7, code_in_opcode_bdw(inst->opcode)))
         return "the target has no such opcode";
@@ -2405,7 +2405,7 @@ static const char *encode_operands_skl(const GenTarget *target, GenInst *inst, u
 
 static const char *encode_all_skl(const GenTarget *target, GenInst *inst, uint32_t *native) {
     const char *fault;
-    if ((fault = encode_to_hardware_units_hsw(inst)))
+    if ((fault = encode_to_hardware_units_hsw(target, inst)))
         return fault;
     if (!bits_put(native, 0, 7, code_in_opcode_skl(inst->opcode)))
         return "the target has no such opcode";
@@ -2414,6 +2414,999 @@ static const char *encode_all_skl(const GenTarget *target, GenInst *inst, uint32
         if ((fault = encode_controls_bdw(inst, native)))
             return fault;
         if ((fault = encode_operands_skl(target, inst, native)))
+            return fault;
+    } else {
+    }
+    return NULL;
+}
+
+static const char *encode_to_hardware_units_icl(const GenTarget *target, GenInst *inst) {
+    if (!isa_uses_flag(inst)) {
+        inst->flag = 0;
+    }
+    if (inst->dst.file == GEN_FILE_NULL && inst->dst.hstride == 0) {
+        inst->dst.hstride = 1;
+    }
+    if (gen_opcode_info[inst->opcode].form == GEN_FORM_JUMP) {
+        inst->jip = (int64_t)inst->jip - isa_inst_size(inst);
+    }
+    inst->opcode = isa_hardware_opcode(target, inst);
+    return NULL;
+}
+
+static int64_t code_in_opcode_icl(int64_t value) {
+    switch (value) {
+    case GEN_OPCODE_ILLEGAL: return 0;
+    case GEN_OPCODE_MOV: return 1;
+    case GEN_OPCODE_SEL: return 2;
+    case GEN_OPCODE_NOT: return 4;
+    case GEN_OPCODE_AND: return 5;
+    case GEN_OPCODE_OR: return 6;
+    case GEN_OPCODE_XOR: return 7;
+    case GEN_OPCODE_SHR: return 8;
+    case GEN_OPCODE_SHL: return 9;
+    case GEN_OPCODE_SMOV: return 10;
+    case GEN_OPCODE_ASR: return 12;
+    case GEN_OPCODE_ROR: return 14;
+    case GEN_OPCODE_ROL: return 15;
+    case GEN_OPCODE_CMP: return 16;
+    case GEN_OPCODE_CMPN: return 17;
+    case GEN_OPCODE_CSEL: return 18;
+    case GEN_OPCODE_BFREV: return 23;
+    case GEN_OPCODE_BFE: return 24;
+    case GEN_OPCODE_BFI1: return 25;
+    case GEN_OPCODE_BFI2: return 26;
+    case GEN_OPCODE_JMPI: return 32;
+    case GEN_OPCODE_BRD: return 33;
+    case GEN_OPCODE_IF: return 34;
+    case GEN_OPCODE_BRC: return 35;
+    case GEN_OPCODE_ELSE: return 36;
+    case GEN_OPCODE_ENDIF: return 37;
+    case GEN_OPCODE_WHILE: return 39;
+    case GEN_OPCODE_BREAK: return 40;
+    case GEN_OPCODE_CONT: return 41;
+    case GEN_OPCODE_HALT: return 42;
+    case GEN_OPCODE_CALLA: return 43;
+    case GEN_OPCODE_CALL: return 44;
+    case GEN_OPCODE_RET: return 45;
+    case GEN_OPCODE_GOTO: return 46;
+    case GEN_OPCODE_JOIN: return 47;
+    case GEN_OPCODE_WAIT: return 48;
+    case GEN_OPCODE_SEND: return 49;
+    case GEN_OPCODE_SENDC: return 50;
+    case GEN_OPCODE_SENDS: return 51;
+    case GEN_OPCODE_SENDSC: return 52;
+    case GEN_OPCODE_MATH: return 56;
+    case GEN_OPCODE_ADD: return 64;
+    case GEN_OPCODE_MUL: return 65;
+    case GEN_OPCODE_AVG: return 66;
+    case GEN_OPCODE_FRC: return 67;
+    case GEN_OPCODE_RNDU: return 68;
+    case GEN_OPCODE_RNDD: return 69;
+    case GEN_OPCODE_RNDE: return 70;
+    case GEN_OPCODE_RNDZ: return 71;
+    case GEN_OPCODE_MAC: return 72;
+    case GEN_OPCODE_MACH: return 73;
+    case GEN_OPCODE_LZD: return 74;
+    case GEN_OPCODE_FBH: return 75;
+    case GEN_OPCODE_FBL: return 76;
+    case GEN_OPCODE_CBIT: return 77;
+    case GEN_OPCODE_ADDC: return 78;
+    case GEN_OPCODE_SUBB: return 79;
+    case GEN_OPCODE_MAD: return 91;
+    case GEN_OPCODE_NOP: return 126;
+    case GEN_OPCODE_RORW: return 142;
+    case GEN_OPCODE_ROLW: return 143;
+    case GEN_OPCODE_MACL: return 201;
+    default: return -1;
+    }
+}
+
+static int64_t code_in_thread_controls_icl(int64_t value) {
+    switch (value) {
+    case GEN_THREAD_CONTROL_NORMAL: return 0;
+    case GEN_THREAD_CONTROL_ATOMIC: return 1;
+    case GEN_THREAD_CONTROL_SWITCH: return 2;
+    case GEN_THREAD_CONTROL_NO_PREEMPTION: return 3;
+    default: return -1;
+    }
+}
+
+static const char *encode_controls_icl(GenInst *inst, uint32_t *native) {
+    if (gen_opcode_info[inst->opcode].form == GEN_FORM_MATH) {
+        if (!bits_put(native, 24, 4, inst->function))
+            return "the field function cannot hold its value";
+    } else if (isa_is_send(inst)) {
+        if (!bits_put(native, 24, 4, inst->message.sfid))
+            return "the field sfid cannot hold its value";
+    } else if (isa_computes(inst)) {
+        if (!bits_put(native, 24, 4, code_in_condition_ivb(inst->condition)))
+            return "no such conditional modifier";
+    }
+    if (isa_is_macro(inst)) {
+        bits_put(native, 8, 1, true);
+    } else {
+        bits_put(native, 8, 1, inst->align16);
+    }
+    if (inst->align16 || isa_is_macro(inst)) {
+        if (!bits_put(native, 16, 4, code_in_group_predicates_ivb(inst->predicate)))
+            return "Align16 has no such predicate";
+    } else {
+        if (!bits_put(native, 16, 4, code_in_predicates_ivb(inst->predicate)))
+            return "Align1 has no such predicate";
+    }
+    bits_put(native, 20, 1, inst->predicate_inverted);
+    if (!bits_put(native, 21, 3, code_in_sizes_ivb(inst->lanes)))
+        return "the execution size must be 1, 2, 4, 8, 16 or 32";
+    if (!bits_put(native, 11, 3, bits_divide(inst->first_lane, 4)))
+        return "the field first_lane cannot hold its value";
+    bits_put(native, 34, 1, inst->no_mask);
+    bits_put(native, 10, 1, inst->no_dependency_check);
+    bits_put(native, 9, 1, inst->no_dependency_clear);
+    if (!bits_put(native, 14, 2, code_in_thread_controls_icl(inst->thread_control)))
+        return "the field thread_control cannot hold its value";
+    bits_put(native, 31, 1, inst->saturate);
+    if (gen_opcode_info[inst->opcode].form == GEN_FORM_BRANCH ||
+            gen_opcode_info[inst->opcode].form == GEN_FORM_FORK) {
+        bits_put(native, 28, 1, inst->branch_control);
+    } else {
+        bits_put(native, 28, 1, inst->acc_write);
+    }
+    return NULL;
+}
+
+static int64_t code_in_ternary_dst_strides_icl(int64_t value) {
+    switch (value) {
+    case 1: return 0;
+    case 2: return 1;
+    default: return -1;
+    }
+}
+
+static int64_t code_in_ternary_types_icl(int64_t value) {
+    switch (value) {
+    case GEN_TYPE_UD: return 0;
+    case GEN_TYPE_D: return 1;
+    case GEN_TYPE_UW: return 2;
+    case GEN_TYPE_W: return 3;
+    case GEN_TYPE_HF: return 8;
+    case GEN_TYPE_F: return 9;
+    default: return -1;
+    }
+}
+
+static int64_t code_in_ternary_floats_icl(int64_t value) {
+    switch (value) {
+    case GEN_TYPE_HF: return 0;
+    case GEN_TYPE_F: return 1;
+    default: return -1;
+    }
+}
+
+static int64_t code_in_ternary_integers_icl(int64_t value) {
+    switch (value) {
+    case GEN_TYPE_UD: return 0;
+    case GEN_TYPE_D: return 1;
+    case GEN_TYPE_UW: return 2;
+    case GEN_TYPE_W: return 3;
+    case GEN_TYPE_UB: return 4;
+    case GEN_TYPE_B: return 5;
+    default: return -1;
+    }
+}
+
+static const char *encode_ternary_type_t0_icl(GenInst *inst, uint32_t *native, GenOperand *s) {
+    if (gen_type_info[inst->dst.type].is_float) {
+        if (!bits_put(native, 64, 3, code_in_ternary_floats_icl(s->type)))
+            return "this source must be a float";
+    } else {
+        if (!bits_put(native, 64, 3, code_in_ternary_integers_icl(s->type)))
+            return "this source must be an integer";
+    }
+    return NULL;
+}
+
+static const char *encode_ternary_type_t1_icl(GenInst *inst, uint32_t *native, GenOperand *s) {
+    if (gen_type_info[inst->dst.type].is_float) {
+        if (!bits_put(native, 85, 3, code_in_ternary_floats_icl(s->type)))
+            return "this source must be a float";
+    } else {
+        if (!bits_put(native, 85, 3, code_in_ternary_integers_icl(s->type)))
+            return "this source must be an integer";
+    }
+    return NULL;
+}
+
+static const char *encode_ternary_type_t2_icl(GenInst *inst, uint32_t *native, GenOperand *s) {
+    if (gen_type_info[inst->dst.type].is_float) {
+        if (!bits_put(native, 106, 3, code_in_ternary_floats_icl(s->type)))
+            return "this source must be a float";
+    } else {
+        if (!bits_put(native, 106, 3, code_in_ternary_integers_icl(s->type)))
+            return "this source must be an integer";
+    }
+    return NULL;
+}
+
+static const char *encode_ternary_element_t0_icl(uint32_t *native, GenOperand *s) {
+    if (!bits_put(native, 71, 5, s->offset))
+        return "the field t0_offset cannot hold its value";
+    bits_put(native, 38, 1, s->negate);
+    bits_put(native, 37, 1, s->absolute);
+    if (!bits_put(native, 69, 2, code_in_hstrides_ivb(s->hstride)))
+        return "the field t0_hstride cannot hold its value";
+    return NULL;
+}
+
+static int64_t code_in_ternary_vstrides_icl(int64_t value) {
+    switch (value) {
+    case 0: return 0;
+    case 2: return 1;
+    case 4: return 2;
+    case 8: return 3;
+    default: return -1;
+    }
+}
+
+static const char *encode_ternary_rows_t0_icl(uint32_t *native, GenOperand *s) {
+    const char *fault;
+    s->vstride = isa_ternary_vstride(s);
+    if ((fault = encode_ternary_element_t0_icl(native, s)))
+        return fault;
+    if (!bits_put(native, 67, 2, code_in_ternary_vstrides_icl(s->vstride)))
+        return "the field t0_vstride cannot hold its value";
+    return NULL;
+}
+
+static const char *encode_ternary_element_t1_icl(uint32_t *native, GenOperand *s) {
+    {
+        uint64_t whole = s->offset;
+        if (whole >> 5)
+            return "the field t1_offset cannot hold its value";
+        bits_put(native, 92, 4, whole >> 0);
+        bits_put(native, 96, 1, whole >> 4);
+    }
+    bits_put(native, 40, 1, s->negate);
+    bits_put(native, 39, 1, s->absolute);
+    if (!bits_put(native, 90, 2, code_in_hstrides_ivb(s->hstride)))
+        return "the field t1_hstride cannot hold its value";
+    return NULL;
+}
+
+static const char *encode_ternary_rows_t1_icl(uint32_t *native, GenOperand *s) {
+    const char *fault;
+    s->vstride = isa_ternary_vstride(s);
+    if ((fault = encode_ternary_element_t1_icl(native, s)))
+        return fault;
+    if (!bits_put(native, 88, 2, code_in_ternary_vstrides_icl(s->vstride)))
+        return "the field t1_vstride cannot hold its value";
+    return NULL;
+}
+
+static const char *encode_ternary_element_t2_icl(uint32_t *native, GenOperand *s) {
+    if (!bits_put(native, 113, 5, s->offset))
+        return "the field t2_offset cannot hold its value";
+    bits_put(native, 42, 1, s->negate);
+    bits_put(native, 41, 1, s->absolute);
+    if (!bits_put(native, 111, 2, code_in_hstrides_ivb(s->hstride)))
+        return "the field t2_hstride cannot hold its value";
+    return NULL;
+}
+
+static const char *encode_ternary_last_icl(uint32_t *native, GenOperand *s) {
+    const char *fault;
+    s->hstride = isa_stride(s);
+    if (!bits_put(native, 118, 8, s->reg))
+        return "the field t2_reg cannot hold its value";
+    if ((fault = encode_ternary_element_t2_icl(native, s)))
+        return fault;
+    return NULL;
+}
+
+static const char *encode_ternary_align1_operands_icl(GenInst *inst, uint32_t *native) {
+    const char *fault;
+    if (inst->dst.file == GEN_FILE_GRF) {
+        bits_put(native, 36, 1, 0);
+        if (!bits_put(native, 56, 8, inst->dst.reg))
+            return "the field t_dst_reg cannot hold its value";
+    } else {
+        bits_put(native, 36, 1, 1);
+        if (!bits_put(native, 60, 4, code_in_architecture_files_bdw(inst->dst.file)))
+            return "the field t_dst_arf cannot hold its value";
+        if (!bits_put(native, 56, 4, inst->dst.reg))
+            return "the field t_dst_arf_reg cannot hold its value";
+    }
+    if (!bits_put(native, 54, 2, bits_divide(inst->dst.offset, 8)))
+        return "the field t_dst_offset cannot hold its value";
+    if (!bits_put(native, 49, 1, code_in_ternary_dst_strides_icl(inst->dst.hstride)))
+        return "the field t_dst_hstride cannot hold its value";
+    {
+        uint64_t whole = code_in_ternary_types_icl(inst->dst.type);
+        if (whole >> 4)
+            return "three-source instructions lack this type";
+        bits_put(native, 35, 1, whole >> 3);
+        bits_put(native, 46, 3, whole >> 0);
+    }
+    if ((fault = encode_ternary_type_t0_icl(inst, native, &inst->src[0])))
+        return fault;
+    if ((fault = encode_ternary_type_t1_icl(inst, native, &inst->src[1])))
+        return fault;
+    if ((fault = encode_ternary_type_t2_icl(inst, native, &inst->src[2])))
+        return fault;
+    if (inst->src[0].file == GEN_FILE_GRF) {
+        bits_put(native, 43, 1, 0);
+        if (!bits_put(native, 76, 8, inst->src[0].reg))
+            return "the field t0_reg cannot hold its value";
+        if ((fault = encode_ternary_rows_t0_icl(native, &inst->src[0])))
+            return fault;
+    } else if (inst->src[0].file == GEN_FILE_IMM) {
+        bits_put(native, 43, 1, 1);
+        if (!bits_put(native, 67, 16, inst->src[0].imm))
+            return "the field t0_imm cannot hold its value";
+    } else {
+        return "the field t0_file has no code for this";
+    }
+    if (inst->src[1].file == GEN_FILE_GRF) {
+        bits_put(native, 44, 1, 0);
+        if (!bits_put(native, 97, 8, inst->src[1].reg))
+            return "the field t1_reg cannot hold its value";
+    } else {
+        bits_put(native, 44, 1, 1);
+        if (!bits_put(native, 101, 4, code_in_architecture_files_bdw(inst->src[1].file)))
+            return "the field t1_arf cannot hold its value";
+        if (!bits_put(native, 97, 4, inst->src[1].reg))
+            return "the field t1_arf_reg cannot hold its value";
+    }
+    if ((fault = encode_ternary_rows_t1_icl(native, &inst->src[1])))
+        return fault;
+    if (inst->src[2].file == GEN_FILE_GRF) {
+        bits_put(native, 45, 1, 0);
+        if ((fault = encode_ternary_last_icl(native, &inst->src[2])))
+            return fault;
+    } else if (inst->src[2].file == GEN_FILE_IMM) {
+        bits_put(native, 45, 1, 1);
+        if (!bits_put(native, 109, 16, inst->src[2].imm))
+            return "the field t2_imm cannot hold its value";
+    } else {
+        return "the field t2_file has no code for this";
+    }
+    return NULL;
+}
+
+static int64_t code_in_register_types_icl(int64_t value) {
+    switch (value) {
+    case GEN_TYPE_UD: return 0;
+    case GEN_TYPE_D: return 1;
+    case GEN_TYPE_UW: return 2;
+    case GEN_TYPE_W: return 3;
+    case GEN_TYPE_UB: return 4;
+    case GEN_TYPE_B: return 5;
+    case GEN_TYPE_UQ: return 6;
+    case GEN_TYPE_Q: return 7;
+    case GEN_TYPE_HF: return 8;
+    case GEN_TYPE_F: return 9;
+    case GEN_TYPE_DF: return 10;
+    default: return -1;
+    }
+}
+
+static const char *encode_register_dst_icl(uint32_t *native, GenOperand *o) {
+    if (!bits_put(native, 37, 4, code_in_register_types_icl(o->type)))
+        return "no register has this type on the target";
+    if (o->file == GEN_FILE_GRF) {
+        bits_put(native, 35, 2, 1);
+        if (!bits_put(native, 53, 8, o->reg))
+            return "the field dst_reg cannot hold its value";
+    } else {
+        bits_put(native, 35, 2, 0);
+        if (!bits_put(native, 57, 4, code_in_architecture_files_bdw(o->file)))
+            return "this operand cannot be in this file";
+        if (!bits_put(native, 53, 4, o->reg))
+            return "the field dst_arf_reg cannot hold its value";
+    }
+    return NULL;
+}
+
+static const char *encode_register_src0_icl(uint32_t *native, GenOperand *o) {
+    if (!bits_put(native, 43, 4, code_in_register_types_icl(o->type)))
+        return "no register has this type on the target";
+    if (o->file == GEN_FILE_GRF) {
+        bits_put(native, 41, 2, 1);
+        if (!bits_put(native, 69, 8, o->reg))
+            return "the field src0_reg cannot hold its value";
+    } else {
+        bits_put(native, 41, 2, 0);
+        if (!bits_put(native, 73, 4, code_in_architecture_files_bdw(o->file)))
+            return "this operand cannot be in this file";
+        if (!bits_put(native, 69, 4, o->reg))
+            return "the field src0_arf_reg cannot hold its value";
+    }
+    return NULL;
+}
+
+static const char *encode_macro_source_src0_icl(uint32_t *native, GenOperand *s) {
+    const char *fault;
+    if ((fault = encode_register_src0_icl(native, s)))
+        return fault;
+    if (!bits_put(native, 68, 1, bits_divide(s->offset, 16)))
+        return "the field src0_half cannot hold its value";
+    bits_put(native, 78, 1, s->negate);
+    bits_put(native, 77, 1, s->absolute);
+    if (!bits_put(native, 64, 4, s->macro_acc))
+        return "the field src0_macro_acc cannot hold its value";
+    if (!bits_put(native, 85, 4, code_in_vstrides_ivb(term_quotient(16,
+            (int64_t)gen_type_info[s->type].bytes))))
+        return "the field src0_vstride cannot hold its value";
+    return NULL;
+}
+
+static const char *encode_register_src1_icl(uint32_t *native, GenOperand *o) {
+    if (!bits_put(native, 91, 4, code_in_register_types_icl(o->type)))
+        return "no register has this type on the target";
+    if (o->file == GEN_FILE_GRF) {
+        bits_put(native, 89, 2, 1);
+        if (!bits_put(native, 101, 8, o->reg))
+            return "the field src1_reg cannot hold its value";
+    } else {
+        bits_put(native, 89, 2, 0);
+        if (!bits_put(native, 105, 4, code_in_architecture_files_bdw(o->file)))
+            return "this operand cannot be in this file";
+        if (!bits_put(native, 101, 4, o->reg))
+            return "the field src1_arf_reg cannot hold its value";
+    }
+    return NULL;
+}
+
+static const char *encode_macro_source_src1_icl(uint32_t *native, GenOperand *s) {
+    const char *fault;
+    if ((fault = encode_register_src1_icl(native, s)))
+        return fault;
+    if (!bits_put(native, 100, 1, bits_divide(s->offset, 16)))
+        return "the field src1_half cannot hold its value";
+    bits_put(native, 110, 1, s->negate);
+    bits_put(native, 109, 1, s->absolute);
+    if (!bits_put(native, 96, 4, s->macro_acc))
+        return "the field src1_macro_acc cannot hold its value";
+    if (!bits_put(native, 117, 4, code_in_vstrides_ivb(term_quotient(16,
+            (int64_t)gen_type_info[s->type].bytes))))
+        return "the field src1_vstride cannot hold its value";
+    return NULL;
+}
+
+static const char *encode_macro_operands_icl(GenInst *inst, uint32_t *native) {
+    const char *fault;
+    if ((fault = encode_register_dst_icl(native, &inst->dst)))
+        return fault;
+    if (!bits_put(native, 52, 1, bits_divide(inst->dst.offset, 16)))
+        return "the field dst_half cannot hold its value";
+    if (!bits_put(native, 48, 4, inst->dst.macro_acc))
+        return "the field dst_macro_acc cannot hold its value";
+    if ((fault = encode_macro_source_src0_icl(native, &inst->src[0])))
+        return fault;
+    if (isa_source_count(inst) == 2) {
+        if ((fault = encode_macro_source_src1_icl(native, &inst->src[1])))
+            return fault;
+    }
+    return NULL;
+}
+
+static const char *encode_indirect_register_dst_icl(uint32_t *native, GenOperand *o) {
+    if (!bits_put(native, 37, 4, code_in_register_types_icl(o->type)))
+        return "no register has this type on the target";
+    if (o->file == GEN_FILE_GRF) {
+        bits_put(native, 35, 2, 1);
+    } else {
+        return "the field dst_file has no code for this";
+    }
+    if (!bits_put(native, 57, 4, o->address_subreg))
+        return "the field dst_subreg cannot hold its value";
+    return NULL;
+}
+
+static const char *encode_group_dst_icl(uint32_t *native, GenOperand *o) {
+    const char *fault;
+    bits_put(native, 63, 1, o->indirect);
+    if (o->indirect) {
+        if ((fault = encode_indirect_register_dst_icl(native, o)))
+            return fault;
+        {
+            uint64_t whole = bits_wrap(bits_divide(o->address_offset, 16), 6);
+            if (whole >> 6)
+                return "the field dst_group_bias cannot hold its value";
+            bits_put(native, 47, 1, whole >> 5);
+            bits_put(native, 52, 5, whole >> 0);
+        }
+    } else {
+        if ((fault = encode_register_dst_icl(native, o)))
+            return fault;
+        if (!bits_put(native, 52, 1, bits_divide(o->offset, 16)))
+            return "the field dst_half cannot hold its value";
+    }
+    return NULL;
+}
+
+static const char *encode_element_dst_icl(uint32_t *native, GenOperand *o) {
+    const char *fault;
+    bits_put(native, 63, 1, o->indirect);
+    if (o->indirect) {
+        if ((fault = encode_indirect_register_dst_icl(native, o)))
+            return fault;
+        {
+            uint64_t whole = bits_wrap(o->address_offset, 10);
+            if (whole >> 10)
+                return "the field dst_bias cannot hold its value";
+            bits_put(native, 47, 1, whole >> 9);
+            bits_put(native, 48, 9, whole >> 0);
+        }
+    } else {
+        if ((fault = encode_register_dst_icl(native, o)))
+            return fault;
+        if (!bits_put(native, 48, 5, o->offset))
+            return "the field dst_offset cannot hold its value";
+    }
+    return NULL;
+}
+
+static const char *encode_destination_icl(GenInst *inst, uint32_t *native) {
+    const char *fault;
+    if (inst->align16) {
+        if ((fault = encode_group_dst_icl(native, &inst->dst)))
+            return fault;
+        if (!bits_put(native, 48, 4, inst->dst.channels))
+            return "the field dst_channels cannot hold its value";
+    } else {
+        if ((fault = encode_element_dst_icl(native, &inst->dst)))
+            return fault;
+    }
+    if (!bits_put(native, 61, 2, code_in_hstrides_ivb(inst->dst.hstride)))
+        return "the field dst_hstride cannot hold its value";
+    return NULL;
+}
+
+static int64_t code_in_immediate_types_icl(int64_t value) {
+    switch (value) {
+    case GEN_TYPE_UD: return 0;
+    case GEN_TYPE_D: return 1;
+    case GEN_TYPE_UW: return 2;
+    case GEN_TYPE_W: return 3;
+    case GEN_TYPE_UV: return 4;
+    case GEN_TYPE_V: return 5;
+    case GEN_TYPE_UQ: return 6;
+    case GEN_TYPE_Q: return 7;
+    case GEN_TYPE_HF: return 8;
+    case GEN_TYPE_F: return 9;
+    case GEN_TYPE_DF: return 10;
+    case GEN_TYPE_VF: return 11;
+    default: return -1;
+    }
+}
+
+static const char *encode_indirect_register_src0_icl(uint32_t *native, GenOperand *o) {
+    if (!bits_put(native, 43, 4, code_in_register_types_icl(o->type)))
+        return "no register has this type on the target";
+    if (o->file == GEN_FILE_GRF) {
+        bits_put(native, 41, 2, 1);
+    } else {
+        return "the field src0_file has no code for this";
+    }
+    if (!bits_put(native, 73, 4, o->address_subreg))
+        return "the field src0_subreg cannot hold its value";
+    return NULL;
+}
+
+static const char *encode_group_src0_icl(uint32_t *native, GenOperand *o) {
+    const char *fault;
+    bits_put(native, 79, 1, o->indirect);
+    if (o->indirect) {
+        if ((fault = encode_indirect_register_src0_icl(native, o)))
+            return fault;
+        {
+            uint64_t whole = bits_wrap(bits_divide(o->address_offset, 16), 6);
+            if (whole >> 6)
+                return "the field src0_group_bias cannot hold its value";
+            bits_put(native, 95, 1, whole >> 5);
+            bits_put(native, 68, 5, whole >> 0);
+        }
+    } else {
+        if ((fault = encode_register_src0_icl(native, o)))
+            return fault;
+        if (!bits_put(native, 68, 1, bits_divide(o->offset, 16)))
+            return "the field src0_half cannot hold its value";
+    }
+    return NULL;
+}
+
+static const char *encode_element_src0_icl(uint32_t *native, GenOperand *o) {
+    const char *fault;
+    bits_put(native, 79, 1, o->indirect);
+    if (o->indirect) {
+        if ((fault = encode_indirect_register_src0_icl(native, o)))
+            return fault;
+        {
+            uint64_t whole = bits_wrap(o->address_offset, 10);
+            if (whole >> 10)
+                return "the field src0_bias cannot hold its value";
+            bits_put(native, 95, 1, whole >> 9);
+            bits_put(native, 64, 9, whole >> 0);
+        }
+    } else {
+        if ((fault = encode_register_src0_icl(native, o)))
+            return fault;
+        if (!bits_put(native, 64, 5, o->offset))
+            return "the field src0_offset cannot hold its value";
+    }
+    return NULL;
+}
+
+static const char *encode_source_src0_icl(GenInst *inst, uint32_t *native, GenOperand *s) {
+    const char *fault;
+    bits_put(native, 78, 1, s->negate);
+    bits_put(native, 77, 1, s->absolute);
+    if (inst->align16) {
+        if ((fault = encode_group_src0_icl(native, s)))
+            return fault;
+        if (!bits_put(native, 85, 4, code_in_vstrides_ivb(s->vstride)))
+            return "the field src0_vstride cannot hold its value";
+        {
+            uint64_t whole = s->swizzle;
+            if (whole >> 8)
+                return "the field src0_swizzle cannot hold its value";
+            bits_put(native, 80, 4, whole >> 4);
+            bits_put(native, 64, 4, whole >> 0);
+        }
+    } else {
+        if ((fault = encode_element_src0_icl(native, s)))
+            return fault;
+        if (s->address_per_row == true) {
+            bits_put(native, 85, 4, 15);
+        } else {
+            if (!bits_put(native, 85, 4, code_in_vstrides_ivb(s->vstride)))
+                return "the field src0_vstride cannot hold its value";
+        }
+        if (!bits_put(native, 82, 3, code_in_widths_ivb(s->width)))
+            return "the field src0_width cannot hold its value";
+        if (!bits_put(native, 80, 2, code_in_hstrides_ivb(s->hstride)))
+            return "the field src0_hstride cannot hold its value";
+    }
+    return NULL;
+}
+
+static const char *encode_indirect_register_src1_icl(uint32_t *native, GenOperand *o) {
+    if (!bits_put(native, 91, 4, code_in_register_types_icl(o->type)))
+        return "no register has this type on the target";
+    if (o->file == GEN_FILE_GRF) {
+        bits_put(native, 89, 2, 1);
+    } else {
+        return "the field src1_file has no code for this";
+    }
+    if (!bits_put(native, 105, 4, o->address_subreg))
+        return "the field src1_subreg cannot hold its value";
+    return NULL;
+}
+
+static const char *encode_group_src1_icl(uint32_t *native, GenOperand *o) {
+    const char *fault;
+    bits_put(native, 111, 1, o->indirect);
+    if (o->indirect) {
+        if ((fault = encode_indirect_register_src1_icl(native, o)))
+            return fault;
+        {
+            uint64_t whole = bits_wrap(bits_divide(o->address_offset, 16), 6);
+            if (whole >> 6)
+                return "the field src1_group_bias cannot hold its value";
+            bits_put(native, 121, 1, whole >> 5);
+            bits_put(native, 100, 5, whole >> 0);
+        }
+    } else {
+        if ((fault = encode_register_src1_icl(native, o)))
+            return fault;
+        if (!bits_put(native, 100, 1, bits_divide(o->offset, 16)))
+            return "the field src1_half cannot hold its value";
+    }
+    return NULL;
+}
+
+static const char *encode_element_src1_icl(uint32_t *native, GenOperand *o) {
+    const char *fault;
+    bits_put(native, 111, 1, o->indirect);
+    if (o->indirect) {
+        if ((fault = encode_indirect_register_src1_icl(native, o)))
+            return fault;
+        {
+            uint64_t whole = bits_wrap(o->address_offset, 10);
+            if (whole >> 10)
+                return "the field src1_bias cannot hold its value";
+            bits_put(native, 121, 1, whole >> 9);
+            bits_put(native, 96, 9, whole >> 0);
+        }
+    } else {
+        if ((fault = encode_register_src1_icl(native, o)))
+            return fault;
+        if (!bits_put(native, 96, 5, o->offset))
+            return "the field src1_offset cannot hold its value";
+    }
+    return NULL;
+}
+
+static const char *encode_source_src1_icl(GenInst *inst, uint32_t *native, GenOperand *s) {
+    const char *fault;
+    bits_put(native, 110, 1, s->negate);
+    bits_put(native, 109, 1, s->absolute);
+    if (inst->align16) {
+        if ((fault = encode_group_src1_icl(native, s)))
+            return fault;
+        if (!bits_put(native, 117, 4, code_in_vstrides_ivb(s->vstride)))
+            return "the field src1_vstride cannot hold its value";
+        {
+            uint64_t whole = s->swizzle;
+            if (whole >> 8)
+                return "the field src1_swizzle cannot hold its value";
+            bits_put(native, 112, 4, whole >> 4);
+            bits_put(native, 96, 4, whole >> 0);
+        }
+    } else {
+        if ((fault = encode_element_src1_icl(native, s)))
+            return fault;
+        if (s->address_per_row == true) {
+            bits_put(native, 117, 4, 15);
+        } else {
+            if (!bits_put(native, 117, 4, code_in_vstrides_ivb(s->vstride)))
+                return "the field src1_vstride cannot hold its value";
+        }
+        if (!bits_put(native, 114, 3, code_in_widths_ivb(s->width)))
+            return "the field src1_width cannot hold its value";
+        if (!bits_put(native, 112, 2, code_in_hstrides_ivb(s->hstride)))
+            return "the field src1_hstride cannot hold its value";
+    }
+    return NULL;
+}
+
+static const char *encode_sources_icl(GenInst *inst, uint32_t *native) {
+    const char *fault;
+    if (isa_source_count(inst) == 1) {
+        if (inst->src[0].file == GEN_FILE_IMM) {
+            bits_put(native, 41, 2, 3);
+            if (!bits_put(native, 43, 4, code_in_immediate_types_icl(inst->src[0].type)))
+                return "no immediate has this type";
+            if ((fault = encode_narrow_immediate_ivb(native, &inst->src[0])))
+                return fault;
+        } else {
+            if ((fault = encode_source_src0_icl(inst, native, &inst->src[0])))
+                return fault;
+        }
+    } else {
+        if ((fault = encode_source_src0_icl(inst, native, &inst->src[0])))
+            return fault;
+        if (inst->src[1].file == GEN_FILE_IMM) {
+            bits_put(native, 89, 2, 3);
+            if (!bits_put(native, 91, 4, code_in_immediate_types_icl(inst->src[1].type)))
+                return "no immediate has this type";
+            if ((fault = encode_narrow_immediate_ivb(native, &inst->src[1])))
+                return fault;
+        } else {
+            if ((fault = encode_source_src1_icl(inst, native, &inst->src[1])))
+                return fault;
+        }
+    }
+    return NULL;
+}
+
+static const char *encode_send_operands_icl(GenInst *inst, uint32_t *native) {
+    const char *fault;
+    if ((fault = encode_register_dst_icl(native, &inst->dst)))
+        return fault;
+    if (!bits_put(native, 61, 2, code_in_hstrides_ivb(1)))
+        return "the field dst_hstride cannot hold its value";
+    if ((fault = encode_register_src0_icl(native, &inst->src[0])))
+        return fault;
+    if (inst->src[0].indirect == false) {
+        bits_put(native, 79, 1, 0);
+    } else {
+        return "the field src0_indirect has no code for this";
+    }
+    {
+        uint64_t whole = inst->message.extended_function;
+        if (whole >> 16)
+            return "the field extended_function cannot hold its value";
+        bits_put(native, 91, 4, whole >> 12);
+        bits_put(native, 85, 4, whole >> 8);
+        bits_put(native, 80, 4, whole >> 4);
+        bits_put(native, 64, 4, whole >> 0);
+    }
+    bits_put(native, 127, 1, inst->message.end_of_thread);
+    if (inst->message.descriptor_in_register == false) {
+        bits_put(native, 89, 2, 3);
+        if (!bits_put(native, 96, 31, inst->message.descriptor))
+            return "the field descriptor cannot hold its value";
+    } else if (inst->message.descriptor_in_register == true) {
+        bits_put(native, 89, 2, 0);
+        if (!bits_put(native, 105, 4, code_in_architecture_files_bdw(GEN_FILE_ADDRESS)))
+            return "the field src1_arf cannot hold its value";
+    } else {
+        return "the field src1_file has no code for this";
+    }
+    return NULL;
+}
+
+static const char *encode_split_send_operands_icl(GenInst *inst, uint32_t *native) {
+    if (!bits_put(native, 35, 1, code_in_message_files_skl(inst->dst.file)))
+        return "the field s_dst_in_grf cannot hold its value";
+    if (!bits_put(native, 37, 4, code_in_register_types_icl(inst->dst.type)))
+        return "the field dst_type cannot hold its value";
+    if (!bits_put(native, 53, 8, inst->dst.reg))
+        return "the field dst_reg cannot hold its value";
+    if (!bits_put(native, 69, 8, inst->src[0].reg))
+        return "the field src0_reg cannot hold its value";
+    if (inst->src[0].indirect == false) {
+        bits_put(native, 79, 1, 0);
+    } else {
+        return "the field src0_indirect has no code for this";
+    }
+    if (!bits_put(native, 36, 1, code_in_message_files_skl(inst->src[1].file)))
+        return "the field s_src1_in_grf cannot hold its value";
+    if (!bits_put(native, 44, 8, inst->src[1].reg))
+        return "the field s_src1_reg cannot hold its value";
+    bits_put(native, 127, 1, inst->message.end_of_thread);
+    bits_put(native, 77, 1, inst->message.descriptor_in_register);
+    if (!inst->message.descriptor_in_register) {
+        if (!bits_put(native, 96, 31, inst->message.descriptor))
+            return "the field descriptor cannot hold its value";
+    }
+    bits_put(native, 61, 1, inst->message.extended_in_register);
+    if (inst->message.extended_in_register) {
+        if (!bits_put(native, 80, 3, inst->message.extended_subreg))
+            return "the field s_extended_subreg cannot hold its value";
+    } else {
+        if (!bits_put(native, 80, 16, inst->message.extended_function))
+            return "the field s_extended_function cannot hold its value";
+        if (!bits_put(native, 64, 4, inst->message.src1_length))
+            return "the field s_src1_length cannot hold its value";
+    }
+    return NULL;
+}
+
+static const char *encode_distance_icl(GenInst *inst, uint32_t *native) {
+    const char *fault;
+    if (inst->src[0].file == GEN_FILE_NULL) {
+        bits_put(native, 89, 2, 3);
+        if (!bits_put(native, 91, 4, code_in_immediate_types_icl(GEN_TYPE_D)))
+            return "the field src1_type cannot hold its value";
+        if (!bits_put(native, 96, 32, bits_wrap(inst->jip, 32)))
+            return "the jump is too long";
+    } else {
+        if ((fault = encode_element_src1_icl(native, &inst->src[0])))
+            return fault;
+    }
+    return NULL;
+}
+
+static const char *encode_immediate_slot_src0_icl(uint32_t *native, GenType t) {
+    if (!bits_put(native, 41, 2, 3))
+        return "the field src0_file cannot hold its value";
+    if (!bits_put(native, 43, 4, code_in_immediate_types_icl(t)))
+        return "the field src0_type cannot hold its value";
+    return NULL;
+}
+
+static const char *encode_immediate_slot_src1_icl(uint32_t *native, GenType t) {
+    if (!bits_put(native, 89, 2, 3))
+        return "the field src1_file cannot hold its value";
+    if (!bits_put(native, 91, 4, code_in_immediate_types_icl(t)))
+        return "the field src1_type cannot hold its value";
+    return NULL;
+}
+
+static const char *encode_branch_operands_icl(const GenTarget *target, GenInst *inst,
+        uint32_t *native) {
+    const char *fault;
+    if (inst->opcode == GEN_OPCODE_BRD || inst->opcode == GEN_OPCODE_BRC) {
+        if (!bits_put(native, 57, 4, code_in_architecture_files_bdw(GEN_FILE_IP)))
+            return "the field dst_arf cannot hold its value";
+        if (!bits_put(native, 37, 4, code_in_register_types_icl(GEN_TYPE_D)))
+            return "the field dst_type cannot hold its value";
+    }
+    if (isa_has_uip(target, inst)) {
+        if ((fault = encode_immediate_slot_src0_icl(native, GEN_TYPE_D)))
+            return fault;
+        if (!bits_put(native, 64, 32, bits_wrap(inst->uip, 32)))
+            return "the field uip cannot hold its value";
+    } else if (inst->opcode == GEN_OPCODE_BRD) {
+        if ((fault = encode_immediate_slot_src0_icl(native, GEN_TYPE_D)))
+            return fault;
+    } else {
+        if ((fault = encode_immediate_slot_src1_icl(native, GEN_TYPE_D)))
+            return fault;
+    }
+    if (!bits_put(native, 96, 32, bits_wrap(inst->jip, 32)))
+        return "the jump is too long";
+    return NULL;
+}
+
+static const char *encode_flow_operands_icl(const GenTarget *target, GenInst *inst,
+        uint32_t *native) {
+    const char *fault;
+    if (!bits_put(native, 61, 2, code_in_hstrides_ivb(1)))
+        return "the field dst_hstride cannot hold its value";
+    if (gen_opcode_info[inst->opcode].form == GEN_FORM_JUMP) {
+        if (!bits_put(native, 57, 4, code_in_architecture_files_bdw(GEN_FILE_IP)))
+            return "the field dst_arf cannot hold its value";
+        if (!bits_put(native, 73, 4, code_in_architecture_files_bdw(GEN_FILE_IP)))
+            return "the field src0_arf cannot hold its value";
+        if ((fault = encode_distance_icl(inst, native)))
+            return fault;
+    } else if (gen_opcode_info[inst->opcode].form == GEN_FORM_CALL) {
+        if ((fault = encode_element_dst_icl(native, &inst->dst)))
+            return fault;
+        if ((fault = encode_pair_region_ivb(native)))
+            return fault;
+        if ((fault = encode_distance_icl(inst, native)))
+            return fault;
+    } else if (gen_opcode_info[inst->opcode].form == GEN_FORM_RETURN) {
+        if ((fault = encode_element_src0_icl(native, &inst->src[0])))
+            return fault;
+        if ((fault = encode_pair_region_ivb(native)))
+            return fault;
+    } else if (gen_opcode_info[inst->opcode].form == GEN_FORM_WAIT) {
+        if ((fault = encode_element_src0_icl(native, &inst->src[0])))
+            return fault;
+        if (!bits_put(native, 57, 4, code_in_architecture_files_bdw(GEN_FILE_NOTIFICATION)))
+            return "the field dst_arf cannot hold its value";
+        if (!bits_put(native, 53, 4, inst->src[0].reg))
+            return "the field dst_arf_reg cannot hold its value";
+        if (!bits_put(native, 48, 5, inst->src[0].offset))
+            return "the field dst_offset cannot hold its value";
+        if (!bits_put(native, 37, 4, code_in_register_types_icl(inst->src[0].type)))
+            return "the field dst_type cannot hold its value";
+    } else {
+        if ((fault = encode_branch_operands_icl(target, inst, native)))
+            return fault;
+    }
+    return NULL;
+}
+
+static const char *encode_operands_icl(const GenTarget *target, GenInst *inst, uint32_t *native) {
+    const char *fault;
+    if (gen_opcode_info[inst->opcode].form == GEN_FORM_TERNARY) {
+        if (!bits_put(native, 32, 2, inst->flag))
+            return "the field t_flag cannot hold its value";
+        if ((fault = encode_ternary_align1_operands_icl(inst, native)))
+            return fault;
+    } else {
+        if (!bits_put(native, 32, 2, inst->flag))
+            return "the field flag cannot hold its value";
+        if (isa_is_macro(inst)) {
+            if ((fault = encode_macro_operands_icl(inst, native)))
+                return fault;
+        } else if (isa_computes(inst)) {
+            if ((fault = encode_destination_icl(inst, native)))
+                return fault;
+            if ((fault = encode_sources_icl(inst, native)))
+                return fault;
+        } else if (gen_opcode_info[inst->opcode].form == GEN_FORM_SEND) {
+            if ((fault = encode_send_operands_icl(inst, native)))
+                return fault;
+        } else if (target->has_sends && gen_opcode_info[inst->opcode].form == GEN_FORM_SPLIT_SEND) {
+            if ((fault = encode_split_send_operands_icl(inst, native)))
+                return fault;
+        } else {
+            if ((fault = encode_flow_operands_icl(target, inst, native)))
+                return fault;
+        }
+    }
+    return NULL;
+}
+
+static const char *encode_all_icl(const GenTarget *target, GenInst *inst, uint32_t *native) {
+    const char *fault;
+    if ((fault = encode_to_hardware_units_icl(target, inst)))
+        return fault;
+    if (!bits_put(native, 0, 7, code_in_opcode_icl(inst->opcode)))
+        return "the target has no such opcode";
+    bits_put(native, 30, 1, inst->breakpoint);
+    if (gen_opcode_info[inst->opcode].form != GEN_FORM_BARE) {
+        if ((fault = encode_controls_icl(inst, native)))
+            return fault;
+        if ((fault = encode_operands_icl(target, inst, native)))
             return fault;
     } else {
     }
@@ -2433,7 +3426,10 @@ static const char *encode(const GenTarget *target, GenInst *inst, uint32_t *nati
     if (gen_target_in(target, 0x10 /* chv */)) {
         return encode_all_chv(target, inst, native);
     }
-    return encode_all_skl(target, inst, native);
+    if (gen_target_in(target, 0x3e0 /* skl, bxt, kbl, glk, cfl */)) {
+        return encode_all_skl(target, inst, native);
+    }
+    return encode_all_icl(target, inst, native);
 }
 
 const char *gen_encode(const GenTarget *target, const GenInst *inst, uint8_t *code) {

@@ -2120,6 +2120,36 @@ TERM_INLINE uint64_t gen_lane_asr_uq(GEN_MAYBE GenLaneModes modes, uint64_t a, u
     return term_ashr_u64(a, term_and_u64(b, 63));
 }
 
+TERM_INLINE uint32_t gen_lane_rol_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
+    uint32_t term1 = term_lshr_u32(a, term_and_u32(term_sub_u32(0, b), 31));
+    return term_or_u32(term_shl_u32(a, term_and_u32(b, 31)), term1);
+}
+
+TERM_INLINE uint32_t gen_lane_ror_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
+    uint32_t term1 = term_sub_u32(0, b);
+    uint32_t term2 = term_shl_u32(a, term_and_u32(term1, 31));
+    uint32_t term3 = term_and_u32(term_sub_u32(0, term1), 31);
+    return term_or_u32(term2, term_lshr_u32(a, term3));
+}
+
+TERM_INLINE uint32_t gen_lane_rolw_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
+    uint16_t term1 = (uint16_t)a;
+    uint16_t term2 = (uint16_t)b;
+    uint16_t term3 = term_shl_u16(term1, term_and_u16(term2, 15));
+    uint16_t term4 = term_and_u16(term_sub_u16(0, term2), 15);
+    uint16_t term5 = term_or_u16(term3, term_lshr_u16(term1, term4));
+    return (uint32_t)term5;
+}
+
+TERM_INLINE uint32_t gen_lane_rorw_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
+    uint16_t term1 = (uint16_t)a;
+    uint16_t term2 = term_sub_u16(0, (uint16_t)b);
+    uint16_t term3 = term_shl_u16(term1, term_and_u16(term2, 15));
+    uint16_t term4 = term_and_u16(term_sub_u16(0, term2), 15);
+    uint16_t term5 = term_or_u16(term3, term_lshr_u16(term1, term4));
+    return (uint32_t)term5;
+}
+
 TERM_INLINE uint32_t gen_lane_add_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
     return term_add_u32(a, b);
 }
@@ -2244,6 +2274,14 @@ TERM_INLINE double gen_lane_mul_df(GEN_MAYBE GenLaneModes modes, double a, doubl
     uint64_t term14 = (uint64_t)term_signed_bool(term_eq_u64(term13, 0));
     uint64_t term15 = term_not_u64(term_and_u64(term14, term4));
     return term_from_bits_f64(term_and_u64(term12, term15));
+}
+
+TERM_INLINE uint32_t gen_lane_mad_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b, uint32_t c) {
+    return term_add_u32(term_mul_u32(b, c), a);
+}
+
+TERM_INLINE uint64_t gen_lane_mad_uq(GEN_MAYBE GenLaneModes modes, uint64_t a, uint64_t b, uint64_t c) {
+    return term_add_u64(term_mul_u64(b, c), a);
 }
 
 TERM_INLINE _Float16 gen_lane_mad_hf(GEN_MAYBE GenLaneModes modes, _Float16 a, _Float16 b, _Float16 c) {
@@ -2453,6 +2491,16 @@ TERM_INLINE uint64_t gen_lane_mach_d_acc(GEN_MAYBE GenLaneModes modes, uint32_t 
     uint64_t term1 = (uint64_t)term_signed_u32(term_ashr_u32(b, 16));
     uint64_t term2 = term_mul_u64((uint64_t)term_signed_u32(a), term1);
     return term_add_u64(c, term_shl_u64(term2, 16));
+}
+
+TERM_INLINE uint32_t gen_lane_macl_ud(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b, uint64_t c) {
+    uint32_t term1 = term_mul_u32(a, term_lshr_u32(b, 16));
+    return term_add_u32((uint32_t)c, term_shl_u32(term1, 16));
+}
+
+TERM_INLINE uint32_t gen_lane_macl_d(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b, uint64_t c) {
+    uint32_t term1 = term_mul_u32(a, term_ashr_u32(b, 16));
+    return term_add_u32((uint32_t)c, term_shl_u32(term1, 16));
 }
 
 TERM_INLINE uint64_t gen_lane_addc_ud_acc(GEN_MAYBE GenLaneModes modes, uint32_t a, uint32_t b) {
@@ -3881,6 +3929,10 @@ TERM_INLINE double gen_lane_madm_df(GEN_MAYBE GenLaneModes modes, double a, doub
     X(shr_uq, 4, 2, u64, u64, u64, none) \
     X(asr_ud, 8, 2, u32, u32, u32, none) \
     X(asr_uq, 4, 2, u64, u64, u64, none) \
+    X(rol_ud, 8, 2, u32, u32, u32, none) \
+    X(ror_ud, 8, 2, u32, u32, u32, none) \
+    X(rolw_ud, 8, 2, u32, u32, u32, none) \
+    X(rorw_ud, 8, 2, u32, u32, u32, none) \
     X(add_ud, 8, 2, u32, u32, u32, none) \
     X(add_uq, 4, 2, u64, u64, u64, none) \
     X(add_hf, 1, 2, f16, f16, f16, none) \
@@ -3891,6 +3943,8 @@ TERM_INLINE double gen_lane_madm_df(GEN_MAYBE GenLaneModes modes, double a, doub
     X(mul_hf, 1, 2, f16, f16, f16, none) \
     X(mul_f, 8, 2, f32, f32, f32, none) \
     X(mul_df, 4, 2, f64, f64, f64, none) \
+    X(mad_ud, 8, 3, u32, u32, u32, u32) \
+    X(mad_uq, 4, 3, u64, u64, u64, u64) \
     X(mad_hf, 1, 3, f16, f16, f16, f16) \
     X(mad_f, 8, 3, f32, f32, f32, f32) \
     X(mad_df, 4, 3, f64, f64, f64, f64) \
@@ -3906,6 +3960,8 @@ TERM_INLINE double gen_lane_madm_df(GEN_MAYBE GenLaneModes modes, double a, doub
     X(mach_ud_acc, 4, 3, u64, u32, u32, u64) \
     X(mach_d, 4, 3, u32, u32, u32, u64) \
     X(mach_d_acc, 4, 3, u64, u32, u32, u64) \
+    X(macl_ud, 4, 3, u32, u32, u32, u64) \
+    X(macl_d, 4, 3, u32, u32, u32, u64) \
     X(addc_ud_acc, 4, 2, u64, u32, u32, none) \
     X(subb_ud, 8, 2, u32, u32, u32, none) \
     X(subb_ud_acc, 4, 2, u64, u32, u32, none) \

@@ -55,6 +55,32 @@ bool gen_l3_partition_unpack(const GenTarget *target, const uint32_t *dwords,
     return dwords != NULL;
 }
 
+unsigned gen_gt_mode_dwords(const GenTarget *target) {
+    if (gen_target_in(target, 0x1c00 /* icl, ehl, jsl */)) {
+        return 1;
+    }
+    return 0;
+}
+
+unsigned gen_gt_mode_pack(const GenTarget *target, const GenGtMode *fields, uint32_t *dwords) {
+    if (gen_target_in(target, 0x1c00 /* icl, ehl, jsl */)) {
+        memset(dwords, 0, 1 * sizeof *dwords);
+        if (!bits_put(dwords, 10, 1, bits_divide(fields->table_shift, 3)))
+            return 0;
+        return 1;
+    }
+    return 0;
+}
+
+bool gen_gt_mode_unpack(const GenTarget *target, const uint32_t *dwords, GenGtMode *fields) {
+    if (gen_target_in(target, 0x1c00 /* icl, ehl, jsl */)) {
+        memset(fields, 0, sizeof *fields);
+        fields->table_shift = (bits_get(dwords, 10, 1) * 3);
+        return dwords != NULL;
+    }
+    return 0;
+}
+
 unsigned gen_mi_noop_dwords(const GenTarget *target) {
     (void)target;
     return 1;
@@ -205,7 +231,16 @@ unsigned gen_mi_load_register_imm_dwords(const GenTarget *target) {
 
 unsigned gen_mi_load_register_imm_pack(const GenTarget *target, const GenMiLoadRegisterImm *fields,
         uint32_t *dwords) {
-    (void)target;
+    if (gen_target_in(target, 0x3ff /* ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+        memset(dwords, 0, 3 * sizeof *dwords);
+        dwords[0] = 0x11000000;
+        bits_put(dwords, 0, 8, (int64_t)3 - 2);
+        if (!bits_put(dwords, 34, 21, bits_divide(fields->offset, 4)))
+            return 0;
+        if (!bits_put(dwords, 64, 32, fields->value))
+            return 0;
+        return 3;
+    }
     memset(dwords, 0, 3 * sizeof *dwords);
     dwords[0] = 0x11000000;
     bits_put(dwords, 0, 8, (int64_t)3 - 2);
@@ -213,15 +248,23 @@ unsigned gen_mi_load_register_imm_pack(const GenTarget *target, const GenMiLoadR
         return 0;
     if (!bits_put(dwords, 64, 32, fields->value))
         return 0;
+    if (!bits_put(dwords, 19, 1, fields->relative))
+        return 0;
     return 3;
 }
 
 bool gen_mi_load_register_imm_unpack(const GenTarget *target, const uint32_t *dwords,
         GenMiLoadRegisterImm *fields) {
-    (void)target;
+    if (gen_target_in(target, 0x3ff /* ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+        memset(fields, 0, sizeof *fields);
+        fields->offset = (bits_get(dwords, 34, 21) * 4);
+        fields->value = bits_get(dwords, 64, 32);
+        return (dwords[0] & 0xff800000) == 0x11000000;
+    }
     memset(fields, 0, sizeof *fields);
     fields->offset = (bits_get(dwords, 34, 21) * 4);
     fields->value = bits_get(dwords, 64, 32);
+    fields->relative = bits_get(dwords, 19, 1);
     return (dwords[0] & 0xff800000) == 0x11000000;
 }
 
@@ -251,6 +294,23 @@ unsigned gen_mi_store_register_mem_pack(const GenTarget *target,
             return 0;
         return 3;
     }
+    if (gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+        memset(dwords, 0, 4 * sizeof *dwords);
+        dwords[0] = 0x12000000;
+        bits_put(dwords, 0, 8, (int64_t)4 - 2);
+        if (!bits_put(dwords, 22, 1, fields->global_gtt))
+            return 0;
+        if (!bits_put(dwords, 34, 21, bits_divide(fields->offset, 4)))
+            return 0;
+        {
+            uint64_t whole = bits_divide(fields->address, 4);
+            if (whole >> 62)
+                return 0;
+            bits_put(dwords, 66, 30, whole >> 0);
+            bits_put(dwords, 96, 32, whole >> 30);
+        }
+        return 4;
+    }
     memset(dwords, 0, 4 * sizeof *dwords);
     dwords[0] = 0x12000000;
     bits_put(dwords, 0, 8, (int64_t)4 - 2);
@@ -265,6 +325,8 @@ unsigned gen_mi_store_register_mem_pack(const GenTarget *target,
         bits_put(dwords, 66, 30, whole >> 0);
         bits_put(dwords, 96, 32, whole >> 30);
     }
+    if (!bits_put(dwords, 19, 1, fields->relative))
+        return 0;
     return 4;
 }
 
@@ -277,10 +339,18 @@ bool gen_mi_store_register_mem_unpack(const GenTarget *target, const uint32_t *d
         fields->address = (bits_get(dwords, 66, 30) * 4);
         return (dwords[0] & 0xff800000) == 0x12000000;
     }
+    if (gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+        memset(fields, 0, sizeof *fields);
+        fields->global_gtt = bits_get(dwords, 22, 1);
+        fields->offset = (bits_get(dwords, 34, 21) * 4);
+        fields->address = ((bits_get(dwords, 66, 30) | bits_get(dwords, 96, 32) << 30) * 4);
+        return (dwords[0] & 0xff800000) == 0x12000000;
+    }
     memset(fields, 0, sizeof *fields);
     fields->global_gtt = bits_get(dwords, 22, 1);
     fields->offset = (bits_get(dwords, 34, 21) * 4);
     fields->address = ((bits_get(dwords, 66, 30) | bits_get(dwords, 96, 32) << 30) * 4);
+    fields->relative = bits_get(dwords, 19, 1);
     return (dwords[0] & 0xff800000) == 0x12000000;
 }
 
@@ -315,6 +385,23 @@ unsigned gen_mi_load_register_mem_pack(const GenTarget *target, const GenMiLoadR
             return 0;
         return 3;
     }
+    if (gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+        memset(dwords, 0, 4 * sizeof *dwords);
+        dwords[0] = 0x14800000;
+        bits_put(dwords, 0, 8, (int64_t)4 - 2);
+        if (!bits_put(dwords, 22, 1, fields->global_gtt))
+            return 0;
+        if (!bits_put(dwords, 34, 21, bits_divide(fields->offset, 4)))
+            return 0;
+        {
+            uint64_t whole = bits_divide(fields->address, 4);
+            if (whole >> 62)
+                return 0;
+            bits_put(dwords, 66, 30, whole >> 0);
+            bits_put(dwords, 96, 32, whole >> 30);
+        }
+        return 4;
+    }
     memset(dwords, 0, 4 * sizeof *dwords);
     dwords[0] = 0x14800000;
     bits_put(dwords, 0, 8, (int64_t)4 - 2);
@@ -329,6 +416,8 @@ unsigned gen_mi_load_register_mem_pack(const GenTarget *target, const GenMiLoadR
         bits_put(dwords, 66, 30, whole >> 0);
         bits_put(dwords, 96, 32, whole >> 30);
     }
+    if (!bits_put(dwords, 19, 1, fields->relative))
+        return 0;
     return 4;
 }
 
@@ -341,10 +430,18 @@ bool gen_mi_load_register_mem_unpack(const GenTarget *target, const uint32_t *dw
         fields->address = (bits_get(dwords, 66, 30) * 4);
         return (dwords[0] & 0xff800000) == 0x14800000;
     }
+    if (gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+        memset(fields, 0, sizeof *fields);
+        fields->global_gtt = bits_get(dwords, 22, 1);
+        fields->offset = (bits_get(dwords, 34, 21) * 4);
+        fields->address = ((bits_get(dwords, 66, 30) | bits_get(dwords, 96, 32) << 30) * 4);
+        return (dwords[0] & 0xff800000) == 0x14800000;
+    }
     memset(fields, 0, sizeof *fields);
     fields->global_gtt = bits_get(dwords, 22, 1);
     fields->offset = (bits_get(dwords, 34, 21) * 4);
     fields->address = ((bits_get(dwords, 66, 30) | bits_get(dwords, 96, 32) << 30) * 4);
+    fields->relative = bits_get(dwords, 19, 1);
     return (dwords[0] & 0xff800000) == 0x14800000;
 }
 
@@ -359,7 +456,7 @@ unsigned gen_mi_load_register_mem_address_dword(const GenTarget *target) {
 }
 
 unsigned gen_mi_load_register_reg_dwords(const GenTarget *target) {
-    if (gen_target_in(target, 0x3fc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+    if (gen_target_in(target, 0x1ffc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
         return 3;
     }
     return 0;
@@ -377,6 +474,20 @@ unsigned gen_mi_load_register_reg_pack(const GenTarget *target, const GenMiLoadR
             return 0;
         return 3;
     }
+    if (gen_target_in(target, 0x1c00 /* icl, ehl, jsl */)) {
+        memset(dwords, 0, 3 * sizeof *dwords);
+        dwords[0] = 0x15000000;
+        bits_put(dwords, 0, 8, (int64_t)3 - 2);
+        if (!bits_put(dwords, 34, 21, bits_divide(fields->source, 4)))
+            return 0;
+        if (!bits_put(dwords, 66, 21, bits_divide(fields->destination, 4)))
+            return 0;
+        if (!bits_put(dwords, 18, 1, fields->relative_source))
+            return 0;
+        if (!bits_put(dwords, 19, 1, fields->relative_destination))
+            return 0;
+        return 3;
+    }
     return 0;
 }
 
@@ -388,32 +499,40 @@ bool gen_mi_load_register_reg_unpack(const GenTarget *target, const uint32_t *dw
         fields->destination = (bits_get(dwords, 66, 21) * 4);
         return (dwords[0] & 0xff800000) == 0x15000000;
     }
+    if (gen_target_in(target, 0x1c00 /* icl, ehl, jsl */)) {
+        memset(fields, 0, sizeof *fields);
+        fields->source = (bits_get(dwords, 34, 21) * 4);
+        fields->destination = (bits_get(dwords, 66, 21) * 4);
+        fields->relative_source = bits_get(dwords, 18, 1);
+        fields->relative_destination = bits_get(dwords, 19, 1);
+        return (dwords[0] & 0xff800000) == 0x15000000;
+    }
     return 0;
 }
 
 unsigned gen_mi_load_register_reg_source_dword(const GenTarget *target) {
-    if (gen_target_in(target, 0x3fc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+    if (gen_target_in(target, 0x1ffc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
         return 1;
     }
     return 0;
 }
 
 unsigned gen_mi_load_register_reg_destination_dword(const GenTarget *target) {
-    if (gen_target_in(target, 0x3fc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+    if (gen_target_in(target, 0x1ffc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
         return 2;
     }
     return 0;
 }
 
 unsigned gen_mi_math_dwords(const GenTarget *target) {
-    if (gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+    if (gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
         return 2;
     }
     return 0;
 }
 
 unsigned gen_mi_math_pack(const GenTarget *target, const GenMiMath *fields, uint32_t *dwords) {
-    if (gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+    if (gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
         memset(dwords, 0, 2 * sizeof *dwords);
         dwords[0] = 0x0d000000;
         bits_put(dwords, 0, 8, (int64_t)2 - 2);
@@ -425,7 +544,7 @@ unsigned gen_mi_math_pack(const GenTarget *target, const GenMiMath *fields, uint
 }
 
 bool gen_mi_math_unpack(const GenTarget *target, const uint32_t *dwords, GenMiMath *fields) {
-    if (gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+    if (gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
         memset(fields, 0, sizeof *fields);
         fields->first_step = bits_get(dwords, 32, 32);
         return (dwords[0] & 0xff800000) == 0x0d000000;
@@ -577,7 +696,10 @@ unsigned gen_state_base_address_dwords(const GenTarget *target) {
     if (gen_target_in(target, 0x18 /* bdw, chv */)) {
         return 16;
     }
-    return 19;
+    if (gen_target_in(target, 0x3e0 /* skl, bxt, kbl, glk, cfl */)) {
+        return 19;
+    }
+    return 22;
 }
 
 unsigned gen_state_base_address_pack(const GenTarget *target, const GenStateBaseAddress *fields,
@@ -715,9 +837,101 @@ unsigned gen_state_base_address_pack(const GenTarget *target, const GenStateBase
             return 0;
         return 16;
     }
-    memset(dwords, 0, 19 * sizeof *dwords);
+    if (gen_target_in(target, 0x3e0 /* skl, bxt, kbl, glk, cfl */)) {
+        memset(dwords, 0, 19 * sizeof *dwords);
+        dwords[0] = 0x61010000;
+        bits_put(dwords, 0, 8, (int64_t)19 - 2);
+        if (!bits_put(dwords, 32, 1, fields->general_modify))
+            return 0;
+        {
+            uint64_t whole = bits_divide(fields->general_base, 4096);
+            if (whole >> 52)
+                return 0;
+            bits_put(dwords, 44, 20, whole >> 0);
+            bits_put(dwords, 64, 32, whole >> 20);
+        }
+        if (!bits_put(dwords, 128, 1, fields->surface_modify))
+            return 0;
+        {
+            uint64_t whole = bits_divide(fields->surface_base, 4096);
+            if (whole >> 52)
+                return 0;
+            bits_put(dwords, 140, 20, whole >> 0);
+            bits_put(dwords, 160, 32, whole >> 20);
+        }
+        if (!bits_put(dwords, 192, 1, fields->dynamic_modify))
+            return 0;
+        {
+            uint64_t whole = bits_divide(fields->dynamic_base, 4096);
+            if (whole >> 52)
+                return 0;
+            bits_put(dwords, 204, 20, whole >> 0);
+            bits_put(dwords, 224, 32, whole >> 20);
+        }
+        if (!bits_put(dwords, 256, 1, fields->indirect_modify))
+            return 0;
+        {
+            uint64_t whole = bits_divide(fields->indirect_base, 4096);
+            if (whole >> 52)
+                return 0;
+            bits_put(dwords, 268, 20, whole >> 0);
+            bits_put(dwords, 288, 32, whole >> 20);
+        }
+        if (!bits_put(dwords, 320, 1, fields->instruction_modify))
+            return 0;
+        {
+            uint64_t whole = bits_divide(fields->instruction_base, 4096);
+            if (whole >> 52)
+                return 0;
+            bits_put(dwords, 332, 20, whole >> 0);
+            bits_put(dwords, 352, 32, whole >> 20);
+        }
+        if (!bits_put(dwords, 384, 1, fields->general_limit_modify))
+            return 0;
+        if (!bits_put(dwords, 396, 20, bits_divide(fields->general_limit, 4096)))
+            return 0;
+        if (!bits_put(dwords, 416, 1, fields->dynamic_limit_modify))
+            return 0;
+        if (!bits_put(dwords, 428, 20, bits_divide(fields->dynamic_limit, 4096)))
+            return 0;
+        if (!bits_put(dwords, 448, 1, fields->indirect_limit_modify))
+            return 0;
+        if (!bits_put(dwords, 460, 20, bits_divide(fields->indirect_limit, 4096)))
+            return 0;
+        if (!bits_put(dwords, 480, 1, fields->instruction_limit_modify))
+            return 0;
+        if (!bits_put(dwords, 492, 20, bits_divide(fields->instruction_limit, 4096)))
+            return 0;
+        if (!bits_put(dwords, 112, 7, fields->stateless_mocs))
+            return 0;
+        if (!bits_put(dwords, 36, 7, fields->general_mocs))
+            return 0;
+        if (!bits_put(dwords, 132, 7, fields->surface_mocs))
+            return 0;
+        if (!bits_put(dwords, 196, 7, fields->dynamic_mocs))
+            return 0;
+        if (!bits_put(dwords, 260, 7, fields->indirect_mocs))
+            return 0;
+        if (!bits_put(dwords, 324, 7, fields->instruction_mocs))
+            return 0;
+        if (!bits_put(dwords, 512, 1, fields->bindless_modify))
+            return 0;
+        {
+            uint64_t whole = bits_divide(fields->bindless_base, 4096);
+            if (whole >> 52)
+                return 0;
+            bits_put(dwords, 524, 20, whole >> 0);
+            bits_put(dwords, 544, 32, whole >> 20);
+        }
+        if (!bits_put(dwords, 516, 7, fields->bindless_mocs))
+            return 0;
+        if (!bits_put(dwords, 588, 20, fields->bindless_size))
+            return 0;
+        return 19;
+    }
+    memset(dwords, 0, 22 * sizeof *dwords);
     dwords[0] = 0x61010000;
-    bits_put(dwords, 0, 8, (int64_t)19 - 2);
+    bits_put(dwords, 0, 8, (int64_t)22 - 2);
     if (!bits_put(dwords, 32, 1, fields->general_modify))
         return 0;
     {
@@ -804,7 +1018,20 @@ unsigned gen_state_base_address_pack(const GenTarget *target, const GenStateBase
         return 0;
     if (!bits_put(dwords, 588, 20, fields->bindless_size))
         return 0;
-    return 19;
+    if (!bits_put(dwords, 608, 1, fields->samplers_modify))
+        return 0;
+    {
+        uint64_t whole = bits_divide(fields->samplers_base, 4096);
+        if (whole >> 52)
+            return 0;
+        bits_put(dwords, 620, 20, whole >> 0);
+        bits_put(dwords, 640, 32, whole >> 20);
+    }
+    if (!bits_put(dwords, 612, 7, fields->samplers_mocs))
+        return 0;
+    if (!bits_put(dwords, 684, 20, fields->samplers_size))
+        return 0;
+    return 22;
 }
 
 bool gen_state_base_address_unpack(const GenTarget *target, const uint32_t *dwords,
@@ -869,6 +1096,43 @@ bool gen_state_base_address_unpack(const GenTarget *target, const uint32_t *dwor
         fields->instruction_mocs = bits_get(dwords, 324, 7);
         return (dwords[0] & 0xffff0000) == 0x61010000;
     }
+    if (gen_target_in(target, 0x3e0 /* skl, bxt, kbl, glk, cfl */)) {
+        memset(fields, 0, sizeof *fields);
+        fields->general_modify = bits_get(dwords, 32, 1);
+        fields->general_base = ((bits_get(dwords, 44, 20) | bits_get(dwords, 64, 32) << 20) * 4096);
+        fields->surface_modify = bits_get(dwords, 128, 1);
+        fields->surface_base = ((bits_get(dwords, 140, 20) |
+                bits_get(dwords, 160, 32) << 20) * 4096);
+        fields->dynamic_modify = bits_get(dwords, 192, 1);
+        fields->dynamic_base = ((bits_get(dwords, 204, 20) |
+                bits_get(dwords, 224, 32) << 20) * 4096);
+        fields->indirect_modify = bits_get(dwords, 256, 1);
+        fields->indirect_base = ((bits_get(dwords, 268, 20) |
+                bits_get(dwords, 288, 32) << 20) * 4096);
+        fields->instruction_modify = bits_get(dwords, 320, 1);
+        fields->instruction_base = ((bits_get(dwords, 332, 20) |
+                bits_get(dwords, 352, 32) << 20) * 4096);
+        fields->general_limit_modify = bits_get(dwords, 384, 1);
+        fields->general_limit = (bits_get(dwords, 396, 20) * 4096);
+        fields->dynamic_limit_modify = bits_get(dwords, 416, 1);
+        fields->dynamic_limit = (bits_get(dwords, 428, 20) * 4096);
+        fields->indirect_limit_modify = bits_get(dwords, 448, 1);
+        fields->indirect_limit = (bits_get(dwords, 460, 20) * 4096);
+        fields->instruction_limit_modify = bits_get(dwords, 480, 1);
+        fields->instruction_limit = (bits_get(dwords, 492, 20) * 4096);
+        fields->stateless_mocs = bits_get(dwords, 112, 7);
+        fields->general_mocs = bits_get(dwords, 36, 7);
+        fields->surface_mocs = bits_get(dwords, 132, 7);
+        fields->dynamic_mocs = bits_get(dwords, 196, 7);
+        fields->indirect_mocs = bits_get(dwords, 260, 7);
+        fields->instruction_mocs = bits_get(dwords, 324, 7);
+        fields->bindless_modify = bits_get(dwords, 512, 1);
+        fields->bindless_base = ((bits_get(dwords, 524, 20) |
+                bits_get(dwords, 544, 32) << 20) * 4096);
+        fields->bindless_mocs = bits_get(dwords, 516, 7);
+        fields->bindless_size = bits_get(dwords, 588, 20);
+        return (dwords[0] & 0xffff0000) == 0x61010000;
+    }
     memset(fields, 0, sizeof *fields);
     fields->general_modify = bits_get(dwords, 32, 1);
     fields->general_base = ((bits_get(dwords, 44, 20) | bits_get(dwords, 64, 32) << 20) * 4096);
@@ -899,6 +1163,10 @@ bool gen_state_base_address_unpack(const GenTarget *target, const uint32_t *dwor
     fields->bindless_base = ((bits_get(dwords, 524, 20) | bits_get(dwords, 544, 32) << 20) * 4096);
     fields->bindless_mocs = bits_get(dwords, 516, 7);
     fields->bindless_size = bits_get(dwords, 588, 20);
+    fields->samplers_modify = bits_get(dwords, 608, 1);
+    fields->samplers_base = ((bits_get(dwords, 620, 20) | bits_get(dwords, 640, 32) << 20) * 4096);
+    fields->samplers_mocs = bits_get(dwords, 612, 7);
+    fields->samplers_size = bits_get(dwords, 684, 20);
     return (dwords[0] & 0xffff0000) == 0x61010000;
 }
 
@@ -964,8 +1232,15 @@ unsigned gen_state_base_address_instruction_limit_dword(const GenTarget *target)
 }
 
 unsigned gen_state_base_address_bindless_base_dword(const GenTarget *target) {
-    if (gen_target_in(target, 0x3e0 /* skl, bxt, kbl, glk, cfl */)) {
+    if (gen_target_in(target, 0x1fe0 /* skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
         return 16;
+    }
+    return 0;
+}
+
+unsigned gen_state_base_address_samplers_base_dword(const GenTarget *target) {
+    if (gen_target_in(target, 0x1c00 /* icl, ehl, jsl */)) {
+        return 19;
     }
     return 0;
 }
@@ -999,7 +1274,7 @@ unsigned gen_gpgpu_csr_base_address_dwords(const GenTarget *target) {
     if (gen_target_in(target, 0x4 /* hsw */)) {
         return 2;
     }
-    if (gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+    if (gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
         return 3;
     }
     return 0;
@@ -1012,7 +1287,7 @@ unsigned gen_gpgpu_csr_base_address_pack(const GenTarget *target, uint32_t *dwor
         bits_put(dwords, 0, 8, (int64_t)2 - 2);
         return 2;
     }
-    if (gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+    if (gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
         memset(dwords, 0, 3 * sizeof *dwords);
         dwords[0] = 0x61040000;
         bits_put(dwords, 0, 8, (int64_t)3 - 2);
@@ -1022,7 +1297,7 @@ unsigned gen_gpgpu_csr_base_address_pack(const GenTarget *target, uint32_t *dwor
 }
 
 bool gen_gpgpu_csr_base_address_unpack(const GenTarget *target, const uint32_t *dwords) {
-    if (gen_target_in(target, 0x3fc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+    if (gen_target_in(target, 0x1ffc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
         return (dwords[0] & 0xffff0000) == 0x61040000;
     }
     return 0;
@@ -1257,6 +1532,31 @@ unsigned gen_media_vfe_state_pack(const GenTarget *target, const GenMediaVfeStat
             return 0;
         return 9;
     }
+    if (gen_target_in(target, 0x3e0 /* skl, bxt, kbl, glk, cfl */)) {
+        memset(dwords, 0, 9 * sizeof *dwords);
+        dwords[0] = 0x70000000;
+        bits_put(dwords, 0, 16, (int64_t)9 - 2);
+        if (!bits_put(dwords, 32, 4, fields->scratch_size))
+            return 0;
+        {
+            uint64_t whole = bits_divide(fields->scratch_base, 1024);
+            if (whole >> 38)
+                return 0;
+            bits_put(dwords, 42, 22, whole >> 0);
+            bits_put(dwords, 64, 16, whole >> 22);
+        }
+        if (!bits_put(dwords, 103, 1, fields->reset_gateway_timer))
+            return 0;
+        if (!bits_put(dwords, 104, 8, fields->urb_entries))
+            return 0;
+        if (!bits_put(dwords, 112, 16, (int64_t)fields->max_threads - 1))
+            return 0;
+        if (!bits_put(dwords, 160, 16, fields->curbe_registers))
+            return 0;
+        if (!bits_put(dwords, 176, 16, fields->urb_entry_size))
+            return 0;
+        return 9;
+    }
     memset(dwords, 0, 9 * sizeof *dwords);
     dwords[0] = 0x70000000;
     bits_put(dwords, 0, 16, (int64_t)9 - 2);
@@ -1269,8 +1569,6 @@ unsigned gen_media_vfe_state_pack(const GenTarget *target, const GenMediaVfeStat
         bits_put(dwords, 42, 22, whole >> 0);
         bits_put(dwords, 64, 16, whole >> 22);
     }
-    if (!bits_put(dwords, 103, 1, fields->reset_gateway_timer))
-        return 0;
     if (!bits_put(dwords, 104, 8, fields->urb_entries))
         return 0;
     if (!bits_put(dwords, 112, 16, (int64_t)fields->max_threads - 1))
@@ -1310,10 +1608,20 @@ bool gen_media_vfe_state_unpack(const GenTarget *target, const uint32_t *dwords,
         fields->urb_entry_size = bits_get(dwords, 176, 16);
         return (dwords[0] & 0xffff0000) == 0x70000000;
     }
+    if (gen_target_in(target, 0x3e0 /* skl, bxt, kbl, glk, cfl */)) {
+        memset(fields, 0, sizeof *fields);
+        fields->scratch_size = bits_get(dwords, 32, 4);
+        fields->scratch_base = ((bits_get(dwords, 42, 22) | bits_get(dwords, 64, 16) << 22) * 1024);
+        fields->reset_gateway_timer = bits_get(dwords, 103, 1);
+        fields->urb_entries = bits_get(dwords, 104, 8);
+        fields->max_threads = (bits_get(dwords, 112, 16) + 1);
+        fields->curbe_registers = bits_get(dwords, 160, 16);
+        fields->urb_entry_size = bits_get(dwords, 176, 16);
+        return (dwords[0] & 0xffff0000) == 0x70000000;
+    }
     memset(fields, 0, sizeof *fields);
     fields->scratch_size = bits_get(dwords, 32, 4);
     fields->scratch_base = ((bits_get(dwords, 42, 22) | bits_get(dwords, 64, 16) << 22) * 1024);
-    fields->reset_gateway_timer = bits_get(dwords, 103, 1);
     fields->urb_entries = bits_get(dwords, 104, 8);
     fields->max_threads = (bits_get(dwords, 112, 16) + 1);
     fields->curbe_registers = bits_get(dwords, 160, 16);
@@ -1587,7 +1895,7 @@ bool gen_gpgpu_walker_unpack(const GenTarget *target, const uint32_t *dwords,
 }
 
 unsigned gen_gpgpu_walker_payload_offset_dword(const GenTarget *target) {
-    if (gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+    if (gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
         return 3;
     }
     return 0;
@@ -1613,6 +1921,60 @@ bool gen_state_3d_unpack(const GenTarget *target, const uint32_t *dwords, GenSta
     memset(fields, 0, sizeof *fields);
     fields->opcode = bits_get(dwords, 16, 9);
     return (dwords[0] & 0xfe000000) == 0x78000000;
+}
+
+unsigned gen_binding_table_pool_dwords(const GenTarget *target) {
+    if (gen_target_in(target, 0x1c00 /* icl, ehl, jsl */)) {
+        return 4;
+    }
+    return 0;
+}
+
+unsigned gen_binding_table_pool_pack(const GenTarget *target, const GenBindingTablePool *fields,
+        uint32_t *dwords) {
+    if (gen_target_in(target, 0x1c00 /* icl, ehl, jsl */)) {
+        memset(dwords, 0, 4 * sizeof *dwords);
+        dwords[0] = 0x79190000;
+        if (!bits_put(dwords, 43, 1, fields->enable))
+            return 0;
+        {
+            uint64_t whole = bits_divide(fields->base, 4096);
+            if (whole >> 52)
+                return 0;
+            bits_put(dwords, 44, 20, whole >> 0);
+            bits_put(dwords, 64, 32, whole >> 20);
+        }
+        if (!bits_put(dwords, 108, 20, bits_divide(fields->limit, 4096)))
+            return 0;
+        return 4;
+    }
+    return 0;
+}
+
+bool gen_binding_table_pool_unpack(const GenTarget *target, const uint32_t *dwords,
+        GenBindingTablePool *fields) {
+    if (gen_target_in(target, 0x1c00 /* icl, ehl, jsl */)) {
+        memset(fields, 0, sizeof *fields);
+        fields->enable = bits_get(dwords, 43, 1);
+        fields->base = ((bits_get(dwords, 44, 20) | bits_get(dwords, 64, 32) << 20) * 4096);
+        fields->limit = (bits_get(dwords, 108, 20) * 4096);
+        return (dwords[0] & 0xffff0000) == 0x79190000;
+    }
+    return 0;
+}
+
+unsigned gen_binding_table_pool_base_dword(const GenTarget *target) {
+    if (gen_target_in(target, 0x1c00 /* icl, ehl, jsl */)) {
+        return 1;
+    }
+    return 0;
+}
+
+unsigned gen_binding_table_pool_limit_dword(const GenTarget *target) {
+    if (gen_target_in(target, 0x1c00 /* icl, ehl, jsl */)) {
+        return 3;
+    }
+    return 0;
 }
 
 unsigned gen_vf_statistics_dwords(const GenTarget *target) {
@@ -2215,7 +2577,8 @@ unsigned gen_sampler_state_border_color_dword(const GenTarget *target) {
 }
 
 unsigned gen_border_color_dwords(const GenTarget *target) {
-    if (gen_target_in(target, 0x3fb /* ivb, byt, bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+    if (gen_target_in(target,
+            0x1ffb /* ivb, byt, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
         return 4;
     }
     return 20;
@@ -2223,7 +2586,8 @@ unsigned gen_border_color_dwords(const GenTarget *target) {
 
 unsigned gen_border_color_pack(const GenTarget *target, const GenBorderColor *fields,
         uint32_t *dwords) {
-    if (gen_target_in(target, 0x3fb /* ivb, byt, bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+    if (gen_target_in(target,
+            0x1ffb /* ivb, byt, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
         memset(dwords, 0, 4 * sizeof *dwords);
         if (!bits_put(dwords, 0, 32, fields->red))
             return 0;
@@ -2298,7 +2662,7 @@ unsigned gen_sampler_header_samplers_dword(const GenTarget *target) {
 }
 
 unsigned gen_untyped_float_atomic_dwords(const GenTarget *target) {
-    if (gen_target_in(target, 0x3e0 /* skl, bxt, kbl, glk, cfl */)) {
+    if (gen_target_in(target, 0x1fe0 /* skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
         return 2;
     }
     return 0;
@@ -2306,7 +2670,7 @@ unsigned gen_untyped_float_atomic_dwords(const GenTarget *target) {
 
 unsigned gen_untyped_float_atomic_pack(const GenTarget *target, const GenUntypedFloatAtomic *fields,
         uint32_t *dwords) {
-    if (gen_target_in(target, 0x3e0 /* skl, bxt, kbl, glk, cfl */)) {
+    if (gen_target_in(target, 0x1fe0 /* skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
         memset(dwords, 0, 2 * sizeof *dwords);
         dwords[0] = 0x0006c000;
         dwords[1] = 0x0000000c;
@@ -2331,7 +2695,7 @@ unsigned gen_untyped_float_atomic_pack(const GenTarget *target, const GenUntyped
 
 bool gen_untyped_float_atomic_unpack(const GenTarget *target, const uint32_t *dwords,
         GenUntypedFloatAtomic *fields) {
-    if (gen_target_in(target, 0x3e0 /* skl, bxt, kbl, glk, cfl */)) {
+    if (gen_target_in(target, 0x1fe0 /* skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
         memset(fields, 0, sizeof *fields);
         fields->payload = bits_get(dwords, 25, 4);
         fields->response = bits_get(dwords, 20, 5);
@@ -2346,7 +2710,7 @@ bool gen_untyped_float_atomic_unpack(const GenTarget *target, const uint32_t *dw
 }
 
 unsigned gen_a64_float_atomic_dwords(const GenTarget *target) {
-    if (gen_target_in(target, 0x3e0 /* skl, bxt, kbl, glk, cfl */)) {
+    if (gen_target_in(target, 0x1fe0 /* skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
         return 2;
     }
     return 0;
@@ -2354,7 +2718,7 @@ unsigned gen_a64_float_atomic_dwords(const GenTarget *target) {
 
 unsigned gen_a64_float_atomic_pack(const GenTarget *target, const GenA64FloatAtomic *fields,
         uint32_t *dwords) {
-    if (gen_target_in(target, 0x3e0 /* skl, bxt, kbl, glk, cfl */)) {
+    if (gen_target_in(target, 0x1fe0 /* skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
         memset(dwords, 0, 2 * sizeof *dwords);
         dwords[0] = 0x00074000;
         dwords[1] = 0x0000000c;
@@ -2377,7 +2741,7 @@ unsigned gen_a64_float_atomic_pack(const GenTarget *target, const GenA64FloatAto
 
 bool gen_a64_float_atomic_unpack(const GenTarget *target, const uint32_t *dwords,
         GenA64FloatAtomic *fields) {
-    if (gen_target_in(target, 0x3e0 /* skl, bxt, kbl, glk, cfl */)) {
+    if (gen_target_in(target, 0x1fe0 /* skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
         memset(fields, 0, sizeof *fields);
         fields->payload = bits_get(dwords, 25, 4);
         fields->response = bits_get(dwords, 20, 5);
@@ -2618,7 +2982,7 @@ bool gen_untyped_write_unpack(const GenTarget *target, const uint32_t *dwords,
 }
 
 unsigned gen_a64_untyped_read_dwords(const GenTarget *target) {
-    if (gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+    if (gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
         return 2;
     }
     return 0;
@@ -2626,7 +2990,7 @@ unsigned gen_a64_untyped_read_dwords(const GenTarget *target) {
 
 unsigned gen_a64_untyped_read_pack(const GenTarget *target, const GenA64UntypedRead *fields,
         uint32_t *dwords) {
-    if (gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+    if (gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
         memset(dwords, 0, 2 * sizeof *dwords);
         dwords[0] = 0x00044000;
         dwords[1] = 0x0000000c;
@@ -2649,7 +3013,7 @@ unsigned gen_a64_untyped_read_pack(const GenTarget *target, const GenA64UntypedR
 
 bool gen_a64_untyped_read_unpack(const GenTarget *target, const uint32_t *dwords,
         GenA64UntypedRead *fields) {
-    if (gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+    if (gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
         memset(fields, 0, sizeof *fields);
         fields->payload = bits_get(dwords, 25, 4);
         fields->response = bits_get(dwords, 20, 5);
@@ -2663,7 +3027,7 @@ bool gen_a64_untyped_read_unpack(const GenTarget *target, const uint32_t *dwords
 }
 
 unsigned gen_a64_untyped_write_dwords(const GenTarget *target) {
-    if (gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+    if (gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
         return 2;
     }
     return 0;
@@ -2671,7 +3035,7 @@ unsigned gen_a64_untyped_write_dwords(const GenTarget *target) {
 
 unsigned gen_a64_untyped_write_pack(const GenTarget *target, const GenA64UntypedWrite *fields,
         uint32_t *dwords) {
-    if (gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+    if (gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
         memset(dwords, 0, 2 * sizeof *dwords);
         dwords[0] = 0x00064000;
         dwords[1] = 0x0000000c;
@@ -2694,7 +3058,7 @@ unsigned gen_a64_untyped_write_pack(const GenTarget *target, const GenA64Untyped
 
 bool gen_a64_untyped_write_unpack(const GenTarget *target, const uint32_t *dwords,
         GenA64UntypedWrite *fields) {
-    if (gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+    if (gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
         memset(fields, 0, sizeof *fields);
         fields->payload = bits_get(dwords, 25, 4);
         fields->response = bits_get(dwords, 20, 5);
@@ -2804,7 +3168,7 @@ bool gen_untyped_atomic_unpack(const GenTarget *target, const uint32_t *dwords,
 }
 
 unsigned gen_a64_atomic_dwords(const GenTarget *target) {
-    if (gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+    if (gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
         return 2;
     }
     return 0;
@@ -2812,7 +3176,7 @@ unsigned gen_a64_atomic_dwords(const GenTarget *target) {
 
 unsigned gen_a64_atomic_pack(const GenTarget *target, const GenA64Atomic *fields,
         uint32_t *dwords) {
-    if (gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+    if (gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
         memset(dwords, 0, 2 * sizeof *dwords);
         dwords[0] = 0x00048000;
         dwords[1] = 0x0000000c;
@@ -2836,7 +3200,7 @@ unsigned gen_a64_atomic_pack(const GenTarget *target, const GenA64Atomic *fields
 }
 
 bool gen_a64_atomic_unpack(const GenTarget *target, const uint32_t *dwords, GenA64Atomic *fields) {
-    if (gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+    if (gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
         memset(fields, 0, sizeof *fields);
         fields->payload = bits_get(dwords, 25, 4);
         fields->response = bits_get(dwords, 20, 5);
@@ -3076,7 +3440,7 @@ bool gen_a64_scattered_access_unpack(const GenTarget *target, const uint32_t *dw
 }
 
 unsigned gen_a64_scattered_read_dwords(const GenTarget *target) {
-    if (gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+    if (gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
         return 2;
     }
     return 0;
@@ -3084,7 +3448,7 @@ unsigned gen_a64_scattered_read_dwords(const GenTarget *target) {
 
 unsigned gen_a64_scattered_read_pack(const GenTarget *target, const GenA64ScatteredRead *fields,
         uint32_t *dwords) {
-    if (gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+    if (gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
         memset(dwords, 0, 2 * sizeof *dwords);
         dwords[0] = 0x00040000;
         dwords[1] = 0x0000000c;
@@ -3109,7 +3473,7 @@ unsigned gen_a64_scattered_read_pack(const GenTarget *target, const GenA64Scatte
 
 bool gen_a64_scattered_read_unpack(const GenTarget *target, const uint32_t *dwords,
         GenA64ScatteredRead *fields) {
-    if (gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+    if (gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
         memset(fields, 0, sizeof *fields);
         fields->payload = bits_get(dwords, 25, 4);
         fields->response = bits_get(dwords, 20, 5);
@@ -3124,7 +3488,7 @@ bool gen_a64_scattered_read_unpack(const GenTarget *target, const uint32_t *dwor
 }
 
 unsigned gen_a64_scattered_write_dwords(const GenTarget *target) {
-    if (gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+    if (gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
         return 2;
     }
     return 0;
@@ -3132,7 +3496,7 @@ unsigned gen_a64_scattered_write_dwords(const GenTarget *target) {
 
 unsigned gen_a64_scattered_write_pack(const GenTarget *target, const GenA64ScatteredWrite *fields,
         uint32_t *dwords) {
-    if (gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+    if (gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
         memset(dwords, 0, 2 * sizeof *dwords);
         dwords[0] = 0x00068000;
         dwords[1] = 0x0000000c;
@@ -3157,7 +3521,7 @@ unsigned gen_a64_scattered_write_pack(const GenTarget *target, const GenA64Scatt
 
 bool gen_a64_scattered_write_unpack(const GenTarget *target, const uint32_t *dwords,
         GenA64ScatteredWrite *fields) {
-    if (gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+    if (gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
         memset(fields, 0, sizeof *fields);
         fields->payload = bits_get(dwords, 25, 4);
         fields->response = bits_get(dwords, 20, 5);
@@ -3399,7 +3763,7 @@ bool gen_a64_block_access_unpack(const GenTarget *target, const uint32_t *dwords
 }
 
 unsigned gen_a64_block_read_dwords(const GenTarget *target) {
-    if (gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+    if (gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
         return 2;
     }
     return 0;
@@ -3407,7 +3771,7 @@ unsigned gen_a64_block_read_dwords(const GenTarget *target) {
 
 unsigned gen_a64_block_read_pack(const GenTarget *target, const GenA64BlockRead *fields,
         uint32_t *dwords) {
-    if (gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+    if (gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
         memset(dwords, 0, 2 * sizeof *dwords);
         dwords[0] = 0x00050000;
         dwords[1] = 0x0000000c;
@@ -3430,7 +3794,7 @@ unsigned gen_a64_block_read_pack(const GenTarget *target, const GenA64BlockRead 
 
 bool gen_a64_block_read_unpack(const GenTarget *target, const uint32_t *dwords,
         GenA64BlockRead *fields) {
-    if (gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+    if (gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
         memset(fields, 0, sizeof *fields);
         fields->payload = bits_get(dwords, 25, 4);
         fields->response = bits_get(dwords, 20, 5);
@@ -3444,7 +3808,7 @@ bool gen_a64_block_read_unpack(const GenTarget *target, const uint32_t *dwords,
 }
 
 unsigned gen_a64_block_write_dwords(const GenTarget *target) {
-    if (gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+    if (gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
         return 2;
     }
     return 0;
@@ -3452,7 +3816,7 @@ unsigned gen_a64_block_write_dwords(const GenTarget *target) {
 
 unsigned gen_a64_block_write_pack(const GenTarget *target, const GenA64BlockWrite *fields,
         uint32_t *dwords) {
-    if (gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+    if (gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
         memset(dwords, 0, 2 * sizeof *dwords);
         dwords[0] = 0x00054000;
         dwords[1] = 0x0000000c;
@@ -3475,7 +3839,7 @@ unsigned gen_a64_block_write_pack(const GenTarget *target, const GenA64BlockWrit
 
 bool gen_a64_block_write_unpack(const GenTarget *target, const uint32_t *dwords,
         GenA64BlockWrite *fields) {
-    if (gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+    if (gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
         memset(fields, 0, sizeof *fields);
         fields->payload = bits_get(dwords, 25, 4);
         fields->response = bits_get(dwords, 20, 5);
@@ -4019,7 +4383,7 @@ bool gen_typed_atomic_unpack(const GenTarget *target, const uint32_t *dwords,
 }
 
 unsigned gen_media_block_read_dwords(const GenTarget *target) {
-    if (gen_target_in(target, 0x3fc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+    if (gen_target_in(target, 0x1ffc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
         return 2;
     }
     return 0;
@@ -4027,7 +4391,7 @@ unsigned gen_media_block_read_dwords(const GenTarget *target) {
 
 unsigned gen_media_block_read_pack(const GenTarget *target, const GenMediaBlockRead *fields,
         uint32_t *dwords) {
-    if (gen_target_in(target, 0x3fc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+    if (gen_target_in(target, 0x1ffc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
         memset(dwords, 0, 2 * sizeof *dwords);
         dwords[0] = 0x00010000;
         dwords[1] = 0x0000000c;
@@ -4046,7 +4410,7 @@ unsigned gen_media_block_read_pack(const GenTarget *target, const GenMediaBlockR
 
 bool gen_media_block_read_unpack(const GenTarget *target, const uint32_t *dwords,
         GenMediaBlockRead *fields) {
-    if (gen_target_in(target, 0x3fc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+    if (gen_target_in(target, 0x1ffc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
         memset(fields, 0, sizeof *fields);
         fields->payload = bits_get(dwords, 25, 4);
         fields->response = bits_get(dwords, 20, 5);
@@ -4058,7 +4422,7 @@ bool gen_media_block_read_unpack(const GenTarget *target, const uint32_t *dwords
 }
 
 unsigned gen_media_block_write_dwords(const GenTarget *target) {
-    if (gen_target_in(target, 0x3fc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+    if (gen_target_in(target, 0x1ffc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
         return 2;
     }
     return 0;
@@ -4066,7 +4430,7 @@ unsigned gen_media_block_write_dwords(const GenTarget *target) {
 
 unsigned gen_media_block_write_pack(const GenTarget *target, const GenMediaBlockWrite *fields,
         uint32_t *dwords) {
-    if (gen_target_in(target, 0x3fc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+    if (gen_target_in(target, 0x1ffc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
         memset(dwords, 0, 2 * sizeof *dwords);
         dwords[0] = 0x00028000;
         dwords[1] = 0x0000000c;
@@ -4085,7 +4449,7 @@ unsigned gen_media_block_write_pack(const GenTarget *target, const GenMediaBlock
 
 bool gen_media_block_write_unpack(const GenTarget *target, const uint32_t *dwords,
         GenMediaBlockWrite *fields) {
-    if (gen_target_in(target, 0x3fc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+    if (gen_target_in(target, 0x1ffc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
         memset(fields, 0, sizeof *fields);
         fields->payload = bits_get(dwords, 25, 4);
         fields->response = bits_get(dwords, 20, 5);
@@ -4236,7 +4600,30 @@ unsigned gen_thread_header_dwords(const GenTarget *target) {
 
 unsigned gen_thread_header_pack(const GenTarget *target, const GenThreadHeader *fields,
         uint32_t *dwords) {
-    (void)target;
+    if (gen_target_in(target, 0x3ff /* ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+        memset(dwords, 0, 8 * sizeof *dwords);
+        if (!bits_put(dwords, 24, 4, fields->slm_index))
+            return 0;
+        if (!bits_put(dwords, 32, 32, fields->group_x))
+            return 0;
+        if (!bits_put(dwords, 64, 32, fields->barrier))
+            return 0;
+        if (!bits_put(dwords, 96, 4, fields->scratch_size))
+            return 0;
+        if (!bits_put(dwords, 101, 27, bits_divide(fields->sampler_state, 32)))
+            return 0;
+        if (!bits_put(dwords, 133, 27, bits_divide(fields->binding_table, 32)))
+            return 0;
+        if (!bits_put(dwords, 160, 9, fields->thread_id))
+            return 0;
+        if (!bits_put(dwords, 170, 22, bits_divide(fields->scratch_base, 1024)))
+            return 0;
+        if (!bits_put(dwords, 192, 32, fields->group_y))
+            return 0;
+        if (!bits_put(dwords, 224, 32, fields->group_z))
+            return 0;
+        return 8;
+    }
     memset(dwords, 0, 8 * sizeof *dwords);
     if (!bits_put(dwords, 24, 4, fields->slm_index))
         return 0;
@@ -4250,7 +4637,7 @@ unsigned gen_thread_header_pack(const GenTarget *target, const GenThreadHeader *
         return 0;
     if (!bits_put(dwords, 133, 27, bits_divide(fields->binding_table, 32)))
         return 0;
-    if (!bits_put(dwords, 160, 9, fields->thread_id))
+    if (!bits_put(dwords, 160, 10, fields->thread_id))
         return 0;
     if (!bits_put(dwords, 170, 22, bits_divide(fields->scratch_base, 1024)))
         return 0;
@@ -4263,7 +4650,20 @@ unsigned gen_thread_header_pack(const GenTarget *target, const GenThreadHeader *
 
 bool gen_thread_header_unpack(const GenTarget *target, const uint32_t *dwords,
         GenThreadHeader *fields) {
-    (void)target;
+    if (gen_target_in(target, 0x3ff /* ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+        memset(fields, 0, sizeof *fields);
+        fields->slm_index = bits_get(dwords, 24, 4);
+        fields->group_x = bits_get(dwords, 32, 32);
+        fields->barrier = bits_get(dwords, 64, 32);
+        fields->scratch_size = bits_get(dwords, 96, 4);
+        fields->sampler_state = (bits_get(dwords, 101, 27) * 32);
+        fields->binding_table = (bits_get(dwords, 133, 27) * 32);
+        fields->thread_id = bits_get(dwords, 160, 9);
+        fields->scratch_base = (bits_get(dwords, 170, 22) * 1024);
+        fields->group_y = bits_get(dwords, 192, 32);
+        fields->group_z = bits_get(dwords, 224, 32);
+        return dwords != NULL;
+    }
     memset(fields, 0, sizeof *fields);
     fields->slm_index = bits_get(dwords, 24, 4);
     fields->group_x = bits_get(dwords, 32, 32);
@@ -4271,7 +4671,7 @@ bool gen_thread_header_unpack(const GenTarget *target, const uint32_t *dwords,
     fields->scratch_size = bits_get(dwords, 96, 4);
     fields->sampler_state = (bits_get(dwords, 101, 27) * 32);
     fields->binding_table = (bits_get(dwords, 133, 27) * 32);
-    fields->thread_id = bits_get(dwords, 160, 9);
+    fields->thread_id = bits_get(dwords, 160, 10);
     fields->scratch_base = (bits_get(dwords, 170, 22) * 1024);
     fields->group_y = bits_get(dwords, 192, 32);
     fields->group_z = bits_get(dwords, 224, 32);
@@ -4314,18 +4714,32 @@ unsigned gen_state_register_pack(const GenTarget *target, const GenStateRegister
             return 0;
         return 4;
     }
+    if (gen_target_in(target, 0x4 /* hsw */)) {
+        memset(dwords, 0, 4 * sizeof *dwords);
+        if (!bits_put(dwords, 0, 3, fields->thread_slot))
+            return 0;
+        if (!bits_put(dwords, 8, 4, fields->unit))
+            return 0;
+        if (!bits_put(dwords, 12, 4, fields->subslice))
+            return 0;
+        if (!bits_put(dwords, 64, 32, fields->dispatch_mask))
+            return 0;
+        if (!bits_put(dwords, 96, 32, fields->vector_mask))
+            return 0;
+        if (!bits_put(dwords, 40, 4, fields->slm_index))
+            return 0;
+        return 4;
+    }
     memset(dwords, 0, 4 * sizeof *dwords);
     if (!bits_put(dwords, 0, 3, fields->thread_slot))
         return 0;
-    if (!bits_put(dwords, 8, 4, fields->unit))
+    if (!bits_put(dwords, 4, 4, fields->unit))
         return 0;
-    if (!bits_put(dwords, 12, 4, fields->subslice))
+    if (!bits_put(dwords, 8, 7, fields->subslice))
         return 0;
     if (!bits_put(dwords, 64, 32, fields->dispatch_mask))
         return 0;
     if (!bits_put(dwords, 96, 32, fields->vector_mask))
-        return 0;
-    if (!bits_put(dwords, 40, 4, fields->slm_index))
         return 0;
     return 4;
 }
@@ -4341,13 +4755,22 @@ bool gen_state_register_unpack(const GenTarget *target, const uint32_t *dwords,
         fields->vector_mask = bits_get(dwords, 96, 32);
         return dwords != NULL;
     }
+    if (gen_target_in(target, 0x4 /* hsw */)) {
+        memset(fields, 0, sizeof *fields);
+        fields->thread_slot = bits_get(dwords, 0, 3);
+        fields->unit = bits_get(dwords, 8, 4);
+        fields->subslice = bits_get(dwords, 12, 4);
+        fields->dispatch_mask = bits_get(dwords, 64, 32);
+        fields->vector_mask = bits_get(dwords, 96, 32);
+        fields->slm_index = bits_get(dwords, 40, 4);
+        return dwords != NULL;
+    }
     memset(fields, 0, sizeof *fields);
     fields->thread_slot = bits_get(dwords, 0, 3);
-    fields->unit = bits_get(dwords, 8, 4);
-    fields->subslice = bits_get(dwords, 12, 4);
+    fields->unit = bits_get(dwords, 4, 4);
+    fields->subslice = bits_get(dwords, 8, 7);
     fields->dispatch_mask = bits_get(dwords, 64, 32);
     fields->vector_mask = bits_get(dwords, 96, 32);
-    fields->slm_index = bits_get(dwords, 40, 4);
     return dwords != NULL;
 }
 
@@ -4438,95 +4861,98 @@ const char *gen_command_name(GenCommand id) {
 }
 
 GenCommand gen_command_identify(const GenTarget *target, const uint32_t *dwords) {
-    if ((dwords[0] & 0xff800000) == 0x00000000 && gen_target_in(target, 0x3ff /* all */))
+    if ((dwords[0] & 0xff800000) == 0x00000000 && gen_target_in(target, 0x1fff /* all */))
         return GEN_COMMAND_MI_NOOP;
-    if ((dwords[0] & 0xff800000) == 0x02800000 && gen_target_in(target, 0x3ff /* all */))
+    if ((dwords[0] & 0xff800000) == 0x02800000 && gen_target_in(target, 0x1fff /* all */))
         return GEN_COMMAND_MI_ARB_CHECK;
-    if ((dwords[0] & 0xff800000) == 0x05000000 && gen_target_in(target, 0x3ff /* all */))
+    if ((dwords[0] & 0xff800000) == 0x05000000 && gen_target_in(target, 0x1fff /* all */))
         return GEN_COMMAND_MI_BATCH_BUFFER_END;
-    if ((dwords[0] & 0xff800000) == 0x06000000 && gen_target_in(target, 0x3ff /* all */))
+    if ((dwords[0] & 0xff800000) == 0x06000000 && gen_target_in(target, 0x1fff /* all */))
         return GEN_COMMAND_MI_PREDICATE;
-    if ((dwords[0] & 0xff800000) == 0x10000000 && gen_target_in(target, 0x3ff /* all */))
+    if ((dwords[0] & 0xff800000) == 0x10000000 && gen_target_in(target, 0x1fff /* all */))
         return GEN_COMMAND_MI_STORE_DATA_IMM;
-    if ((dwords[0] & 0xff800000) == 0x11000000 && gen_target_in(target, 0x3ff /* all */))
+    if ((dwords[0] & 0xff800000) == 0x11000000 && gen_target_in(target, 0x1fff /* all */))
         return GEN_COMMAND_MI_LOAD_REGISTER_IMM;
-    if ((dwords[0] & 0xff800000) == 0x12000000 && gen_target_in(target, 0x3ff /* all */))
+    if ((dwords[0] & 0xff800000) == 0x12000000 && gen_target_in(target, 0x1fff /* all */))
         return GEN_COMMAND_MI_STORE_REGISTER_MEM;
-    if ((dwords[0] & 0xff800000) == 0x14800000 && gen_target_in(target, 0x3ff /* all */))
+    if ((dwords[0] & 0xff800000) == 0x14800000 && gen_target_in(target, 0x1fff /* all */))
         return GEN_COMMAND_MI_LOAD_REGISTER_MEM;
     if ((dwords[0] & 0xff800000) == 0x15000000 &&
-            gen_target_in(target, 0x3fc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target,
+            0x1ffc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return GEN_COMMAND_MI_LOAD_REGISTER_REG;
     if ((dwords[0] & 0xff800000) == 0x0d000000 &&
-            gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return GEN_COMMAND_MI_MATH;
-    if ((dwords[0] & 0xff800000) == 0x18800000 && gen_target_in(target, 0x3ff /* all */))
+    if ((dwords[0] & 0xff800000) == 0x18800000 && gen_target_in(target, 0x1fff /* all */))
         return GEN_COMMAND_MI_BATCH_BUFFER_START;
-    if ((dwords[0] & 0xffff0000) == 0x69040000 && gen_target_in(target, 0x3ff /* all */))
+    if ((dwords[0] & 0xffff0000) == 0x69040000 && gen_target_in(target, 0x1fff /* all */))
         return GEN_COMMAND_PIPELINE_SELECT;
-    if ((dwords[0] & 0xffff0000) == 0x61010000 && gen_target_in(target, 0x3ff /* all */))
+    if ((dwords[0] & 0xffff0000) == 0x61010000 && gen_target_in(target, 0x1fff /* all */))
         return GEN_COMMAND_STATE_BASE_ADDRESS;
-    if ((dwords[0] & 0xffff0000) == 0x61020000 && gen_target_in(target, 0x3ff /* all */))
+    if ((dwords[0] & 0xffff0000) == 0x61020000 && gen_target_in(target, 0x1fff /* all */))
         return GEN_COMMAND_STATE_SIP;
     if ((dwords[0] & 0xffff0000) == 0x61040000 &&
-            gen_target_in(target, 0x3fc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target,
+            0x1ffc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return GEN_COMMAND_GPGPU_CSR_BASE_ADDRESS;
-    if ((dwords[0] & 0xffff0000) == 0x7a000000 && gen_target_in(target, 0x3ff /* all */))
+    if ((dwords[0] & 0xffff0000) == 0x7a000000 && gen_target_in(target, 0x1fff /* all */))
         return GEN_COMMAND_PIPE_CONTROL;
-    if ((dwords[0] & 0xffff0000) == 0x70000000 && gen_target_in(target, 0x3ff /* all */))
+    if ((dwords[0] & 0xffff0000) == 0x70000000 && gen_target_in(target, 0x1fff /* all */))
         return GEN_COMMAND_MEDIA_VFE_STATE;
-    if ((dwords[0] & 0xffff0000) == 0x70010000 && gen_target_in(target, 0x3ff /* all */))
+    if ((dwords[0] & 0xffff0000) == 0x70010000 && gen_target_in(target, 0x1fff /* all */))
         return GEN_COMMAND_MEDIA_CURBE_LOAD;
-    if ((dwords[0] & 0xffff0000) == 0x70020000 && gen_target_in(target, 0x3ff /* all */))
+    if ((dwords[0] & 0xffff0000) == 0x70020000 && gen_target_in(target, 0x1fff /* all */))
         return GEN_COMMAND_MEDIA_INTERFACE_DESCRIPTOR_LOAD;
-    if ((dwords[0] & 0xffff0000) == 0x70040000 && gen_target_in(target, 0x3ff /* all */))
+    if ((dwords[0] & 0xffff0000) == 0x70040000 && gen_target_in(target, 0x1fff /* all */))
         return GEN_COMMAND_MEDIA_STATE_FLUSH;
-    if ((dwords[0] & 0xffff0000) == 0x71050000 && gen_target_in(target, 0x3ff /* all */))
+    if ((dwords[0] & 0xffff0000) == 0x71050000 && gen_target_in(target, 0x1fff /* all */))
         return GEN_COMMAND_GPGPU_WALKER;
-    if ((dwords[0] & 0xfe000000) == 0x78000000 && gen_target_in(target, 0x3ff /* all */))
+    if ((dwords[0] & 0xfe000000) == 0x78000000 && gen_target_in(target, 0x1fff /* all */))
         return GEN_COMMAND_STATE_3D;
-    if ((dwords[0] & 0xffff0000) == 0x680b0000 && gen_target_in(target, 0x3ff /* all */))
+    if ((dwords[0] & 0xffff0000) == 0x680b0000 && gen_target_in(target, 0x1fff /* all */))
         return GEN_COMMAND_VF_STATISTICS;
-    if ((dwords[0] & 0xffff0000) == 0x7b000000 && gen_target_in(target, 0x3ff /* all */))
+    if ((dwords[0] & 0xffff0000) == 0x7b000000 && gen_target_in(target, 0x1fff /* all */))
         return GEN_COMMAND_PRIMITIVE_3D;
     return 0;
 }
 
 unsigned gen_command_dwords(const GenTarget *target, GenCommand id) {
-    if (id == GEN_COMMAND_MI_NOOP && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_COMMAND_MI_NOOP && gen_target_in(target, 0x1fff /* all */))
         return 1;
-    if (id == GEN_COMMAND_MI_ARB_CHECK && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_COMMAND_MI_ARB_CHECK && gen_target_in(target, 0x1fff /* all */))
         return 1;
-    if (id == GEN_COMMAND_MI_BATCH_BUFFER_END && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_COMMAND_MI_BATCH_BUFFER_END && gen_target_in(target, 0x1fff /* all */))
         return 1;
-    if (id == GEN_COMMAND_MI_PREDICATE && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_COMMAND_MI_PREDICATE && gen_target_in(target, 0x1fff /* all */))
         return 1;
-    if (id == GEN_COMMAND_MI_STORE_DATA_IMM && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_COMMAND_MI_STORE_DATA_IMM && gen_target_in(target, 0x1fff /* all */))
         return 4;
-    if (id == GEN_COMMAND_MI_LOAD_REGISTER_IMM && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_COMMAND_MI_LOAD_REGISTER_IMM && gen_target_in(target, 0x1fff /* all */))
         return 3;
     if (id == GEN_COMMAND_MI_STORE_REGISTER_MEM && gen_target_in(target, 0x7 /* ivb, byt, hsw */))
         return 3;
     if (id == GEN_COMMAND_MI_STORE_REGISTER_MEM &&
-            gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return 4;
     if (id == GEN_COMMAND_MI_LOAD_REGISTER_MEM && gen_target_in(target, 0x7 /* ivb, byt, hsw */))
         return 3;
     if (id == GEN_COMMAND_MI_LOAD_REGISTER_MEM &&
-            gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return 4;
     if (id == GEN_COMMAND_MI_LOAD_REGISTER_REG &&
-            gen_target_in(target, 0x3fc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target,
+            0x1ffc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return 3;
     if (id == GEN_COMMAND_MI_MATH &&
-            gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return 2;
     if (id == GEN_COMMAND_MI_BATCH_BUFFER_START && gen_target_in(target, 0x7 /* ivb, byt, hsw */))
         return 2;
     if (id == GEN_COMMAND_MI_BATCH_BUFFER_START &&
-            gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return 3;
-    if (id == GEN_COMMAND_PIPELINE_SELECT && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_COMMAND_PIPELINE_SELECT && gen_target_in(target, 0x1fff /* all */))
         return 1;
     if (id == GEN_COMMAND_STATE_BASE_ADDRESS && gen_target_in(target, 0x7 /* ivb, byt, hsw */))
         return 10;
@@ -4535,100 +4961,106 @@ unsigned gen_command_dwords(const GenTarget *target, GenCommand id) {
     if (id == GEN_COMMAND_STATE_BASE_ADDRESS &&
             gen_target_in(target, 0x3e0 /* skl, bxt, kbl, glk, cfl */))
         return 19;
+    if (id == GEN_COMMAND_STATE_BASE_ADDRESS && gen_target_in(target, 0x1c00 /* icl, ehl, jsl */))
+        return 22;
     if (id == GEN_COMMAND_STATE_SIP && gen_target_in(target, 0x7 /* ivb, byt, hsw */))
         return 2;
     if (id == GEN_COMMAND_STATE_SIP &&
-            gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return 3;
     if (id == GEN_COMMAND_GPGPU_CSR_BASE_ADDRESS && gen_target_in(target, 0x4 /* hsw */))
         return 2;
     if (id == GEN_COMMAND_GPGPU_CSR_BASE_ADDRESS &&
-            gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return 3;
     if (id == GEN_COMMAND_PIPE_CONTROL && gen_target_in(target, 0x7 /* ivb, byt, hsw */))
         return 5;
     if (id == GEN_COMMAND_PIPE_CONTROL &&
-            gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return 6;
     if (id == GEN_COMMAND_MEDIA_VFE_STATE && gen_target_in(target, 0x7 /* ivb, byt, hsw */))
         return 8;
     if (id == GEN_COMMAND_MEDIA_VFE_STATE &&
-            gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return 9;
-    if (id == GEN_COMMAND_MEDIA_CURBE_LOAD && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_COMMAND_MEDIA_CURBE_LOAD && gen_target_in(target, 0x1fff /* all */))
         return 4;
-    if (id == GEN_COMMAND_MEDIA_INTERFACE_DESCRIPTOR_LOAD && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_COMMAND_MEDIA_INTERFACE_DESCRIPTOR_LOAD &&
+            gen_target_in(target, 0x1fff /* all */))
         return 4;
-    if (id == GEN_COMMAND_MEDIA_STATE_FLUSH && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_COMMAND_MEDIA_STATE_FLUSH && gen_target_in(target, 0x1fff /* all */))
         return 2;
     if (id == GEN_COMMAND_GPGPU_WALKER && gen_target_in(target, 0x7 /* ivb, byt, hsw */))
         return 11;
     if (id == GEN_COMMAND_GPGPU_WALKER &&
-            gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return 15;
-    if (id == GEN_COMMAND_STATE_3D && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_COMMAND_STATE_3D && gen_target_in(target, 0x1fff /* all */))
         return 2;
-    if (id == GEN_COMMAND_VF_STATISTICS && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_COMMAND_VF_STATISTICS && gen_target_in(target, 0x1fff /* all */))
         return 1;
-    if (id == GEN_COMMAND_PRIMITIVE_3D && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_COMMAND_PRIMITIVE_3D && gen_target_in(target, 0x1fff /* all */))
         return 7;
     return 0;
 }
 
 unsigned gen_command_stated_dwords(const GenTarget *target, GenCommand id, uint32_t first) {
-    if (id == GEN_COMMAND_MI_NOOP && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_COMMAND_MI_NOOP && gen_target_in(target, 0x1fff /* all */))
         return 1;
-    if (id == GEN_COMMAND_MI_ARB_CHECK && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_COMMAND_MI_ARB_CHECK && gen_target_in(target, 0x1fff /* all */))
         return 1;
-    if (id == GEN_COMMAND_MI_BATCH_BUFFER_END && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_COMMAND_MI_BATCH_BUFFER_END && gen_target_in(target, 0x1fff /* all */))
         return 1;
-    if (id == GEN_COMMAND_MI_PREDICATE && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_COMMAND_MI_PREDICATE && gen_target_in(target, 0x1fff /* all */))
         return 1;
     if (id == GEN_COMMAND_MI_STORE_DATA_IMM && gen_target_in(target, 0x7 /* ivb, byt, hsw */))
         return (bits_get(&first, 0, 6) + 2);
     if (id == GEN_COMMAND_MI_STORE_DATA_IMM &&
-            gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return (bits_get(&first, 0, 10) + 2);
-    if (id == GEN_COMMAND_MI_LOAD_REGISTER_IMM && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_COMMAND_MI_LOAD_REGISTER_IMM && gen_target_in(target, 0x1fff /* all */))
         return (bits_get(&first, 0, 8) + 2);
-    if (id == GEN_COMMAND_MI_STORE_REGISTER_MEM && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_COMMAND_MI_STORE_REGISTER_MEM && gen_target_in(target, 0x1fff /* all */))
         return (bits_get(&first, 0, 8) + 2);
-    if (id == GEN_COMMAND_MI_LOAD_REGISTER_MEM && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_COMMAND_MI_LOAD_REGISTER_MEM && gen_target_in(target, 0x1fff /* all */))
         return (bits_get(&first, 0, 8) + 2);
     if (id == GEN_COMMAND_MI_LOAD_REGISTER_REG &&
-            gen_target_in(target, 0x3fc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target,
+            0x1ffc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return (bits_get(&first, 0, 8) + 2);
     if (id == GEN_COMMAND_MI_MATH &&
-            gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return (bits_get(&first, 0, 8) + 2);
-    if (id == GEN_COMMAND_MI_BATCH_BUFFER_START && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_COMMAND_MI_BATCH_BUFFER_START && gen_target_in(target, 0x1fff /* all */))
         return (bits_get(&first, 0, 8) + 2);
-    if (id == GEN_COMMAND_PIPELINE_SELECT && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_COMMAND_PIPELINE_SELECT && gen_target_in(target, 0x1fff /* all */))
         return 1;
-    if (id == GEN_COMMAND_STATE_BASE_ADDRESS && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_COMMAND_STATE_BASE_ADDRESS && gen_target_in(target, 0x1fff /* all */))
         return (bits_get(&first, 0, 8) + 2);
-    if (id == GEN_COMMAND_STATE_SIP && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_COMMAND_STATE_SIP && gen_target_in(target, 0x1fff /* all */))
         return (bits_get(&first, 0, 8) + 2);
     if (id == GEN_COMMAND_GPGPU_CSR_BASE_ADDRESS &&
-            gen_target_in(target, 0x3fc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target,
+            0x1ffc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return (bits_get(&first, 0, 8) + 2);
-    if (id == GEN_COMMAND_PIPE_CONTROL && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_COMMAND_PIPE_CONTROL && gen_target_in(target, 0x1fff /* all */))
         return (bits_get(&first, 0, 8) + 2);
-    if (id == GEN_COMMAND_MEDIA_VFE_STATE && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_COMMAND_MEDIA_VFE_STATE && gen_target_in(target, 0x1fff /* all */))
         return (bits_get(&first, 0, 16) + 2);
-    if (id == GEN_COMMAND_MEDIA_CURBE_LOAD && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_COMMAND_MEDIA_CURBE_LOAD && gen_target_in(target, 0x1fff /* all */))
         return (bits_get(&first, 0, 16) + 2);
-    if (id == GEN_COMMAND_MEDIA_INTERFACE_DESCRIPTOR_LOAD && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_COMMAND_MEDIA_INTERFACE_DESCRIPTOR_LOAD &&
+            gen_target_in(target, 0x1fff /* all */))
         return (bits_get(&first, 0, 16) + 2);
-    if (id == GEN_COMMAND_MEDIA_STATE_FLUSH && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_COMMAND_MEDIA_STATE_FLUSH && gen_target_in(target, 0x1fff /* all */))
         return (bits_get(&first, 0, 16) + 2);
-    if (id == GEN_COMMAND_GPGPU_WALKER && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_COMMAND_GPGPU_WALKER && gen_target_in(target, 0x1fff /* all */))
         return (bits_get(&first, 0, 8) + 2);
-    if (id == GEN_COMMAND_STATE_3D && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_COMMAND_STATE_3D && gen_target_in(target, 0x1fff /* all */))
         return (bits_get(&first, 0, 8) + 2);
-    if (id == GEN_COMMAND_VF_STATISTICS && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_COMMAND_VF_STATISTICS && gen_target_in(target, 0x1fff /* all */))
         return 1;
-    if (id == GEN_COMMAND_PRIMITIVE_3D && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_COMMAND_PRIMITIVE_3D && gen_target_in(target, 0x1fff /* all */))
         return (bits_get(&first, 0, 8) + 2);
     return 0;
 }
@@ -4675,201 +5107,211 @@ const char *gen_message_kind_name(GenMessageKind id) {
 
 GenMessageKind gen_message_kind_identify(const GenTarget *target, const uint32_t *dwords) {
     if ((dwords[0] & 0x0007c000) == 0x0006c000 && (dwords[1] & 0x0000000f) == 0x0000000c &&
-            gen_target_in(target, 0x3e0 /* skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target, 0x1fe0 /* skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return GEN_MESSAGE_KIND_UNTYPED_FLOAT_ATOMIC;
     if ((dwords[0] & 0x0007c000) == 0x00074000 && (dwords[1] & 0x0000000f) == 0x0000000c &&
-            gen_target_in(target, 0x3e0 /* skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target, 0x1fe0 /* skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return GEN_MESSAGE_KIND_A64_FLOAT_ATOMIC;
     if ((dwords[0] & 0x0007c000) == 0x00014000 && (dwords[1] & 0x0000000f) == 0x0000000a &&
             gen_target_in(target, 0x3 /* ivb, byt */))
         return GEN_MESSAGE_KIND_UNTYPED_READ;
     if ((dwords[0] & 0x0007c000) == 0x00004000 && (dwords[1] & 0x0000000f) == 0x0000000c &&
-            gen_target_in(target, 0x3fc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target,
+            0x1ffc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return GEN_MESSAGE_KIND_UNTYPED_READ;
     if ((dwords[0] & 0x0007c000) == 0x00034000 && (dwords[1] & 0x0000000f) == 0x0000000a &&
             gen_target_in(target, 0x3 /* ivb, byt */))
         return GEN_MESSAGE_KIND_UNTYPED_WRITE;
     if ((dwords[0] & 0x0007c000) == 0x00024000 && (dwords[1] & 0x0000000f) == 0x0000000c &&
-            gen_target_in(target, 0x3fc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target,
+            0x1ffc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return GEN_MESSAGE_KIND_UNTYPED_WRITE;
     if ((dwords[0] & 0x0007c000) == 0x00044000 && (dwords[1] & 0x0000000f) == 0x0000000c &&
-            gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return GEN_MESSAGE_KIND_A64_UNTYPED_READ;
     if ((dwords[0] & 0x0007c000) == 0x00064000 && (dwords[1] & 0x0000000f) == 0x0000000c &&
-            gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return GEN_MESSAGE_KIND_A64_UNTYPED_WRITE;
     if ((dwords[0] & 0x0007c000) == 0x00018000 && (dwords[1] & 0x0000000f) == 0x0000000a &&
             gen_target_in(target, 0x3 /* ivb, byt */))
         return GEN_MESSAGE_KIND_UNTYPED_ATOMIC;
     if ((dwords[0] & 0x0007c000) == 0x00008000 && (dwords[1] & 0x0000000f) == 0x0000000c &&
-            gen_target_in(target, 0x3fc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target,
+            0x1ffc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return GEN_MESSAGE_KIND_UNTYPED_ATOMIC;
     if ((dwords[0] & 0x0007c000) == 0x00048000 && (dwords[1] & 0x0000000f) == 0x0000000c &&
-            gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return GEN_MESSAGE_KIND_A64_ATOMIC;
     if ((dwords[0] & 0x0007c000) == 0x00010000 && (dwords[1] & 0x0000000f) == 0x0000000a &&
-            gen_target_in(target, 0x3ff /* all */))
+            gen_target_in(target, 0x1fff /* all */))
         return GEN_MESSAGE_KIND_BYTE_SCATTERED_READ;
     if ((dwords[0] & 0x0007c000) == 0x00030000 && (dwords[1] & 0x0000000f) == 0x0000000a &&
-            gen_target_in(target, 0x3ff /* all */))
+            gen_target_in(target, 0x1fff /* all */))
         return GEN_MESSAGE_KIND_BYTE_SCATTERED_WRITE;
     if ((dwords[0] & 0x0007c000) == 0x0000c000 && (dwords[1] & 0x0000000f) == 0x0000000a &&
-            gen_target_in(target, 0x3ff /* all */))
+            gen_target_in(target, 0x1fff /* all */))
         return GEN_MESSAGE_KIND_DWORD_SCATTERED_READ;
     if ((dwords[0] & 0x0007c000) == 0x0002c000 && (dwords[1] & 0x0000000f) == 0x0000000a &&
-            gen_target_in(target, 0x3ff /* all */))
+            gen_target_in(target, 0x1fff /* all */))
         return GEN_MESSAGE_KIND_DWORD_SCATTERED_WRITE;
     if ((dwords[0] & 0x0007c000) == 0x00040000 && (dwords[1] & 0x0000000f) == 0x0000000c &&
-            gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return GEN_MESSAGE_KIND_A64_SCATTERED_READ;
     if ((dwords[0] & 0x0007c000) == 0x00068000 && (dwords[1] & 0x0000000f) == 0x0000000c &&
-            gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return GEN_MESSAGE_KIND_A64_SCATTERED_WRITE;
     if ((dwords[0] & 0x0007c000) == 0x00000000 && (dwords[1] & 0x0000000f) == 0x0000000a &&
-            gen_target_in(target, 0x3ff /* all */))
+            gen_target_in(target, 0x1fff /* all */))
         return GEN_MESSAGE_KIND_OWORD_BLOCK_READ;
     if ((dwords[0] & 0x0007c000) == 0x00020000 && (dwords[1] & 0x0000000f) == 0x0000000a &&
-            gen_target_in(target, 0x3ff /* all */))
+            gen_target_in(target, 0x1fff /* all */))
         return GEN_MESSAGE_KIND_OWORD_BLOCK_WRITE;
     if ((dwords[0] & 0x0007c000) == 0x00004000 && (dwords[1] & 0x0000000f) == 0x0000000a &&
-            gen_target_in(target, 0x3ff /* all */))
+            gen_target_in(target, 0x1fff /* all */))
         return GEN_MESSAGE_KIND_UNALIGNED_BLOCK_READ;
     if ((dwords[0] & 0x0007c000) == 0x00000000 && (dwords[1] & 0x0000000f) == 0x00000009 &&
-            gen_target_in(target, 0x3ff /* all */))
+            gen_target_in(target, 0x1fff /* all */))
         return GEN_MESSAGE_KIND_CONSTANT_BLOCK_READ;
     if ((dwords[0] & 0x0007c000) == 0x00004000 && (dwords[1] & 0x0000000f) == 0x00000009 &&
-            gen_target_in(target, 0x3ff /* all */))
+            gen_target_in(target, 0x1fff /* all */))
         return GEN_MESSAGE_KIND_CONSTANT_UNALIGNED_READ;
     if ((dwords[0] & 0x0007c000) == 0x00050000 && (dwords[1] & 0x0000000f) == 0x0000000c &&
-            gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return GEN_MESSAGE_KIND_A64_BLOCK_READ;
     if ((dwords[0] & 0x0007c000) == 0x00054000 && (dwords[1] & 0x0000000f) == 0x0000000c &&
-            gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return GEN_MESSAGE_KIND_A64_BLOCK_WRITE;
     if ((dwords[0] & 0x00060000) == 0x00040000 && (dwords[1] & 0x0000000f) == 0x0000000a &&
-            gen_target_in(target, 0x3ff /* all */))
+            gen_target_in(target, 0x1fff /* all */))
         return GEN_MESSAGE_KIND_SCRATCH_READ;
     if ((dwords[0] & 0x00060000) == 0x00060000 && (dwords[1] & 0x0000000f) == 0x0000000a &&
-            gen_target_in(target, 0x3ff /* all */))
+            gen_target_in(target, 0x1fff /* all */))
         return GEN_MESSAGE_KIND_SCRATCH_WRITE;
     if ((dwords[0] & 0x0007c000) == 0x0001c000 && (dwords[1] & 0x0000000f) == 0x0000000a &&
-            gen_target_in(target, 0x3ff /* all */))
+            gen_target_in(target, 0x1fff /* all */))
         return GEN_MESSAGE_KIND_MEMORY_FENCE;
     if ((dwords[0] & 0x0007c000) == 0x0001c000 && (dwords[1] & 0x0000000f) == 0x00000005 &&
-            gen_target_in(target, 0x3ff /* all */))
+            gen_target_in(target, 0x1fff /* all */))
         return GEN_MESSAGE_KIND_RENDER_CACHE_FENCE;
     if ((dwords[0] & 0x0007c000) == 0x00014000 && (dwords[1] & 0x0000000f) == 0x00000005 &&
             gen_target_in(target, 0x3 /* ivb, byt */))
         return GEN_MESSAGE_KIND_TYPED_READ;
     if ((dwords[0] & 0x0007c000) == 0x00014000 && (dwords[1] & 0x0000000f) == 0x0000000c &&
-            gen_target_in(target, 0x3fc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target,
+            0x1ffc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return GEN_MESSAGE_KIND_TYPED_READ;
     if ((dwords[0] & 0x0007c000) == 0x00034000 && (dwords[1] & 0x0000000f) == 0x00000005 &&
             gen_target_in(target, 0x3 /* ivb, byt */))
         return GEN_MESSAGE_KIND_TYPED_WRITE;
     if ((dwords[0] & 0x0007c000) == 0x00034000 && (dwords[1] & 0x0000000f) == 0x0000000c &&
-            gen_target_in(target, 0x3fc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target,
+            0x1ffc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return GEN_MESSAGE_KIND_TYPED_WRITE;
     if ((dwords[0] & 0x0007c000) == 0x00018000 && (dwords[1] & 0x0000000f) == 0x00000005 &&
             gen_target_in(target, 0x3 /* ivb, byt */))
         return GEN_MESSAGE_KIND_TYPED_ATOMIC;
     if ((dwords[0] & 0x0007c000) == 0x00018000 && (dwords[1] & 0x0000000f) == 0x0000000c &&
-            gen_target_in(target, 0x3fc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target,
+            0x1ffc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return GEN_MESSAGE_KIND_TYPED_ATOMIC;
     if ((dwords[0] & 0x0007c000) == 0x00010000 && (dwords[1] & 0x0000000f) == 0x0000000c &&
-            gen_target_in(target, 0x3fc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target,
+            0x1ffc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return GEN_MESSAGE_KIND_MEDIA_BLOCK_READ;
     if ((dwords[0] & 0x0007c000) == 0x00028000 && (dwords[1] & 0x0000000f) == 0x0000000c &&
-            gen_target_in(target, 0x3fc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target,
+            0x1ffc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return GEN_MESSAGE_KIND_MEDIA_BLOCK_WRITE;
-    if ((dwords[1] & 0x0000000f) == 0x00000002 && gen_target_in(target, 0x3ff /* all */))
+    if ((dwords[1] & 0x0000000f) == 0x00000002 && gen_target_in(target, 0x1fff /* all */))
         return GEN_MESSAGE_KIND_SAMPLER_MESSAGE;
     if ((dwords[0] & 0x00000007) == 0x00000004 && (dwords[1] & 0x0000000f) == 0x00000003 &&
-            gen_target_in(target, 0x3ff /* all */))
+            gen_target_in(target, 0x1fff /* all */))
         return GEN_MESSAGE_KIND_BARRIER;
     if ((dwords[0] & 0x00000003) == 0x00000000 && (dwords[1] & 0x0000000f) == 0x00000007 &&
-            gen_target_in(target, 0x3ff /* all */))
+            gen_target_in(target, 0x1fff /* all */))
         return GEN_MESSAGE_KIND_END_OF_THREAD;
     return 0;
 }
 
 unsigned gen_message_kind_dwords(const GenTarget *target, GenMessageKind id) {
     if (id == GEN_MESSAGE_KIND_UNTYPED_FLOAT_ATOMIC &&
-            gen_target_in(target, 0x3e0 /* skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target, 0x1fe0 /* skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return 2;
     if (id == GEN_MESSAGE_KIND_A64_FLOAT_ATOMIC &&
-            gen_target_in(target, 0x3e0 /* skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target, 0x1fe0 /* skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_UNTYPED_READ && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_MESSAGE_KIND_UNTYPED_READ && gen_target_in(target, 0x1fff /* all */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_UNTYPED_WRITE && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_MESSAGE_KIND_UNTYPED_WRITE && gen_target_in(target, 0x1fff /* all */))
         return 2;
     if (id == GEN_MESSAGE_KIND_A64_UNTYPED_READ &&
-            gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return 2;
     if (id == GEN_MESSAGE_KIND_A64_UNTYPED_WRITE &&
-            gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_UNTYPED_ATOMIC && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_MESSAGE_KIND_UNTYPED_ATOMIC && gen_target_in(target, 0x1fff /* all */))
         return 2;
     if (id == GEN_MESSAGE_KIND_A64_ATOMIC &&
-            gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_BYTE_SCATTERED_READ && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_MESSAGE_KIND_BYTE_SCATTERED_READ && gen_target_in(target, 0x1fff /* all */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_BYTE_SCATTERED_WRITE && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_MESSAGE_KIND_BYTE_SCATTERED_WRITE && gen_target_in(target, 0x1fff /* all */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_DWORD_SCATTERED_READ && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_MESSAGE_KIND_DWORD_SCATTERED_READ && gen_target_in(target, 0x1fff /* all */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_DWORD_SCATTERED_WRITE && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_MESSAGE_KIND_DWORD_SCATTERED_WRITE && gen_target_in(target, 0x1fff /* all */))
         return 2;
     if (id == GEN_MESSAGE_KIND_A64_SCATTERED_READ &&
-            gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return 2;
     if (id == GEN_MESSAGE_KIND_A64_SCATTERED_WRITE &&
-            gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_OWORD_BLOCK_READ && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_MESSAGE_KIND_OWORD_BLOCK_READ && gen_target_in(target, 0x1fff /* all */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_OWORD_BLOCK_WRITE && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_MESSAGE_KIND_OWORD_BLOCK_WRITE && gen_target_in(target, 0x1fff /* all */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_UNALIGNED_BLOCK_READ && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_MESSAGE_KIND_UNALIGNED_BLOCK_READ && gen_target_in(target, 0x1fff /* all */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_CONSTANT_BLOCK_READ && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_MESSAGE_KIND_CONSTANT_BLOCK_READ && gen_target_in(target, 0x1fff /* all */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_CONSTANT_UNALIGNED_READ && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_MESSAGE_KIND_CONSTANT_UNALIGNED_READ && gen_target_in(target, 0x1fff /* all */))
         return 2;
     if (id == GEN_MESSAGE_KIND_A64_BLOCK_READ &&
-            gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return 2;
     if (id == GEN_MESSAGE_KIND_A64_BLOCK_WRITE &&
-            gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_SCRATCH_READ && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_MESSAGE_KIND_SCRATCH_READ && gen_target_in(target, 0x1fff /* all */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_SCRATCH_WRITE && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_MESSAGE_KIND_SCRATCH_WRITE && gen_target_in(target, 0x1fff /* all */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_MEMORY_FENCE && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_MESSAGE_KIND_MEMORY_FENCE && gen_target_in(target, 0x1fff /* all */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_RENDER_CACHE_FENCE && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_MESSAGE_KIND_RENDER_CACHE_FENCE && gen_target_in(target, 0x1fff /* all */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_TYPED_READ && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_MESSAGE_KIND_TYPED_READ && gen_target_in(target, 0x1fff /* all */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_TYPED_WRITE && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_MESSAGE_KIND_TYPED_WRITE && gen_target_in(target, 0x1fff /* all */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_TYPED_ATOMIC && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_MESSAGE_KIND_TYPED_ATOMIC && gen_target_in(target, 0x1fff /* all */))
         return 2;
     if (id == GEN_MESSAGE_KIND_MEDIA_BLOCK_READ &&
-            gen_target_in(target, 0x3fc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target,
+            0x1ffc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return 2;
     if (id == GEN_MESSAGE_KIND_MEDIA_BLOCK_WRITE &&
-            gen_target_in(target, 0x3fc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target,
+            0x1ffc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_SAMPLER_MESSAGE && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_MESSAGE_KIND_SAMPLER_MESSAGE && gen_target_in(target, 0x1fff /* all */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_BARRIER && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_MESSAGE_KIND_BARRIER && gen_target_in(target, 0x1fff /* all */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_END_OF_THREAD && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_MESSAGE_KIND_END_OF_THREAD && gen_target_in(target, 0x1fff /* all */))
         return 2;
     return 0;
 }
@@ -4878,81 +5320,83 @@ unsigned gen_message_kind_stated_dwords(const GenTarget *target, GenMessageKind 
         uint32_t first) {
     (void)first;
     if (id == GEN_MESSAGE_KIND_UNTYPED_FLOAT_ATOMIC &&
-            gen_target_in(target, 0x3e0 /* skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target, 0x1fe0 /* skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return 2;
     if (id == GEN_MESSAGE_KIND_A64_FLOAT_ATOMIC &&
-            gen_target_in(target, 0x3e0 /* skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target, 0x1fe0 /* skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_UNTYPED_READ && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_MESSAGE_KIND_UNTYPED_READ && gen_target_in(target, 0x1fff /* all */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_UNTYPED_WRITE && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_MESSAGE_KIND_UNTYPED_WRITE && gen_target_in(target, 0x1fff /* all */))
         return 2;
     if (id == GEN_MESSAGE_KIND_A64_UNTYPED_READ &&
-            gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return 2;
     if (id == GEN_MESSAGE_KIND_A64_UNTYPED_WRITE &&
-            gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_UNTYPED_ATOMIC && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_MESSAGE_KIND_UNTYPED_ATOMIC && gen_target_in(target, 0x1fff /* all */))
         return 2;
     if (id == GEN_MESSAGE_KIND_A64_ATOMIC &&
-            gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_BYTE_SCATTERED_READ && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_MESSAGE_KIND_BYTE_SCATTERED_READ && gen_target_in(target, 0x1fff /* all */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_BYTE_SCATTERED_WRITE && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_MESSAGE_KIND_BYTE_SCATTERED_WRITE && gen_target_in(target, 0x1fff /* all */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_DWORD_SCATTERED_READ && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_MESSAGE_KIND_DWORD_SCATTERED_READ && gen_target_in(target, 0x1fff /* all */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_DWORD_SCATTERED_WRITE && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_MESSAGE_KIND_DWORD_SCATTERED_WRITE && gen_target_in(target, 0x1fff /* all */))
         return 2;
     if (id == GEN_MESSAGE_KIND_A64_SCATTERED_READ &&
-            gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return 2;
     if (id == GEN_MESSAGE_KIND_A64_SCATTERED_WRITE &&
-            gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_OWORD_BLOCK_READ && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_MESSAGE_KIND_OWORD_BLOCK_READ && gen_target_in(target, 0x1fff /* all */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_OWORD_BLOCK_WRITE && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_MESSAGE_KIND_OWORD_BLOCK_WRITE && gen_target_in(target, 0x1fff /* all */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_UNALIGNED_BLOCK_READ && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_MESSAGE_KIND_UNALIGNED_BLOCK_READ && gen_target_in(target, 0x1fff /* all */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_CONSTANT_BLOCK_READ && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_MESSAGE_KIND_CONSTANT_BLOCK_READ && gen_target_in(target, 0x1fff /* all */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_CONSTANT_UNALIGNED_READ && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_MESSAGE_KIND_CONSTANT_UNALIGNED_READ && gen_target_in(target, 0x1fff /* all */))
         return 2;
     if (id == GEN_MESSAGE_KIND_A64_BLOCK_READ &&
-            gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return 2;
     if (id == GEN_MESSAGE_KIND_A64_BLOCK_WRITE &&
-            gen_target_in(target, 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target, 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_SCRATCH_READ && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_MESSAGE_KIND_SCRATCH_READ && gen_target_in(target, 0x1fff /* all */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_SCRATCH_WRITE && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_MESSAGE_KIND_SCRATCH_WRITE && gen_target_in(target, 0x1fff /* all */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_MEMORY_FENCE && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_MESSAGE_KIND_MEMORY_FENCE && gen_target_in(target, 0x1fff /* all */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_RENDER_CACHE_FENCE && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_MESSAGE_KIND_RENDER_CACHE_FENCE && gen_target_in(target, 0x1fff /* all */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_TYPED_READ && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_MESSAGE_KIND_TYPED_READ && gen_target_in(target, 0x1fff /* all */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_TYPED_WRITE && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_MESSAGE_KIND_TYPED_WRITE && gen_target_in(target, 0x1fff /* all */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_TYPED_ATOMIC && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_MESSAGE_KIND_TYPED_ATOMIC && gen_target_in(target, 0x1fff /* all */))
         return 2;
     if (id == GEN_MESSAGE_KIND_MEDIA_BLOCK_READ &&
-            gen_target_in(target, 0x3fc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target,
+            0x1ffc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return 2;
     if (id == GEN_MESSAGE_KIND_MEDIA_BLOCK_WRITE &&
-            gen_target_in(target, 0x3fc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl */))
+            gen_target_in(target,
+            0x1ffc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_SAMPLER_MESSAGE && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_MESSAGE_KIND_SAMPLER_MESSAGE && gen_target_in(target, 0x1fff /* all */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_BARRIER && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_MESSAGE_KIND_BARRIER && gen_target_in(target, 0x1fff /* all */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_END_OF_THREAD && gen_target_in(target, 0x3ff /* all */))
+    if (id == GEN_MESSAGE_KIND_END_OF_THREAD && gen_target_in(target, 0x1fff /* all */))
         return 2;
     return 0;
 }

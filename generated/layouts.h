@@ -22,6 +22,14 @@ unsigned gen_l3_partition_pack(const GenTarget *target, const GenL3Partition *fi
 bool gen_l3_partition_unpack(const GenTarget *target, const uint32_t *dwords,
         GenL3Partition *fields);
 
+typedef struct GenGtMode {
+    uint32_t table_shift; /* Of the place of a binding table in an interface descriptor */
+} GenGtMode;
+enum { GEN_GT_MODE_MAX_DWORDS = 1 };
+unsigned gen_gt_mode_dwords(const GenTarget *target);
+unsigned gen_gt_mode_pack(const GenTarget *target, const GenGtMode *fields, uint32_t *dwords);
+bool gen_gt_mode_unpack(const GenTarget *target, const uint32_t *dwords, GenGtMode *fields);
+
 typedef struct GenMiNoop {
     uint32_t label;
 } GenMiNoop;
@@ -72,6 +80,7 @@ unsigned gen_mi_store_data_imm_address_dword(const GenTarget *target);
 typedef struct GenMiLoadRegisterImm {
     uint32_t offset;
     uint32_t value;
+    uint32_t relative;
 } GenMiLoadRegisterImm;
 enum { GEN_MI_LOAD_REGISTER_IMM_MAX_DWORDS = 3 };
 unsigned gen_mi_load_register_imm_dwords(const GenTarget *target);
@@ -85,6 +94,7 @@ typedef struct GenMiStoreRegisterMem {
     uint32_t global_gtt;
     uint32_t offset;
     uint64_t address;
+    uint32_t relative;
 } GenMiStoreRegisterMem;
 enum { GEN_MI_STORE_REGISTER_MEM_MAX_DWORDS = 4 };
 unsigned gen_mi_store_register_mem_dwords(const GenTarget *target);
@@ -99,6 +109,7 @@ typedef struct GenMiLoadRegisterMem {
     uint32_t global_gtt;
     uint32_t offset;
     uint64_t address;
+    uint32_t relative;
 } GenMiLoadRegisterMem;
 enum { GEN_MI_LOAD_REGISTER_MEM_MAX_DWORDS = 4 };
 unsigned gen_mi_load_register_mem_dwords(const GenTarget *target);
@@ -112,6 +123,8 @@ unsigned gen_mi_load_register_mem_address_dword(const GenTarget *target);
 typedef struct GenMiLoadRegisterReg {
     uint32_t source;
     uint32_t destination;
+    uint32_t relative_source;
+    uint32_t relative_destination;
 } GenMiLoadRegisterReg;
 enum { GEN_MI_LOAD_REGISTER_REG_MAX_DWORDS = 3 };
 unsigned gen_mi_load_register_reg_dwords(const GenTarget *target);
@@ -196,8 +209,12 @@ typedef struct GenStateBaseAddress {
     uint64_t bindless_base;
     uint32_t bindless_mocs;
     uint32_t bindless_size;
+    uint32_t samplers_modify;
+    uint64_t samplers_base;
+    uint32_t samplers_mocs;
+    uint32_t samplers_size;
 } GenStateBaseAddress;
-enum { GEN_STATE_BASE_ADDRESS_MAX_DWORDS = 19 };
+enum { GEN_STATE_BASE_ADDRESS_MAX_DWORDS = 22 };
 unsigned gen_state_base_address_dwords(const GenTarget *target);
 unsigned gen_state_base_address_pack(const GenTarget *target, const GenStateBaseAddress *fields,
         uint32_t *dwords);
@@ -213,6 +230,7 @@ unsigned gen_state_base_address_dynamic_limit_dword(const GenTarget *target);
 unsigned gen_state_base_address_indirect_limit_dword(const GenTarget *target);
 unsigned gen_state_base_address_instruction_limit_dword(const GenTarget *target);
 unsigned gen_state_base_address_bindless_base_dword(const GenTarget *target);
+unsigned gen_state_base_address_samplers_base_dword(const GenTarget *target);
 
 /* Places the system routine, which runs on an exception or preemption */
 enum { GEN_STATE_SIP_MAX_DWORDS = 3 };
@@ -348,6 +366,21 @@ enum { GEN_STATE_3D_MAX_DWORDS = 2 };
 unsigned gen_state_3d_dwords(const GenTarget *target);
 unsigned gen_state_3d_pack(const GenTarget *target, const GenState3d *fields, uint32_t *dwords);
 bool gen_state_3d_unpack(const GenTarget *target, const uint32_t *dwords, GenState3d *fields);
+
+/* The one that compute work obeys. Binding tables leave the surface heap */
+typedef struct GenBindingTablePool {
+    uint32_t enable;
+    uint64_t base;
+    uint32_t limit;
+} GenBindingTablePool;
+enum { GEN_BINDING_TABLE_POOL_MAX_DWORDS = 4 };
+unsigned gen_binding_table_pool_dwords(const GenTarget *target);
+unsigned gen_binding_table_pool_pack(const GenTarget *target, const GenBindingTablePool *fields,
+        uint32_t *dwords);
+bool gen_binding_table_pool_unpack(const GenTarget *target, const uint32_t *dwords,
+        GenBindingTablePool *fields);
+unsigned gen_binding_table_pool_base_dword(const GenTarget *target);
+unsigned gen_binding_table_pool_limit_dword(const GenTarget *target);
 
 enum { GEN_VF_STATISTICS_MAX_DWORDS = 1 };
 unsigned gen_vf_statistics_dwords(const GenTarget *target);

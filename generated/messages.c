@@ -114,7 +114,7 @@ static const GenMessageShape untyped_read_4[] = {
     {0x18, GEN_MESSAGE_SERVER_SCATTER, 0x4000, 12, 0x3f00,
      untyped_read_0, 30, refuse_untyped_read_2,
      NULL},
-    {0x3e0, GEN_MESSAGE_SERVER_SCATTER, 0x4000, 12, 0x3f00,
+    {0x1fe0, GEN_MESSAGE_SERVER_SCATTER, 0x4000, 12, 0x3f00,
      untyped_read_0, 30, refuse_untyped_read_3,
      NULL},
     {0},
@@ -227,7 +227,7 @@ static const GenMessageShape untyped_write_9[] = {
     {0x18, GEN_MESSAGE_SERVER_SCATTER, 0x24000, 12, 0x3f00,
      untyped_write_5, 8, refuse_untyped_write_7,
      NULL},
-    {0x3e0, GEN_MESSAGE_SERVER_SCATTER, 0x24000, 12, 0x3f00,
+    {0x1fe0, GEN_MESSAGE_SERVER_SCATTER, 0x24000, 12, 0x3f00,
      untyped_write_5, 8, refuse_untyped_write_8,
      NULL},
     {0},
@@ -432,7 +432,7 @@ static const GenMessageShape untyped_atomic_28[] = {
     {0x18, GEN_MESSAGE_SERVER_ATOMIC, 0x8000, 12, 0x3f00,
      untyped_atomic_24, 60, refuse_untyped_atomic_26,
      "has an operation that is reserved or not simulated"},
-    {0x3e0, GEN_MESSAGE_SERVER_ATOMIC, 0x8000, 12, 0x3f00,
+    {0x1fe0, GEN_MESSAGE_SERVER_ATOMIC, 0x8000, 12, 0x3f00,
      untyped_atomic_24, 60, refuse_untyped_atomic_27,
      "has an operation that is reserved or not simulated"},
     {0},
@@ -486,7 +486,7 @@ static const GenMessageShape byte_scattered_read_32[] = {
     {0x1f, GEN_MESSAGE_SERVER_SCATTER, 0x10000, 10, 0xd00,
      byte_scattered_read_29, 6, refuse_byte_scattered_read_30,
      NULL},
-    {0x3e0, GEN_MESSAGE_SERVER_SCATTER, 0x10000, 10, 0xd00,
+    {0x1fe0, GEN_MESSAGE_SERVER_SCATTER, 0x10000, 10, 0xd00,
      byte_scattered_read_29, 6, refuse_byte_scattered_read_31,
      NULL},
     {0},
@@ -505,7 +505,7 @@ static const GenMessageShape byte_scattered_write_34[] = {
     {0x1f, GEN_MESSAGE_SERVER_SCATTER, 0x30000, 10, 0xd00,
      byte_scattered_write_33, 6, refuse_byte_scattered_read_30,
      NULL},
-    {0x3e0, GEN_MESSAGE_SERVER_SCATTER, 0x30000, 10, 0xd00,
+    {0x1fe0, GEN_MESSAGE_SERVER_SCATTER, 0x30000, 10, 0xd00,
      byte_scattered_write_33, 6, refuse_byte_scattered_read_31,
      NULL},
     {0},
@@ -520,7 +520,7 @@ static const GenMessageShape dword_scattered_read_36[] = {
     {0x1f, GEN_MESSAGE_SERVER_SCATTER, 0xc000, 10, 0x100,
      dword_scattered_read_35, 2, refuse_untyped_atomic_26,
      NULL},
-    {0x3e0, GEN_MESSAGE_SERVER_SCATTER, 0xc000, 10, 0x100,
+    {0x1fe0, GEN_MESSAGE_SERVER_SCATTER, 0xc000, 10, 0x100,
      dword_scattered_read_35, 2, refuse_untyped_atomic_27,
      NULL},
     {0},
@@ -535,7 +535,7 @@ static const GenMessageShape dword_scattered_write_38[] = {
     {0x1f, GEN_MESSAGE_SERVER_SCATTER, 0x2c000, 10, 0x100,
      dword_scattered_write_37, 2, refuse_untyped_atomic_26,
      NULL},
-    {0x3e0, GEN_MESSAGE_SERVER_SCATTER, 0x2c000, 10, 0x100,
+    {0x1fe0, GEN_MESSAGE_SERVER_SCATTER, 0x2c000, 10, 0x100,
      dword_scattered_write_37, 2, refuse_untyped_atomic_27,
      NULL},
     {0},
@@ -560,7 +560,7 @@ static const char *refuse_oword_block_read_40(uint32_t descriptor) {
 }
 
 static const GenMessageShape oword_block_read_41[] = {
-    {0x3ff, GEN_MESSAGE_SERVER_BLOCK, 0, 10, 0x700,
+    {0x1fff, GEN_MESSAGE_SERVER_BLOCK, 0, 10, 0x700,
      oword_block_read_39, 5, refuse_oword_block_read_40,
      "has a reserved size"},
     {0},
@@ -575,7 +575,7 @@ static const GenMessageForm oword_block_write_42[] = {
 };
 
 static const GenMessageShape oword_block_write_43[] = {
-    {0x3ff, GEN_MESSAGE_SERVER_BLOCK, 0x20000, 10, 0x700,
+    {0x1fff, GEN_MESSAGE_SERVER_BLOCK, 0x20000, 10, 0x700,
      oword_block_write_42, 5, refuse_oword_block_read_40,
      "has a reserved size"},
     {0},
@@ -590,21 +590,21 @@ static const GenMessageForm unaligned_block_read_44[] = {
 };
 
 static const GenMessageShape unaligned_block_read_45[] = {
-    {0x3ff, GEN_MESSAGE_SERVER_BLOCK, 0x4000, 10, 0x700,
+    {0x1fff, GEN_MESSAGE_SERVER_BLOCK, 0x4000, 10, 0x700,
      unaligned_block_read_44, 5, refuse_oword_block_read_40,
      "has a reserved size"},
     {0},
 };
 
 static const GenMessageShape constant_block_read_46[] = {
-    {0x3ff, GEN_MESSAGE_SERVER_BLOCK, 0, 9, 0x700,
+    {0x1fff, GEN_MESSAGE_SERVER_BLOCK, 0, 9, 0x700,
      oword_block_read_39, 5, refuse_oword_block_read_40,
      "has a reserved size"},
     {0},
 };
 
 static const GenMessageShape constant_unaligned_read_47[] = {
-    {0x3ff, GEN_MESSAGE_SERVER_BLOCK, 0x4000, 9, 0x700,
+    {0x1fff, GEN_MESSAGE_SERVER_BLOCK, 0x4000, 9, 0x700,
      unaligned_block_read_44, 5, refuse_oword_block_read_40,
      "has a reserved size"},
     {0},
@@ -666,7 +666,7 @@ static const GenMessageShape scratch_read_52[] = {
     {0x7, GEN_MESSAGE_SERVER_SCRATCH, 0x40000, 10, 0x13000,
      scratch_read_48, 6, refuse_scratch_read_49,
      NULL},
-    {0x3f8, GEN_MESSAGE_SERVER_SCRATCH, 0x40000, 10, 0x13000,
+    {0x1ff8, GEN_MESSAGE_SERVER_SCRATCH, 0x40000, 10, 0x13000,
      scratch_read_50, 8, refuse_scratch_read_51,
      NULL},
     {0},
@@ -696,7 +696,7 @@ static const GenMessageShape scratch_write_55[] = {
     {0x7, GEN_MESSAGE_SERVER_SCRATCH, 0x60000, 10, 0x13000,
      scratch_write_53, 6, refuse_scratch_read_49,
      NULL},
-    {0x3f8, GEN_MESSAGE_SERVER_SCRATCH, 0x60000, 10, 0x13000,
+    {0x1ff8, GEN_MESSAGE_SERVER_SCRATCH, 0x60000, 10, 0x13000,
      scratch_write_54, 8, refuse_scratch_read_51,
      NULL},
     {0},
@@ -707,21 +707,46 @@ static const GenMessageForm memory_fence_56[] = {
     {0x2000, 0, 0, 1, 1, 1, 4, 1, 4, 4, 0, 1, 0, 0, 0, 0, 0, 0, 0, NULL},
 };
 
-static const GenMessageShape memory_fence_57[] = {
+static const GenMessageForm memory_fence_57[] = {
+    {0x2000, 0, 0, 1, 1, 1, 4, 1, 4, 4, 0, 1, 0, 0, 0, 0, 0, 0, 0, NULL},
+};
+
+static const char *refuse_memory_fence_58(uint32_t descriptor) {
+    (void)descriptor;
+    {
+        uint32_t term1 = term_and_u32(term_lshr_u32(descriptor, 13), 1);
+        if (!(term_not_bool(term_eq_u32(term1, 0))))
+            return "must commit";
+    }
+    {
+        uint32_t term1 = term_and_u32(term_lshr_u32(descriptor, 19), 1);
+        if (!(term_not_bool(term_eq_u32(term1, 0))))
+            return "needs a header";
+    }
+    return NULL;
+}
+
+static const GenMessageShape memory_fence_59[] = {
     {0x3ff, GEN_MESSAGE_SERVER_FENCE, 0x1c000, 10, 0x2000,
      memory_fence_56, 2, refuse_oword_block_read_40,
      NULL},
-    {0},
-};
-
-static const GenMessageShape render_cache_fence_58[] = {
-    {0x3ff, GEN_MESSAGE_SERVER_FENCE, 0x1c000, 5, 0x2000,
-     memory_fence_56, 2, refuse_oword_block_read_40,
+    {0x1c00, GEN_MESSAGE_SERVER_FENCE, 0x1c000, 10, 0x2000,
+     memory_fence_57, 1, refuse_memory_fence_58,
      NULL},
     {0},
 };
 
-static const GenMessageForm typed_read_59[] = {
+static const GenMessageShape render_cache_fence_60[] = {
+    {0x3ff, GEN_MESSAGE_SERVER_FENCE, 0x1c000, 5, 0x2000,
+     memory_fence_56, 2, refuse_oword_block_read_40,
+     NULL},
+    {0x1c00, GEN_MESSAGE_SERVER_FENCE, 0x1c000, 5, 0x2000,
+     memory_fence_57, 1, refuse_memory_fence_58,
+     NULL},
+    {0},
+};
+
+static const GenMessageForm typed_read_61[] = {
     {0xf00, 0, 8, 1, 0, 4, 4, 1, 4, 4, 0, 0, 0, 0, 0, 0, 0, 0, 0, NULL},
     {0x2f00, 0, 8, 0, 1, 4, 4, 1, 4, 4, 0, 0, 0, 0, 0, 0, 0, 0, 0, NULL},
     {0xe00, 0, 8, 1, 0, 4, 4, 1, 4, 4, 0, 1, 0, 0, 0, 0, 0, 0, 0, NULL},
@@ -756,7 +781,7 @@ static const GenMessageForm typed_read_59[] = {
     {0x2000, 0, 8, 0, 1, 4, 4, 1, 4, 4, 0, 15, 0, 0, 0, 0, 0, 0, 0, NULL},
 };
 
-static const GenMessageForm typed_read_60[] = {
+static const GenMessageForm typed_read_62[] = {
     {0x1f00, 0, 8, 1, 0, 4, 4, 1, 4, 4, 0, 0, 0, 0, 0, 0, 0, 0, 0, NULL},
     {0x2f00, 0, 8, 0, 1, 4, 4, 1, 4, 4, 0, 0, 0, 0, 0, 0, 0, 0, 0, NULL},
     {0x1e00, 0, 8, 1, 0, 4, 4, 1, 4, 4, 0, 1, 0, 0, 0, 0, 0, 0, 0, NULL},
@@ -791,7 +816,7 @@ static const GenMessageForm typed_read_60[] = {
     {0x2000, 0, 8, 0, 1, 4, 4, 1, 4, 4, 0, 15, 0, 0, 0, 0, 0, 0, 0, NULL},
 };
 
-static const char *refuse_typed_read_61(uint32_t descriptor) {
+static const char *refuse_typed_read_63(uint32_t descriptor) {
     (void)descriptor;
     {
         uint32_t term1 = term_and_u32(term_lshr_u32(descriptor, 12), 1);
@@ -808,7 +833,7 @@ static const char *refuse_typed_read_61(uint32_t descriptor) {
     return NULL;
 }
 
-static const char *refuse_typed_read_62(uint32_t descriptor) {
+static const char *refuse_typed_read_64(uint32_t descriptor) {
     (void)descriptor;
     {
         uint32_t term1 = term_and_u32(term_lshr_u32(descriptor, 12), 1);
@@ -820,20 +845,20 @@ static const char *refuse_typed_read_62(uint32_t descriptor) {
     return NULL;
 }
 
-static const GenMessageShape typed_read_63[] = {
+static const GenMessageShape typed_read_65[] = {
     {0x3, GEN_MESSAGE_SERVER_TYPED, 0x14000, 5, 0x2f00,
-     typed_read_59, 32, refuse_oword_block_read_40,
+     typed_read_61, 32, refuse_oword_block_read_40,
      NULL},
     {0x1c, GEN_MESSAGE_SERVER_TYPED, 0x14000, 12, 0x3f00,
-     typed_read_60, 32, refuse_typed_read_61,
+     typed_read_62, 32, refuse_typed_read_63,
      NULL},
-    {0x3e0, GEN_MESSAGE_SERVER_TYPED, 0x14000, 12, 0x3f00,
-     typed_read_60, 32, refuse_typed_read_62,
+    {0x1fe0, GEN_MESSAGE_SERVER_TYPED, 0x14000, 12, 0x3f00,
+     typed_read_62, 32, refuse_typed_read_64,
      NULL},
     {0},
 };
 
-static const GenMessageForm typed_write_64[] = {
+static const GenMessageForm typed_write_66[] = {
     {0, 0, 8, 1, 0, 4, 4, 1, 4, 4, 4, 0, 0, 1, 0, 0, 0, 0, 0, NULL},
     {0x100, 0, 8, 1, 0, 4, 4, 1, 4, 4, 3, 0, 0, 1, 0, 0, 0, 0, 0, NULL},
     {0x200, 0, 8, 1, 0, 4, 4, 1, 4, 4, 3, 0, 0, 1, 0, 0, 0, 0, 0, NULL},
@@ -868,7 +893,7 @@ static const GenMessageForm typed_write_64[] = {
     {0x2f00, 0, 8, 0, 1, 4, 4, 1, 4, 4, 0, 0, 0, 1, 0, 0, 0, 0, 0, NULL},
 };
 
-static const GenMessageForm typed_write_65[] = {
+static const GenMessageForm typed_write_67[] = {
     {0x1000, 0, 8, 1, 0, 4, 4, 1, 4, 4, 4, 0, 0, 1, 0, 0, 0, 0, 0, NULL},
     {0x1100, 0, 8, 1, 0, 4, 4, 1, 4, 4, 3, 0, 0, 1, 0, 0, 0, 0, 0, NULL},
     {0x1200, 0, 8, 1, 0, 4, 4, 1, 4, 4, 3, 0, 0, 1, 0, 0, 0, 0, 0, NULL},
@@ -903,20 +928,20 @@ static const GenMessageForm typed_write_65[] = {
     {0x2f00, 0, 8, 0, 1, 4, 4, 1, 4, 4, 0, 0, 0, 1, 0, 0, 0, 0, 0, NULL},
 };
 
-static const GenMessageShape typed_write_66[] = {
+static const GenMessageShape typed_write_68[] = {
     {0x3, GEN_MESSAGE_SERVER_TYPED, 0x34000, 5, 0x2f00,
-     typed_write_64, 32, refuse_oword_block_read_40,
+     typed_write_66, 32, refuse_oword_block_read_40,
      NULL},
     {0x1c, GEN_MESSAGE_SERVER_TYPED, 0x34000, 12, 0x3f00,
-     typed_write_65, 32, refuse_typed_read_61,
+     typed_write_67, 32, refuse_typed_read_63,
      NULL},
-    {0x3e0, GEN_MESSAGE_SERVER_TYPED, 0x34000, 12, 0x3f00,
-     typed_write_65, 32, refuse_typed_read_62,
+    {0x1fe0, GEN_MESSAGE_SERVER_TYPED, 0x34000, 12, 0x3f00,
+     typed_write_67, 32, refuse_typed_read_64,
      NULL},
     {0},
 };
 
-static const GenMessageForm typed_atomic_67[] = {
+static const GenMessageForm typed_atomic_69[] = {
     {0x100, 0, 8, 1, 0, 4, 4, 1, 4, 4, 1, 0, 0, 1, 0, 0, 0, 0, 0, store_bit_and_ud_10},
     {0x200, 1, 8, 1, 0, 4, 4, 1, 4, 4, 1, 0, 0, 1, 0, 0, 0, 0, 0, store_bit_or_ud_11},
     {0x300, 2, 8, 1, 0, 4, 4, 1, 4, 4, 1, 0, 0, 1, 0, 0, 0, 0, 0, store_bit_xor_ud_12},
@@ -979,20 +1004,20 @@ static const GenMessageForm typed_atomic_67[] = {
     {0x3f00, 14, 8, 0, 1, 4, 4, 1, 4, 4, 0, 1, 0, 1, 1, 0, 0, 0, 0, store_dec_ud_15},
 };
 
-static const GenMessageShape typed_atomic_68[] = {
+static const GenMessageShape typed_atomic_70[] = {
     {0x3, GEN_MESSAGE_SERVER_TYPED, 0x18000, 5, 0x3f00,
-     typed_atomic_67, 60, refuse_oword_block_read_40,
+     typed_atomic_69, 60, refuse_oword_block_read_40,
      "has an operation that is reserved or not simulated"},
     {0x1c, GEN_MESSAGE_SERVER_TYPED, 0x18000, 12, 0x3f00,
-     typed_atomic_67, 60, refuse_oword_block_read_40,
+     typed_atomic_69, 60, refuse_oword_block_read_40,
      "has an operation that is reserved or not simulated"},
-    {0x3e0, GEN_MESSAGE_SERVER_TYPED, 0x18000, 12, 0x3f00,
-     typed_atomic_67, 60, refuse_untyped_atomic_27,
+    {0x1fe0, GEN_MESSAGE_SERVER_TYPED, 0x18000, 12, 0x3f00,
+     typed_atomic_69, 60, refuse_untyped_atomic_27,
      "has an operation that is reserved or not simulated"},
     {0},
 };
 
-static const GenMessageForm sampler_message_69[] = {
+static const GenMessageForm sampler_message_71[] = {
     {0x1f000, 6, 16, 1, 1, 5, 4, 1, 4, 4, 0, 15, 0, 0, 0, 0, 0, 0, 0, NULL},
     {0x20000, 0, 8, 1, 1, 5, 4, 1, 4, 4, 0, 15, 0, 0, 0, 0, 0, 0, 0, NULL},
     {0x22000, 1, 8, 1, 1, 5, 4, 1, 4, 4, 0, 15, 0, 0, 0, 0, 0, 0, 0, NULL},
@@ -1007,7 +1032,7 @@ static const GenMessageForm sampler_message_69[] = {
     {0x7f000, 6, 16, 1, 1, 5, 4, 1, 4, 4, 0, 15, 0, 0, 0, 0, 0, 0, 0, NULL},
 };
 
-static const char *refuse_sampler_message_70(uint32_t descriptor) {
+static const char *refuse_sampler_message_72(uint32_t descriptor) {
     (void)descriptor;
     {
         uint32_t term1 = term_and_u32(term_lshr_u32(descriptor, 12), 31);
@@ -1019,7 +1044,7 @@ static const char *refuse_sampler_message_70(uint32_t descriptor) {
     return NULL;
 }
 
-static const GenMessageForm sampler_message_71[] = {
+static const GenMessageForm sampler_message_73[] = {
     {0x1f000, 6, 16, 1, 1, 5, 4, 1, 4, 4, 0, 15, 0, 0, 0, 0, 0, 0, 0, NULL},
     {0x20000, 0, 8, 1, 1, 5, 4, 1, 4, 4, 0, 15, 0, 0, 0, 0, 0, 0, 0, NULL},
     {0x22000, 1, 8, 1, 1, 5, 4, 1, 4, 4, 0, 15, 0, 0, 0, 0, 0, 0, 0, NULL},
@@ -1038,7 +1063,7 @@ static const GenMessageForm sampler_message_71[] = {
     {0x4007f000, 6, 16, 1, 1, 5, 4, 1, 4, 4, 0, 15, 0, 0, 0, 0, 0, 0, 0, NULL},
 };
 
-static const char *refuse_sampler_message_72(uint32_t descriptor) {
+static const char *refuse_sampler_message_74(uint32_t descriptor) {
     (void)descriptor;
     {
         uint32_t term1 = term_and_u32(term_lshr_u32(descriptor, 12), 31);
@@ -1052,7 +1077,7 @@ static const char *refuse_sampler_message_72(uint32_t descriptor) {
     return NULL;
 }
 
-static const GenMessageForm sampler_message_73[] = {
+static const GenMessageForm sampler_message_75[] = {
     {0x1f000, 6, 16, 1, 1, 5, 4, 1, 4, 4, 0, 15, 1, 0, 0, 0, 0, 0, 0, NULL},
     {0x20000, 0, 8, 1, 1, 5, 4, 1, 4, 4, 0, 15, 1, 0, 0, 0, 0, 0, 0, NULL},
     {0x22000, 1, 8, 1, 1, 5, 4, 1, 4, 4, 0, 15, 1, 0, 0, 0, 0, 0, 0, NULL},
@@ -1075,60 +1100,60 @@ static const GenMessageForm sampler_message_73[] = {
     {0x4007f000, 6, 16, 1, 1, 5, 4, 1, 4, 4, 0, 15, 1, 0, 0, 0, 0, 0, 0, NULL},
 };
 
-static const GenMessageShape sampler_message_74[] = {
+static const GenMessageShape sampler_message_76[] = {
     {0x7, GEN_MESSAGE_SERVER_SAMPLER, 0, 2, 0x7f000,
-     sampler_message_69, 12, refuse_sampler_message_70,
+     sampler_message_71, 12, refuse_sampler_message_72,
      "has an operation that is reserved or not simulated"},
     {0x18, GEN_MESSAGE_SERVER_SAMPLER, 0, 2, 0x4007f000,
-     sampler_message_71, 16, refuse_sampler_message_72,
+     sampler_message_73, 16, refuse_sampler_message_74,
      "has an operation that is reserved or not simulated"},
-    {0x3e0, GEN_MESSAGE_SERVER_SAMPLER, 0, 2, 0x4007f000,
-     sampler_message_73, 20, refuse_sampler_message_72,
+    {0x1fe0, GEN_MESSAGE_SERVER_SAMPLER, 0, 2, 0x4007f000,
+     sampler_message_75, 20, refuse_sampler_message_74,
      "has an operation that is reserved or not simulated"},
     {0},
 };
 
-static const GenMessageForm barrier_75[] = {
+static const GenMessageForm barrier_77[] = {
     {0, 0, 0, 1, 1, 1, 4, 1, 4, 4, 1, 0, 0, 0, 0, 0, 0, 0, 0, NULL},
 };
 
-static const GenMessageShape barrier_76[] = {
-    {0x3ff, GEN_MESSAGE_SERVER_BARRIER, 0x4, 3, 0,
-     barrier_75, 1, refuse_untyped_atomic_27,
+static const GenMessageShape barrier_78[] = {
+    {0x1fff, GEN_MESSAGE_SERVER_BARRIER, 0x4, 3, 0,
+     barrier_77, 1, refuse_untyped_atomic_27,
      NULL},
     {0},
 };
 
-static const GenMessageShape end_of_thread_77[] = {
-    {0x3ff, GEN_MESSAGE_SERVER_END_OF_THREAD, 0, 7, 0,
-     barrier_75, 1, refuse_untyped_atomic_27,
+static const GenMessageShape end_of_thread_79[] = {
+    {0x1fff, GEN_MESSAGE_SERVER_END_OF_THREAD, 0, 7, 0,
+     barrier_77, 1, refuse_untyped_atomic_27,
      NULL},
     {0},
 };
 
-static const GenMessageForm media_block_read_78[] = {
+static const GenMessageForm media_block_read_80[] = {
     {0, 0, 0, 1, 1, 1, 4, 1, 4, 4, 0, 0, 0, 0, 0, 0, 0, 0, 0, NULL},
 };
 
-static const GenMessageShape media_block_read_79[] = {
-    {0x3fc, GEN_MESSAGE_SERVER_TYPED, 0x10000, 12, 0,
-     media_block_read_78, 1, refuse_untyped_atomic_27,
+static const GenMessageShape media_block_read_81[] = {
+    {0x1ffc, GEN_MESSAGE_SERVER_TYPED, 0x10000, 12, 0,
+     media_block_read_80, 1, refuse_untyped_atomic_27,
      NULL},
     {0},
 };
 
-static const GenMessageForm media_block_write_80[] = {
+static const GenMessageForm media_block_write_82[] = {
     {0, 0, 0, 1, 1, 1, 4, 1, 4, 4, 0, 0, 0, 1, 0, 0, 0, 0, 0, NULL},
 };
 
-static const GenMessageShape media_block_write_81[] = {
-    {0x3fc, GEN_MESSAGE_SERVER_TYPED, 0x28000, 12, 0,
-     media_block_write_80, 1, refuse_untyped_atomic_27,
+static const GenMessageShape media_block_write_83[] = {
+    {0x1ffc, GEN_MESSAGE_SERVER_TYPED, 0x28000, 12, 0,
+     media_block_write_82, 1, refuse_untyped_atomic_27,
      NULL},
     {0},
 };
 
-static const GenMessageForm a64_untyped_read_82[] = {
+static const GenMessageForm a64_untyped_read_84[] = {
     {0x1e00, 0, 16, 1, 1, 1, 8, 1, 4, 4, 0, 1, 0, 0, 0, 0, 0, 0, 0, NULL},
     {0x2e00, 0, 8, 1, 1, 1, 8, 1, 4, 4, 0, 1, 0, 0, 0, 0, 0, 0, 0, NULL},
     {0x1d00, 0, 16, 1, 1, 1, 8, 1, 4, 4, 0, 2, 0, 0, 0, 0, 0, 0, 0, NULL},
@@ -1161,7 +1186,7 @@ static const GenMessageForm a64_untyped_read_82[] = {
     {0x2000, 0, 8, 1, 1, 1, 8, 1, 4, 4, 0, 15, 0, 0, 0, 0, 0, 0, 0, NULL},
 };
 
-static const char *refuse_a64_untyped_read_83(uint32_t descriptor) {
+static const char *refuse_a64_untyped_read_85(uint32_t descriptor) {
     (void)descriptor;
     {
         uint32_t term1 = term_and_u32(term_lshr_u32(descriptor, 12), 3);
@@ -1186,14 +1211,14 @@ static const char *refuse_a64_untyped_read_83(uint32_t descriptor) {
     return NULL;
 }
 
-static const GenMessageShape a64_untyped_read_84[] = {
-    {0x3f8, GEN_MESSAGE_SERVER_SCATTER, 0x44000, 12, 0x3f00,
-     a64_untyped_read_82, 30, refuse_a64_untyped_read_83,
+static const GenMessageShape a64_untyped_read_86[] = {
+    {0x1ff8, GEN_MESSAGE_SERVER_SCATTER, 0x44000, 12, 0x3f00,
+     a64_untyped_read_84, 30, refuse_a64_untyped_read_85,
      NULL},
     {0},
 };
 
-static const GenMessageForm a64_untyped_write_85[] = {
+static const GenMessageForm a64_untyped_write_87[] = {
     {0x1000, 0, 16, 1, 1, 1, 8, 1, 4, 4, 4, 0, 0, 1, 0, 0, 0, 0, 0, NULL},
     {0x1800, 0, 16, 1, 1, 1, 8, 1, 4, 4, 3, 0, 0, 1, 0, 0, 0, 0, 0, NULL},
     {0x1c00, 0, 16, 1, 1, 1, 8, 1, 4, 4, 2, 0, 0, 1, 0, 0, 0, 0, 0, NULL},
@@ -1204,7 +1229,7 @@ static const GenMessageForm a64_untyped_write_85[] = {
     {0x2e00, 0, 8, 1, 1, 1, 8, 1, 4, 4, 1, 0, 0, 1, 0, 0, 0, 0, 0, NULL},
 };
 
-static const char *refuse_a64_untyped_write_86(uint32_t descriptor) {
+static const char *refuse_a64_untyped_write_88(uint32_t descriptor) {
     (void)descriptor;
     {
         uint32_t term1 = term_and_u32(term_lshr_u32(descriptor, 12), 3);
@@ -1236,84 +1261,84 @@ static const char *refuse_a64_untyped_write_86(uint32_t descriptor) {
     return NULL;
 }
 
-static const GenMessageShape a64_untyped_write_87[] = {
-    {0x3f8, GEN_MESSAGE_SERVER_SCATTER, 0x64000, 12, 0x3f00,
-     a64_untyped_write_85, 8, refuse_a64_untyped_write_86,
+static const GenMessageShape a64_untyped_write_89[] = {
+    {0x1ff8, GEN_MESSAGE_SERVER_SCATTER, 0x64000, 12, 0x3f00,
+     a64_untyped_write_87, 8, refuse_a64_untyped_write_88,
      NULL},
     {0},
 };
 
-static uint64_t store_bit_and_uq_88(uint64_t old_bits, uint64_t first_bits, uint64_t second_bits) {
+static uint64_t store_bit_and_uq_90(uint64_t old_bits, uint64_t first_bits, uint64_t second_bits) {
     (void)old_bits, (void)first_bits, (void)second_bits;
     return term_and_u64(old_bits, first_bits);
 }
 
-static uint64_t store_bit_or_uq_89(uint64_t old_bits, uint64_t first_bits, uint64_t second_bits) {
+static uint64_t store_bit_or_uq_91(uint64_t old_bits, uint64_t first_bits, uint64_t second_bits) {
     (void)old_bits, (void)first_bits, (void)second_bits;
     return term_or_u64(old_bits, first_bits);
 }
 
-static uint64_t store_bit_xor_uq_90(uint64_t old_bits, uint64_t first_bits, uint64_t second_bits) {
+static uint64_t store_bit_xor_uq_92(uint64_t old_bits, uint64_t first_bits, uint64_t second_bits) {
     (void)old_bits, (void)first_bits, (void)second_bits;
     return term_xor_u64(old_bits, first_bits);
 }
 
-static uint64_t store_mov_uq_91(uint64_t old_bits, uint64_t first_bits, uint64_t second_bits) {
+static uint64_t store_mov_uq_93(uint64_t old_bits, uint64_t first_bits, uint64_t second_bits) {
     (void)old_bits, (void)first_bits, (void)second_bits;
     return first_bits;
 }
 
-static uint64_t store_inc_uq_92(uint64_t old_bits, uint64_t first_bits, uint64_t second_bits) {
+static uint64_t store_inc_uq_94(uint64_t old_bits, uint64_t first_bits, uint64_t second_bits) {
     (void)old_bits, (void)first_bits, (void)second_bits;
     return term_add_u64(old_bits, 1);
 }
 
-static uint64_t store_dec_uq_93(uint64_t old_bits, uint64_t first_bits, uint64_t second_bits) {
+static uint64_t store_dec_uq_95(uint64_t old_bits, uint64_t first_bits, uint64_t second_bits) {
     (void)old_bits, (void)first_bits, (void)second_bits;
     return term_sub_u64(old_bits, 1);
 }
 
-static uint64_t store_add_uq_94(uint64_t old_bits, uint64_t first_bits, uint64_t second_bits) {
+static uint64_t store_add_uq_96(uint64_t old_bits, uint64_t first_bits, uint64_t second_bits) {
     (void)old_bits, (void)first_bits, (void)second_bits;
     return term_add_u64(old_bits, first_bits);
 }
 
-static uint64_t store_sub_uq_95(uint64_t old_bits, uint64_t first_bits, uint64_t second_bits) {
+static uint64_t store_sub_uq_97(uint64_t old_bits, uint64_t first_bits, uint64_t second_bits) {
     (void)old_bits, (void)first_bits, (void)second_bits;
     return term_sub_u64(old_bits, first_bits);
 }
 
-static uint64_t store_revsub_uq_96(uint64_t old_bits, uint64_t first_bits, uint64_t second_bits) {
+static uint64_t store_revsub_uq_98(uint64_t old_bits, uint64_t first_bits, uint64_t second_bits) {
     (void)old_bits, (void)first_bits, (void)second_bits;
     return term_sub_u64(first_bits, old_bits);
 }
 
-static uint64_t store_imax_uq_97(uint64_t old_bits, uint64_t first_bits, uint64_t second_bits) {
+static uint64_t store_imax_uq_99(uint64_t old_bits, uint64_t first_bits, uint64_t second_bits) {
     (void)old_bits, (void)first_bits, (void)second_bits;
     return term_if_u64(term_slt_u64(old_bits, first_bits), first_bits, old_bits);
 }
 
-static uint64_t store_imin_uq_98(uint64_t old_bits, uint64_t first_bits, uint64_t second_bits) {
+static uint64_t store_imin_uq_100(uint64_t old_bits, uint64_t first_bits, uint64_t second_bits) {
     (void)old_bits, (void)first_bits, (void)second_bits;
     return term_if_u64(term_slt_u64(old_bits, first_bits), old_bits, first_bits);
 }
 
-static uint64_t store_umax_uq_99(uint64_t old_bits, uint64_t first_bits, uint64_t second_bits) {
+static uint64_t store_umax_uq_101(uint64_t old_bits, uint64_t first_bits, uint64_t second_bits) {
     (void)old_bits, (void)first_bits, (void)second_bits;
     return term_if_u64(term_ult_u64(old_bits, first_bits), first_bits, old_bits);
 }
 
-static uint64_t store_umin_uq_100(uint64_t old_bits, uint64_t first_bits, uint64_t second_bits) {
+static uint64_t store_umin_uq_102(uint64_t old_bits, uint64_t first_bits, uint64_t second_bits) {
     (void)old_bits, (void)first_bits, (void)second_bits;
     return term_if_u64(term_ult_u64(old_bits, first_bits), old_bits, first_bits);
 }
 
-static uint64_t store_cmpwr_uq_101(uint64_t old_bits, uint64_t first_bits, uint64_t second_bits) {
+static uint64_t store_cmpwr_uq_103(uint64_t old_bits, uint64_t first_bits, uint64_t second_bits) {
     (void)old_bits, (void)first_bits, (void)second_bits;
     return term_if_u64(term_eq_u64(old_bits, first_bits), second_bits, old_bits);
 }
 
-static const GenMessageForm a64_atomic_102[] = {
+static const GenMessageForm a64_atomic_104[] = {
     {0x100, 0, 8, 1, 1, 1, 8, 1, 4, 4, 1, 0, 0, 1, 0, 0, 0, 0, 0, store_bit_and_ud_10},
     {0x200, 1, 8, 1, 1, 1, 8, 1, 4, 4, 1, 0, 0, 1, 0, 0, 0, 0, 0, store_bit_or_ud_11},
     {0x300, 2, 8, 1, 1, 1, 8, 1, 4, 4, 1, 0, 0, 1, 0, 0, 0, 0, 0, store_bit_xor_ud_12},
@@ -1329,21 +1354,21 @@ static const GenMessageForm a64_atomic_102[] = {
     {0xd00, 12, 8, 1, 1, 1, 8, 1, 4, 4, 1, 0, 0, 1, 0, 0, 0, 0, 0, store_umin_ud_22},
     {0xe00, 13, 8, 1, 1, 1, 8, 1, 4, 4, 2, 0, 0, 1, 0, 0, 0, 0, 0, store_cmpwr_ud_23},
     {0xf00, 14, 8, 1, 1, 1, 8, 1, 4, 4, 0, 0, 0, 1, 1, 0, 0, 0, 0, store_dec_ud_15},
-    {0x1100, 0, 8, 1, 1, 1, 8, 1, 8, 8, 1, 0, 0, 1, 0, 0, 0, 0, 0, store_bit_and_uq_88},
-    {0x1200, 1, 8, 1, 1, 1, 8, 1, 8, 8, 1, 0, 0, 1, 0, 0, 0, 0, 0, store_bit_or_uq_89},
-    {0x1300, 2, 8, 1, 1, 1, 8, 1, 8, 8, 1, 0, 0, 1, 0, 0, 0, 0, 0, store_bit_xor_uq_90},
-    {0x1400, 3, 8, 1, 1, 1, 8, 1, 8, 8, 1, 0, 0, 1, 0, 0, 0, 0, 0, store_mov_uq_91},
-    {0x1500, 4, 8, 1, 1, 1, 8, 1, 8, 8, 0, 0, 0, 1, 0, 0, 0, 0, 0, store_inc_uq_92},
-    {0x1600, 5, 8, 1, 1, 1, 8, 1, 8, 8, 0, 0, 0, 1, 0, 0, 0, 0, 0, store_dec_uq_93},
-    {0x1700, 6, 8, 1, 1, 1, 8, 1, 8, 8, 1, 0, 0, 1, 0, 0, 0, 0, 0, store_add_uq_94},
-    {0x1800, 7, 8, 1, 1, 1, 8, 1, 8, 8, 1, 0, 0, 1, 0, 0, 0, 0, 0, store_sub_uq_95},
-    {0x1900, 8, 8, 1, 1, 1, 8, 1, 8, 8, 1, 0, 0, 1, 0, 0, 0, 0, 0, store_revsub_uq_96},
-    {0x1a00, 9, 8, 1, 1, 1, 8, 1, 8, 8, 1, 0, 0, 1, 0, 0, 0, 0, 0, store_imax_uq_97},
-    {0x1b00, 10, 8, 1, 1, 1, 8, 1, 8, 8, 1, 0, 0, 1, 0, 0, 0, 0, 0, store_imin_uq_98},
-    {0x1c00, 11, 8, 1, 1, 1, 8, 1, 8, 8, 1, 0, 0, 1, 0, 0, 0, 0, 0, store_umax_uq_99},
-    {0x1d00, 12, 8, 1, 1, 1, 8, 1, 8, 8, 1, 0, 0, 1, 0, 0, 0, 0, 0, store_umin_uq_100},
-    {0x1e00, 13, 8, 1, 1, 1, 8, 1, 8, 8, 2, 0, 0, 1, 0, 0, 0, 0, 0, store_cmpwr_uq_101},
-    {0x1f00, 14, 8, 1, 1, 1, 8, 1, 8, 8, 0, 0, 0, 1, 1, 0, 0, 0, 0, store_dec_uq_93},
+    {0x1100, 0, 8, 1, 1, 1, 8, 1, 8, 8, 1, 0, 0, 1, 0, 0, 0, 0, 0, store_bit_and_uq_90},
+    {0x1200, 1, 8, 1, 1, 1, 8, 1, 8, 8, 1, 0, 0, 1, 0, 0, 0, 0, 0, store_bit_or_uq_91},
+    {0x1300, 2, 8, 1, 1, 1, 8, 1, 8, 8, 1, 0, 0, 1, 0, 0, 0, 0, 0, store_bit_xor_uq_92},
+    {0x1400, 3, 8, 1, 1, 1, 8, 1, 8, 8, 1, 0, 0, 1, 0, 0, 0, 0, 0, store_mov_uq_93},
+    {0x1500, 4, 8, 1, 1, 1, 8, 1, 8, 8, 0, 0, 0, 1, 0, 0, 0, 0, 0, store_inc_uq_94},
+    {0x1600, 5, 8, 1, 1, 1, 8, 1, 8, 8, 0, 0, 0, 1, 0, 0, 0, 0, 0, store_dec_uq_95},
+    {0x1700, 6, 8, 1, 1, 1, 8, 1, 8, 8, 1, 0, 0, 1, 0, 0, 0, 0, 0, store_add_uq_96},
+    {0x1800, 7, 8, 1, 1, 1, 8, 1, 8, 8, 1, 0, 0, 1, 0, 0, 0, 0, 0, store_sub_uq_97},
+    {0x1900, 8, 8, 1, 1, 1, 8, 1, 8, 8, 1, 0, 0, 1, 0, 0, 0, 0, 0, store_revsub_uq_98},
+    {0x1a00, 9, 8, 1, 1, 1, 8, 1, 8, 8, 1, 0, 0, 1, 0, 0, 0, 0, 0, store_imax_uq_99},
+    {0x1b00, 10, 8, 1, 1, 1, 8, 1, 8, 8, 1, 0, 0, 1, 0, 0, 0, 0, 0, store_imin_uq_100},
+    {0x1c00, 11, 8, 1, 1, 1, 8, 1, 8, 8, 1, 0, 0, 1, 0, 0, 0, 0, 0, store_umax_uq_101},
+    {0x1d00, 12, 8, 1, 1, 1, 8, 1, 8, 8, 1, 0, 0, 1, 0, 0, 0, 0, 0, store_umin_uq_102},
+    {0x1e00, 13, 8, 1, 1, 1, 8, 1, 8, 8, 2, 0, 0, 1, 0, 0, 0, 0, 0, store_cmpwr_uq_103},
+    {0x1f00, 14, 8, 1, 1, 1, 8, 1, 8, 8, 0, 0, 0, 1, 1, 0, 0, 0, 0, store_dec_uq_95},
     {0x2100, 0, 8, 1, 1, 1, 8, 1, 4, 4, 1, 1, 0, 1, 0, 0, 0, 0, 0, store_bit_and_ud_10},
     {0x2200, 1, 8, 1, 1, 1, 8, 1, 4, 4, 1, 1, 0, 1, 0, 0, 0, 0, 0, store_bit_or_ud_11},
     {0x2300, 2, 8, 1, 1, 1, 8, 1, 4, 4, 1, 1, 0, 1, 0, 0, 0, 0, 0, store_bit_xor_ud_12},
@@ -1359,24 +1384,24 @@ static const GenMessageForm a64_atomic_102[] = {
     {0x2d00, 12, 8, 1, 1, 1, 8, 1, 4, 4, 1, 1, 0, 1, 0, 0, 0, 0, 0, store_umin_ud_22},
     {0x2e00, 13, 8, 1, 1, 1, 8, 1, 4, 4, 2, 1, 0, 1, 0, 0, 0, 0, 0, store_cmpwr_ud_23},
     {0x2f00, 14, 8, 1, 1, 1, 8, 1, 4, 4, 0, 1, 0, 1, 1, 0, 0, 0, 0, store_dec_ud_15},
-    {0x3100, 0, 8, 1, 1, 1, 8, 1, 8, 8, 1, 1, 0, 1, 0, 0, 0, 0, 0, store_bit_and_uq_88},
-    {0x3200, 1, 8, 1, 1, 1, 8, 1, 8, 8, 1, 1, 0, 1, 0, 0, 0, 0, 0, store_bit_or_uq_89},
-    {0x3300, 2, 8, 1, 1, 1, 8, 1, 8, 8, 1, 1, 0, 1, 0, 0, 0, 0, 0, store_bit_xor_uq_90},
-    {0x3400, 3, 8, 1, 1, 1, 8, 1, 8, 8, 1, 1, 0, 1, 0, 0, 0, 0, 0, store_mov_uq_91},
-    {0x3500, 4, 8, 1, 1, 1, 8, 1, 8, 8, 0, 1, 0, 1, 0, 0, 0, 0, 0, store_inc_uq_92},
-    {0x3600, 5, 8, 1, 1, 1, 8, 1, 8, 8, 0, 1, 0, 1, 0, 0, 0, 0, 0, store_dec_uq_93},
-    {0x3700, 6, 8, 1, 1, 1, 8, 1, 8, 8, 1, 1, 0, 1, 0, 0, 0, 0, 0, store_add_uq_94},
-    {0x3800, 7, 8, 1, 1, 1, 8, 1, 8, 8, 1, 1, 0, 1, 0, 0, 0, 0, 0, store_sub_uq_95},
-    {0x3900, 8, 8, 1, 1, 1, 8, 1, 8, 8, 1, 1, 0, 1, 0, 0, 0, 0, 0, store_revsub_uq_96},
-    {0x3a00, 9, 8, 1, 1, 1, 8, 1, 8, 8, 1, 1, 0, 1, 0, 0, 0, 0, 0, store_imax_uq_97},
-    {0x3b00, 10, 8, 1, 1, 1, 8, 1, 8, 8, 1, 1, 0, 1, 0, 0, 0, 0, 0, store_imin_uq_98},
-    {0x3c00, 11, 8, 1, 1, 1, 8, 1, 8, 8, 1, 1, 0, 1, 0, 0, 0, 0, 0, store_umax_uq_99},
-    {0x3d00, 12, 8, 1, 1, 1, 8, 1, 8, 8, 1, 1, 0, 1, 0, 0, 0, 0, 0, store_umin_uq_100},
-    {0x3e00, 13, 8, 1, 1, 1, 8, 1, 8, 8, 2, 1, 0, 1, 0, 0, 0, 0, 0, store_cmpwr_uq_101},
-    {0x3f00, 14, 8, 1, 1, 1, 8, 1, 8, 8, 0, 1, 0, 1, 1, 0, 0, 0, 0, store_dec_uq_93},
+    {0x3100, 0, 8, 1, 1, 1, 8, 1, 8, 8, 1, 1, 0, 1, 0, 0, 0, 0, 0, store_bit_and_uq_90},
+    {0x3200, 1, 8, 1, 1, 1, 8, 1, 8, 8, 1, 1, 0, 1, 0, 0, 0, 0, 0, store_bit_or_uq_91},
+    {0x3300, 2, 8, 1, 1, 1, 8, 1, 8, 8, 1, 1, 0, 1, 0, 0, 0, 0, 0, store_bit_xor_uq_92},
+    {0x3400, 3, 8, 1, 1, 1, 8, 1, 8, 8, 1, 1, 0, 1, 0, 0, 0, 0, 0, store_mov_uq_93},
+    {0x3500, 4, 8, 1, 1, 1, 8, 1, 8, 8, 0, 1, 0, 1, 0, 0, 0, 0, 0, store_inc_uq_94},
+    {0x3600, 5, 8, 1, 1, 1, 8, 1, 8, 8, 0, 1, 0, 1, 0, 0, 0, 0, 0, store_dec_uq_95},
+    {0x3700, 6, 8, 1, 1, 1, 8, 1, 8, 8, 1, 1, 0, 1, 0, 0, 0, 0, 0, store_add_uq_96},
+    {0x3800, 7, 8, 1, 1, 1, 8, 1, 8, 8, 1, 1, 0, 1, 0, 0, 0, 0, 0, store_sub_uq_97},
+    {0x3900, 8, 8, 1, 1, 1, 8, 1, 8, 8, 1, 1, 0, 1, 0, 0, 0, 0, 0, store_revsub_uq_98},
+    {0x3a00, 9, 8, 1, 1, 1, 8, 1, 8, 8, 1, 1, 0, 1, 0, 0, 0, 0, 0, store_imax_uq_99},
+    {0x3b00, 10, 8, 1, 1, 1, 8, 1, 8, 8, 1, 1, 0, 1, 0, 0, 0, 0, 0, store_imin_uq_100},
+    {0x3c00, 11, 8, 1, 1, 1, 8, 1, 8, 8, 1, 1, 0, 1, 0, 0, 0, 0, 0, store_umax_uq_101},
+    {0x3d00, 12, 8, 1, 1, 1, 8, 1, 8, 8, 1, 1, 0, 1, 0, 0, 0, 0, 0, store_umin_uq_102},
+    {0x3e00, 13, 8, 1, 1, 1, 8, 1, 8, 8, 2, 1, 0, 1, 0, 0, 0, 0, 0, store_cmpwr_uq_103},
+    {0x3f00, 14, 8, 1, 1, 1, 8, 1, 8, 8, 0, 1, 0, 1, 1, 0, 0, 0, 0, store_dec_uq_95},
 };
 
-static const char *refuse_a64_atomic_103(uint32_t descriptor) {
+static const char *refuse_a64_atomic_105(uint32_t descriptor) {
     (void)descriptor;
     {
         uint32_t term1 = term_and_u32(term_lshr_u32(descriptor, 19), 1);
@@ -1391,14 +1416,14 @@ static const char *refuse_a64_atomic_103(uint32_t descriptor) {
     return NULL;
 }
 
-static const GenMessageShape a64_atomic_104[] = {
-    {0x3f8, GEN_MESSAGE_SERVER_ATOMIC, 0x48000, 12, 0x3f00,
-     a64_atomic_102, 60, refuse_a64_atomic_103,
+static const GenMessageShape a64_atomic_106[] = {
+    {0x1ff8, GEN_MESSAGE_SERVER_ATOMIC, 0x48000, 12, 0x3f00,
+     a64_atomic_104, 60, refuse_a64_atomic_105,
      "has an operation that is reserved or not simulated"},
     {0},
 };
 
-static const GenMessageForm a64_scattered_read_105[] = {
+static const GenMessageForm a64_scattered_read_107[] = {
     {0, 0, 8, 1, 1, 1, 8, 1, 1, 1, 0, 1, 0, 0, 0, 0, 0, 0, 0, NULL},
     {0x400, 0, 8, 1, 1, 1, 8, 1, 1, 2, 0, 1, 0, 0, 0, 0, 0, 0, 0, NULL},
     {0x800, 0, 8, 1, 1, 1, 8, 1, 1, 4, 0, 1, 0, 0, 0, 0, 0, 0, 0, NULL},
@@ -1425,7 +1450,7 @@ static const GenMessageForm a64_scattered_read_105[] = {
     {0x1e00, 0, 16, 1, 1, 1, 8, 1, 8, 8, 0, 255, 0, 0, 0, 0, 0, 0, 0, NULL},
 };
 
-static const char *refuse_a64_scattered_read_106(uint32_t descriptor) {
+static const char *refuse_a64_scattered_read_108(uint32_t descriptor) {
     (void)descriptor;
     {
         uint32_t term1 = term_and_u32(term_lshr_u32(descriptor, 8), 3);
@@ -1445,14 +1470,14 @@ static const char *refuse_a64_scattered_read_106(uint32_t descriptor) {
     return NULL;
 }
 
-static const GenMessageShape a64_scattered_read_107[] = {
-    {0x3f8, GEN_MESSAGE_SERVER_SCATTER, 0x40000, 12, 0x1f00,
-     a64_scattered_read_105, 24, refuse_a64_scattered_read_106,
+static const GenMessageShape a64_scattered_read_109[] = {
+    {0x1ff8, GEN_MESSAGE_SERVER_SCATTER, 0x40000, 12, 0x1f00,
+     a64_scattered_read_107, 24, refuse_a64_scattered_read_108,
      NULL},
     {0},
 };
 
-static const GenMessageForm a64_scattered_write_108[] = {
+static const GenMessageForm a64_scattered_write_110[] = {
     {0, 0, 8, 1, 1, 1, 8, 1, 1, 1, 1, 0, 0, 1, 0, 0, 0, 0, 0, NULL},
     {0x400, 0, 8, 1, 1, 1, 8, 1, 1, 2, 1, 0, 0, 1, 0, 0, 0, 0, 0, NULL},
     {0x800, 0, 8, 1, 1, 1, 8, 1, 1, 4, 1, 0, 0, 1, 0, 0, 0, 0, 0, NULL},
@@ -1479,14 +1504,14 @@ static const GenMessageForm a64_scattered_write_108[] = {
     {0x1e00, 0, 16, 1, 1, 1, 8, 1, 8, 8, 8, 0, 0, 1, 0, 0, 0, 0, 0, NULL},
 };
 
-static const GenMessageShape a64_scattered_write_109[] = {
-    {0x3f8, GEN_MESSAGE_SERVER_SCATTER, 0x68000, 12, 0x1f00,
-     a64_scattered_write_108, 24, refuse_a64_scattered_read_106,
+static const GenMessageShape a64_scattered_write_111[] = {
+    {0x1ff8, GEN_MESSAGE_SERVER_SCATTER, 0x68000, 12, 0x1f00,
+     a64_scattered_write_110, 24, refuse_a64_scattered_read_108,
      NULL},
     {0},
 };
 
-static const GenMessageForm a64_block_read_110[] = {
+static const GenMessageForm a64_block_read_112[] = {
     {0x800, 0, 0, 1, 1, 1, 8, 1, 4, 16, 0, 1, 0, 0, 0, 1, 0, 0, 0, NULL},
     {0x900, 1, 0, 1, 1, 1, 8, 1, 4, 16, 0, 1, 0, 0, 0, 1, 0, 16, 0, NULL},
     {0xa00, 2, 0, 1, 1, 1, 8, 1, 4, 32, 0, 1, 0, 0, 0, 1, 0, 0, 0, NULL},
@@ -1499,7 +1524,7 @@ static const GenMessageForm a64_block_read_110[] = {
     {0x400, 4, 0, 1, 1, 1, 8, 1, 16, 128, 0, 1, 0, 0, 0, 1, 0, 0, 0, NULL},
 };
 
-static const char *refuse_a64_block_read_111(uint32_t descriptor) {
+static const char *refuse_a64_block_read_113(uint32_t descriptor) {
     (void)descriptor;
     {
         uint32_t term1 = term_and_u32(term_lshr_u32(descriptor, 11), 3);
@@ -1519,14 +1544,14 @@ static const char *refuse_a64_block_read_111(uint32_t descriptor) {
     return NULL;
 }
 
-static const GenMessageShape a64_block_read_112[] = {
-    {0x3f8, GEN_MESSAGE_SERVER_BLOCK, 0x50000, 12, 0x1f00,
-     a64_block_read_110, 10, refuse_a64_block_read_111,
+static const GenMessageShape a64_block_read_114[] = {
+    {0x1ff8, GEN_MESSAGE_SERVER_BLOCK, 0x50000, 12, 0x1f00,
+     a64_block_read_112, 10, refuse_a64_block_read_113,
      "has a reserved size"},
     {0},
 };
 
-static const GenMessageForm a64_block_write_113[] = {
+static const GenMessageForm a64_block_write_115[] = {
     {0, 0, 0, 1, 1, 1, 8, 1, 16, 16, 1, 0, 0, 1, 0, 1, 0, 0, 0, NULL},
     {0x100, 1, 0, 1, 1, 1, 8, 1, 16, 16, 1, 0, 0, 1, 0, 1, 0, 16, 0, NULL},
     {0x200, 2, 0, 1, 1, 1, 8, 1, 16, 32, 1, 0, 0, 1, 0, 1, 0, 0, 0, NULL},
@@ -1534,7 +1559,7 @@ static const GenMessageForm a64_block_write_113[] = {
     {0x400, 4, 0, 1, 1, 1, 8, 1, 16, 128, 1, 0, 0, 1, 0, 1, 0, 0, 0, NULL},
 };
 
-static const char *refuse_a64_block_write_114(uint32_t descriptor) {
+static const char *refuse_a64_block_write_116(uint32_t descriptor) {
     (void)descriptor;
     {
         uint32_t term1 = term_and_u32(term_lshr_u32(descriptor, 11), 3);
@@ -1554,14 +1579,14 @@ static const char *refuse_a64_block_write_114(uint32_t descriptor) {
     return NULL;
 }
 
-static const GenMessageShape a64_block_write_115[] = {
-    {0x3f8, GEN_MESSAGE_SERVER_BLOCK, 0x54000, 12, 0x1f00,
-     a64_block_write_113, 5, refuse_a64_block_write_114,
+static const GenMessageShape a64_block_write_117[] = {
+    {0x1ff8, GEN_MESSAGE_SERVER_BLOCK, 0x54000, 12, 0x1f00,
+     a64_block_write_115, 5, refuse_a64_block_write_116,
      "has a reserved size"},
     {0},
 };
 
-static uint64_t store_fmax_f_116(uint64_t old_bits, uint64_t first_bits, uint64_t second_bits) {
+static uint64_t store_fmax_f_118(uint64_t old_bits, uint64_t first_bits, uint64_t second_bits) {
     (void)old_bits, (void)first_bits, (void)second_bits;
     float term1 = term_from_bits_f32((uint32_t)old_bits);
     float term2 = term_from_bits_f32((uint32_t)first_bits);
@@ -1570,7 +1595,7 @@ static uint64_t store_fmax_f_116(uint64_t old_bits, uint64_t first_bits, uint64_
     return (uint64_t)term4;
 }
 
-static uint64_t store_fmin_f_117(uint64_t old_bits, uint64_t first_bits, uint64_t second_bits) {
+static uint64_t store_fmin_f_119(uint64_t old_bits, uint64_t first_bits, uint64_t second_bits) {
     (void)old_bits, (void)first_bits, (void)second_bits;
     float term1 = term_from_bits_f32((uint32_t)old_bits);
     float term2 = term_from_bits_f32((uint32_t)first_bits);
@@ -1579,7 +1604,7 @@ static uint64_t store_fmin_f_117(uint64_t old_bits, uint64_t first_bits, uint64_
     return (uint64_t)term4;
 }
 
-static uint64_t store_fcmpwr_f_118(uint64_t old_bits, uint64_t first_bits, uint64_t second_bits) {
+static uint64_t store_fcmpwr_f_120(uint64_t old_bits, uint64_t first_bits, uint64_t second_bits) {
     (void)old_bits, (void)first_bits, (void)second_bits;
     float term1 = term_from_bits_f32((uint32_t)old_bits);
     float term2 = term_from_bits_f32((uint32_t)first_bits);
@@ -1588,40 +1613,40 @@ static uint64_t store_fcmpwr_f_118(uint64_t old_bits, uint64_t first_bits, uint6
     return (uint64_t)term_bits_f32(term4);
 }
 
-static const GenMessageForm untyped_float_atomic_119[] = {
-    {0x100, 0, 16, 1, 1, 1, 4, 1, 4, 4, 1, 0, 0, 1, 0, 0, 1, 0, 0, store_fmax_f_116},
-    {0x200, 1, 16, 1, 1, 1, 4, 1, 4, 4, 1, 0, 0, 1, 0, 0, 1, 0, 0, store_fmin_f_117},
-    {0x300, 2, 16, 1, 1, 1, 4, 1, 4, 4, 2, 0, 0, 1, 0, 0, 1, 0, 0, store_fcmpwr_f_118},
-    {0x1100, 0, 8, 1, 1, 1, 4, 1, 4, 4, 1, 0, 0, 1, 0, 0, 1, 0, 0, store_fmax_f_116},
-    {0x1200, 1, 8, 1, 1, 1, 4, 1, 4, 4, 1, 0, 0, 1, 0, 0, 1, 0, 0, store_fmin_f_117},
-    {0x1300, 2, 8, 1, 1, 1, 4, 1, 4, 4, 2, 0, 0, 1, 0, 0, 1, 0, 0, store_fcmpwr_f_118},
-    {0x2100, 0, 16, 1, 1, 1, 4, 1, 4, 4, 1, 1, 0, 1, 0, 0, 1, 0, 0, store_fmax_f_116},
-    {0x2200, 1, 16, 1, 1, 1, 4, 1, 4, 4, 1, 1, 0, 1, 0, 0, 1, 0, 0, store_fmin_f_117},
-    {0x2300, 2, 16, 1, 1, 1, 4, 1, 4, 4, 2, 1, 0, 1, 0, 0, 1, 0, 0, store_fcmpwr_f_118},
-    {0x3100, 0, 8, 1, 1, 1, 4, 1, 4, 4, 1, 1, 0, 1, 0, 0, 1, 0, 0, store_fmax_f_116},
-    {0x3200, 1, 8, 1, 1, 1, 4, 1, 4, 4, 1, 1, 0, 1, 0, 0, 1, 0, 0, store_fmin_f_117},
-    {0x3300, 2, 8, 1, 1, 1, 4, 1, 4, 4, 2, 1, 0, 1, 0, 0, 1, 0, 0, store_fcmpwr_f_118},
+static const GenMessageForm untyped_float_atomic_121[] = {
+    {0x100, 0, 16, 1, 1, 1, 4, 1, 4, 4, 1, 0, 0, 1, 0, 0, 1, 0, 0, store_fmax_f_118},
+    {0x200, 1, 16, 1, 1, 1, 4, 1, 4, 4, 1, 0, 0, 1, 0, 0, 1, 0, 0, store_fmin_f_119},
+    {0x300, 2, 16, 1, 1, 1, 4, 1, 4, 4, 2, 0, 0, 1, 0, 0, 1, 0, 0, store_fcmpwr_f_120},
+    {0x1100, 0, 8, 1, 1, 1, 4, 1, 4, 4, 1, 0, 0, 1, 0, 0, 1, 0, 0, store_fmax_f_118},
+    {0x1200, 1, 8, 1, 1, 1, 4, 1, 4, 4, 1, 0, 0, 1, 0, 0, 1, 0, 0, store_fmin_f_119},
+    {0x1300, 2, 8, 1, 1, 1, 4, 1, 4, 4, 2, 0, 0, 1, 0, 0, 1, 0, 0, store_fcmpwr_f_120},
+    {0x2100, 0, 16, 1, 1, 1, 4, 1, 4, 4, 1, 1, 0, 1, 0, 0, 1, 0, 0, store_fmax_f_118},
+    {0x2200, 1, 16, 1, 1, 1, 4, 1, 4, 4, 1, 1, 0, 1, 0, 0, 1, 0, 0, store_fmin_f_119},
+    {0x2300, 2, 16, 1, 1, 1, 4, 1, 4, 4, 2, 1, 0, 1, 0, 0, 1, 0, 0, store_fcmpwr_f_120},
+    {0x3100, 0, 8, 1, 1, 1, 4, 1, 4, 4, 1, 1, 0, 1, 0, 0, 1, 0, 0, store_fmax_f_118},
+    {0x3200, 1, 8, 1, 1, 1, 4, 1, 4, 4, 1, 1, 0, 1, 0, 0, 1, 0, 0, store_fmin_f_119},
+    {0x3300, 2, 8, 1, 1, 1, 4, 1, 4, 4, 2, 1, 0, 1, 0, 0, 1, 0, 0, store_fcmpwr_f_120},
 };
 
-static const GenMessageShape untyped_float_atomic_120[] = {
-    {0x3e0, GEN_MESSAGE_SERVER_ATOMIC, 0x6c000, 12, 0x3f00,
-     untyped_float_atomic_119, 12, refuse_untyped_atomic_27,
+static const GenMessageShape untyped_float_atomic_122[] = {
+    {0x1fe0, GEN_MESSAGE_SERVER_ATOMIC, 0x6c000, 12, 0x3f00,
+     untyped_float_atomic_121, 12, refuse_untyped_atomic_27,
      "has an operation that is reserved or not simulated"},
     {0},
 };
 
-static const GenMessageForm a64_float_atomic_121[] = {
-    {0x100, 0, 8, 1, 1, 1, 8, 1, 4, 4, 1, 0, 0, 1, 0, 0, 0, 0, 0, store_fmax_f_116},
-    {0x200, 1, 8, 1, 1, 1, 8, 1, 4, 4, 1, 0, 0, 1, 0, 0, 0, 0, 0, store_fmin_f_117},
-    {0x300, 2, 8, 1, 1, 1, 8, 1, 4, 4, 2, 0, 0, 1, 0, 0, 0, 0, 0, store_fcmpwr_f_118},
-    {0x2100, 0, 8, 1, 1, 1, 8, 1, 4, 4, 1, 1, 0, 1, 0, 0, 0, 0, 0, store_fmax_f_116},
-    {0x2200, 1, 8, 1, 1, 1, 8, 1, 4, 4, 1, 1, 0, 1, 0, 0, 0, 0, 0, store_fmin_f_117},
-    {0x2300, 2, 8, 1, 1, 1, 8, 1, 4, 4, 2, 1, 0, 1, 0, 0, 0, 0, 0, store_fcmpwr_f_118},
+static const GenMessageForm a64_float_atomic_123[] = {
+    {0x100, 0, 8, 1, 1, 1, 8, 1, 4, 4, 1, 0, 0, 1, 0, 0, 0, 0, 0, store_fmax_f_118},
+    {0x200, 1, 8, 1, 1, 1, 8, 1, 4, 4, 1, 0, 0, 1, 0, 0, 0, 0, 0, store_fmin_f_119},
+    {0x300, 2, 8, 1, 1, 1, 8, 1, 4, 4, 2, 0, 0, 1, 0, 0, 0, 0, 0, store_fcmpwr_f_120},
+    {0x2100, 0, 8, 1, 1, 1, 8, 1, 4, 4, 1, 1, 0, 1, 0, 0, 0, 0, 0, store_fmax_f_118},
+    {0x2200, 1, 8, 1, 1, 1, 8, 1, 4, 4, 1, 1, 0, 1, 0, 0, 0, 0, 0, store_fmin_f_119},
+    {0x2300, 2, 8, 1, 1, 1, 8, 1, 4, 4, 2, 1, 0, 1, 0, 0, 0, 0, 0, store_fcmpwr_f_120},
 };
 
-static const GenMessageShape a64_float_atomic_122[] = {
-    {0x3e0, GEN_MESSAGE_SERVER_ATOMIC, 0x74000, 12, 0x2f00,
-     a64_float_atomic_121, 6, refuse_a64_atomic_103,
+static const GenMessageShape a64_float_atomic_124[] = {
+    {0x1fe0, GEN_MESSAGE_SERVER_ATOMIC, 0x74000, 12, 0x2f00,
+     a64_float_atomic_123, 6, refuse_a64_atomic_105,
      "has an operation that is reserved or not simulated"},
     {0},
 };
@@ -1641,25 +1666,25 @@ static const GenMessageShape *const shapes[GEN_MESSAGE_KIND_COUNT] = {
     [GEN_MESSAGE_KIND_CONSTANT_UNALIGNED_READ] = constant_unaligned_read_47,
     [GEN_MESSAGE_KIND_SCRATCH_READ] = scratch_read_52,
     [GEN_MESSAGE_KIND_SCRATCH_WRITE] = scratch_write_55,
-    [GEN_MESSAGE_KIND_MEMORY_FENCE] = memory_fence_57,
-    [GEN_MESSAGE_KIND_RENDER_CACHE_FENCE] = render_cache_fence_58,
-    [GEN_MESSAGE_KIND_TYPED_READ] = typed_read_63,
-    [GEN_MESSAGE_KIND_TYPED_WRITE] = typed_write_66,
-    [GEN_MESSAGE_KIND_TYPED_ATOMIC] = typed_atomic_68,
-    [GEN_MESSAGE_KIND_SAMPLER_MESSAGE] = sampler_message_74,
-    [GEN_MESSAGE_KIND_BARRIER] = barrier_76,
-    [GEN_MESSAGE_KIND_END_OF_THREAD] = end_of_thread_77,
-    [GEN_MESSAGE_KIND_MEDIA_BLOCK_READ] = media_block_read_79,
-    [GEN_MESSAGE_KIND_MEDIA_BLOCK_WRITE] = media_block_write_81,
-    [GEN_MESSAGE_KIND_A64_UNTYPED_READ] = a64_untyped_read_84,
-    [GEN_MESSAGE_KIND_A64_UNTYPED_WRITE] = a64_untyped_write_87,
-    [GEN_MESSAGE_KIND_A64_ATOMIC] = a64_atomic_104,
-    [GEN_MESSAGE_KIND_A64_SCATTERED_READ] = a64_scattered_read_107,
-    [GEN_MESSAGE_KIND_A64_SCATTERED_WRITE] = a64_scattered_write_109,
-    [GEN_MESSAGE_KIND_A64_BLOCK_READ] = a64_block_read_112,
-    [GEN_MESSAGE_KIND_A64_BLOCK_WRITE] = a64_block_write_115,
-    [GEN_MESSAGE_KIND_UNTYPED_FLOAT_ATOMIC] = untyped_float_atomic_120,
-    [GEN_MESSAGE_KIND_A64_FLOAT_ATOMIC] = a64_float_atomic_122,
+    [GEN_MESSAGE_KIND_MEMORY_FENCE] = memory_fence_59,
+    [GEN_MESSAGE_KIND_RENDER_CACHE_FENCE] = render_cache_fence_60,
+    [GEN_MESSAGE_KIND_TYPED_READ] = typed_read_65,
+    [GEN_MESSAGE_KIND_TYPED_WRITE] = typed_write_68,
+    [GEN_MESSAGE_KIND_TYPED_ATOMIC] = typed_atomic_70,
+    [GEN_MESSAGE_KIND_SAMPLER_MESSAGE] = sampler_message_76,
+    [GEN_MESSAGE_KIND_BARRIER] = barrier_78,
+    [GEN_MESSAGE_KIND_END_OF_THREAD] = end_of_thread_79,
+    [GEN_MESSAGE_KIND_MEDIA_BLOCK_READ] = media_block_read_81,
+    [GEN_MESSAGE_KIND_MEDIA_BLOCK_WRITE] = media_block_write_83,
+    [GEN_MESSAGE_KIND_A64_UNTYPED_READ] = a64_untyped_read_86,
+    [GEN_MESSAGE_KIND_A64_UNTYPED_WRITE] = a64_untyped_write_89,
+    [GEN_MESSAGE_KIND_A64_ATOMIC] = a64_atomic_106,
+    [GEN_MESSAGE_KIND_A64_SCATTERED_READ] = a64_scattered_read_109,
+    [GEN_MESSAGE_KIND_A64_SCATTERED_WRITE] = a64_scattered_write_111,
+    [GEN_MESSAGE_KIND_A64_BLOCK_READ] = a64_block_read_114,
+    [GEN_MESSAGE_KIND_A64_BLOCK_WRITE] = a64_block_write_117,
+    [GEN_MESSAGE_KIND_UNTYPED_FLOAT_ATOMIC] = untyped_float_atomic_122,
+    [GEN_MESSAGE_KIND_A64_FLOAT_ATOMIC] = a64_float_atomic_124,
 };
 
 const GenMessageShape *gen_message_shape(const GenTarget *target, GenMessageKind kind) {

@@ -106,11 +106,19 @@ static void print_immediate_text(Line *line, const GenOperand *s) {
     }
 }
 
-static void print_region_text(const GenInst *inst, Line *line, const GenOperand *s, bool last) {
+static void print_region_text(const GenTarget *target, const GenInst *inst, Line *line,
+        const GenOperand *s, bool last) {
     if (inst->align16) {
         put(line, "<%lld>.", (long long)(s->vstride));
         for (int64_t n = 0, n_end = 4; n < n_end; n++) {
             put(line, "%s", isa_channel_name((int64_t)term_ashr_u64(s->swizzle, (2 * n)) & 3));
+        }
+    } else if (gen_opcode_info[inst->opcode].form == GEN_FORM_TERNARY &&
+            gen_target_in(target, 0x1c00 /* from icl */)) {
+        if (last) {
+            put(line, "<%lld>", (long long)(isa_stride(s)));
+        } else {
+            put(line, "<%lld;%lld>", (long long)(isa_ternary_vstride(s)), (long long)(s->hstride));
         }
     } else if (gen_opcode_info[inst->opcode].form == GEN_FORM_TERNARY && last) {
         put(line, "%s", isa_is_scalar(s) ? "<0>" : "<1>");
@@ -138,7 +146,7 @@ static void print_source_text(const GenTarget *target, const GenInst *inst, Line
         }
         print_element_name(inst, line, s);
         if (!isa_is_macro(inst)) {
-            print_region_text(inst, line, s, last);
+            print_region_text(target, inst, line, s, last);
         }
     }
     put(line, ":%s", gen_type_info[s->type].name);
@@ -233,6 +241,9 @@ static void print_options(const GenInst *inst, Line *line) {
     if (inst->no_dependency_clear) {
         put(line, "%sNoDDClr", line->joined++ ? "," : " {");
     }
+    if (inst->thread_control == GEN_THREAD_CONTROL_NO_PREEMPTION) {
+        put(line, "%sNoPreempt", line->joined++ ? "," : " {");
+    }
     if (inst->thread_control == GEN_THREAD_CONTROL_SWITCH) {
         put(line, "%sSwitch", line->joined++ ? "," : " {");
     }
@@ -243,7 +254,8 @@ static void print_options(const GenInst *inst, Line *line) {
 static void print_all(const GenTarget *target, const GenInst *inst, int64_t pc, Line *line) {
     print_execution_mask(inst, line);
     go_to_column(line, 14);
-    put(line, "%s", gen_opcode_info[inst->opcode].name);
+    put(line, "%s", gen_opcode_info[(int64_t)gen_opcode_info[inst->opcode].code < GEN_OPCODE_CODES ?
+            inst->opcode : isa_hardware_opcode(target, inst)].name);
     if (inst->opcode == GEN_OPCODE_MATH) {
         put(line, ".%s", gen_mathfn_info[gen_mathfn_by_code(inst->function)].assembly);
     }

@@ -4,7 +4,7 @@
 #include "generated/term_support.h"
 
 
-/* fcmp.oeq for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fcmp.oeq for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fcmp_oeq_bool_1 = {
     "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for oeq",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -57,7 +57,7 @@ static const SelectRule *select_op_fcmp_oeq(const GenTarget *target, const IrVal
     }
 }
 
-/* fcmp.ogt for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fcmp.ogt for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fcmp_ogt_bool_1 = {
     "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for ogt",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -110,7 +110,7 @@ static const SelectRule *select_op_fcmp_ogt(const GenTarget *target, const IrVal
     }
 }
 
-/* fcmp.oge for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fcmp.oge for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fcmp_oge_bool_1 = {
     "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for oge",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -163,7 +163,7 @@ static const SelectRule *select_op_fcmp_oge(const GenTarget *target, const IrVal
     }
 }
 
-/* fcmp.olt for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fcmp.olt for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fcmp_olt_bool_1 = {
     "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for olt",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -216,7 +216,7 @@ static const SelectRule *select_op_fcmp_olt(const GenTarget *target, const IrVal
     }
 }
 
-/* fcmp.ole for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fcmp.ole for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fcmp_ole_bool_1 = {
     "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for ole",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -269,7 +269,7 @@ static const SelectRule *select_op_fcmp_ole(const GenTarget *target, const IrVal
     }
 }
 
-/* fcmp.one for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fcmp.one for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fcmp_one_bool_1 = {
     "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for one",
     .input_count = 2, .temp_count = 3, .step_count = 3,
@@ -338,7 +338,7 @@ static const SelectRule *select_op_fcmp_one(const GenTarget *target, const IrVal
     }
 }
 
-/* fcmp.ord for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fcmp.ord for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fcmp_ord_bool_1 = {
     "rules/ir/compare.rules", 54, "rule fcmp.ord(a, 0.0) => cmp.eq(a, a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -352,7 +352,7 @@ static const SelectRule select_fcmp_ord_bool_1 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* fcmp.ord for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fcmp.ord for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fcmp_ord_bool_2 = {
     "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for ord",
     .input_count = 2, .temp_count = 3, .step_count = 3,
@@ -451,7 +451,7 @@ static const SelectRule *select_op_fcmp_ord(const GenTarget *target, const IrVal
     }
 }
 
-/* fcmp.une for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fcmp.une for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fcmp_une_bool_1 = {
     "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for une",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -504,7 +504,7 @@ static const SelectRule *select_op_fcmp_une(const GenTarget *target, const IrVal
     }
 }
 
-/* fcmp.ule for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fcmp.ule for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fcmp_ule_bool_1 = {
     "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for ule",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -557,7 +557,7 @@ static const SelectRule *select_op_fcmp_ule(const GenTarget *target, const IrVal
     }
 }
 
-/* fcmp.ult for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fcmp.ult for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fcmp_ult_bool_1 = {
     "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for ult",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -610,7 +610,7 @@ static const SelectRule *select_op_fcmp_ult(const GenTarget *target, const IrVal
     }
 }
 
-/* fcmp.uge for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fcmp.uge for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fcmp_uge_bool_1 = {
     "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for uge",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -663,7 +663,7 @@ static const SelectRule *select_op_fcmp_uge(const GenTarget *target, const IrVal
     }
 }
 
-/* fcmp.ugt for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fcmp.ugt for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fcmp_ugt_bool_1 = {
     "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for ugt",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -716,7 +716,7 @@ static const SelectRule *select_op_fcmp_ugt(const GenTarget *target, const IrVal
     }
 }
 
-/* fcmp.ueq for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fcmp.ueq for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fcmp_ueq_bool_1 = {
     "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for ueq",
     .input_count = 2, .temp_count = 3, .step_count = 3,
@@ -785,7 +785,7 @@ static const SelectRule *select_op_fcmp_ueq(const GenTarget *target, const IrVal
     }
 }
 
-/* fcmp.uno for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fcmp.uno for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fcmp_uno_bool_1 = {
     "rules/ir/compare.rules", 53, "rule fcmp.uno(a, 0.0) => cmp.ne(a, a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -799,7 +799,7 @@ static const SelectRule select_fcmp_uno_bool_1 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* fcmp.uno for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fcmp.uno for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fcmp_uno_bool_2 = {
     "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for uno",
     .input_count = 2, .temp_count = 3, .step_count = 3,
@@ -898,7 +898,7 @@ static const SelectRule *select_op_fcmp_uno(const GenTarget *target, const IrVal
     }
 }
 
-/* icmp.eq for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.eq for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_eq_bool_1 = {
     "rules/ir/compare.rules", 81, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for eq",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -912,7 +912,7 @@ static const SelectRule select_icmp_eq_bool_1 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.eq for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.eq for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_eq_bool_2 = {
     "rules/ir/compare.rules", 81, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for eq",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -926,7 +926,7 @@ static const SelectRule select_icmp_eq_bool_2 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.eq for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.eq for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_eq_bool_3 = {
     "rules/ir/compare.rules", 82, "rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for eq",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -940,7 +940,7 @@ static const SelectRule select_icmp_eq_bool_3 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.eq for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.eq for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_eq_bool_4 = {
     "rules/ir/compare.rules", 82, "rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for eq",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -954,7 +954,7 @@ static const SelectRule select_icmp_eq_bool_4 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.eq for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.eq for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_eq_bool_5 = {
     "rules/ir/compare.rules", 81, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for eq",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -982,7 +982,7 @@ static const SelectRule select_icmp_eq_bool_6 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.eq for i64 on ivb, byt, hsw */
+/* icmp.eq for i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_icmp_eq_bool_7 = {
     "rules/ir/compare.rules", 83, "rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for eq",
     .input_count = 2, .temp_count = 3, .step_count = 3,
@@ -1048,7 +1048,7 @@ static const SelectRule *select_op_icmp_eq(const GenTarget *target, const IrValu
                 match->inputs[1] = value->args[1];
                 return &select_icmp_eq_bool_6;
             }
-            if (gen_target_in(target, 0x7)) {
+            if (gen_target_in(target, 0x1c07)) {
                 /* rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for eq */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
@@ -1061,7 +1061,7 @@ static const SelectRule *select_op_icmp_eq(const GenTarget *target, const IrValu
     }
 }
 
-/* icmp.ne for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.ne for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_ne_bool_1 = {
     "rules/ir/compare.rules", 81, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ne",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -1075,7 +1075,7 @@ static const SelectRule select_icmp_ne_bool_1 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.ne for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.ne for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_ne_bool_2 = {
     "rules/ir/compare.rules", 81, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ne",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -1089,7 +1089,7 @@ static const SelectRule select_icmp_ne_bool_2 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.ne for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.ne for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_ne_bool_3 = {
     "rules/ir/compare.rules", 82, "rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for ne",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -1103,7 +1103,7 @@ static const SelectRule select_icmp_ne_bool_3 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.ne for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.ne for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_ne_bool_4 = {
     "rules/ir/compare.rules", 82, "rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for ne",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -1117,7 +1117,7 @@ static const SelectRule select_icmp_ne_bool_4 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.ne for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.ne for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_ne_bool_5 = {
     "rules/ir/compare.rules", 81, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ne",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -1145,7 +1145,7 @@ static const SelectRule select_icmp_ne_bool_6 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.ne for i64 on ivb, byt, hsw */
+/* icmp.ne for i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_icmp_ne_bool_7 = {
     "rules/ir/compare.rules", 83, "rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for ne",
     .input_count = 2, .temp_count = 3, .step_count = 3,
@@ -1211,7 +1211,7 @@ static const SelectRule *select_op_icmp_ne(const GenTarget *target, const IrValu
                 match->inputs[1] = value->args[1];
                 return &select_icmp_ne_bool_6;
             }
-            if (gen_target_in(target, 0x7)) {
+            if (gen_target_in(target, 0x1c07)) {
                 /* rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for ne */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
@@ -1224,7 +1224,7 @@ static const SelectRule *select_op_icmp_ne(const GenTarget *target, const IrValu
     }
 }
 
-/* icmp.ugt for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.ugt for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_ugt_bool_1 = {
     "rules/ir/compare.rules", 81, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ugt",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -1238,7 +1238,7 @@ static const SelectRule select_icmp_ugt_bool_1 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.ugt for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.ugt for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_ugt_bool_2 = {
     "rules/ir/compare.rules", 81, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ugt",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -1252,7 +1252,7 @@ static const SelectRule select_icmp_ugt_bool_2 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.ugt for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.ugt for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_ugt_bool_3 = {
     "rules/ir/compare.rules", 82, "rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for ugt",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -1266,7 +1266,7 @@ static const SelectRule select_icmp_ugt_bool_3 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.ugt for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.ugt for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_ugt_bool_4 = {
     "rules/ir/compare.rules", 82, "rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for ugt",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -1280,7 +1280,7 @@ static const SelectRule select_icmp_ugt_bool_4 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.ugt for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.ugt for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_ugt_bool_5 = {
     "rules/ir/compare.rules", 81, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ugt",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -1308,7 +1308,7 @@ static const SelectRule select_icmp_ugt_bool_6 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.ugt for i64 on ivb, byt, hsw */
+/* icmp.ugt for i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_icmp_ugt_bool_7 = {
     "rules/ir/compare.rules", 83, "rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for ugt",
     .input_count = 2, .temp_count = 5, .step_count = 5,
@@ -1382,7 +1382,7 @@ static const SelectRule *select_op_icmp_ugt(const GenTarget *target, const IrVal
                 match->inputs[1] = value->args[1];
                 return &select_icmp_ugt_bool_6;
             }
-            if (gen_target_in(target, 0x7)) {
+            if (gen_target_in(target, 0x1c07)) {
                 /* rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for ugt */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
@@ -1395,7 +1395,7 @@ static const SelectRule *select_op_icmp_ugt(const GenTarget *target, const IrVal
     }
 }
 
-/* icmp.uge for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.uge for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_uge_bool_1 = {
     "rules/ir/compare.rules", 81, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for uge",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -1409,7 +1409,7 @@ static const SelectRule select_icmp_uge_bool_1 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.uge for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.uge for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_uge_bool_2 = {
     "rules/ir/compare.rules", 81, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for uge",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -1423,7 +1423,7 @@ static const SelectRule select_icmp_uge_bool_2 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.uge for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.uge for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_uge_bool_3 = {
     "rules/ir/compare.rules", 82, "rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for uge",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -1437,7 +1437,7 @@ static const SelectRule select_icmp_uge_bool_3 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.uge for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.uge for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_uge_bool_4 = {
     "rules/ir/compare.rules", 82, "rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for uge",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -1451,7 +1451,7 @@ static const SelectRule select_icmp_uge_bool_4 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.uge for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.uge for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_uge_bool_5 = {
     "rules/ir/compare.rules", 81, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for uge",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -1479,7 +1479,7 @@ static const SelectRule select_icmp_uge_bool_6 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.uge for i64 on ivb, byt, hsw */
+/* icmp.uge for i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_icmp_uge_bool_7 = {
     "rules/ir/compare.rules", 83, "rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for uge",
     .input_count = 2, .temp_count = 5, .step_count = 5,
@@ -1553,7 +1553,7 @@ static const SelectRule *select_op_icmp_uge(const GenTarget *target, const IrVal
                 match->inputs[1] = value->args[1];
                 return &select_icmp_uge_bool_6;
             }
-            if (gen_target_in(target, 0x7)) {
+            if (gen_target_in(target, 0x1c07)) {
                 /* rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for uge */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
@@ -1566,7 +1566,7 @@ static const SelectRule *select_op_icmp_uge(const GenTarget *target, const IrVal
     }
 }
 
-/* icmp.ult for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.ult for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_ult_bool_1 = {
     "rules/ir/compare.rules", 81, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ult",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -1580,7 +1580,7 @@ static const SelectRule select_icmp_ult_bool_1 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.ult for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.ult for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_ult_bool_2 = {
     "rules/ir/compare.rules", 81, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ult",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -1594,7 +1594,7 @@ static const SelectRule select_icmp_ult_bool_2 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.ult for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.ult for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_ult_bool_3 = {
     "rules/ir/compare.rules", 82, "rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for ult",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -1608,7 +1608,7 @@ static const SelectRule select_icmp_ult_bool_3 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.ult for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.ult for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_ult_bool_4 = {
     "rules/ir/compare.rules", 82, "rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for ult",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -1622,7 +1622,7 @@ static const SelectRule select_icmp_ult_bool_4 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.ult for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.ult for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_ult_bool_5 = {
     "rules/ir/compare.rules", 81, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ult",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -1650,7 +1650,7 @@ static const SelectRule select_icmp_ult_bool_6 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.ult for i64 on ivb, byt, hsw */
+/* icmp.ult for i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_icmp_ult_bool_7 = {
     "rules/ir/compare.rules", 83, "rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for ult",
     .input_count = 2, .temp_count = 5, .step_count = 5,
@@ -1724,7 +1724,7 @@ static const SelectRule *select_op_icmp_ult(const GenTarget *target, const IrVal
                 match->inputs[1] = value->args[1];
                 return &select_icmp_ult_bool_6;
             }
-            if (gen_target_in(target, 0x7)) {
+            if (gen_target_in(target, 0x1c07)) {
                 /* rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for ult */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
@@ -1737,7 +1737,7 @@ static const SelectRule *select_op_icmp_ult(const GenTarget *target, const IrVal
     }
 }
 
-/* icmp.ule for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.ule for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_ule_bool_1 = {
     "rules/ir/compare.rules", 81, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ule",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -1751,7 +1751,7 @@ static const SelectRule select_icmp_ule_bool_1 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.ule for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.ule for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_ule_bool_2 = {
     "rules/ir/compare.rules", 81, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ule",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -1765,7 +1765,7 @@ static const SelectRule select_icmp_ule_bool_2 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.ule for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.ule for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_ule_bool_3 = {
     "rules/ir/compare.rules", 82, "rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for ule",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -1779,7 +1779,7 @@ static const SelectRule select_icmp_ule_bool_3 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.ule for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.ule for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_ule_bool_4 = {
     "rules/ir/compare.rules", 82, "rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for ule",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -1793,7 +1793,7 @@ static const SelectRule select_icmp_ule_bool_4 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.ule for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.ule for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_ule_bool_5 = {
     "rules/ir/compare.rules", 81, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for ule",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -1821,7 +1821,7 @@ static const SelectRule select_icmp_ule_bool_6 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.ule for i64 on ivb, byt, hsw */
+/* icmp.ule for i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_icmp_ule_bool_7 = {
     "rules/ir/compare.rules", 83, "rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for ule",
     .input_count = 2, .temp_count = 5, .step_count = 5,
@@ -1895,7 +1895,7 @@ static const SelectRule *select_op_icmp_ule(const GenTarget *target, const IrVal
                 match->inputs[1] = value->args[1];
                 return &select_icmp_ule_bool_6;
             }
-            if (gen_target_in(target, 0x7)) {
+            if (gen_target_in(target, 0x1c07)) {
                 /* rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for ule */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
@@ -1908,7 +1908,7 @@ static const SelectRule *select_op_icmp_ule(const GenTarget *target, const IrVal
     }
 }
 
-/* icmp.sgt for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.sgt for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_sgt_bool_1 = {
     "rules/ir/compare.rules", 81, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for sgt",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -1922,7 +1922,7 @@ static const SelectRule select_icmp_sgt_bool_1 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.sgt for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.sgt for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_sgt_bool_2 = {
     "rules/ir/compare.rules", 81, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for sgt",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -1936,7 +1936,7 @@ static const SelectRule select_icmp_sgt_bool_2 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.sgt for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.sgt for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_sgt_bool_3 = {
     "rules/ir/compare.rules", 82, "rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for sgt",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -1950,7 +1950,7 @@ static const SelectRule select_icmp_sgt_bool_3 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.sgt for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.sgt for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_sgt_bool_4 = {
     "rules/ir/compare.rules", 82, "rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for sgt",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -1964,7 +1964,7 @@ static const SelectRule select_icmp_sgt_bool_4 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.sgt for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.sgt for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_sgt_bool_5 = {
     "rules/ir/compare.rules", 81, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for sgt",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -1992,7 +1992,7 @@ static const SelectRule select_icmp_sgt_bool_6 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.sgt for i64 on ivb, byt, hsw */
+/* icmp.sgt for i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_icmp_sgt_bool_7 = {
     "rules/ir/compare.rules", 83, "rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for sgt",
     .input_count = 2, .temp_count = 5, .step_count = 5,
@@ -2066,7 +2066,7 @@ static const SelectRule *select_op_icmp_sgt(const GenTarget *target, const IrVal
                 match->inputs[1] = value->args[1];
                 return &select_icmp_sgt_bool_6;
             }
-            if (gen_target_in(target, 0x7)) {
+            if (gen_target_in(target, 0x1c07)) {
                 /* rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for sgt */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
@@ -2079,7 +2079,7 @@ static const SelectRule *select_op_icmp_sgt(const GenTarget *target, const IrVal
     }
 }
 
-/* icmp.sge for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.sge for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_sge_bool_1 = {
     "rules/ir/compare.rules", 81, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for sge",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -2093,7 +2093,7 @@ static const SelectRule select_icmp_sge_bool_1 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.sge for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.sge for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_sge_bool_2 = {
     "rules/ir/compare.rules", 81, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for sge",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -2107,7 +2107,7 @@ static const SelectRule select_icmp_sge_bool_2 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.sge for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.sge for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_sge_bool_3 = {
     "rules/ir/compare.rules", 82, "rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for sge",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -2121,7 +2121,7 @@ static const SelectRule select_icmp_sge_bool_3 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.sge for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.sge for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_sge_bool_4 = {
     "rules/ir/compare.rules", 82, "rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for sge",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -2135,7 +2135,7 @@ static const SelectRule select_icmp_sge_bool_4 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.sge for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.sge for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_sge_bool_5 = {
     "rules/ir/compare.rules", 81, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for sge",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -2163,7 +2163,7 @@ static const SelectRule select_icmp_sge_bool_6 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.sge for i64 on ivb, byt, hsw */
+/* icmp.sge for i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_icmp_sge_bool_7 = {
     "rules/ir/compare.rules", 83, "rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for sge",
     .input_count = 2, .temp_count = 5, .step_count = 5,
@@ -2237,7 +2237,7 @@ static const SelectRule *select_op_icmp_sge(const GenTarget *target, const IrVal
                 match->inputs[1] = value->args[1];
                 return &select_icmp_sge_bool_6;
             }
-            if (gen_target_in(target, 0x7)) {
+            if (gen_target_in(target, 0x1c07)) {
                 /* rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for sge */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
@@ -2250,7 +2250,7 @@ static const SelectRule *select_op_icmp_sge(const GenTarget *target, const IrVal
     }
 }
 
-/* icmp.slt for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.slt for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_slt_bool_1 = {
     "rules/ir/compare.rules", 81, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for slt",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -2264,7 +2264,7 @@ static const SelectRule select_icmp_slt_bool_1 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.slt for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.slt for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_slt_bool_2 = {
     "rules/ir/compare.rules", 81, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for slt",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -2278,7 +2278,7 @@ static const SelectRule select_icmp_slt_bool_2 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.slt for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.slt for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_slt_bool_3 = {
     "rules/ir/compare.rules", 82, "rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for slt",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -2292,7 +2292,7 @@ static const SelectRule select_icmp_slt_bool_3 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.slt for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.slt for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_slt_bool_4 = {
     "rules/ir/compare.rules", 82, "rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for slt",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -2306,7 +2306,7 @@ static const SelectRule select_icmp_slt_bool_4 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.slt for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.slt for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_slt_bool_5 = {
     "rules/ir/compare.rules", 81, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for slt",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -2334,7 +2334,7 @@ static const SelectRule select_icmp_slt_bool_6 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.slt for i64 on ivb, byt, hsw */
+/* icmp.slt for i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_icmp_slt_bool_7 = {
     "rules/ir/compare.rules", 83, "rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for slt",
     .input_count = 2, .temp_count = 5, .step_count = 5,
@@ -2408,7 +2408,7 @@ static const SelectRule *select_op_icmp_slt(const GenTarget *target, const IrVal
                 match->inputs[1] = value->args[1];
                 return &select_icmp_slt_bool_6;
             }
-            if (gen_target_in(target, 0x7)) {
+            if (gen_target_in(target, 0x1c07)) {
                 /* rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for slt */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
@@ -2421,7 +2421,7 @@ static const SelectRule *select_op_icmp_slt(const GenTarget *target, const IrVal
     }
 }
 
-/* icmp.sle for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.sle for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_sle_bool_1 = {
     "rules/ir/compare.rules", 81, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for sle",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -2435,7 +2435,7 @@ static const SelectRule select_icmp_sle_bool_1 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.sle for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.sle for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_sle_bool_2 = {
     "rules/ir/compare.rules", 81, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for sle",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -2449,7 +2449,7 @@ static const SelectRule select_icmp_sle_bool_2 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.sle for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.sle for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_sle_bool_3 = {
     "rules/ir/compare.rules", 82, "rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for sle",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -2463,7 +2463,7 @@ static const SelectRule select_icmp_sle_bool_3 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.sle for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.sle for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_sle_bool_4 = {
     "rules/ir/compare.rules", 82, "rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for sle",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -2477,7 +2477,7 @@ static const SelectRule select_icmp_sle_bool_4 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.sle for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* icmp.sle for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_icmp_sle_bool_5 = {
     "rules/ir/compare.rules", 81, "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for sle",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -2505,7 +2505,7 @@ static const SelectRule select_icmp_sle_bool_6 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* icmp.sle for i64 on ivb, byt, hsw */
+/* icmp.sle for i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_icmp_sle_bool_7 = {
     "rules/ir/compare.rules", 83, "rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for sle",
     .input_count = 2, .temp_count = 5, .step_count = 5,
@@ -2579,7 +2579,7 @@ static const SelectRule *select_op_icmp_sle(const GenTarget *target, const IrVal
                 match->inputs[1] = value->args[1];
                 return &select_icmp_sle_bool_6;
             }
-            if (gen_target_in(target, 0x7)) {
+            if (gen_target_in(target, 0x1c07)) {
                 /* rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for sle */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
@@ -2592,7 +2592,7 @@ static const SelectRule *select_op_icmp_sle(const GenTarget *target, const IrVal
     }
 }
 
-/* add for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* add for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_add_i8_1 = {
     "rules/select/integer.rules", 16, "rule add(a: Narrow, zext(p: bool)) => if p then add(a, 1) else a",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -2608,7 +2608,7 @@ static const SelectRule select_add_i8_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
 };
 
-/* add for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* add for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_add_i8_3 = {
     "rules/select/integer.rules", 12, "rule add(a: I, b) if native(I) => add(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -2622,7 +2622,7 @@ static const SelectRule select_add_i8_3 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
 };
 
-/* add for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* add for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_add_i16_1 = {
     "rules/select/integer.rules", 26, "rule add(e.widen(a: i8): i16, e.widen(b: i8)) => add(e.read(a), e.read(b)) as e.read(uw), for zero",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -2636,7 +2636,7 @@ static const SelectRule select_add_i16_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
 };
 
-/* add for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* add for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_add_i16_2 = {
     "rules/select/integer.rules", 26, "rule add(e.widen(a: i8): i16, e.widen(b: i8)) => add(e.read(a), e.read(b)) as e.read(uw), for sign",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -2650,7 +2650,7 @@ static const SelectRule select_add_i16_2 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
 };
 
-/* add for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* add for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_add_i16_3 = {
     "rules/select/integer.rules", 16, "rule add(a: Narrow, zext(p: bool)) => if p then add(a, 1) else a",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -2666,7 +2666,7 @@ static const SelectRule select_add_i16_3 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
 };
 
-/* add for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* add for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_add_i16_5 = {
     "rules/select/integer.rules", 24, "rule add(a: i16, e.widen(b: i8)) => add(e.read(a), e.read(b)), for zero",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -2680,7 +2680,7 @@ static const SelectRule select_add_i16_5 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
 };
 
-/* add for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* add for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_add_i16_7 = {
     "rules/select/integer.rules", 24, "rule add(a: i16, e.widen(b: i8)) => add(e.read(a), e.read(b)), for sign",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -2694,7 +2694,7 @@ static const SelectRule select_add_i16_7 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
 };
 
-/* add for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* add for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_add_i16_9 = {
     "rules/select/integer.rules", 12, "rule add(a: I, b) if native(I) => add(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -2708,7 +2708,7 @@ static const SelectRule select_add_i16_9 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
 };
 
-/* add for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* add for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_add_i32_1 = {
     "rules/select/integer.rules", 22, "rule add(e.widen(a: Small): i32, e.widen(b: Small)) => add(e.read(a), e.read(b)) as e.read(ud), for zero",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -2722,7 +2722,7 @@ static const SelectRule select_add_i32_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
 };
 
-/* add for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* add for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_add_i32_2 = {
     "rules/select/integer.rules", 22, "rule add(e.widen(a: Small): i32, e.widen(b: Small)) => add(e.read(a), e.read(b)) as e.read(ud), for zero",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -2736,7 +2736,7 @@ static const SelectRule select_add_i32_2 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
 };
 
-/* add for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* add for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_add_i32_3 = {
     "rules/select/integer.rules", 22, "rule add(e.widen(a: Small): i32, e.widen(b: Small)) => add(e.read(a), e.read(b)) as e.read(ud), for sign",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -2750,7 +2750,7 @@ static const SelectRule select_add_i32_3 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
 };
 
-/* add for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* add for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_add_i32_4 = {
     "rules/select/integer.rules", 22, "rule add(e.widen(a: Small): i32, e.widen(b: Small)) => add(e.read(a), e.read(b)) as e.read(ud), for sign",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -2764,7 +2764,7 @@ static const SelectRule select_add_i32_4 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
 };
 
-/* add for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* add for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_add_i32_5 = {
     "rules/select/integer.rules", 16, "rule add(a: Narrow, zext(p: bool)) => if p then add(a, 1) else a",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -2780,7 +2780,7 @@ static const SelectRule select_add_i32_5 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
 };
 
-/* add for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* add for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_add_i32_7 = {
     "rules/select/integer.rules", 20, "rule add(a: i32, e.widen(b: Small)) => add(e.read(a), e.read(b)), for zero",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -2794,7 +2794,7 @@ static const SelectRule select_add_i32_7 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
 };
 
-/* add for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* add for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_add_i32_9 = {
     "rules/select/integer.rules", 20, "rule add(a: i32, e.widen(b: Small)) => add(e.read(a), e.read(b)), for zero",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -2808,7 +2808,7 @@ static const SelectRule select_add_i32_9 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
 };
 
-/* add for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* add for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_add_i32_11 = {
     "rules/select/integer.rules", 20, "rule add(a: i32, e.widen(b: Small)) => add(e.read(a), e.read(b)), for sign",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -2822,7 +2822,7 @@ static const SelectRule select_add_i32_11 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
 };
 
-/* add for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* add for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_add_i32_13 = {
     "rules/select/integer.rules", 20, "rule add(a: i32, e.widen(b: Small)) => add(e.read(a), e.read(b)), for sign",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -2836,7 +2836,7 @@ static const SelectRule select_add_i32_13 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
 };
 
-/* add for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* add for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_add_i32_15 = {
     "rules/select/integer.rules", 12, "rule add(a: I, b) if native(I) => add(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -2892,7 +2892,7 @@ static const SelectRule select_add_i64_5 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
 };
 
-/* add for i64 on ivb, byt, hsw */
+/* add for i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_add_i64_6 = {
     "rules/select/long.rules", 14, "rule add(a: i64, b) if not int64 => long_add(a, b)",
     .input_count = 2, .temp_count = 2, .step_count = 3,
@@ -3188,7 +3188,7 @@ static const SelectRule *select_op_add(const GenTarget *target, const IrValue *v
             match->inputs[1] = value->args[1];
             return &select_add_i64_5;
         }
-        if (gen_target_in(target, 0x7)) {
+        if (gen_target_in(target, 0x1c07)) {
             /* rule add(a: i64, b) if not int64 => long_add(a, b) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
@@ -3200,14 +3200,14 @@ static const SelectRule *select_op_add(const GenTarget *target, const IrValue *v
     }
 }
 
-/* sub for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* sub for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sub_i8_1 = {
     "rules/select/integer.rules", 14, "rule sub(0, a: I) if native(I) => -signed(a)",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_B, .negate = true},
 };
 
-/* sub for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* sub for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sub_i8_2 = {
     "rules/select/integer.rules", 15, "rule sub(const k: I, a) if native(I) => add(-signed(a), signed(k))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -3225,7 +3225,7 @@ static bool select_sub_i8_2_holds(IrMatch *match) {
     return true;
 }
 
-/* sub for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* sub for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sub_i8_3 = {
     "rules/select/integer.rules", 13, "rule sub(a: I, b) if native(I) => add(signed(a), -signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -3239,7 +3239,7 @@ static const SelectRule select_sub_i8_3 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_B},
 };
 
-/* sub for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* sub for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sub_i16_1 = {
     "rules/select/integer.rules", 27, "rule sub(e.widen(a: i8): i16, e.widen(b: i8)) => add(e.read(a), -e.read(b)) as w, for zero",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -3253,7 +3253,7 @@ static const SelectRule select_sub_i16_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
 };
 
-/* sub for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* sub for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sub_i16_2 = {
     "rules/select/integer.rules", 27, "rule sub(e.widen(a: i8): i16, e.widen(b: i8)) => add(e.read(a), -e.read(b)) as w, for sign",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -3267,7 +3267,7 @@ static const SelectRule select_sub_i16_2 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
 };
 
-/* sub for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* sub for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sub_i16_3 = {
     "rules/select/integer.rules", 25, "rule sub(a: i16, e.widen(b: i8)) => add(signed(a), -e.read(b)), for zero",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -3281,7 +3281,7 @@ static const SelectRule select_sub_i16_3 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
 };
 
-/* sub for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* sub for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sub_i16_4 = {
     "rules/select/integer.rules", 25, "rule sub(a: i16, e.widen(b: i8)) => add(signed(a), -e.read(b)), for sign",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -3295,14 +3295,14 @@ static const SelectRule select_sub_i16_4 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
 };
 
-/* sub for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* sub for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sub_i16_5 = {
     "rules/select/integer.rules", 14, "rule sub(0, a: I) if native(I) => -signed(a)",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_W, .negate = true},
 };
 
-/* sub for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* sub for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sub_i16_6 = {
     "rules/select/integer.rules", 15, "rule sub(const k: I, a) if native(I) => add(-signed(a), signed(k))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -3320,7 +3320,7 @@ static bool select_sub_i16_6_holds(IrMatch *match) {
     return true;
 }
 
-/* sub for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* sub for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sub_i16_7 = {
     "rules/select/integer.rules", 13, "rule sub(a: I, b) if native(I) => add(signed(a), -signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -3334,7 +3334,7 @@ static const SelectRule select_sub_i16_7 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
 };
 
-/* sub for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* sub for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sub_i32_1 = {
     "rules/select/integer.rules", 23, "rule sub(e.widen(a: Small): i32, e.widen(b: Small)) => add(e.read(a), -e.read(b)) as d, for zero",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -3348,7 +3348,7 @@ static const SelectRule select_sub_i32_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
 };
 
-/* sub for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* sub for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sub_i32_2 = {
     "rules/select/integer.rules", 23, "rule sub(e.widen(a: Small): i32, e.widen(b: Small)) => add(e.read(a), -e.read(b)) as d, for zero",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -3362,7 +3362,7 @@ static const SelectRule select_sub_i32_2 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
 };
 
-/* sub for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* sub for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sub_i32_3 = {
     "rules/select/integer.rules", 23, "rule sub(e.widen(a: Small): i32, e.widen(b: Small)) => add(e.read(a), -e.read(b)) as d, for sign",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -3376,7 +3376,7 @@ static const SelectRule select_sub_i32_3 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
 };
 
-/* sub for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* sub for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sub_i32_4 = {
     "rules/select/integer.rules", 23, "rule sub(e.widen(a: Small): i32, e.widen(b: Small)) => add(e.read(a), -e.read(b)) as d, for sign",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -3390,7 +3390,7 @@ static const SelectRule select_sub_i32_4 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
 };
 
-/* sub for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* sub for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sub_i32_5 = {
     "rules/select/integer.rules", 21, "rule sub(a: i32, e.widen(b: Small)) => add(signed(a), -e.read(b)), for zero",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -3404,7 +3404,7 @@ static const SelectRule select_sub_i32_5 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
 };
 
-/* sub for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* sub for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sub_i32_6 = {
     "rules/select/integer.rules", 21, "rule sub(a: i32, e.widen(b: Small)) => add(signed(a), -e.read(b)), for zero",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -3418,7 +3418,7 @@ static const SelectRule select_sub_i32_6 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
 };
 
-/* sub for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* sub for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sub_i32_7 = {
     "rules/select/integer.rules", 21, "rule sub(a: i32, e.widen(b: Small)) => add(signed(a), -e.read(b)), for sign",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -3432,7 +3432,7 @@ static const SelectRule select_sub_i32_7 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
 };
 
-/* sub for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* sub for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sub_i32_8 = {
     "rules/select/integer.rules", 21, "rule sub(a: i32, e.widen(b: Small)) => add(signed(a), -e.read(b)), for sign",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -3446,14 +3446,14 @@ static const SelectRule select_sub_i32_8 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
 };
 
-/* sub for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* sub for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sub_i32_9 = {
     "rules/select/integer.rules", 14, "rule sub(0, a: I) if native(I) => -signed(a)",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_D, .negate = true},
 };
 
-/* sub for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* sub for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sub_i32_10 = {
     "rules/select/integer.rules", 15, "rule sub(const k: I, a) if native(I) => add(-signed(a), signed(k))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -3471,7 +3471,7 @@ static bool select_sub_i32_10_holds(IrMatch *match) {
     return true;
 }
 
-/* sub for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* sub for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sub_i32_11 = {
     "rules/select/integer.rules", 13, "rule sub(a: I, b) if native(I) => add(signed(a), -signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -3524,7 +3524,7 @@ static const SelectRule select_sub_i64_3 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_Q},
 };
 
-/* sub for i64 on ivb, byt, hsw */
+/* sub for i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_sub_i64_4 = {
     "rules/select/long.rules", 15, "rule sub(a: i64, b) if not int64 => long_subtract(a, b)",
     .input_count = 2, .temp_count = 2, .step_count = 3,
@@ -3736,7 +3736,7 @@ static const SelectRule *select_op_sub(const GenTarget *target, const IrValue *v
             match->inputs[1] = value->args[1];
             return &select_sub_i64_3;
         }
-        if (gen_target_in(target, 0x7)) {
+        if (gen_target_in(target, 0x1c07)) {
             /* rule sub(a: i64, b) if not int64 => long_subtract(a, b) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
@@ -3748,9 +3748,9 @@ static const SelectRule *select_op_sub(const GenTarget *target, const IrValue *v
     }
 }
 
-/* mul for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* mul for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_mul_i8_1 = {
-    "rules/select/integer.rules", 36, "rule mul(a: Small, b) => mul(a, b)",
+    "rules/select/integer.rules", 40, "rule mul(a: Small, b) => mul(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -3762,9 +3762,9 @@ static const SelectRule select_mul_i8_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
 };
 
-/* mul for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* mul for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_mul_i16_1 = {
-    "rules/select/integer.rules", 43, "rule mul(e.widen(a: i8): i16, e.widen(b: i8)) => mul(e.read(a), e.read(b)) as e.read(uw), for zero",
+    "rules/select/integer.rules", 47, "rule mul(e.widen(a: i8): i16, e.widen(b: i8)) => mul(e.read(a), e.read(b)) as e.read(uw), for zero",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -3776,9 +3776,9 @@ static const SelectRule select_mul_i16_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
 };
 
-/* mul for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* mul for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_mul_i16_2 = {
-    "rules/select/integer.rules", 43, "rule mul(e.widen(a: i8): i16, e.widen(b: i8)) => mul(e.read(a), e.read(b)) as e.read(uw), for sign",
+    "rules/select/integer.rules", 47, "rule mul(e.widen(a: i8): i16, e.widen(b: i8)) => mul(e.read(a), e.read(b)) as e.read(uw), for sign",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -3790,9 +3790,9 @@ static const SelectRule select_mul_i16_2 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
 };
 
-/* mul for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* mul for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_mul_i16_3 = {
-    "rules/select/integer.rules", 42, "rule mul(e.widen(a: i8): i16, b) => mul(e.read(a), e.read(b)) as e.read(uw), for zero",
+    "rules/select/integer.rules", 46, "rule mul(e.widen(a: i8): i16, b) => mul(e.read(a), e.read(b)) as e.read(uw), for zero",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -3804,9 +3804,9 @@ static const SelectRule select_mul_i16_3 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
 };
 
-/* mul for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* mul for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_mul_i16_5 = {
-    "rules/select/integer.rules", 42, "rule mul(e.widen(a: i8): i16, b) => mul(e.read(a), e.read(b)) as e.read(uw), for sign",
+    "rules/select/integer.rules", 46, "rule mul(e.widen(a: i8): i16, b) => mul(e.read(a), e.read(b)) as e.read(uw), for sign",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -3818,9 +3818,9 @@ static const SelectRule select_mul_i16_5 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
 };
 
-/* mul for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* mul for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_mul_i16_7 = {
-    "rules/select/integer.rules", 36, "rule mul(a: Small, b) => mul(a, b)",
+    "rules/select/integer.rules", 40, "rule mul(a: Small, b) => mul(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -3832,9 +3832,9 @@ static const SelectRule select_mul_i16_7 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
 };
 
-/* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_mul_i32_1 = {
-    "rules/select/integer.rules", 45, "rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for zero",
+    "rules/select/integer.rules", 49, "rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for zero",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -3846,9 +3846,9 @@ static const SelectRule select_mul_i32_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
 };
 
-/* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_mul_i32_2 = {
-    "rules/select/integer.rules", 45, "rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for zero",
+    "rules/select/integer.rules", 49, "rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for zero",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -3860,9 +3860,9 @@ static const SelectRule select_mul_i32_2 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
 };
 
-/* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_mul_i32_3 = {
-    "rules/select/integer.rules", 45, "rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for sign",
+    "rules/select/integer.rules", 49, "rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for sign",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -3874,9 +3874,9 @@ static const SelectRule select_mul_i32_3 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
 };
 
-/* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_mul_i32_4 = {
-    "rules/select/integer.rules", 45, "rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for sign",
+    "rules/select/integer.rules", 49, "rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for sign",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -3888,7 +3888,7 @@ static const SelectRule select_mul_i32_4 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
 };
 
-/* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_mul_i32_5 = {
     "rules/select/short_factors.rules", 4, "rule mul(a: i32, zext(b: i8)) if varies(a) => mul(a, mov(b) as uw)",
     .input_count = 2, .temp_count = 2, .step_count = 2,
@@ -3914,9 +3914,9 @@ static bool select_mul_i32_5_holds(IrMatch *match) {
     return true;
 }
 
-/* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_mul_i32_7 = {
-    "rules/select/integer.rules", 44, "rule mul(a: i32, e.widen(b: i16)) => mul(e.read(a), e.read(b)), for zero",
+    "rules/select/integer.rules", 48, "rule mul(a: i32, e.widen(b: i16)) => mul(e.read(a), e.read(b)), for zero",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -3928,9 +3928,9 @@ static const SelectRule select_mul_i32_7 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
 };
 
-/* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_mul_i32_9 = {
-    "rules/select/integer.rules", 44, "rule mul(a: i32, e.widen(b: i16)) => mul(e.read(a), e.read(b)), for sign",
+    "rules/select/integer.rules", 48, "rule mul(a: i32, e.widen(b: i16)) => mul(e.read(a), e.read(b)), for sign",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -3942,7 +3942,7 @@ static const SelectRule select_mul_i32_9 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
 };
 
-/* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_mul_i32_11 = {
     "rules/select/short_factors.rules", 3, "rule mul(a: i32, b) if possible(b) < 0x10000 and varies(a) and varies(b) => mul(a, b.uw0)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -3976,9 +3976,9 @@ static bool select_mul_i32_11_holds(IrMatch *match) {
     return true;
 }
 
-/* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_mul_i32_13 = {
-    "rules/select/integer.rules", 38, "rule mul(a: i32, const k) if k < 0x10000 => mul(a, k.uw0)",
+    "rules/select/integer.rules", 42, "rule mul(a: i32, const k) if k < 0x10000 => mul(a, k.uw0)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -3998,9 +3998,9 @@ static bool select_mul_i32_13_holds(IrMatch *match) {
     return true;
 }
 
-/* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_mul_i32_14 = {
-    "rules/select/integer.rules", 39, "rule mul(a: i32, const k) if signed(k) < 0 and signed(k) >= -0x8000 => mul(signed(a), k.w0)",
+    "rules/select/integer.rules", 43, "rule mul(a: i32, const k) if signed(k) < 0 and signed(k) >= -0x8000 => mul(signed(a), k.w0)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -4027,7 +4027,7 @@ static bool select_mul_i32_14_holds(IrMatch *match) {
 
 /* mul for i32 on bdw, skl, kbl, cfl */
 static const SelectRule select_mul_i32_15 = {
-    "rules/select/integer.rules", 37, "rule mul(a: i32, b) => times(a, b)",
+    "rules/select/integer.rules", 41, "rule mul(a: i32, b) => times(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -4039,9 +4039,27 @@ static const SelectRule select_mul_i32_15 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
 };
 
-/* mul for i32 on ivb, byt, hsw, chv, bxt, glk */
+/* mul for i32 on icl, ehl, jsl */
 static const SelectRule select_mul_i32_16 = {
-    "rules/select/integer.rules", 37, "rule mul(a: i32, b) => times(a, b)",
+    "rules/select/integer.rules", 41, "rule mul(a: i32, b) => times(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 2,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"mul", GEN_OPCODE_MUL, .reads_accumulator = 0, .writes_accumulator = 1, .chain = 1,
+         .dst = {SELECT_ACCUMULATOR, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+        {"macl", GEN_OPCODE_MACL, .reads_accumulator = 1, .writes_accumulator = 0, .chain = 1,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+/* mul for i32 on ivb, byt, hsw, chv, bxt, glk */
+static const SelectRule select_mul_i32_17 = {
+    "rules/select/integer.rules", 41, "rule mul(a: i32, b) => times(a, b)",
     .input_count = 2, .temp_count = 4, .step_count = 4,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -4093,7 +4111,7 @@ static const SelectRule select_mul_i64_2 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_Q},
 };
 
-/* mul for i64 on ivb, byt, hsw */
+/* mul for i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_mul_i64_3 = {
     "rules/select/long.rules", 38, "rule mul(zext(a: i32), zext(b: i32)) => full_product(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 3,
@@ -4114,7 +4132,7 @@ static const SelectRule select_mul_i64_3 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
 };
 
-/* mul for i64 on ivb, byt, hsw */
+/* mul for i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_mul_i64_4 = {
     "rules/select/long.rules", 40, "rule mul(sext(a: i32), sext(b: i32)) => full_product(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 3,
@@ -4158,7 +4176,7 @@ static bool select_mul_i64_5_holds(IrMatch *match) {
     return true;
 }
 
-/* mul for i64 on ivb, byt, hsw */
+/* mul for i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_mul_i64_6 = {
     "rules/select/long.rules", 39, "rule mul(zext(a: i32), const k) if k.ud1 == 0 => full_product(a, k.ud0)",
     .input_count = 2, .temp_count = 1, .step_count = 3,
@@ -4251,8 +4269,44 @@ static const SelectRule select_mul_i64_9 = {
     .result = {SELECT_TEMP, 5, .type = GEN_TYPE_UQ},
 };
 
-/* mul for i64 on ivb, byt, hsw */
+/* mul for i64 on icl, ehl, jsl */
 static const SelectRule select_mul_i64_11 = {
+    "rules/select/long.rules", 35, "rule mul(a: i64, zext(b: i32)) => plus_high(full_product(a.ud0, b), times(a.ud1, b))",
+    .input_count = 2, .temp_count = 3, .step_count = 7,
+    .temps = (const IrType[]){IR_I64, IR_I32, IR_I64},
+    .steps = (const SelectStep[]){
+        {"mul", GEN_OPCODE_MUL, .reads_accumulator = 0, .writes_accumulator = 1, .chain = 1,
+         .dst = {SELECT_ACCUMULATOR, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+        {"mach", GEN_OPCODE_MACH, .reads_accumulator = 1, .writes_accumulator = 1, .chain = 1,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+        {"mov", GEN_OPCODE_MOV, .reads_accumulator = 1, .writes_accumulator = 0, .chain = 1,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_ACCUMULATOR, 0, .type = GEN_TYPE_UD}},
+        {"mul", GEN_OPCODE_MUL, .reads_accumulator = 0, .writes_accumulator = 1, .chain = 2,
+         .dst = {SELECT_ACCUMULATOR, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+        {"macl", GEN_OPCODE_MACL, .reads_accumulator = 1, .writes_accumulator = 0, .chain = 2,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 2, .type = GEN_TYPE_UQ},
+};
+
+/* mul for i64 on ivb, byt, hsw */
+static const SelectRule select_mul_i64_13 = {
     "rules/select/long.rules", 35, "rule mul(a: i64, zext(b: i32)) => plus_high(full_product(a.ud0, b), times(a.ud1, b))",
     .input_count = 2, .temp_count = 6, .step_count = 9,
     .temps = (const IrType[]){IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64},
@@ -4296,7 +4350,7 @@ static const SelectRule select_mul_i64_11 = {
 };
 
 /* mul for i64 on bdw, skl, kbl, cfl */
-static const SelectRule select_mul_i64_13 = {
+static const SelectRule select_mul_i64_15 = {
     "rules/select/long.rules", 36, "rule mul(a: i64, const k) if k.ud1 == 0 => plus_high(full_product(a.ud0, k.ud0), times(a.ud1, k.ud0))",
     .input_count = 2, .temp_count = 3, .step_count = 4,
     .temps = (const IrType[]){IR_I64, IR_I32, IR_I64},
@@ -4319,7 +4373,7 @@ static const SelectRule select_mul_i64_13 = {
     },
     .result = {SELECT_TEMP, 2, .type = GEN_TYPE_UQ},
 };
-static bool select_mul_i64_13_holds(IrMatch *match) {
+static bool select_mul_i64_15_holds(IrMatch *match) {
     {
         uint64_t term1 = term_lshr_u64(match->inputs[1]->bits, 32);
         if (!term_eq_u32((uint32_t)term1, 0))
@@ -4330,7 +4384,7 @@ static bool select_mul_i64_13_holds(IrMatch *match) {
 }
 
 /* mul for i64 on chv, bxt, glk */
-static const SelectRule select_mul_i64_14 = {
+static const SelectRule select_mul_i64_16 = {
     "rules/select/long.rules", 36, "rule mul(a: i64, const k) if k.ud1 == 0 => plus_high(full_product(a.ud0, k.ud0), times(a.ud1, k.ud0))",
     .input_count = 2, .temp_count = 6, .step_count = 7,
     .temps = (const IrType[]){IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64},
@@ -4365,7 +4419,7 @@ static const SelectRule select_mul_i64_14 = {
     },
     .result = {SELECT_TEMP, 5, .type = GEN_TYPE_UQ},
 };
-static bool select_mul_i64_14_holds(IrMatch *match) {
+static bool select_mul_i64_16_holds(IrMatch *match) {
     {
         uint64_t term1 = term_lshr_u64(match->inputs[1]->bits, 32);
         if (!term_eq_u32((uint32_t)term1, 0))
@@ -4378,8 +4432,54 @@ static bool select_mul_i64_14_holds(IrMatch *match) {
     return true;
 }
 
+/* mul for i64 on icl, ehl, jsl */
+static const SelectRule select_mul_i64_17 = {
+    "rules/select/long.rules", 36, "rule mul(a: i64, const k) if k.ud1 == 0 => plus_high(full_product(a.ud0, k.ud0), times(a.ud1, k.ud0))",
+    .input_count = 2, .temp_count = 3, .step_count = 7,
+    .temps = (const IrType[]){IR_I64, IR_I32, IR_I64},
+    .steps = (const SelectStep[]){
+        {"mul", GEN_OPCODE_MUL, .reads_accumulator = 0, .writes_accumulator = 1, .chain = 1,
+         .dst = {SELECT_ACCUMULATOR, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_CONSTANT, 0, .type = GEN_TYPE_UW}},
+        {"mach", GEN_OPCODE_MACH, .reads_accumulator = 1, .writes_accumulator = 1, .chain = 1,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_CONSTANT, 1, .type = GEN_TYPE_UD}},
+        {"mov", GEN_OPCODE_MOV, .reads_accumulator = 1, .writes_accumulator = 0, .chain = 1,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_ACCUMULATOR, 0, .type = GEN_TYPE_UD}},
+        {"mul", GEN_OPCODE_MUL, .reads_accumulator = 0, .writes_accumulator = 1, .chain = 2,
+         .dst = {SELECT_ACCUMULATOR, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_CONSTANT, 0, .type = GEN_TYPE_UW}},
+        {"macl", GEN_OPCODE_MACL, .reads_accumulator = 1, .writes_accumulator = 0, .chain = 2,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_CONSTANT, 1, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 2, .type = GEN_TYPE_UQ},
+};
+static bool select_mul_i64_17_holds(IrMatch *match) {
+    {
+        uint64_t term1 = term_lshr_u64(match->inputs[1]->bits, 32);
+        if (!term_eq_u32((uint32_t)term1, 0))
+            return ir_match_fails(match, "k.ud1 == 0");
+    }
+    match->constants[0] = (uint64_t)(uint16_t)match->inputs[1]->bits;
+    match->constants[1] = (uint64_t)(uint32_t)match->inputs[1]->bits;
+    return true;
+}
+
 /* mul for i64 on ivb, byt, hsw */
-static const SelectRule select_mul_i64_15 = {
+static const SelectRule select_mul_i64_18 = {
     "rules/select/long.rules", 36, "rule mul(a: i64, const k) if k.ud1 == 0 => plus_high(full_product(a.ud0, k.ud0), times(a.ud1, k.ud0))",
     .input_count = 2, .temp_count = 6, .step_count = 9,
     .temps = (const IrType[]){IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64},
@@ -4421,7 +4521,7 @@ static const SelectRule select_mul_i64_15 = {
     },
     .result = {SELECT_TEMP, 5, .type = GEN_TYPE_UQ},
 };
-static bool select_mul_i64_15_holds(IrMatch *match) {
+static bool select_mul_i64_18_holds(IrMatch *match) {
     {
         uint64_t term1 = term_lshr_u64(match->inputs[1]->bits, 32);
         if (!term_eq_u32((uint32_t)term1, 0))
@@ -4435,7 +4535,7 @@ static bool select_mul_i64_15_holds(IrMatch *match) {
 }
 
 /* mul for i64 on bdw, skl, kbl, cfl */
-static const SelectRule select_mul_i64_16 = {
+static const SelectRule select_mul_i64_19 = {
     "rules/select/long.rules", 33, "rule mul(a: i64, b) => plus_high(full_product(a.ud0, b.ud0), add(times(a.ud0, b.ud1), times(a.ud1, b.ud0)))",
     .input_count = 2, .temp_count = 5, .step_count = 6,
     .temps = (const IrType[]){IR_I64, IR_I32, IR_I32, IR_I32, IR_I64},
@@ -4467,8 +4567,56 @@ static const SelectRule select_mul_i64_16 = {
     .result = {SELECT_TEMP, 4, .type = GEN_TYPE_UQ},
 };
 
+/* mul for i64 on icl, ehl, jsl */
+static const SelectRule select_mul_i64_20 = {
+    "rules/select/long.rules", 33, "rule mul(a: i64, b) => plus_high(full_product(a.ud0, b.ud0), add(times(a.ud0, b.ud1), times(a.ud1, b.ud0)))",
+    .input_count = 2, .temp_count = 5, .step_count = 10,
+    .temps = (const IrType[]){IR_I64, IR_I32, IR_I32, IR_I32, IR_I64},
+    .steps = (const SelectStep[]){
+        {"mul", GEN_OPCODE_MUL, .reads_accumulator = 0, .writes_accumulator = 1, .chain = 1,
+         .dst = {SELECT_ACCUMULATOR, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+        {"mach", GEN_OPCODE_MACH, .reads_accumulator = 1, .writes_accumulator = 1, .chain = 1,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+        {"mov", GEN_OPCODE_MOV, .reads_accumulator = 1, .writes_accumulator = 0, .chain = 1,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_ACCUMULATOR, 0, .type = GEN_TYPE_UD}},
+        {"mul", GEN_OPCODE_MUL, .reads_accumulator = 0, .writes_accumulator = 1, .chain = 2,
+         .dst = {SELECT_ACCUMULATOR, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW, .part = 2}},
+        {"macl", GEN_OPCODE_MACL, .reads_accumulator = 1, .writes_accumulator = 0, .chain = 2,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD, .part = 1}},
+        {"mul", GEN_OPCODE_MUL, .reads_accumulator = 0, .writes_accumulator = 1, .chain = 3,
+         .dst = {SELECT_ACCUMULATOR, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+        {"macl", GEN_OPCODE_MACL, .reads_accumulator = 1, .writes_accumulator = 0, .chain = 3,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_TEMP, 3, .type = GEN_TYPE_UD}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 4, .type = GEN_TYPE_UQ},
+};
+
 /* mul for i64 on chv, bxt, glk */
-static const SelectRule select_mul_i64_17 = {
+static const SelectRule select_mul_i64_21 = {
     "rules/select/long.rules", 33, "rule mul(a: i64, b) => plus_high(full_product(a.ud0, b.ud0), add(times(a.ud0, b.ud1), times(a.ud1, b.ud0)))",
     .input_count = 2, .temp_count = 11, .step_count = 12,
     .temps = (const IrType[]){IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64},
@@ -4525,7 +4673,7 @@ static const SelectRule select_mul_i64_17 = {
 };
 
 /* mul for i64 on ivb, byt, hsw */
-static const SelectRule select_mul_i64_18 = {
+static const SelectRule select_mul_i64_22 = {
     "rules/select/long.rules", 33, "rule mul(a: i64, b) => plus_high(full_product(a.ud0, b.ud0), add(times(a.ud0, b.ud1), times(a.ud1, b.ud0)))",
     .input_count = 2, .temp_count = 11, .step_count = 14,
     .temps = (const IrType[]){IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64},
@@ -4781,11 +4929,17 @@ static const SelectRule *select_op_mul(const GenTarget *target, const IrValue *v
             match->inputs[1] = value->args[1];
             return &select_mul_i32_15;
         }
-        if (gen_target_in(target, 0x157)) {
+        if (gen_target_in(target, 0x1c00)) {
             /* rule mul(a: i32, b) => times(a, b) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
             return &select_mul_i32_16;
+        }
+        if (gen_target_in(target, 0x157)) {
+            /* rule mul(a: i32, b) => times(a, b) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &select_mul_i32_17;
         }
         return NULL;
     case IR_I64:
@@ -4821,7 +4975,7 @@ static const SelectRule *select_op_mul(const GenTarget *target, const IrValue *v
             if (value->args[0]->args[0]->type == IR_I32) {
                 if (value->args[1]->op == IR_ZEXT) {
                     if (value->args[1]->args[0]->type == IR_I32) {
-                        if (gen_target_in(target, 0x7)) {
+                        if (gen_target_in(target, 0x1c07)) {
                             /* rule mul(zext(a: i32), zext(b: i32)) => full_product(a, b) */
                             match->inputs[0] = value->args[0]->args[0];
                             match->inputs[1] = value->args[1]->args[0];
@@ -4835,7 +4989,7 @@ static const SelectRule *select_op_mul(const GenTarget *target, const IrValue *v
             if (value->args[0]->args[0]->type == IR_I32) {
                 if (value->args[1]->op == IR_SEXT) {
                     if (value->args[1]->args[0]->type == IR_I32) {
-                        if (gen_target_in(target, 0x7)) {
+                        if (gen_target_in(target, 0x1c07)) {
                             /* rule mul(sext(a: i32), sext(b: i32)) => full_product(signed(a), signed(b)) */
                             match->inputs[0] = value->args[0]->args[0];
                             match->inputs[1] = value->args[1]->args[0];
@@ -4855,7 +5009,7 @@ static const SelectRule *select_op_mul(const GenTarget *target, const IrValue *v
                         if (select_mul_i64_5_holds(match))
                             return &select_mul_i64_5;
                     }
-                    if (gen_target_in(target, 0x7)) {
+                    if (gen_target_in(target, 0x1c07)) {
                         /* rule mul(zext(a: i32), const k) if k.ud1 == 0 => full_product(a, k.ud0) */
                         match->inputs[0] = value->args[0]->args[0];
                         match->inputs[1] = value->args[1];
@@ -4907,7 +5061,7 @@ static const SelectRule *select_op_mul(const GenTarget *target, const IrValue *v
         }
         if (value->args[1]->op == IR_ZEXT) {
             if (value->args[1]->args[0]->type == IR_I32) {
-                if (gen_target_in(target, 0x7)) {
+                if (gen_target_in(target, 0x1c00)) {
                     /* rule mul(a: i64, zext(b: i32)) => plus_high(full_product(a.ud0, b), times(a.ud1, b)) */
                     match->inputs[0] = value->args[0];
                     match->inputs[1] = value->args[1]->args[0];
@@ -4917,11 +5071,31 @@ static const SelectRule *select_op_mul(const GenTarget *target, const IrValue *v
         }
         if (value->args[0]->op == IR_ZEXT) {
             if (value->args[0]->args[0]->type == IR_I32) {
-                if (gen_target_in(target, 0x7)) {
+                if (gen_target_in(target, 0x1c00)) {
                     /* rule mul(a: i64, zext(b: i32)) => plus_high(full_product(a.ud0, b), times(a.ud1, b)) */
                     match->inputs[0] = value->args[1];
                     match->inputs[1] = value->args[0]->args[0];
                     return &select_mul_i64_11;
+                }
+            }
+        }
+        if (value->args[1]->op == IR_ZEXT) {
+            if (value->args[1]->args[0]->type == IR_I32) {
+                if (gen_target_in(target, 0x7)) {
+                    /* rule mul(a: i64, zext(b: i32)) => plus_high(full_product(a.ud0, b), times(a.ud1, b)) */
+                    match->inputs[0] = value->args[0];
+                    match->inputs[1] = value->args[1]->args[0];
+                    return &select_mul_i64_13;
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ZEXT) {
+            if (value->args[0]->args[0]->type == IR_I32) {
+                if (gen_target_in(target, 0x7)) {
+                    /* rule mul(a: i64, zext(b: i32)) => plus_high(full_product(a.ud0, b), times(a.ud1, b)) */
+                    match->inputs[0] = value->args[1];
+                    match->inputs[1] = value->args[0]->args[0];
+                    return &select_mul_i64_13;
                 }
             }
         }
@@ -4930,41 +5104,54 @@ static const SelectRule *select_op_mul(const GenTarget *target, const IrValue *v
                 /* rule mul(a: i64, const k) if k.ud1 == 0 => plus_high(full_product(a.ud0, k.ud0), times(a.ud1, k.ud0)) */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
-                if (select_mul_i64_13_holds(match))
-                    return &select_mul_i64_13;
+                if (select_mul_i64_15_holds(match))
+                    return &select_mul_i64_15;
             }
             if (gen_target_in(target, 0x150)) {
                 /* rule mul(a: i64, const k) if k.ud1 == 0 => plus_high(full_product(a.ud0, k.ud0), times(a.ud1, k.ud0)) */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
-                if (select_mul_i64_14_holds(match))
-                    return &select_mul_i64_14;
+                if (select_mul_i64_16_holds(match))
+                    return &select_mul_i64_16;
+            }
+            if (gen_target_in(target, 0x1c00)) {
+                /* rule mul(a: i64, const k) if k.ud1 == 0 => plus_high(full_product(a.ud0, k.ud0), times(a.ud1, k.ud0)) */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                if (select_mul_i64_17_holds(match))
+                    return &select_mul_i64_17;
             }
             if (gen_target_in(target, 0x7)) {
                 /* rule mul(a: i64, const k) if k.ud1 == 0 => plus_high(full_product(a.ud0, k.ud0), times(a.ud1, k.ud0)) */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
-                if (select_mul_i64_15_holds(match))
-                    return &select_mul_i64_15;
+                if (select_mul_i64_18_holds(match))
+                    return &select_mul_i64_18;
             }
         }
         if (gen_target_in(target, 0x2a8)) {
             /* rule mul(a: i64, b) => plus_high(full_product(a.ud0, b.ud0), add(times(a.ud0, b.ud1), times(a.ud1, b.ud0))) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
-            return &select_mul_i64_16;
+            return &select_mul_i64_19;
+        }
+        if (gen_target_in(target, 0x1c00)) {
+            /* rule mul(a: i64, b) => plus_high(full_product(a.ud0, b.ud0), add(times(a.ud0, b.ud1), times(a.ud1, b.ud0))) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &select_mul_i64_20;
         }
         if (gen_target_in(target, 0x150)) {
             /* rule mul(a: i64, b) => plus_high(full_product(a.ud0, b.ud0), add(times(a.ud0, b.ud1), times(a.ud1, b.ud0))) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
-            return &select_mul_i64_17;
+            return &select_mul_i64_21;
         }
         if (gen_target_in(target, 0x7)) {
             /* rule mul(a: i64, b) => plus_high(full_product(a.ud0, b.ud0), add(times(a.ud0, b.ud1), times(a.ud1, b.ud0))) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
-            return &select_mul_i64_18;
+            return &select_mul_i64_22;
         }
         return NULL;
     default:
@@ -4974,7 +5161,7 @@ static const SelectRule *select_op_mul(const GenTarget *target, const IrValue *v
 
 /* umulh for i32 on bdw, skl, kbl, cfl */
 static const SelectRule select_umulh_i32_1 = {
-    "rules/select/integer.rules", 59, "rule umulh(a, b) => if mul32 then (mul(a, b) as uq).ud1 else high_product(a, b)",
+    "rules/select/integer.rules", 63, "rule umulh(a, b) => if mul32 then (mul(a, b) as uq).ud1 else high_product(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -4986,9 +5173,9 @@ static const SelectRule select_umulh_i32_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
 };
 
-/* umulh for i32 on ivb, byt, hsw, chv, bxt, glk */
+/* umulh for i32 on ivb, byt, hsw, chv, bxt, glk, icl, ehl, jsl */
 static const SelectRule select_umulh_i32_2 = {
-    "rules/select/integer.rules", 59, "rule umulh(a, b) => if mul32 then (mul(a, b) as uq).ud1 else high_product(a, b)",
+    "rules/select/integer.rules", 63, "rule umulh(a, b) => if mul32 then (mul(a, b) as uq).ud1 else high_product(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 2,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -5015,7 +5202,7 @@ static const SelectRule *select_op_umulh(const GenTarget *target, const IrValue 
             match->inputs[1] = value->args[1];
             return &select_umulh_i32_1;
         }
-        if (gen_target_in(target, 0x157)) {
+        if (gen_target_in(target, 0x1d57)) {
             /* rule umulh(a, b) => if mul32 then (mul(a, b) as uq).ud1 else high_product(a, b) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
@@ -5029,7 +5216,7 @@ static const SelectRule *select_op_umulh(const GenTarget *target, const IrValue 
 
 /* smulh for i32 on bdw, skl, kbl, cfl */
 static const SelectRule select_smulh_i32_1 = {
-    "rules/select/integer.rules", 60, "rule smulh(a, b) => if mul32 then (mul(signed(a), signed(b)) as q).ud1 else high_product(signed(a), signed(b))",
+    "rules/select/integer.rules", 64, "rule smulh(a, b) => if mul32 then (mul(signed(a), signed(b)) as q).ud1 else high_product(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -5041,9 +5228,9 @@ static const SelectRule select_smulh_i32_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
 };
 
-/* smulh for i32 on ivb, byt, hsw, chv, bxt, glk */
+/* smulh for i32 on ivb, byt, hsw, chv, bxt, glk, icl, ehl, jsl */
 static const SelectRule select_smulh_i32_2 = {
-    "rules/select/integer.rules", 60, "rule smulh(a, b) => if mul32 then (mul(signed(a), signed(b)) as q).ud1 else high_product(signed(a), signed(b))",
+    "rules/select/integer.rules", 64, "rule smulh(a, b) => if mul32 then (mul(signed(a), signed(b)) as q).ud1 else high_product(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 2,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -5070,7 +5257,7 @@ static const SelectRule *select_op_smulh(const GenTarget *target, const IrValue 
             match->inputs[1] = value->args[1];
             return &select_smulh_i32_1;
         }
-        if (gen_target_in(target, 0x157)) {
+        if (gen_target_in(target, 0x1d57)) {
             /* rule smulh(a, b) => if mul32 then (mul(signed(a), signed(b)) as q).ud1 else high_product(signed(a), signed(b)) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
@@ -5082,21 +5269,21 @@ static const SelectRule *select_op_smulh(const GenTarget *target, const IrValue 
     }
 }
 
-/* abs for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* abs for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_abs_i8_1 = {
     "rules/select/integer.rules", 17, "rule abs(a: I) if native(I) => abs(signed(a))",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_B, .absolute = true},
 };
 
-/* abs for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* abs for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_abs_i16_1 = {
     "rules/select/integer.rules", 17, "rule abs(a: I) if native(I) => abs(signed(a))",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_W, .absolute = true},
 };
 
-/* abs for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* abs for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_abs_i32_1 = {
     "rules/select/integer.rules", 17, "rule abs(a: I) if native(I) => abs(signed(a))",
     .input_count = 1, .temp_count = 0, .step_count = 0,
@@ -5110,7 +5297,7 @@ static const SelectRule select_abs_i64_1 = {
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_Q, .absolute = true},
 };
 
-/* abs for i64 on ivb, byt, hsw */
+/* abs for i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_abs_i64_2 = {
     "rules/select/long.rules", 16, "rule abs(a: i64) if not int64 => long_magnitude(a)",
     .input_count = 1, .temp_count = 5, .step_count = 7,
@@ -5171,7 +5358,7 @@ static const SelectRule *select_op_abs(const GenTarget *target, const IrValue *v
             match->inputs[0] = value->args[0];
             return &select_abs_i64_1;
         }
-        if (gen_target_in(target, 0x7)) {
+        if (gen_target_in(target, 0x1c07)) {
             /* rule abs(a: i64) if not int64 => long_magnitude(a) */
             match->inputs[0] = value->args[0];
             return &select_abs_i64_2;
@@ -5182,9 +5369,9 @@ static const SelectRule *select_op_abs(const GenTarget *target, const IrValue *v
     }
 }
 
-/* udiv for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* udiv for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_udiv_i8_1 = {
-    "rules/select/integer.rules", 69, "rule udiv(a: Narrow, b) => low_part(math.intdiv(dword(a), dword(b)), Narrow)",
+    "rules/select/integer.rules", 73, "rule udiv(a: Narrow, b) => low_part(math.intdiv(dword(a), dword(b)), Narrow)",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -5202,9 +5389,9 @@ static const SelectRule select_udiv_i8_1 = {
     .result = {SELECT_TEMP, 2, .type = GEN_TYPE_UB},
 };
 
-/* udiv for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* udiv for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_udiv_i16_1 = {
-    "rules/select/integer.rules", 69, "rule udiv(a: Narrow, b) => low_part(math.intdiv(dword(a), dword(b)), Narrow)",
+    "rules/select/integer.rules", 73, "rule udiv(a: Narrow, b) => low_part(math.intdiv(dword(a), dword(b)), Narrow)",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -5222,9 +5409,9 @@ static const SelectRule select_udiv_i16_1 = {
     .result = {SELECT_TEMP, 2, .type = GEN_TYPE_UW},
 };
 
-/* udiv for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* udiv for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_udiv_i32_1 = {
-    "rules/select/integer.rules", 69, "rule udiv(a: Narrow, b) => low_part(math.intdiv(dword(a), dword(b)), Narrow)",
+    "rules/select/integer.rules", 73, "rule udiv(a: Narrow, b) => low_part(math.intdiv(dword(a), dword(b)), Narrow)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -5260,9 +5447,9 @@ static const SelectRule *select_op_udiv(const GenTarget *target, const IrValue *
     }
 }
 
-/* urem for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* urem for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_urem_i8_1 = {
-    "rules/select/integer.rules", 70, "rule urem(a: Narrow, b) => low_part(math.intmod(dword(a), dword(b)), Narrow)",
+    "rules/select/integer.rules", 74, "rule urem(a: Narrow, b) => low_part(math.intmod(dword(a), dword(b)), Narrow)",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -5280,9 +5467,9 @@ static const SelectRule select_urem_i8_1 = {
     .result = {SELECT_TEMP, 2, .type = GEN_TYPE_UB},
 };
 
-/* urem for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* urem for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_urem_i16_1 = {
-    "rules/select/integer.rules", 70, "rule urem(a: Narrow, b) => low_part(math.intmod(dword(a), dword(b)), Narrow)",
+    "rules/select/integer.rules", 74, "rule urem(a: Narrow, b) => low_part(math.intmod(dword(a), dword(b)), Narrow)",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -5300,9 +5487,9 @@ static const SelectRule select_urem_i16_1 = {
     .result = {SELECT_TEMP, 2, .type = GEN_TYPE_UW},
 };
 
-/* urem for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* urem for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_urem_i32_1 = {
-    "rules/select/integer.rules", 70, "rule urem(a: Narrow, b) => low_part(math.intmod(dword(a), dword(b)), Narrow)",
+    "rules/select/integer.rules", 74, "rule urem(a: Narrow, b) => low_part(math.intmod(dword(a), dword(b)), Narrow)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -5338,9 +5525,9 @@ static const SelectRule *select_op_urem(const GenTarget *target, const IrValue *
     }
 }
 
-/* sdiv for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* sdiv for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sdiv_i8_1 = {
-    "rules/select/integer.rules", 71, "rule sdiv(a: Narrow, b) => low_part(math.intdiv(dword(signed(a)), dword(signed(b))), Narrow)",
+    "rules/select/integer.rules", 75, "rule sdiv(a: Narrow, b) => low_part(math.intdiv(dword(signed(a)), dword(signed(b))), Narrow)",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -5358,9 +5545,9 @@ static const SelectRule select_sdiv_i8_1 = {
     .result = {SELECT_TEMP, 2, .type = GEN_TYPE_UB},
 };
 
-/* sdiv for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* sdiv for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sdiv_i16_1 = {
-    "rules/select/integer.rules", 71, "rule sdiv(a: Narrow, b) => low_part(math.intdiv(dword(signed(a)), dword(signed(b))), Narrow)",
+    "rules/select/integer.rules", 75, "rule sdiv(a: Narrow, b) => low_part(math.intdiv(dword(signed(a)), dword(signed(b))), Narrow)",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -5378,9 +5565,9 @@ static const SelectRule select_sdiv_i16_1 = {
     .result = {SELECT_TEMP, 2, .type = GEN_TYPE_UW},
 };
 
-/* sdiv for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* sdiv for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sdiv_i32_1 = {
-    "rules/select/integer.rules", 71, "rule sdiv(a: Narrow, b) => low_part(math.intdiv(dword(signed(a)), dword(signed(b))), Narrow)",
+    "rules/select/integer.rules", 75, "rule sdiv(a: Narrow, b) => low_part(math.intdiv(dword(signed(a)), dword(signed(b))), Narrow)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -5416,9 +5603,9 @@ static const SelectRule *select_op_sdiv(const GenTarget *target, const IrValue *
     }
 }
 
-/* srem for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* srem for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_srem_i8_1 = {
-    "rules/select/integer.rules", 72, "rule srem(a: Narrow, b) => low_part(math.intmod(dword(signed(a)), dword(signed(b))), Narrow)",
+    "rules/select/integer.rules", 76, "rule srem(a: Narrow, b) => low_part(math.intmod(dword(signed(a)), dword(signed(b))), Narrow)",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -5436,9 +5623,9 @@ static const SelectRule select_srem_i8_1 = {
     .result = {SELECT_TEMP, 2, .type = GEN_TYPE_UB},
 };
 
-/* srem for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* srem for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_srem_i16_1 = {
-    "rules/select/integer.rules", 72, "rule srem(a: Narrow, b) => low_part(math.intmod(dword(signed(a)), dword(signed(b))), Narrow)",
+    "rules/select/integer.rules", 76, "rule srem(a: Narrow, b) => low_part(math.intmod(dword(signed(a)), dword(signed(b))), Narrow)",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -5456,9 +5643,9 @@ static const SelectRule select_srem_i16_1 = {
     .result = {SELECT_TEMP, 2, .type = GEN_TYPE_UW},
 };
 
-/* srem for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* srem for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_srem_i32_1 = {
-    "rules/select/integer.rules", 72, "rule srem(a: Narrow, b) => low_part(math.intmod(dword(signed(a)), dword(signed(b))), Narrow)",
+    "rules/select/integer.rules", 76, "rule srem(a: Narrow, b) => low_part(math.intmod(dword(signed(a)), dword(signed(b))), Narrow)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -5494,9 +5681,9 @@ static const SelectRule *select_op_srem(const GenTarget *target, const IrValue *
     }
 }
 
-/* umin for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* umin for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_umin_i8_1 = {
-    "rules/select/integer.rules", 87, "rule umin(a: I, b) if native(I) => sel.lt(a, b)",
+    "rules/select/integer.rules", 91, "rule umin(a: I, b) if native(I) => sel.lt(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -5508,9 +5695,9 @@ static const SelectRule select_umin_i8_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
 };
 
-/* umin for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* umin for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_umin_i16_1 = {
-    "rules/select/integer.rules", 87, "rule umin(a: I, b) if native(I) => sel.lt(a, b)",
+    "rules/select/integer.rules", 91, "rule umin(a: I, b) if native(I) => sel.lt(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -5522,9 +5709,9 @@ static const SelectRule select_umin_i16_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
 };
 
-/* umin for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* umin for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_umin_i32_1 = {
-    "rules/select/integer.rules", 87, "rule umin(a: I, b) if native(I) => sel.lt(a, b)",
+    "rules/select/integer.rules", 91, "rule umin(a: I, b) if native(I) => sel.lt(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -5538,7 +5725,7 @@ static const SelectRule select_umin_i32_1 = {
 
 /* umin for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_umin_i64_1 = {
-    "rules/select/integer.rules", 87, "rule umin(a: I, b) if native(I) => sel.lt(a, b)",
+    "rules/select/integer.rules", 91, "rule umin(a: I, b) if native(I) => sel.lt(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -5550,7 +5737,7 @@ static const SelectRule select_umin_i64_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
 };
 
-/* umin for i64 on ivb, byt, hsw */
+/* umin for i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_umin_i64_2 = {
     "rules/select/long.rules", 18, "rule umin(a: i64, b) if not int64 => choose(compare_halves(ipred.ult, a, b), a, b)",
     .input_count = 2, .temp_count = 6, .step_count = 7,
@@ -5616,7 +5803,7 @@ static const SelectRule *select_op_umin(const GenTarget *target, const IrValue *
             match->inputs[1] = value->args[1];
             return &select_umin_i64_1;
         }
-        if (gen_target_in(target, 0x7)) {
+        if (gen_target_in(target, 0x1c07)) {
             /* rule umin(a: i64, b) if not int64 => choose(compare_halves(ipred.ult, a, b), a, b) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
@@ -5628,9 +5815,9 @@ static const SelectRule *select_op_umin(const GenTarget *target, const IrValue *
     }
 }
 
-/* umax for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* umax for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_umax_i8_1 = {
-    "rules/select/integer.rules", 88, "rule umax(a: I, b) if native(I) => sel.ge(a, b)",
+    "rules/select/integer.rules", 92, "rule umax(a: I, b) if native(I) => sel.ge(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -5642,9 +5829,9 @@ static const SelectRule select_umax_i8_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
 };
 
-/* umax for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* umax for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_umax_i16_1 = {
-    "rules/select/integer.rules", 88, "rule umax(a: I, b) if native(I) => sel.ge(a, b)",
+    "rules/select/integer.rules", 92, "rule umax(a: I, b) if native(I) => sel.ge(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -5656,9 +5843,9 @@ static const SelectRule select_umax_i16_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
 };
 
-/* umax for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* umax for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_umax_i32_1 = {
-    "rules/select/integer.rules", 88, "rule umax(a: I, b) if native(I) => sel.ge(a, b)",
+    "rules/select/integer.rules", 92, "rule umax(a: I, b) if native(I) => sel.ge(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -5672,7 +5859,7 @@ static const SelectRule select_umax_i32_1 = {
 
 /* umax for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_umax_i64_1 = {
-    "rules/select/integer.rules", 88, "rule umax(a: I, b) if native(I) => sel.ge(a, b)",
+    "rules/select/integer.rules", 92, "rule umax(a: I, b) if native(I) => sel.ge(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -5684,7 +5871,7 @@ static const SelectRule select_umax_i64_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
 };
 
-/* umax for i64 on ivb, byt, hsw */
+/* umax for i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_umax_i64_2 = {
     "rules/select/long.rules", 19, "rule umax(a: i64, b) if not int64 => choose(compare_halves(ipred.ugt, a, b), a, b)",
     .input_count = 2, .temp_count = 6, .step_count = 7,
@@ -5750,7 +5937,7 @@ static const SelectRule *select_op_umax(const GenTarget *target, const IrValue *
             match->inputs[1] = value->args[1];
             return &select_umax_i64_1;
         }
-        if (gen_target_in(target, 0x7)) {
+        if (gen_target_in(target, 0x1c07)) {
             /* rule umax(a: i64, b) if not int64 => choose(compare_halves(ipred.ugt, a, b), a, b) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
@@ -5762,9 +5949,9 @@ static const SelectRule *select_op_umax(const GenTarget *target, const IrValue *
     }
 }
 
-/* smin for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* smin for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_smin_i8_1 = {
-    "rules/select/integer.rules", 89, "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))",
+    "rules/select/integer.rules", 93, "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -5776,9 +5963,9 @@ static const SelectRule select_smin_i8_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_B},
 };
 
-/* smin for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* smin for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_smin_i16_1 = {
-    "rules/select/integer.rules", 89, "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))",
+    "rules/select/integer.rules", 93, "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -5790,9 +5977,9 @@ static const SelectRule select_smin_i16_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
 };
 
-/* smin for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* smin for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_smin_i32_1 = {
-    "rules/select/integer.rules", 89, "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))",
+    "rules/select/integer.rules", 93, "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -5806,7 +5993,7 @@ static const SelectRule select_smin_i32_1 = {
 
 /* smin for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_smin_i64_1 = {
-    "rules/select/integer.rules", 89, "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))",
+    "rules/select/integer.rules", 93, "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -5818,7 +6005,7 @@ static const SelectRule select_smin_i64_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_Q},
 };
 
-/* smin for i64 on ivb, byt, hsw */
+/* smin for i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_smin_i64_2 = {
     "rules/select/long.rules", 20, "rule smin(a: i64, b) if not int64 => choose(compare_halves(ipred.slt, a, b), a, b)",
     .input_count = 2, .temp_count = 6, .step_count = 7,
@@ -5884,7 +6071,7 @@ static const SelectRule *select_op_smin(const GenTarget *target, const IrValue *
             match->inputs[1] = value->args[1];
             return &select_smin_i64_1;
         }
-        if (gen_target_in(target, 0x7)) {
+        if (gen_target_in(target, 0x1c07)) {
             /* rule smin(a: i64, b) if not int64 => choose(compare_halves(ipred.slt, a, b), a, b) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
@@ -5896,9 +6083,9 @@ static const SelectRule *select_op_smin(const GenTarget *target, const IrValue *
     }
 }
 
-/* smax for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* smax for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_smax_i8_1 = {
-    "rules/select/integer.rules", 90, "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))",
+    "rules/select/integer.rules", 94, "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -5910,9 +6097,9 @@ static const SelectRule select_smax_i8_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_B},
 };
 
-/* smax for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* smax for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_smax_i16_1 = {
-    "rules/select/integer.rules", 90, "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))",
+    "rules/select/integer.rules", 94, "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -5924,9 +6111,9 @@ static const SelectRule select_smax_i16_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
 };
 
-/* smax for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* smax for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_smax_i32_1 = {
-    "rules/select/integer.rules", 90, "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))",
+    "rules/select/integer.rules", 94, "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -5940,7 +6127,7 @@ static const SelectRule select_smax_i32_1 = {
 
 /* smax for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_smax_i64_1 = {
-    "rules/select/integer.rules", 90, "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))",
+    "rules/select/integer.rules", 94, "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -5952,7 +6139,7 @@ static const SelectRule select_smax_i64_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_Q},
 };
 
-/* smax for i64 on ivb, byt, hsw */
+/* smax for i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_smax_i64_2 = {
     "rules/select/long.rules", 21, "rule smax(a: i64, b) if not int64 => choose(compare_halves(ipred.sgt, a, b), a, b)",
     .input_count = 2, .temp_count = 6, .step_count = 7,
@@ -6018,7 +6205,7 @@ static const SelectRule *select_op_smax(const GenTarget *target, const IrValue *
             match->inputs[1] = value->args[1];
             return &select_smax_i64_1;
         }
-        if (gen_target_in(target, 0x7)) {
+        if (gen_target_in(target, 0x1c07)) {
             /* rule smax(a: i64, b) if not int64 => choose(compare_halves(ipred.sgt, a, b), a, b) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
@@ -6030,9 +6217,9 @@ static const SelectRule *select_op_smax(const GenTarget *target, const IrValue *
     }
 }
 
-/* uadd_sat for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* uadd_sat for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_uadd_sat_i8_1 = {
-    "rules/select/integer.rules", 92, "rule uadd_sat(a, b) => add.sat(a, b)",
+    "rules/select/integer.rules", 96, "rule uadd_sat(a, b) => add.sat(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -6044,9 +6231,9 @@ static const SelectRule select_uadd_sat_i8_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
 };
 
-/* uadd_sat for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* uadd_sat for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_uadd_sat_i16_1 = {
-    "rules/select/integer.rules", 92, "rule uadd_sat(a, b) => add.sat(a, b)",
+    "rules/select/integer.rules", 96, "rule uadd_sat(a, b) => add.sat(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -6058,9 +6245,9 @@ static const SelectRule select_uadd_sat_i16_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
 };
 
-/* uadd_sat for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* uadd_sat for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_uadd_sat_i32_1 = {
-    "rules/select/integer.rules", 92, "rule uadd_sat(a, b) => add.sat(a, b)",
+    "rules/select/integer.rules", 96, "rule uadd_sat(a, b) => add.sat(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -6096,9 +6283,9 @@ static const SelectRule *select_op_uadd_sat(const GenTarget *target, const IrVal
     }
 }
 
-/* usub_sat for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* usub_sat for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_usub_sat_i8_1 = {
-    "rules/select/integer.rules", 94, "rule usub_sat(a, b) => add(signed(sel.ge(a, b)), -signed(b))",
+    "rules/select/integer.rules", 98, "rule usub_sat(a, b) => add(signed(sel.ge(a, b)), -signed(b))",
     .input_count = 2, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I8, IR_I8},
     .steps = (const SelectStep[]){
@@ -6114,9 +6301,9 @@ static const SelectRule select_usub_sat_i8_1 = {
     .result = {SELECT_TEMP, 1, .type = GEN_TYPE_B},
 };
 
-/* usub_sat for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* usub_sat for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_usub_sat_i16_1 = {
-    "rules/select/integer.rules", 94, "rule usub_sat(a, b) => add(signed(sel.ge(a, b)), -signed(b))",
+    "rules/select/integer.rules", 98, "rule usub_sat(a, b) => add(signed(sel.ge(a, b)), -signed(b))",
     .input_count = 2, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I16, IR_I16},
     .steps = (const SelectStep[]){
@@ -6132,9 +6319,9 @@ static const SelectRule select_usub_sat_i16_1 = {
     .result = {SELECT_TEMP, 1, .type = GEN_TYPE_W},
 };
 
-/* usub_sat for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* usub_sat for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_usub_sat_i32_1 = {
-    "rules/select/integer.rules", 94, "rule usub_sat(a, b) => add(signed(sel.ge(a, b)), -signed(b))",
+    "rules/select/integer.rules", 98, "rule usub_sat(a, b) => add(signed(sel.ge(a, b)), -signed(b))",
     .input_count = 2, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -6174,9 +6361,9 @@ static const SelectRule *select_op_usub_sat(const GenTarget *target, const IrVal
     }
 }
 
-/* sadd_sat for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* sadd_sat for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sadd_sat_i8_1 = {
-    "rules/select/integer.rules", 93, "rule sadd_sat(a, b) => add.sat(signed(a), signed(b))",
+    "rules/select/integer.rules", 97, "rule sadd_sat(a, b) => add.sat(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -6188,9 +6375,9 @@ static const SelectRule select_sadd_sat_i8_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_B},
 };
 
-/* sadd_sat for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* sadd_sat for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sadd_sat_i16_1 = {
-    "rules/select/integer.rules", 93, "rule sadd_sat(a, b) => add.sat(signed(a), signed(b))",
+    "rules/select/integer.rules", 97, "rule sadd_sat(a, b) => add.sat(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -6202,9 +6389,9 @@ static const SelectRule select_sadd_sat_i16_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
 };
 
-/* sadd_sat for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* sadd_sat for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sadd_sat_i32_1 = {
-    "rules/select/integer.rules", 93, "rule sadd_sat(a, b) => add.sat(signed(a), signed(b))",
+    "rules/select/integer.rules", 97, "rule sadd_sat(a, b) => add.sat(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -6240,9 +6427,9 @@ static const SelectRule *select_op_sadd_sat(const GenTarget *target, const IrVal
     }
 }
 
-/* ssub_sat for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* ssub_sat for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_ssub_sat_i8_1 = {
-    "rules/select/integer.rules", 95, "rule ssub_sat(a: Small, b) => mov.sat(add(signed(a), -signed(b)) as d) as signed(Small)",
+    "rules/select/integer.rules", 99, "rule ssub_sat(a: Small, b) => mov.sat(add(signed(a), -signed(b)) as d) as signed(Small)",
     .input_count = 2, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_I8},
     .steps = (const SelectStep[]){
@@ -6257,9 +6444,9 @@ static const SelectRule select_ssub_sat_i8_1 = {
     .result = {SELECT_TEMP, 1, .type = GEN_TYPE_B},
 };
 
-/* ssub_sat for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* ssub_sat for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_ssub_sat_i16_1 = {
-    "rules/select/integer.rules", 95, "rule ssub_sat(a: Small, b) => mov.sat(add(signed(a), -signed(b)) as d) as signed(Small)",
+    "rules/select/integer.rules", 99, "rule ssub_sat(a: Small, b) => mov.sat(add(signed(a), -signed(b)) as d) as signed(Small)",
     .input_count = 2, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_I16},
     .steps = (const SelectStep[]){
@@ -6293,14 +6480,14 @@ static const SelectRule *select_op_ssub_sat(const GenTarget *target, const IrVal
     }
 }
 
-/* not for bool on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* not for bool on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_not_bool_1 = {
     "rules/select/bits.rules", 3, "rule not(p: bool) => not p",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .is_flag = true, .negate = true},
 };
 
-/* not for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* not for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_not_i8_1 = {
     "rules/select/bits.rules", 8, "rule not(a: Narrow) => not(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -6313,7 +6500,7 @@ static const SelectRule select_not_i8_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
 };
 
-/* not for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* not for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_not_i16_1 = {
     "rules/select/bits.rules", 8, "rule not(a: Narrow) => not(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -6326,7 +6513,7 @@ static const SelectRule select_not_i16_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
 };
 
-/* not for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* not for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_not_i32_1 = {
     "rules/select/bits.rules", 8, "rule not(a: Narrow) => not(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -6352,7 +6539,7 @@ static const SelectRule select_not_i64_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
 };
 
-/* not for i64 on ivb, byt, hsw */
+/* not for i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_not_i64_2 = {
     "rules/select/bits.rules", 12, "rule not(a: i64) => if int64 then not(a) else pair(not(a.ud0), not(a.ud1))",
     .input_count = 1, .temp_count = 1, .step_count = 2,
@@ -6394,7 +6581,7 @@ static const SelectRule *select_op_not(const GenTarget *target, const IrValue *v
             match->inputs[0] = value->args[0];
             return &select_not_i64_1;
         }
-        if (gen_target_in(target, 0x7)) {
+        if (gen_target_in(target, 0x1c07)) {
             /* rule not(a: i64) => if int64 then not(a) else pair(not(a.ud0), not(a.ud1)) */
             match->inputs[0] = value->args[0];
             return &select_not_i64_2;
@@ -6405,7 +6592,7 @@ static const SelectRule *select_op_not(const GenTarget *target, const IrValue *v
     }
 }
 
-/* and for bool on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* and for bool on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_and_bool_1 = {
     "rules/select/bits.rules", 4, "rule and(p: bool, r) => p and r",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -6419,7 +6606,7 @@ static const SelectRule select_and_bool_1 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* and for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* and for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_and_i8_1 = {
     "rules/select/bits.rules", 9, "rule and(a: Narrow, b) => and(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -6433,7 +6620,7 @@ static const SelectRule select_and_i8_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
 };
 
-/* and for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* and for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_and_i16_1 = {
     "rules/select/bits.rules", 9, "rule and(a: Narrow, b) => and(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -6447,7 +6634,7 @@ static const SelectRule select_and_i16_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
 };
 
-/* and for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* and for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_and_i32_1 = {
     "rules/select/bits.rules", 21, "rule and(a: i32, zext(b: Small)) => and(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -6461,7 +6648,7 @@ static const SelectRule select_and_i32_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
 };
 
-/* and for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* and for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_and_i32_3 = {
     "rules/select/bits.rules", 21, "rule and(a: i32, zext(b: Small)) => and(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -6475,7 +6662,7 @@ static const SelectRule select_and_i32_3 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
 };
 
-/* and for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* and for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_and_i32_5 = {
     "rules/select/bits.rules", 9, "rule and(a: Narrow, b) => and(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -6503,7 +6690,7 @@ static const SelectRule select_and_i64_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
 };
 
-/* and for i64 on ivb, byt, hsw */
+/* and for i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_and_i64_2 = {
     "rules/select/bits.rules", 13, "rule and(a: i64, b) => if int64 then and(a, b) else pair(and(a.ud0, b.ud0), and(a.ud1, b.ud1))",
     .input_count = 2, .temp_count = 1, .step_count = 2,
@@ -6584,7 +6771,7 @@ static const SelectRule *select_op_and(const GenTarget *target, const IrValue *v
             match->inputs[1] = value->args[1];
             return &select_and_i64_1;
         }
-        if (gen_target_in(target, 0x7)) {
+        if (gen_target_in(target, 0x1c07)) {
             /* rule and(a: i64, b) => if int64 then and(a, b) else pair(and(a.ud0, b.ud0), and(a.ud1, b.ud1)) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
@@ -6596,7 +6783,7 @@ static const SelectRule *select_op_and(const GenTarget *target, const IrValue *v
     }
 }
 
-/* or for bool on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* or for bool on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_or_bool_1 = {
     "rules/select/bits.rules", 5, "rule or(p: bool, r) => p or r",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -6610,7 +6797,7 @@ static const SelectRule select_or_bool_1 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* or for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* or for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_or_i8_1 = {
     "rules/select/bits.rules", 10, "rule or(a: Narrow, b) => or(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -6624,7 +6811,7 @@ static const SelectRule select_or_i8_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
 };
 
-/* or for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* or for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_or_i16_1 = {
     "rules/select/bits.rules", 10, "rule or(a: Narrow, b) => or(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -6638,7 +6825,7 @@ static const SelectRule select_or_i16_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
 };
 
-/* or for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* or for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_or_i32_1 = {
     "rules/select/bits.rules", 22, "rule or(a: i32, zext(b: Small)) => or(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -6652,7 +6839,7 @@ static const SelectRule select_or_i32_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
 };
 
-/* or for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* or for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_or_i32_3 = {
     "rules/select/bits.rules", 22, "rule or(a: i32, zext(b: Small)) => or(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -6666,7 +6853,7 @@ static const SelectRule select_or_i32_3 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
 };
 
-/* or for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* or for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_or_i32_5 = {
     "rules/select/bits.rules", 10, "rule or(a: Narrow, b) => or(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -6694,7 +6881,7 @@ static const SelectRule select_or_i64_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
 };
 
-/* or for i64 on ivb, byt, hsw */
+/* or for i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_or_i64_2 = {
     "rules/select/bits.rules", 14, "rule or(a: i64, b) => if int64 then or(a, b) else pair(or(a.ud0, b.ud0), or(a.ud1, b.ud1))",
     .input_count = 2, .temp_count = 1, .step_count = 2,
@@ -6775,7 +6962,7 @@ static const SelectRule *select_op_or(const GenTarget *target, const IrValue *va
             match->inputs[1] = value->args[1];
             return &select_or_i64_1;
         }
-        if (gen_target_in(target, 0x7)) {
+        if (gen_target_in(target, 0x1c07)) {
             /* rule or(a: i64, b) => if int64 then or(a, b) else pair(or(a.ud0, b.ud0), or(a.ud1, b.ud1)) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
@@ -6787,7 +6974,7 @@ static const SelectRule *select_op_or(const GenTarget *target, const IrValue *va
     }
 }
 
-/* xor for bool on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* xor for bool on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_xor_bool_1 = {
     "rules/select/bits.rules", 6, "rule xor(p: bool, r) => p ^ r",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -6801,7 +6988,7 @@ static const SelectRule select_xor_bool_1 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* xor for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* xor for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_xor_i8_1 = {
     "rules/select/bits.rules", 11, "rule xor(a: Narrow, b) => xor(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -6815,7 +7002,7 @@ static const SelectRule select_xor_i8_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
 };
 
-/* xor for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* xor for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_xor_i16_1 = {
     "rules/select/bits.rules", 11, "rule xor(a: Narrow, b) => xor(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -6829,7 +7016,7 @@ static const SelectRule select_xor_i16_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
 };
 
-/* xor for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* xor for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_xor_i32_1 = {
     "rules/select/bits.rules", 23, "rule xor(a: i32, zext(b: Small)) => xor(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -6843,7 +7030,7 @@ static const SelectRule select_xor_i32_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
 };
 
-/* xor for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* xor for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_xor_i32_3 = {
     "rules/select/bits.rules", 23, "rule xor(a: i32, zext(b: Small)) => xor(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -6857,7 +7044,7 @@ static const SelectRule select_xor_i32_3 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
 };
 
-/* xor for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* xor for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_xor_i32_5 = {
     "rules/select/bits.rules", 11, "rule xor(a: Narrow, b) => xor(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -6885,7 +7072,7 @@ static const SelectRule select_xor_i64_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
 };
 
-/* xor for i64 on ivb, byt, hsw */
+/* xor for i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_xor_i64_2 = {
     "rules/select/bits.rules", 15, "rule xor(a: i64, b) => if int64 then xor(a, b) else pair(xor(a.ud0, b.ud0), xor(a.ud1, b.ud1))",
     .input_count = 2, .temp_count = 1, .step_count = 2,
@@ -6966,7 +7153,7 @@ static const SelectRule *select_op_xor(const GenTarget *target, const IrValue *v
             match->inputs[1] = value->args[1];
             return &select_xor_i64_1;
         }
-        if (gen_target_in(target, 0x7)) {
+        if (gen_target_in(target, 0x1c07)) {
             /* rule xor(a: i64, b) => if int64 then xor(a, b) else pair(xor(a.ud0, b.ud0), xor(a.ud1, b.ud1)) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
@@ -6978,7 +7165,7 @@ static const SelectRule *select_op_xor(const GenTarget *target, const IrValue *v
     }
 }
 
-/* shl for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* shl for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_shl_i8_1 = {
     "rules/select/bits.rules", 17, "rule shl(a: I, n) if native(I) => shl(a, n)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -6992,7 +7179,7 @@ static const SelectRule select_shl_i8_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
 };
 
-/* shl for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* shl for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_shl_i16_1 = {
     "rules/select/bits.rules", 24, "rule shl(zext(a: i8): i16, const n) => shl(a, n) as uw",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -7010,7 +7197,7 @@ static bool select_shl_i16_1_holds(IrMatch *match) {
     return true;
 }
 
-/* shl for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* shl for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_shl_i16_2 = {
     "rules/select/bits.rules", 17, "rule shl(a: I, n) if native(I) => shl(a, n)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -7024,7 +7211,7 @@ static const SelectRule select_shl_i16_2 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
 };
 
-/* shl for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* shl for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_shl_i32_1 = {
     "rules/select/bits.rules", 28, "rule shl(a: i32, and(n, 31)) => shl(a, n)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -7038,7 +7225,7 @@ static const SelectRule select_shl_i32_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
 };
 
-/* shl for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* shl for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_shl_i32_2 = {
     "rules/select/bits.rules", 25, "rule shl(zext(a: Small): i32, const n) => shl(a, n.uw0) as ud",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -7056,7 +7243,7 @@ static bool select_shl_i32_2_holds(IrMatch *match) {
     return true;
 }
 
-/* shl for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* shl for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_shl_i32_3 = {
     "rules/select/bits.rules", 25, "rule shl(zext(a: Small): i32, const n) => shl(a, n.uw0) as ud",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -7074,7 +7261,7 @@ static bool select_shl_i32_3_holds(IrMatch *match) {
     return true;
 }
 
-/* shl for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* shl for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_shl_i32_4 = {
     "rules/select/bits.rules", 17, "rule shl(a: I, n) if native(I) => shl(a, n)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -7102,7 +7289,7 @@ static const SelectRule select_shl_i64_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
 };
 
-/* shl for i64 on ivb, byt, hsw */
+/* shl for i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_shl_i64_2 = {
     "rules/select/long.rules", 71, "rule shl(a: i64, const n) if not int64 and n >= 32 => pair(0, shl(a.ud0, n.ud0 - 32))",
     .input_count = 2, .temp_count = 1, .step_count = 2,
@@ -7129,7 +7316,7 @@ static bool select_shl_i64_2_holds(IrMatch *match) {
     return true;
 }
 
-/* shl for i64 on ivb, byt, hsw */
+/* shl for i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_shl_i64_3 = {
     "rules/select/long.rules", 64, "rule shl(a: i64, const n) if not int64 and is_near(n) => pair(shl(a.ud0, n.ud0), or(shl(a.ud1, n.ud0), shr(a.ud0, 32 - n.ud0)))",
     .input_count = 2, .temp_count = 3, .step_count = 4,
@@ -7181,7 +7368,7 @@ static const SelectRule select_shl_i64_4 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
 };
 
-/* shl for i64 on ivb, byt, hsw */
+/* shl for i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_shl_i64_5 = {
     "rules/select/long.rules", 57, "rule shl(a: i64, n) if not int64 => long_shl(a, n.ud0)",
     .input_count = 2, .temp_count = 8, .step_count = 9,
@@ -7306,7 +7493,7 @@ static const SelectRule *select_op_shl(const GenTarget *target, const IrValue *v
             }
         }
         if (value->args[1]->op == IR_CONST) {
-            if (gen_target_in(target, 0x7)) {
+            if (gen_target_in(target, 0x1c07)) {
                 /* rule shl(a: i64, const n) if not int64 and n >= 32 => pair(0, shl(a.ud0, n.ud0 - 32)) */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
@@ -7325,7 +7512,7 @@ static const SelectRule *select_op_shl(const GenTarget *target, const IrValue *v
             match->inputs[1] = value->args[1];
             return &select_shl_i64_4;
         }
-        if (gen_target_in(target, 0x7)) {
+        if (gen_target_in(target, 0x1c07)) {
             /* rule shl(a: i64, n) if not int64 => long_shl(a, n.ud0) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
@@ -7337,7 +7524,7 @@ static const SelectRule *select_op_shl(const GenTarget *target, const IrValue *v
     }
 }
 
-/* lshr for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* lshr for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_lshr_i8_1 = {
     "rules/select/bits.rules", 18, "rule lshr(a: I, n) if native(I) => shr(a, n)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -7351,7 +7538,7 @@ static const SelectRule select_lshr_i8_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
 };
 
-/* lshr for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* lshr for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_lshr_i16_1 = {
     "rules/select/bits.rules", 18, "rule lshr(a: I, n) if native(I) => shr(a, n)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -7365,7 +7552,7 @@ static const SelectRule select_lshr_i16_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
 };
 
-/* lshr for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* lshr for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_lshr_i32_1 = {
     "rules/select/bits.rules", 29, "rule lshr(a: i32, and(n, 31)) => shr(a, n)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -7379,7 +7566,7 @@ static const SelectRule select_lshr_i32_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
 };
 
-/* lshr for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* lshr for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_lshr_i32_2 = {
     "rules/select/bits.rules", 18, "rule lshr(a: I, n) if native(I) => shr(a, n)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -7407,7 +7594,7 @@ static const SelectRule select_lshr_i64_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
 };
 
-/* lshr for i64 on ivb, byt, hsw */
+/* lshr for i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_lshr_i64_2 = {
     "rules/select/long.rules", 66, "rule lshr(a: i64, const n) if not int64 and is_near(n) => pair(low_after_shift(a, n.ud0), shr(a.ud1, n.ud0))",
     .input_count = 2, .temp_count = 3, .step_count = 4,
@@ -7459,7 +7646,7 @@ static const SelectRule select_lshr_i64_3 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
 };
 
-/* lshr for i64 on ivb, byt, hsw */
+/* lshr for i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_lshr_i64_4 = {
     "rules/select/long.rules", 58, "rule lshr(a: i64, n) if not int64 => long_shr(a, n.ud0)",
     .input_count = 2, .temp_count = 8, .step_count = 9,
@@ -7553,7 +7740,7 @@ static const SelectRule *select_op_lshr(const GenTarget *target, const IrValue *
             }
         }
         if (value->args[1]->op == IR_CONST) {
-            if (gen_target_in(target, 0x7)) {
+            if (gen_target_in(target, 0x1c07)) {
                 /* rule lshr(a: i64, const n) if not int64 and is_near(n) => pair(low_after_shift(a, n.ud0), shr(a.ud1, n.ud0)) */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
@@ -7567,7 +7754,7 @@ static const SelectRule *select_op_lshr(const GenTarget *target, const IrValue *
             match->inputs[1] = value->args[1];
             return &select_lshr_i64_3;
         }
-        if (gen_target_in(target, 0x7)) {
+        if (gen_target_in(target, 0x1c07)) {
             /* rule lshr(a: i64, n) if not int64 => long_shr(a, n.ud0) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
@@ -7579,7 +7766,7 @@ static const SelectRule *select_op_lshr(const GenTarget *target, const IrValue *
     }
 }
 
-/* ashr for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* ashr for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_ashr_i8_1 = {
     "rules/select/bits.rules", 19, "rule ashr(a: I, n) if native(I) => asr(signed(a), signed(n))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -7593,7 +7780,7 @@ static const SelectRule select_ashr_i8_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_B},
 };
 
-/* ashr for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* ashr for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_ashr_i16_1 = {
     "rules/select/bits.rules", 19, "rule ashr(a: I, n) if native(I) => asr(signed(a), signed(n))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -7607,7 +7794,7 @@ static const SelectRule select_ashr_i16_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
 };
 
-/* ashr for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* ashr for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_ashr_i32_1 = {
     "rules/select/bits.rules", 30, "rule ashr(a: i32, and(n, 31)) => asr(signed(a), signed(n))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -7621,7 +7808,7 @@ static const SelectRule select_ashr_i32_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
 };
 
-/* ashr for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* ashr for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_ashr_i32_2 = {
     "rules/select/bits.rules", 19, "rule ashr(a: I, n) if native(I) => asr(signed(a), signed(n))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -7635,7 +7822,7 @@ static const SelectRule select_ashr_i32_2 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
 };
 
-/* ashr for i64 on ivb, byt, hsw */
+/* ashr for i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_ashr_i64_1 = {
     "rules/select/long.rules", 72, "rule ashr(a: i64, const n) if not int64 and n >= 32 => pair(asr(a.d1, n.d0 - 32), asr(a.d1, 31))",
     .input_count = 2, .temp_count = 1, .step_count = 2,
@@ -7663,7 +7850,7 @@ static bool select_ashr_i64_1_holds(IrMatch *match) {
     return true;
 }
 
-/* ashr for i64 on ivb, byt, hsw */
+/* ashr for i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_ashr_i64_2 = {
     "rules/select/long.rules", 68, "rule ashr(a: i64, const n) if not int64 and is_near(n) => pair(low_after_shift(a, n.ud0), asr(a.d1, n.d0))",
     .input_count = 2, .temp_count = 3, .step_count = 4,
@@ -7715,7 +7902,7 @@ static const SelectRule select_ashr_i64_3 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_Q},
 };
 
-/* ashr for i64 on ivb, byt, hsw */
+/* ashr for i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_ashr_i64_4 = {
     "rules/select/long.rules", 59, "rule ashr(a: i64, n) if not int64 => long_shift_right(a, n.ud0, asr(a.d1, n.d0).ud, asr(a.d1, 31).ud)",
     .input_count = 2, .temp_count = 9, .step_count = 10,
@@ -7797,7 +7984,7 @@ static const SelectRule *select_op_ashr(const GenTarget *target, const IrValue *
         return &select_ashr_i32_2;
     case IR_I64:
         if (value->args[1]->op == IR_CONST) {
-            if (gen_target_in(target, 0x7)) {
+            if (gen_target_in(target, 0x1c07)) {
                 /* rule ashr(a: i64, const n) if not int64 and n >= 32 => pair(asr(a.d1, n.d0 - 32), asr(a.d1, 31)) */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
@@ -7816,7 +8003,7 @@ static const SelectRule *select_op_ashr(const GenTarget *target, const IrValue *
             match->inputs[1] = value->args[1];
             return &select_ashr_i64_3;
         }
-        if (gen_target_in(target, 0x7)) {
+        if (gen_target_in(target, 0x1c07)) {
             /* rule ashr(a: i64, n) if not int64 => long_shift_right(a, n.ud0, asr(a.d1, n.d0).ud, asr(a.d1, 31).ud) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
@@ -7828,9 +8015,9 @@ static const SelectRule *select_op_ashr(const GenTarget *target, const IrValue *
     }
 }
 
-/* ctlz for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* ctlz for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_ctlz_i8_1 = {
-    "rules/select/bits.rules", 33, "rule ctlz(a: Small) => add(signed(lzd(dword(a))), bits(Small) - 32) as signed(Small)",
+    "rules/select/bits.rules", 38, "rule ctlz(a: Small) => add(signed(lzd(dword(a))), bits(Small) - 32) as signed(Small)",
     .input_count = 1, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I8},
     .steps = (const SelectStep[]){
@@ -7848,9 +8035,9 @@ static const SelectRule select_ctlz_i8_1 = {
     .result = {SELECT_TEMP, 2, .type = GEN_TYPE_B},
 };
 
-/* ctlz for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* ctlz for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_ctlz_i16_1 = {
-    "rules/select/bits.rules", 33, "rule ctlz(a: Small) => add(signed(lzd(dword(a))), bits(Small) - 32) as signed(Small)",
+    "rules/select/bits.rules", 38, "rule ctlz(a: Small) => add(signed(lzd(dword(a))), bits(Small) - 32) as signed(Small)",
     .input_count = 1, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I16},
     .steps = (const SelectStep[]){
@@ -7868,9 +8055,9 @@ static const SelectRule select_ctlz_i16_1 = {
     .result = {SELECT_TEMP, 2, .type = GEN_TYPE_W},
 };
 
-/* ctlz for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* ctlz for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_ctlz_i32_1 = {
-    "rules/select/bits.rules", 32, "rule ctlz(a: i32) => lzd(a)",
+    "rules/select/bits.rules", 37, "rule ctlz(a: i32) => lzd(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -7881,9 +8068,9 @@ static const SelectRule select_ctlz_i32_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
 };
 
-/* ctlz for i64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* ctlz for i64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_ctlz_i64_1 = {
-    "rules/select/bits.rules", 41, "rule ctlz(a: i64) => pair(long_leading_zeros(a), 0)",
+    "rules/select/bits.rules", 46, "rule ctlz(a: i64) => pair(long_leading_zeros(a), 0)",
     .input_count = 1, .temp_count = 4, .step_count = 5,
     .temps = (const IrType[]){IR_I32, IR_BOOL, IR_I32, IR_I64},
     .steps = (const SelectStep[]){
@@ -7935,9 +8122,9 @@ static const SelectRule *select_op_ctlz(const GenTarget *target, const IrValue *
     }
 }
 
-/* cttz for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* cttz for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_cttz_i8_1 = {
-    "rules/select/bits.rules", 34, "rule cttz(a: Narrow) => low_part(sel.lt(fbl(dword(a)), bits(Narrow)), Narrow)",
+    "rules/select/bits.rules", 39, "rule cttz(a: Narrow) => low_part(sel.lt(fbl(dword(a)), bits(Narrow)), Narrow)",
     .input_count = 1, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -7955,9 +8142,9 @@ static const SelectRule select_cttz_i8_1 = {
     .result = {SELECT_TEMP, 2, .type = GEN_TYPE_UB},
 };
 
-/* cttz for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* cttz for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_cttz_i16_1 = {
-    "rules/select/bits.rules", 34, "rule cttz(a: Narrow) => low_part(sel.lt(fbl(dword(a)), bits(Narrow)), Narrow)",
+    "rules/select/bits.rules", 39, "rule cttz(a: Narrow) => low_part(sel.lt(fbl(dword(a)), bits(Narrow)), Narrow)",
     .input_count = 1, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -7975,9 +8162,9 @@ static const SelectRule select_cttz_i16_1 = {
     .result = {SELECT_TEMP, 2, .type = GEN_TYPE_UW},
 };
 
-/* cttz for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* cttz for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_cttz_i32_1 = {
-    "rules/select/bits.rules", 34, "rule cttz(a: Narrow) => low_part(sel.lt(fbl(dword(a)), bits(Narrow)), Narrow)",
+    "rules/select/bits.rules", 39, "rule cttz(a: Narrow) => low_part(sel.lt(fbl(dword(a)), bits(Narrow)), Narrow)",
     .input_count = 1, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -7992,9 +8179,9 @@ static const SelectRule select_cttz_i32_1 = {
     .result = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
 };
 
-/* cttz for i64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* cttz for i64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_cttz_i64_1 = {
-    "rules/select/bits.rules", 42, "rule cttz(a: i64) => pair(sel.lt(fbl(a.ud0), add(sel.lt(fbl(a.ud1), 32), 32)), 0)",
+    "rules/select/bits.rules", 47, "rule cttz(a: i64) => pair(sel.lt(fbl(a.ud0), add(sel.lt(fbl(a.ud1), 32), 32)), 0)",
     .input_count = 1, .temp_count = 5, .step_count = 6,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32, IR_I32, IR_I64},
     .steps = (const SelectStep[]){
@@ -8048,9 +8235,9 @@ static const SelectRule *select_op_cttz(const GenTarget *target, const IrValue *
     }
 }
 
-/* ctpop for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* ctpop for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_ctpop_i8_1 = {
-    "rules/select/bits.rules", 35, "rule ctpop(a: Narrow) => low_part(cbit(dword(a)), Narrow)",
+    "rules/select/bits.rules", 40, "rule ctpop(a: Narrow) => low_part(cbit(dword(a)), Narrow)",
     .input_count = 1, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -8064,9 +8251,9 @@ static const SelectRule select_ctpop_i8_1 = {
     .result = {SELECT_TEMP, 1, .type = GEN_TYPE_UB},
 };
 
-/* ctpop for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* ctpop for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_ctpop_i16_1 = {
-    "rules/select/bits.rules", 35, "rule ctpop(a: Narrow) => low_part(cbit(dword(a)), Narrow)",
+    "rules/select/bits.rules", 40, "rule ctpop(a: Narrow) => low_part(cbit(dword(a)), Narrow)",
     .input_count = 1, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -8080,9 +8267,9 @@ static const SelectRule select_ctpop_i16_1 = {
     .result = {SELECT_TEMP, 1, .type = GEN_TYPE_UW},
 };
 
-/* ctpop for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* ctpop for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_ctpop_i32_1 = {
-    "rules/select/bits.rules", 35, "rule ctpop(a: Narrow) => low_part(cbit(dword(a)), Narrow)",
+    "rules/select/bits.rules", 40, "rule ctpop(a: Narrow) => low_part(cbit(dword(a)), Narrow)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -8093,9 +8280,9 @@ static const SelectRule select_ctpop_i32_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
 };
 
-/* ctpop for i64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* ctpop for i64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_ctpop_i64_1 = {
-    "rules/select/bits.rules", 43, "rule ctpop(a: i64) => pair(add(cbit(a.ud0), cbit(a.ud1)), 0)",
+    "rules/select/bits.rules", 48, "rule ctpop(a: i64) => pair(add(cbit(a.ud0), cbit(a.ud1)), 0)",
     .input_count = 1, .temp_count = 3, .step_count = 4,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I64},
     .steps = (const SelectStep[]){
@@ -8141,9 +8328,9 @@ static const SelectRule *select_op_ctpop(const GenTarget *target, const IrValue 
     }
 }
 
-/* select for bool on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* select for bool on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_select_bool_1 = {
-    "rules/select/bits.rules", 51, "rule select(p, a: bool, b) => (p and a) or (not p and b)",
+    "rules/select/bits.rules", 56, "rule select(p, a: bool, b) => (p and a) or (not p and b)",
     .input_count = 3, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL},
     .steps = (const SelectStep[]){
@@ -8163,9 +8350,9 @@ static const SelectRule select_select_bool_1 = {
     .result = {SELECT_TEMP, 2, .is_flag = true},
 };
 
-/* select for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* select for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_select_i8_1 = {
-    "rules/select/bits.rules", 49, "rule select(p, a: Chosen, b) => choose(p, a, b)",
+    "rules/select/bits.rules", 54, "rule select(p, a: Chosen, b) => choose(p, a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -8178,9 +8365,9 @@ static const SelectRule select_select_i8_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
 };
 
-/* select for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* select for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_select_i16_1 = {
-    "rules/select/bits.rules", 49, "rule select(p, a: Chosen, b) => choose(p, a, b)",
+    "rules/select/bits.rules", 54, "rule select(p, a: Chosen, b) => choose(p, a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -8193,9 +8380,9 @@ static const SelectRule select_select_i16_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
 };
 
-/* select for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* select for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_select_i32_1 = {
-    "rules/select/bits.rules", 49, "rule select(p, a: Chosen, b) => choose(p, a, b)",
+    "rules/select/bits.rules", 54, "rule select(p, a: Chosen, b) => choose(p, a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -8210,7 +8397,7 @@ static const SelectRule select_select_i32_1 = {
 
 /* select for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_select_i64_1 = {
-    "rules/select/bits.rules", 49, "rule select(p, a: Chosen, b) => choose(p, a, b)",
+    "rules/select/bits.rules", 54, "rule select(p, a: Chosen, b) => choose(p, a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -8223,9 +8410,9 @@ static const SelectRule select_select_i64_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
 };
 
-/* select for i64 on ivb, byt, hsw */
+/* select for i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_select_i64_2 = {
-    "rules/select/bits.rules", 49, "rule select(p, a: Chosen, b) => choose(p, a, b)",
+    "rules/select/bits.rules", 54, "rule select(p, a: Chosen, b) => choose(p, a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 2,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -8243,9 +8430,9 @@ static const SelectRule select_select_i64_2 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
 };
 
-/* select for f16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* select for f16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_select_f16_1 = {
-    "rules/select/bits.rules", 50, "rule select(p, a: f16, b) => sel(p, a.uw, b.uw).hf",
+    "rules/select/bits.rules", 55, "rule select(p, a: f16, b) => sel(p, a.uw, b.uw).hf",
     .input_count = 3, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -8258,9 +8445,9 @@ static const SelectRule select_select_f16_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_HF},
 };
 
-/* select for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* select for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_select_f32_1 = {
-    "rules/select/bits.rules", 49, "rule select(p, a: Chosen, b) => choose(p, a, b)",
+    "rules/select/bits.rules", 54, "rule select(p, a: Chosen, b) => choose(p, a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -8275,7 +8462,7 @@ static const SelectRule select_select_f32_1 = {
 
 /* select for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_select_f64_1 = {
-    "rules/select/bits.rules", 49, "rule select(p, a: Chosen, b) => choose(p, a, b)",
+    "rules/select/bits.rules", 54, "rule select(p, a: Chosen, b) => choose(p, a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -8324,7 +8511,7 @@ static const SelectRule *select_op_select(const GenTarget *target, const IrValue
             match->inputs[2] = value->args[2];
             return &select_select_i64_1;
         }
-        if (gen_target_in(target, 0x7)) {
+        if (gen_target_in(target, 0x1c07)) {
             /* rule select(p, a: Chosen, b) => choose(p, a, b) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
@@ -8358,7 +8545,7 @@ static const SelectRule *select_op_select(const GenTarget *target, const IrValue
     }
 }
 
-/* fneg for f16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fneg for f16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fneg_f16_1 = {
     "rules/select/float.rules", 5, "rule fneg(a: Stored) => reinterpret(xor(bits_of(a), sign_bit(a)), Stored)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -8372,14 +8559,14 @@ static const SelectRule select_fneg_f16_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_HF},
 };
 
-/* fneg for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fneg for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fneg_f32_1 = {
     "rules/select/float.rules", 7, "rule fneg(a: F) if flushable => -a",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_F, .negate = true},
 };
 
-/* fneg for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fneg for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fneg_f32_2 = {
     "rules/select/float.rules", 5, "rule fneg(a: Stored) => reinterpret(xor(bits_of(a), sign_bit(a)), Stored)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -8450,7 +8637,7 @@ static const SelectRule *select_op_fneg(const GenTarget *target, const IrValue *
     }
 }
 
-/* fabs for f16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fabs for f16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fabs_f16_1 = {
     "rules/select/float.rules", 6, "rule fabs(a: Stored) => reinterpret(and(bits_of(a), sign_bit(a) - 1), Stored)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -8464,14 +8651,14 @@ static const SelectRule select_fabs_f16_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_HF},
 };
 
-/* fabs for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fabs for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fabs_f32_1 = {
     "rules/select/float.rules", 8, "rule fabs(a: F) if flushable => abs(a)",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_F, .absolute = true},
 };
 
-/* fabs for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fabs for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fabs_f32_2 = {
     "rules/select/float.rules", 6, "rule fabs(a: Stored) => reinterpret(and(bits_of(a), sign_bit(a) - 1), Stored)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -8542,7 +8729,7 @@ static const SelectRule *select_op_fabs(const GenTarget *target, const IrValue *
     }
 }
 
-/* fadd for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fadd for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fadd_f32_1 = {
     "rules/select/float.rules", 15, "rule fadd(once fmul(a, b), c) if contract => mad(c, a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
@@ -8557,7 +8744,7 @@ static const SelectRule select_fadd_f32_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
 };
 
-/* fadd for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fadd for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fadd_f32_3 = {
     "rules/select/float.rules", 10, "rule fadd(a, b) => add(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -8674,7 +8861,7 @@ static const SelectRule *select_op_fadd(const GenTarget *target, const IrValue *
     }
 }
 
-/* fsub for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fsub for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fsub_f32_1 = {
     "rules/select/float.rules", 16, "rule fsub(once fmul(a, b), c) if contract => mad(-c, a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
@@ -8689,7 +8876,7 @@ static const SelectRule select_fsub_f32_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
 };
 
-/* fsub for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fsub for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fsub_f32_2 = {
     "rules/select/float.rules", 17, "rule fsub(c, once fmul(a, b)) if contract => mad(c, -a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
@@ -8704,7 +8891,7 @@ static const SelectRule select_fsub_f32_2 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
 };
 
-/* fsub for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fsub for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fsub_f32_3 = {
     "rules/select/float.rules", 11, "rule fsub(a, b) => add(a, -b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -8836,7 +9023,7 @@ static const SelectRule *select_op_fsub(const GenTarget *target, const IrValue *
     }
 }
 
-/* fmul for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fmul for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fmul_f32_1 = {
     "rules/select/float.rules", 12, "rule fmul(a, b) => mul(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -8886,7 +9073,7 @@ static const SelectRule *select_op_fmul(const GenTarget *target, const IrValue *
     }
 }
 
-/* fma for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fma for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fma_f32_1 = {
     "rules/select/float.rules", 13, "rule fma(a, b, c) => mad(c, a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
@@ -8940,7 +9127,7 @@ static const SelectRule *select_op_fma(const GenTarget *target, const IrValue *v
     }
 }
 
-/* fmin for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fmin for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fmin_f32_1 = {
     "rules/select/float.rules", 19, "rule fmin(a, b) => sel.lt(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -8990,7 +9177,7 @@ static const SelectRule *select_op_fmin(const GenTarget *target, const IrValue *
     }
 }
 
-/* fmax for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fmax for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fmax_f32_1 = {
     "rules/select/float.rules", 20, "rule fmax(a, b) => sel.ge(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -9040,7 +9227,7 @@ static const SelectRule *select_op_fmax(const GenTarget *target, const IrValue *
     }
 }
 
-/* saturate for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* saturate for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_saturate_f32_1 = {
     "rules/select/float.rules", 21, "rule saturate(a) => mov.sat(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -9066,7 +9253,7 @@ static const SelectRule *select_op_saturate(const GenTarget *target, const IrVal
     }
 }
 
-/* floor for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* floor for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_floor_f32_1 = {
     "rules/select/float.rules", 23, "rule floor(a: f32) => rndd(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -9164,7 +9351,7 @@ static const SelectRule *select_op_floor(const GenTarget *target, const IrValue 
     }
 }
 
-/* ceil for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* ceil for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_ceil_f32_1 = {
     "rules/select/float.rules", 24, "rule ceil(a: f32) => rndu(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -9262,7 +9449,7 @@ static const SelectRule *select_op_ceil(const GenTarget *target, const IrValue *
     }
 }
 
-/* ftrunc for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* ftrunc for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_ftrunc_f32_1 = {
     "rules/select/float.rules", 25, "rule ftrunc(a: f32) => rndz(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -9345,7 +9532,7 @@ static const SelectRule *select_op_ftrunc(const GenTarget *target, const IrValue
     }
 }
 
-/* rint for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* rint for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_rint_f32_1 = {
     "rules/select/float.rules", 26, "rule rint(a: f32) => rnde(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -9410,7 +9597,7 @@ static const SelectRule *select_op_rint(const GenTarget *target, const IrValue *
     }
 }
 
-/* rcp for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* rcp for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_rcp_f32_1 = {
     "rules/select/float.rules", 53, "rule rcp(a) => math.inv(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -9436,7 +9623,7 @@ static const SelectRule *select_op_rcp(const GenTarget *target, const IrValue *v
     }
 }
 
-/* fdiv for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fdiv for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fdiv_f32_1 = {
     "rules/select/float.rules", 54, "rule fdiv(1.0, a) => math.inv(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -9449,7 +9636,7 @@ static const SelectRule select_fdiv_f32_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
 };
 
-/* fdiv for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fdiv for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fdiv_f32_2 = {
     "rules/select/float.rules", 55, "rule fdiv(a, b) => math.fdiv(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -9484,7 +9671,7 @@ static const SelectRule *select_op_fdiv(const GenTarget *target, const IrValue *
     }
 }
 
-/* sqrt for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* sqrt for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sqrt_f32_1 = {
     "rules/select/float.rules", 56, "rule sqrt(a) => math.sqrt(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -9510,7 +9697,7 @@ static const SelectRule *select_op_sqrt(const GenTarget *target, const IrValue *
     }
 }
 
-/* rsqrt for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* rsqrt for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_rsqrt_f32_1 = {
     "rules/select/float.rules", 57, "rule rsqrt(a) => math.rsq(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -9536,7 +9723,7 @@ static const SelectRule *select_op_rsqrt(const GenTarget *target, const IrValue 
     }
 }
 
-/* log2 for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* log2 for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_log2_f32_1 = {
     "rules/select/float.rules", 58, "rule log2(a) => math.log(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -9562,7 +9749,7 @@ static const SelectRule *select_op_log2(const GenTarget *target, const IrValue *
     }
 }
 
-/* exp2 for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* exp2 for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_exp2_f32_1 = {
     "rules/select/float.rules", 59, "rule exp2(a) => math.exp(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -9588,7 +9775,7 @@ static const SelectRule *select_op_exp2(const GenTarget *target, const IrValue *
     }
 }
 
-/* sin for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* sin for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sin_f32_1 = {
     "rules/select/float.rules", 60, "rule sin(a) => math.sin(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -9614,7 +9801,7 @@ static const SelectRule *select_op_sin(const GenTarget *target, const IrValue *v
     }
 }
 
-/* cos for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* cos for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_cos_f32_1 = {
     "rules/select/float.rules", 61, "rule cos(a) => math.cos(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -9640,7 +9827,7 @@ static const SelectRule *select_op_cos(const GenTarget *target, const IrValue *v
     }
 }
 
-/* powr for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* powr for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_powr_f32_1 = {
     "rules/select/float.rules", 62, "rule powr(a, b) => math.pow(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -9668,7 +9855,7 @@ static const SelectRule *select_op_powr(const GenTarget *target, const IrValue *
     }
 }
 
-/* zext for bool to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* zext for bool to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_zext_i8_1 = {
     "rules/select/convert.rules", 32, "rule zext(p: bool): Narrow => all_or_nothing(p, 1, Narrow)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -9683,7 +9870,7 @@ static const SelectRule select_zext_i8_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
 };
 
-/* zext for bool to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* zext for bool to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_zext_i16_1 = {
     "rules/select/convert.rules", 32, "rule zext(p: bool): Narrow => all_or_nothing(p, 1, Narrow)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -9698,7 +9885,7 @@ static const SelectRule select_zext_i16_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
 };
 
-/* zext for i8 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* zext for i8 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_zext_i16_2 = {
     "rules/select/convert.rules", 25, "rule e.widen(a: Small): Narrow => mov(e.read(a)) as e.read(Narrow), for zero",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -9711,7 +9898,7 @@ static const SelectRule select_zext_i16_2 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
 };
 
-/* zext for bool to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* zext for bool to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_zext_i32_1 = {
     "rules/select/convert.rules", 32, "rule zext(p: bool): Narrow => all_or_nothing(p, 1, Narrow)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -9726,7 +9913,7 @@ static const SelectRule select_zext_i32_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
 };
 
-/* zext for i8 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* zext for i8 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_zext_i32_2 = {
     "rules/select/convert.rules", 25, "rule e.widen(a: Small): Narrow => mov(e.read(a)) as e.read(Narrow), for zero",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -9739,7 +9926,7 @@ static const SelectRule select_zext_i32_2 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
 };
 
-/* zext for i16 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* zext for i16 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_zext_i32_3 = {
     "rules/select/convert.rules", 25, "rule e.widen(a: Small): Narrow => mov(e.read(a)) as e.read(Narrow), for zero",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -9752,7 +9939,7 @@ static const SelectRule select_zext_i32_3 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
 };
 
-/* zext for bool to i64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* zext for bool to i64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_zext_i64_1 = {
     "rules/select/convert.rules", 34, "rule zext(p: bool): i64 => pair(all_or_nothing(p, 1, ud), 0)",
     .input_count = 1, .temp_count = 1, .step_count = 2,
@@ -9786,7 +9973,7 @@ static const SelectRule select_zext_i64_2 = {
     .result = {SELECT_TEMP, 1, .type = GEN_TYPE_UQ},
 };
 
-/* zext for i8 to i64 on ivb, byt, hsw */
+/* zext for i8 to i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_zext_i64_3 = {
     "rules/select/convert.rules", 28, "rule zext(a: Narrow): i64 if not int64 => pair(dword(a), 0)",
     .input_count = 1, .temp_count = 1, .step_count = 2,
@@ -9815,7 +10002,7 @@ static const SelectRule select_zext_i64_4 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
 };
 
-/* zext for i16 to i64 on ivb, byt, hsw */
+/* zext for i16 to i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_zext_i64_5 = {
     "rules/select/convert.rules", 28, "rule zext(a: Narrow): i64 if not int64 => pair(dword(a), 0)",
     .input_count = 1, .temp_count = 1, .step_count = 2,
@@ -9844,7 +10031,7 @@ static const SelectRule select_zext_i64_6 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
 };
 
-/* zext for i32 to i64 on ivb, byt, hsw */
+/* zext for i32 to i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_zext_i64_7 = {
     "rules/select/convert.rules", 28, "rule zext(a: Narrow): i64 if not int64 => pair(dword(a), 0)",
     .input_count = 1, .temp_count = 1, .step_count = 2,
@@ -9909,7 +10096,7 @@ static const SelectRule *select_op_zext(const GenTarget *target, const IrValue *
                 match->inputs[0] = value->args[0];
                 return &select_zext_i64_2;
             }
-            if (gen_target_in(target, 0x7)) {
+            if (gen_target_in(target, 0x1c07)) {
                 /* rule zext(a: Narrow): i64 if not int64 => pair(dword(a), 0) */
                 match->inputs[0] = value->args[0];
                 return &select_zext_i64_3;
@@ -9921,7 +10108,7 @@ static const SelectRule *select_op_zext(const GenTarget *target, const IrValue *
                 match->inputs[0] = value->args[0];
                 return &select_zext_i64_4;
             }
-            if (gen_target_in(target, 0x7)) {
+            if (gen_target_in(target, 0x1c07)) {
                 /* rule zext(a: Narrow): i64 if not int64 => pair(dword(a), 0) */
                 match->inputs[0] = value->args[0];
                 return &select_zext_i64_5;
@@ -9933,7 +10120,7 @@ static const SelectRule *select_op_zext(const GenTarget *target, const IrValue *
                 match->inputs[0] = value->args[0];
                 return &select_zext_i64_6;
             }
-            if (gen_target_in(target, 0x7)) {
+            if (gen_target_in(target, 0x1c07)) {
                 /* rule zext(a: Narrow): i64 if not int64 => pair(dword(a), 0) */
                 match->inputs[0] = value->args[0];
                 return &select_zext_i64_7;
@@ -9945,7 +10132,7 @@ static const SelectRule *select_op_zext(const GenTarget *target, const IrValue *
     }
 }
 
-/* sext for bool to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* sext for bool to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sext_i8_1 = {
     "rules/select/convert.rules", 33, "rule sext(p: bool): Narrow => all_or_nothing(p, -1, signed(Narrow))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -9960,7 +10147,7 @@ static const SelectRule select_sext_i8_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_B},
 };
 
-/* sext for bool to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* sext for bool to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sext_i16_1 = {
     "rules/select/convert.rules", 33, "rule sext(p: bool): Narrow => all_or_nothing(p, -1, signed(Narrow))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -9975,7 +10162,7 @@ static const SelectRule select_sext_i16_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
 };
 
-/* sext for i8 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* sext for i8 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sext_i16_2 = {
     "rules/select/convert.rules", 25, "rule e.widen(a: Small): Narrow => mov(e.read(a)) as e.read(Narrow), for sign",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -9988,7 +10175,7 @@ static const SelectRule select_sext_i16_2 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
 };
 
-/* sext for bool to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* sext for bool to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sext_i32_1 = {
     "rules/select/convert.rules", 33, "rule sext(p: bool): Narrow => all_or_nothing(p, -1, signed(Narrow))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -10003,7 +10190,7 @@ static const SelectRule select_sext_i32_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
 };
 
-/* sext for i8 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* sext for i8 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sext_i32_2 = {
     "rules/select/convert.rules", 25, "rule e.widen(a: Small): Narrow => mov(e.read(a)) as e.read(Narrow), for sign",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -10016,7 +10203,7 @@ static const SelectRule select_sext_i32_2 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
 };
 
-/* sext for i16 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* sext for i16 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sext_i32_3 = {
     "rules/select/convert.rules", 25, "rule e.widen(a: Small): Narrow => mov(e.read(a)) as e.read(Narrow), for sign",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -10029,7 +10216,7 @@ static const SelectRule select_sext_i32_3 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
 };
 
-/* sext for bool to i64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* sext for bool to i64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sext_i64_1 = {
     "rules/select/convert.rules", 35, "rule sext(p: bool): i64 => { half = all_or_nothing(p, -1, d) pair(half, half) }",
     .input_count = 1, .temp_count = 2, .step_count = 3,
@@ -10066,7 +10253,7 @@ static const SelectRule select_sext_i64_2 = {
     .result = {SELECT_TEMP, 1, .type = GEN_TYPE_Q},
 };
 
-/* sext for i8 to i64 on ivb, byt, hsw */
+/* sext for i8 to i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_sext_i64_3 = {
     "rules/select/convert.rules", 29, "rule sext(a: Narrow): i64 if not int64 => pair(dword(signed(a)), asr(signed(a), 31) as d)",
     .input_count = 1, .temp_count = 1, .step_count = 2,
@@ -10096,7 +10283,7 @@ static const SelectRule select_sext_i64_4 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_Q},
 };
 
-/* sext for i16 to i64 on ivb, byt, hsw */
+/* sext for i16 to i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_sext_i64_5 = {
     "rules/select/convert.rules", 29, "rule sext(a: Narrow): i64 if not int64 => pair(dword(signed(a)), asr(signed(a), 31) as d)",
     .input_count = 1, .temp_count = 1, .step_count = 2,
@@ -10126,7 +10313,7 @@ static const SelectRule select_sext_i64_6 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_Q},
 };
 
-/* sext for i32 to i64 on ivb, byt, hsw */
+/* sext for i32 to i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_sext_i64_7 = {
     "rules/select/convert.rules", 29, "rule sext(a: Narrow): i64 if not int64 => pair(dword(signed(a)), asr(signed(a), 31) as d)",
     .input_count = 1, .temp_count = 1, .step_count = 2,
@@ -10192,7 +10379,7 @@ static const SelectRule *select_op_sext(const GenTarget *target, const IrValue *
                 match->inputs[0] = value->args[0];
                 return &select_sext_i64_2;
             }
-            if (gen_target_in(target, 0x7)) {
+            if (gen_target_in(target, 0x1c07)) {
                 /* rule sext(a: Narrow): i64 if not int64 => pair(dword(signed(a)), asr(signed(a), 31) as d) */
                 match->inputs[0] = value->args[0];
                 return &select_sext_i64_3;
@@ -10204,7 +10391,7 @@ static const SelectRule *select_op_sext(const GenTarget *target, const IrValue *
                 match->inputs[0] = value->args[0];
                 return &select_sext_i64_4;
             }
-            if (gen_target_in(target, 0x7)) {
+            if (gen_target_in(target, 0x1c07)) {
                 /* rule sext(a: Narrow): i64 if not int64 => pair(dword(signed(a)), asr(signed(a), 31) as d) */
                 match->inputs[0] = value->args[0];
                 return &select_sext_i64_5;
@@ -10216,7 +10403,7 @@ static const SelectRule *select_op_sext(const GenTarget *target, const IrValue *
                 match->inputs[0] = value->args[0];
                 return &select_sext_i64_6;
             }
-            if (gen_target_in(target, 0x7)) {
+            if (gen_target_in(target, 0x1c07)) {
                 /* rule sext(a: Narrow): i64 if not int64 => pair(dword(signed(a)), asr(signed(a), 31) as d) */
                 match->inputs[0] = value->args[0];
                 return &select_sext_i64_7;
@@ -10228,7 +10415,7 @@ static const SelectRule *select_op_sext(const GenTarget *target, const IrValue *
     }
 }
 
-/* trunc for i8 to bool on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* trunc for i8 to bool on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_bool_1 = {
     "rules/select/convert.rules", 6, "rule trunc(a: J): bool => cmp.ne(and(low_part(a, if J == i64 then i16 else J), 1), 0)",
     .input_count = 1, .temp_count = 2, .step_count = 2,
@@ -10246,7 +10433,7 @@ static const SelectRule select_trunc_bool_1 = {
     .result = {SELECT_TEMP, 1, .is_flag = true},
 };
 
-/* trunc for i16 to bool on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* trunc for i16 to bool on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_bool_2 = {
     "rules/select/convert.rules", 6, "rule trunc(a: J): bool => cmp.ne(and(low_part(a, if J == i64 then i16 else J), 1), 0)",
     .input_count = 1, .temp_count = 2, .step_count = 2,
@@ -10264,7 +10451,7 @@ static const SelectRule select_trunc_bool_2 = {
     .result = {SELECT_TEMP, 1, .is_flag = true},
 };
 
-/* trunc for i32 to bool on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* trunc for i32 to bool on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_bool_3 = {
     "rules/select/convert.rules", 6, "rule trunc(a: J): bool => cmp.ne(and(low_part(a, if J == i64 then i16 else J), 1), 0)",
     .input_count = 1, .temp_count = 2, .step_count = 2,
@@ -10282,7 +10469,7 @@ static const SelectRule select_trunc_bool_3 = {
     .result = {SELECT_TEMP, 1, .is_flag = true},
 };
 
-/* trunc for i64 to bool on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* trunc for i64 to bool on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_bool_4 = {
     "rules/select/convert.rules", 6, "rule trunc(a: J): bool => cmp.ne(and(low_part(a, if J == i64 then i16 else J), 1), 0)",
     .input_count = 1, .temp_count = 2, .step_count = 2,
@@ -10300,23 +10487,23 @@ static const SelectRule select_trunc_bool_4 = {
     .result = {SELECT_TEMP, 1, .is_flag = true},
 };
 
-/* trunc for i16 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* trunc for i16 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i8_1 = {
     "rules/select/convert.rules", 7, "rule trunc(lshr(a: i16, 8)): i8 => a.ub1",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_UB, .part = 1},
 };
 
-/* trunc for i16 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* trunc for i16 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i8_2 = {
     "rules/select/convert.rules", 5, "rule trunc(a: J): Narrow => if Narrow == i32 then a.ud0 else low_part(a, Narrow)",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
 };
 
-/* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i8_3 = {
-    "rules/select/integer.rules", 98, "rule trunc(smin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small",
+    "rules/select/integer.rules", 102, "rule trunc(smin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -10327,9 +10514,9 @@ static const SelectRule select_trunc_i8_3 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
 };
 
-/* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i8_4 = {
-    "rules/select/integer.rules", 99, "rule trunc(smax(smin(a: i32, highest(Small)), 0)): Small => mov.sat(signed(a)) as Small",
+    "rules/select/integer.rules", 103, "rule trunc(smax(smin(a: i32, highest(Small)), 0)): Small => mov.sat(signed(a)) as Small",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -10340,9 +10527,9 @@ static const SelectRule select_trunc_i8_4 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
 };
 
-/* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i8_5 = {
-    "rules/select/integer.rules", 100, "rule trunc(umin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small",
+    "rules/select/integer.rules", 104, "rule trunc(umin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -10353,9 +10540,9 @@ static const SelectRule select_trunc_i8_5 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
 };
 
-/* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i8_6 = {
-    "rules/select/integer.rules", 101, "rule trunc(smin(smax(a: i32, lowest(signed(Small))), highest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)",
+    "rules/select/integer.rules", 105, "rule trunc(smin(smax(a: i32, lowest(signed(Small))), highest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -10366,9 +10553,9 @@ static const SelectRule select_trunc_i8_6 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_B},
 };
 
-/* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i8_7 = {
-    "rules/select/integer.rules", 103, "rule trunc(smax(smin(a: i32, highest(signed(Small))), lowest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)",
+    "rules/select/integer.rules", 107, "rule trunc(smax(smin(a: i32, highest(signed(Small))), lowest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -10379,30 +10566,30 @@ static const SelectRule select_trunc_i8_7 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_B},
 };
 
-/* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i8_8 = {
     "rules/select/convert.rules", 8, "rule trunc(lshr(a: i32, 8)): i8 => a.ub1",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_UB, .part = 1},
 };
 
-/* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i8_9 = {
     "rules/select/convert.rules", 9, "rule trunc(lshr(a: i32, 16)): i8 => a.ub2",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_UB, .part = 2},
 };
 
-/* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i8_10 = {
     "rules/select/convert.rules", 10, "rule trunc(lshr(a: i32, 24)): i8 => a.ub3",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_UB, .part = 3},
 };
 
-/* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i8_11 = {
-    "rules/select/integer.rules", 97, "rule trunc(umin(a: i32, highest(Small))): Small => mov.sat(a) as Small",
+    "rules/select/integer.rules", 101, "rule trunc(umin(a: i32, highest(Small))): Small => mov.sat(a) as Small",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -10413,23 +10600,23 @@ static const SelectRule select_trunc_i8_11 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
 };
 
-/* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i8_12 = {
     "rules/select/convert.rules", 5, "rule trunc(a: J): Narrow => if Narrow == i32 then a.ud0 else low_part(a, Narrow)",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
 };
 
-/* trunc for i64 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* trunc for i64 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i8_13 = {
     "rules/select/convert.rules", 5, "rule trunc(a: J): Narrow => if Narrow == i32 then a.ud0 else low_part(a, Narrow)",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_UB},
 };
 
-/* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i16_1 = {
-    "rules/select/integer.rules", 98, "rule trunc(smin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small",
+    "rules/select/integer.rules", 102, "rule trunc(smin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -10440,9 +10627,9 @@ static const SelectRule select_trunc_i16_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
 };
 
-/* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i16_2 = {
-    "rules/select/integer.rules", 99, "rule trunc(smax(smin(a: i32, highest(Small)), 0)): Small => mov.sat(signed(a)) as Small",
+    "rules/select/integer.rules", 103, "rule trunc(smax(smin(a: i32, highest(Small)), 0)): Small => mov.sat(signed(a)) as Small",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -10453,9 +10640,9 @@ static const SelectRule select_trunc_i16_2 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
 };
 
-/* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i16_3 = {
-    "rules/select/integer.rules", 100, "rule trunc(umin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small",
+    "rules/select/integer.rules", 104, "rule trunc(umin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -10466,9 +10653,9 @@ static const SelectRule select_trunc_i16_3 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
 };
 
-/* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i16_4 = {
-    "rules/select/integer.rules", 101, "rule trunc(smin(smax(a: i32, lowest(signed(Small))), highest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)",
+    "rules/select/integer.rules", 105, "rule trunc(smin(smax(a: i32, lowest(signed(Small))), highest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -10479,9 +10666,9 @@ static const SelectRule select_trunc_i16_4 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
 };
 
-/* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i16_5 = {
-    "rules/select/integer.rules", 103, "rule trunc(smax(smin(a: i32, highest(signed(Small))), lowest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)",
+    "rules/select/integer.rules", 107, "rule trunc(smax(smin(a: i32, highest(signed(Small))), lowest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -10492,16 +10679,16 @@ static const SelectRule select_trunc_i16_5 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
 };
 
-/* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i16_6 = {
     "rules/select/convert.rules", 11, "rule trunc(lshr(a: i32, 16)): i16 => a.uw1",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_UW, .part = 1},
 };
 
-/* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i16_7 = {
-    "rules/select/integer.rules", 97, "rule trunc(umin(a: i32, highest(Small))): Small => mov.sat(a) as Small",
+    "rules/select/integer.rules", 101, "rule trunc(umin(a: i32, highest(Small))): Small => mov.sat(a) as Small",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -10512,21 +10699,21 @@ static const SelectRule select_trunc_i16_7 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
 };
 
-/* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i16_8 = {
     "rules/select/convert.rules", 5, "rule trunc(a: J): Narrow => if Narrow == i32 then a.ud0 else low_part(a, Narrow)",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
 };
 
-/* trunc for i64 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* trunc for i64 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i16_9 = {
     "rules/select/convert.rules", 5, "rule trunc(a: J): Narrow => if Narrow == i32 then a.ud0 else low_part(a, Narrow)",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
 };
 
-/* trunc for i64 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* trunc for i64 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i32_1 = {
     "rules/select/convert.rules", 5, "rule trunc(a: J): Narrow => if Narrow == i32 then a.ud0 else low_part(a, Narrow)",
     .input_count = 1, .temp_count = 0, .step_count = 0,
@@ -10802,7 +10989,7 @@ static const SelectRule *select_op_trunc(const GenTarget *target, const IrValue 
     }
 }
 
-/* pack for i32 to i64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* pack for i32 to i64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_pack_i64_1 = {
     "rules/select/long.rules", 77, "rule pack(low, high) => pair(low, high)",
     .input_count = 2, .temp_count = 1, .step_count = 2,
@@ -10832,7 +11019,7 @@ static const SelectRule *select_op_pack(const GenTarget *target, const IrValue *
     }
 }
 
-/* concat for i8 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* concat for i8 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_concat_i16_1 = {
     "rules/select/convert.rules", 13, "rule concat(low, high) => pair(low, high)",
     .input_count = 2, .temp_count = 1, .step_count = 2,
@@ -10848,7 +11035,7 @@ static const SelectRule select_concat_i16_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
 };
 
-/* concat for i16 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* concat for i16 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_concat_i32_1 = {
     "rules/select/convert.rules", 18, "rule concat(concat(fptoui_sat(a: f32): i8, fptoui_sat(b: f32)), concat(fptoui_sat(c: f32), fptoui_sat(e: f32))) => bytes(byte_of(a), byte_of(b), byte_of(c), byte_of(e))",
     .input_count = 4, .temp_count = 1, .step_count = 4,
@@ -10870,7 +11057,7 @@ static const SelectRule select_concat_i32_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
 };
 
-/* concat for i16 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* concat for i16 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_concat_i32_2 = {
     "rules/select/convert.rules", 17, "rule concat(concat(a, b), concat(c, e)) => bytes(a, b, c, e)",
     .input_count = 4, .temp_count = 1, .step_count = 4,
@@ -10892,7 +11079,7 @@ static const SelectRule select_concat_i32_2 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
 };
 
-/* concat for i16 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* concat for i16 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_concat_i32_3 = {
     "rules/select/convert.rules", 13, "rule concat(low, high) => pair(low, high)",
     .input_count = 2, .temp_count = 1, .step_count = 2,
@@ -10961,7 +11148,7 @@ static const SelectRule *select_op_concat(const GenTarget *target, const IrValue
     }
 }
 
-/* high for i64 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* high for i64 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_high_i32_1 = {
     "rules/select/long.rules", 78, "rule high(a) => a.ud1",
     .input_count = 1, .temp_count = 0, .step_count = 0,
@@ -10981,14 +11168,14 @@ static const SelectRule *select_op_high(const GenTarget *target, const IrValue *
     }
 }
 
-/* bitcast for f16 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* bitcast for f16 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_bitcast_i16_1 = {
     "rules/select/convert.rules", 3, "rule bitcast(a): Other => reinterpret(a, Other)",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
 };
 
-/* bitcast for f32 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* bitcast for f32 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_bitcast_i32_1 = {
     "rules/select/convert.rules", 3, "rule bitcast(a): Other => reinterpret(a, Other)",
     .input_count = 1, .temp_count = 0, .step_count = 0,
@@ -11002,14 +11189,14 @@ static const SelectRule select_bitcast_i64_1 = {
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_UQ},
 };
 
-/* bitcast for i16 to f16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* bitcast for i16 to f16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_bitcast_f16_1 = {
     "rules/select/convert.rules", 3, "rule bitcast(a): Other => reinterpret(a, Other)",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_HF},
 };
 
-/* bitcast for i32 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* bitcast for i32 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_bitcast_f32_1 = {
     "rules/select/convert.rules", 3, "rule bitcast(a): Other => reinterpret(a, Other)",
     .input_count = 1, .temp_count = 0, .step_count = 0,
@@ -11075,7 +11262,7 @@ static const SelectRule select_fpext_f32_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
 };
 
-/* fpext for f16 to f32 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fpext for f16 to f32 on bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fpext_f32_2 = {
     "rules/select/convert.rules", 44, "rule fpext(a: f16) => if fp16 then mov(a) as f else f16to32(a.uw) as f",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -11111,7 +11298,7 @@ static const SelectRule *select_op_fpext(const GenTarget *target, const IrValue 
             match->inputs[0] = value->args[0];
             return &select_fpext_f32_1;
         }
-        if (gen_target_in(target, 0x3f8)) {
+        if (gen_target_in(target, 0x1ff8)) {
             /* rule fpext(a: f16) => if fp16 then mov(a) as f else f16to32(a.uw) as f */
             match->inputs[0] = value->args[0];
             return &select_fpext_f32_2;
@@ -11142,7 +11329,7 @@ static const SelectRule select_fptrunc_f16_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_HF},
 };
 
-/* fptrunc for f32 to f16 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fptrunc for f32 to f16 on bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fptrunc_f16_2 = {
     "rules/select/convert.rules", 45, "rule fptrunc(a: f32) => if fp16 then mov(a) as hf else (f32to16(a) as w).hf",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -11178,7 +11365,7 @@ static const SelectRule *select_op_fptrunc(const GenTarget *target, const IrValu
             match->inputs[0] = value->args[0];
             return &select_fptrunc_f16_1;
         }
-        if (gen_target_in(target, 0x3f8)) {
+        if (gen_target_in(target, 0x1ff8)) {
             /* rule fptrunc(a: f32) => if fp16 then mov(a) as hf else (f32to16(a) as w).hf */
             match->inputs[0] = value->args[0];
             return &select_fptrunc_f16_2;
@@ -11196,7 +11383,7 @@ static const SelectRule *select_op_fptrunc(const GenTarget *target, const IrValu
     }
 }
 
-/* uitofp for i8 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* uitofp for i8 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_uitofp_f32_1 = {
     "rules/select/convert.rules", 51, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -11209,7 +11396,7 @@ static const SelectRule select_uitofp_f32_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
 };
 
-/* uitofp for i16 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* uitofp for i16 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_uitofp_f32_2 = {
     "rules/select/convert.rules", 51, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -11222,7 +11409,7 @@ static const SelectRule select_uitofp_f32_2 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
 };
 
-/* uitofp for i32 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* uitofp for i32 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_uitofp_f32_3 = {
     "rules/select/convert.rules", 51, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -11248,7 +11435,7 @@ static const SelectRule select_uitofp_f32_4 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
 };
 
-/* uitofp for i64 to f32 on ivb, byt, hsw */
+/* uitofp for i64 to f32 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_uitofp_f32_5 = {
     "rules/select/convert.rules", 64, "rule uitofp(a: i64): f32 if not int64 => long_to_float(a)",
     .input_count = 1, .temp_count = 15, .step_count = 15,
@@ -11397,7 +11584,7 @@ static const SelectRule *select_op_uitofp(const GenTarget *target, const IrValue
                 match->inputs[0] = value->args[0];
                 return &select_uitofp_f32_4;
             }
-            if (gen_target_in(target, 0x7)) {
+            if (gen_target_in(target, 0x1c07)) {
                 /* rule uitofp(a: i64): f32 if not int64 => long_to_float(a) */
                 match->inputs[0] = value->args[0];
                 return &select_uitofp_f32_5;
@@ -11439,7 +11626,7 @@ static const SelectRule *select_op_uitofp(const GenTarget *target, const IrValue
     }
 }
 
-/* sitofp for i8 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* sitofp for i8 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sitofp_f32_1 = {
     "rules/select/convert.rules", 52, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -11452,7 +11639,7 @@ static const SelectRule select_sitofp_f32_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
 };
 
-/* sitofp for i16 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* sitofp for i16 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sitofp_f32_2 = {
     "rules/select/convert.rules", 52, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -11465,7 +11652,7 @@ static const SelectRule select_sitofp_f32_2 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
 };
 
-/* sitofp for i32 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* sitofp for i32 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sitofp_f32_3 = {
     "rules/select/convert.rules", 52, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -11491,7 +11678,7 @@ static const SelectRule select_sitofp_f32_4 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
 };
 
-/* sitofp for i64 to f32 on ivb, byt, hsw */
+/* sitofp for i64 to f32 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_sitofp_f32_5 = {
     "rules/select/convert.rules", 65, "rule sitofp(a: i64): f32 if not int64 => or(long_to_float(long_magnitude(a)).ud, and(a.ud1, 0x80000000)).f",
     .input_count = 1, .temp_count = 22, .step_count = 24,
@@ -11677,7 +11864,7 @@ static const SelectRule *select_op_sitofp(const GenTarget *target, const IrValue
                 match->inputs[0] = value->args[0];
                 return &select_sitofp_f32_4;
             }
-            if (gen_target_in(target, 0x7)) {
+            if (gen_target_in(target, 0x1c07)) {
                 /* rule sitofp(a: i64): f32 if not int64 => or(long_to_float(long_magnitude(a)).ud, and(a.ud1, 0x80000000)).f */
                 match->inputs[0] = value->args[0];
                 return &select_sitofp_f32_5;
@@ -11719,7 +11906,7 @@ static const SelectRule *select_op_sitofp(const GenTarget *target, const IrValue
     }
 }
 
-/* fptoui for f32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fptoui for f32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fptoui_i8_1 = {
     "rules/select/convert.rules", 77, "rule fptoui(a): I if native(I) => to_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -11745,7 +11932,7 @@ static const SelectRule select_fptoui_i8_2 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
 };
 
-/* fptoui for f32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fptoui for f32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fptoui_i16_1 = {
     "rules/select/convert.rules", 77, "rule fptoui(a): I if native(I) => to_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -11771,7 +11958,7 @@ static const SelectRule select_fptoui_i16_2 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
 };
 
-/* fptoui for f32 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fptoui for f32 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fptoui_i32_1 = {
     "rules/select/convert.rules", 77, "rule fptoui(a): I if native(I) => to_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -11810,7 +11997,7 @@ static const SelectRule select_fptoui_i64_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
 };
 
-/* fptoui for f32 to i64 on ivb, byt, hsw */
+/* fptoui for f32 to i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_fptoui_i64_2 = {
     "rules/select/convert.rules", 94, "rule fptoui(a: f32): i64 if not int64 => float_to_long(a)",
     .input_count = 1, .temp_count = 16, .step_count = 20,
@@ -11966,7 +12153,7 @@ static const SelectRule *select_op_fptoui(const GenTarget *target, const IrValue
                 match->inputs[0] = value->args[0];
                 return &select_fptoui_i64_1;
             }
-            if (gen_target_in(target, 0x7)) {
+            if (gen_target_in(target, 0x1c07)) {
                 /* rule fptoui(a: f32): i64 if not int64 => float_to_long(a) */
                 match->inputs[0] = value->args[0];
                 return &select_fptoui_i64_2;
@@ -11985,7 +12172,7 @@ static const SelectRule *select_op_fptoui(const GenTarget *target, const IrValue
     }
 }
 
-/* fptosi for f32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fptosi for f32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fptosi_i8_1 = {
     "rules/select/convert.rules", 78, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -12011,7 +12198,7 @@ static const SelectRule select_fptosi_i8_2 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
 };
 
-/* fptosi for f32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fptosi for f32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fptosi_i16_1 = {
     "rules/select/convert.rules", 78, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -12037,7 +12224,7 @@ static const SelectRule select_fptosi_i16_2 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
 };
 
-/* fptosi for f32 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fptosi for f32 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fptosi_i32_1 = {
     "rules/select/convert.rules", 78, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -12076,7 +12263,7 @@ static const SelectRule select_fptosi_i64_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_Q},
 };
 
-/* fptosi for f32 to i64 on ivb, byt, hsw */
+/* fptosi for f32 to i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_fptosi_i64_2 = {
     "rules/select/convert.rules", 95, "rule fptosi(a: f32): i64 if not int64 => float_to_signed_long(a)",
     .input_count = 1, .temp_count = 21, .step_count = 27,
@@ -12261,7 +12448,7 @@ static const SelectRule *select_op_fptosi(const GenTarget *target, const IrValue
                 match->inputs[0] = value->args[0];
                 return &select_fptosi_i64_1;
             }
-            if (gen_target_in(target, 0x7)) {
+            if (gen_target_in(target, 0x1c07)) {
                 /* rule fptosi(a: f32): i64 if not int64 => float_to_signed_long(a) */
                 match->inputs[0] = value->args[0];
                 return &select_fptosi_i64_2;
@@ -12280,7 +12467,7 @@ static const SelectRule *select_op_fptosi(const GenTarget *target, const IrValue
     }
 }
 
-/* fptoui_sat for f32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fptoui_sat for f32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fptoui_sat_i8_1 = {
     "rules/select/convert.rules", 79, "rule fptoui_sat(a): I if native(I) => to_nearest_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -12309,7 +12496,7 @@ static const SelectRule select_fptoui_sat_i8_2 = {
     .result = {SELECT_TEMP, 1, .type = GEN_TYPE_UB},
 };
 
-/* fptoui_sat for f32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fptoui_sat for f32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fptoui_sat_i16_1 = {
     "rules/select/convert.rules", 79, "rule fptoui_sat(a): I if native(I) => to_nearest_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -12335,7 +12522,7 @@ static const SelectRule select_fptoui_sat_i16_2 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
 };
 
-/* fptoui_sat for f32 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fptoui_sat for f32 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fptoui_sat_i32_1 = {
     "rules/select/convert.rules", 79, "rule fptoui_sat(a): I if native(I) => to_nearest_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -12374,7 +12561,7 @@ static const SelectRule select_fptoui_sat_i64_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
 };
 
-/* fptoui_sat for f32 to i64 on ivb, byt, hsw */
+/* fptoui_sat for f32 to i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_fptoui_sat_i64_2 = {
     "rules/select/convert.rules", 97, "rule fptoui_sat(a: f32): i64 if not int64 => choose(cmp.ge(a, 0x1p64), uq(highest(uq)), float_to_long(sel.ge(a, 0.0)))",
     .input_count = 1, .temp_count = 19, .step_count = 24,
@@ -12548,7 +12735,7 @@ static const SelectRule *select_op_fptoui_sat(const GenTarget *target, const IrV
                 match->inputs[0] = value->args[0];
                 return &select_fptoui_sat_i64_1;
             }
-            if (gen_target_in(target, 0x7)) {
+            if (gen_target_in(target, 0x1c07)) {
                 /* rule fptoui_sat(a: f32): i64 if not int64 => choose(cmp.ge(a, 0x1p64), uq(highest(uq)), float_to_long(sel.ge(a, 0.0))) */
                 match->inputs[0] = value->args[0];
                 return &select_fptoui_sat_i64_2;
@@ -12567,7 +12754,7 @@ static const SelectRule *select_op_fptoui_sat(const GenTarget *target, const IrV
     }
 }
 
-/* fptosi_sat for f32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fptosi_sat for f32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fptosi_sat_i8_1 = {
     "rules/select/convert.rules", 80, "rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -12596,7 +12783,7 @@ static const SelectRule select_fptosi_sat_i8_2 = {
     .result = {SELECT_TEMP, 1, .type = GEN_TYPE_B},
 };
 
-/* fptosi_sat for f32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fptosi_sat for f32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fptosi_sat_i16_1 = {
     "rules/select/convert.rules", 80, "rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -12622,7 +12809,7 @@ static const SelectRule select_fptosi_sat_i16_2 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
 };
 
-/* fptosi_sat for f32 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fptosi_sat for f32 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fptosi_sat_i32_1 = {
     "rules/select/convert.rules", 80, "rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -12661,7 +12848,7 @@ static const SelectRule select_fptosi_sat_i64_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_Q},
 };
 
-/* fptosi_sat for f32 to i64 on ivb, byt, hsw */
+/* fptosi_sat for f32 to i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_fptosi_sat_i64_2 = {
     "rules/select/convert.rules", 99, "rule fptosi_sat(a: f32): i64 if not int64 => { sign = asr(a.d, 31).ud number = sel(cmp.eq(a, a), a, 0.0) choose(cmp.ge(abs(a), 0x1p63), pair(not(sign), xor(sign, 0x7fffffff)), float_to_signed_long(number)) }",
     .input_count = 1, .temp_count = 27, .step_count = 35,
@@ -12880,7 +13067,7 @@ static const SelectRule *select_op_fptosi_sat(const GenTarget *target, const IrV
                 match->inputs[0] = value->args[0];
                 return &select_fptosi_sat_i64_1;
             }
-            if (gen_target_in(target, 0x7)) {
+            if (gen_target_in(target, 0x1c07)) {
                 /* rule fptosi_sat(a: f32): i64 if not int64 => { sign = asr(a.d, 31).ud number = sel(cmp.eq(a, a), a, 0.0) choose(cmp.ge(abs(a), 0x1p63), pair(not(sign), xor(sign, 0x7fffffff)), float_to_signed_long(number)) } */
                 match->inputs[0] = value->args[0];
                 return &select_fptosi_sat_i64_2;
@@ -12891,6 +13078,120 @@ static const SelectRule *select_op_fptosi_sat(const GenTarget *target, const IrV
                 /* rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I)) */
                 match->inputs[0] = value->args[0];
                 return &select_fptosi_sat_i64_3;
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* funnel_left for i16 on icl, ehl, jsl */
+static const SelectRule select_funnel_left_i16_1 = {
+    "rules/select/bits.rules", 34, "rule funnel_left(a: i16, a, n) if rotations => rolw(a, n) as uw",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"rolw", GEN_OPCODE_ROLW,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+};
+
+/* funnel_left for i32 on icl, ehl, jsl */
+static const SelectRule select_funnel_left_i32_1 = {
+    "rules/select/bits.rules", 32, "rule funnel_left(a: i32, a, n) if rotations => rol(a, n)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"rol", GEN_OPCODE_ROL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+static const SelectRule *select_op_funnel_left(const GenTarget *target, const IrValue *value,
+        IrMatch *match) {
+    (void)target, (void)match;
+    switch (value->type) {
+    case IR_I16:
+        if (value->args[1] == value->args[0]) {
+            if (gen_target_in(target, 0x1c00)) {
+                /* rule funnel_left(a: i16, a, n) if rotations => rolw(a, n) as uw */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[2];
+                return &select_funnel_left_i16_1;
+            }
+        }
+        return NULL;
+    case IR_I32:
+        if (value->args[1] == value->args[0]) {
+            if (gen_target_in(target, 0x1c00)) {
+                /* rule funnel_left(a: i32, a, n) if rotations => rol(a, n) */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[2];
+                return &select_funnel_left_i32_1;
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* funnel_right for i16 on icl, ehl, jsl */
+static const SelectRule select_funnel_right_i16_1 = {
+    "rules/select/bits.rules", 35, "rule funnel_right(a: i16, a, n) if rotations => rorw(a, n) as uw",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"rorw", GEN_OPCODE_RORW,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+};
+
+/* funnel_right for i32 on icl, ehl, jsl */
+static const SelectRule select_funnel_right_i32_1 = {
+    "rules/select/bits.rules", 33, "rule funnel_right(a: i32, a, n) if rotations => ror(a, n)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"ror", GEN_OPCODE_ROR,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+static const SelectRule *select_op_funnel_right(const GenTarget *target, const IrValue *value,
+        IrMatch *match) {
+    (void)target, (void)match;
+    switch (value->type) {
+    case IR_I16:
+        if (value->args[1] == value->args[0]) {
+            if (gen_target_in(target, 0x1c00)) {
+                /* rule funnel_right(a: i16, a, n) if rotations => rorw(a, n) as uw */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[2];
+                return &select_funnel_right_i16_1;
+            }
+        }
+        return NULL;
+    case IR_I32:
+        if (value->args[1] == value->args[0]) {
+            if (gen_target_in(target, 0x1c00)) {
+                /* rule funnel_right(a: i32, a, n) if rotations => ror(a, n) */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[2];
+                return &select_funnel_right_i32_1;
             }
         }
         return NULL;
@@ -13083,6 +13384,10 @@ const SelectRule *select_rule(const GenTarget *target, const IrValue *value,
         return select_op_fptoui_sat(target, value, match);
     case IR_FPTOSI_SAT:
         return select_op_fptosi_sat(target, value, match);
+    case IR_FUNNEL_LEFT:
+        return select_op_funnel_left(target, value, match);
+    case IR_FUNNEL_RIGHT:
+        return select_op_funnel_right(target, value, match);
     default:
         return NULL;
     }
@@ -13274,6 +13579,7 @@ const IrPatternTable select_patterns = {(const IrPatternNode[]){
     {IR_MUL, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I32, 0}, {IR_CONST, IR_I32, 1},
     {IR_MUL, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I32, 0}, {IR_OP_COUNT, IR_I32, 1},
     {IR_MUL, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I32, 0}, {IR_OP_COUNT, IR_I32, 1},
+    {IR_MUL, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I32, 0}, {IR_OP_COUNT, IR_I32, 1},
     {IR_MUL, IR_I64, UNNAMED}, {IR_ZEXT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I32, 0}, {IR_ZEXT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I32, 1},
     {IR_MUL, IR_I64, UNNAMED}, {IR_SEXT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I32, 0}, {IR_SEXT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I32, 1},
     {IR_MUL, IR_I64, UNNAMED}, {IR_ZEXT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I32, 0}, {IR_ZEXT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I32, 1},
@@ -13286,9 +13592,13 @@ const IrPatternTable select_patterns = {(const IrPatternNode[]){
     {IR_MUL, IR_I64, UNNAMED}, {IR_ZEXT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I32, 1}, {IR_OP_COUNT, IR_I64, 0},
     {IR_MUL, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I64, 0}, {IR_ZEXT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I32, 1},
     {IR_MUL, IR_I64, UNNAMED}, {IR_ZEXT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I32, 1}, {IR_OP_COUNT, IR_I64, 0},
+    {IR_MUL, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I64, 0}, {IR_ZEXT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I32, 1},
+    {IR_MUL, IR_I64, UNNAMED}, {IR_ZEXT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I32, 1}, {IR_OP_COUNT, IR_I64, 0},
     {IR_MUL, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I64, 0}, {IR_CONST, IR_I64, 1},
     {IR_MUL, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I64, 0}, {IR_CONST, IR_I64, 1},
     {IR_MUL, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I64, 0}, {IR_CONST, IR_I64, 1},
+    {IR_MUL, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I64, 0}, {IR_CONST, IR_I64, 1},
+    {IR_MUL, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I64, 0}, {IR_OP_COUNT, IR_I64, 1},
     {IR_MUL, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I64, 0}, {IR_OP_COUNT, IR_I64, 1},
     {IR_MUL, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I64, 0}, {IR_OP_COUNT, IR_I64, 1},
     {IR_MUL, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I64, 0}, {IR_OP_COUNT, IR_I64, 1},
@@ -13603,6 +13913,10 @@ const IrPatternTable select_patterns = {(const IrPatternNode[]){
     {IR_FPTOSI_SAT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FPTOSI_SAT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FPTOSI_SAT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
+    {IR_FUNNEL_LEFT, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_I16, 0}, {IR_OP_COUNT, IR_I16, 0}, {IR_OP_COUNT, IR_I16, 1},
+    {IR_FUNNEL_LEFT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I32, 0}, {IR_OP_COUNT, IR_I32, 0}, {IR_OP_COUNT, IR_I32, 1},
+    {IR_FUNNEL_RIGHT, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_I16, 0}, {IR_OP_COUNT, IR_I16, 0}, {IR_OP_COUNT, IR_I16, 1},
+    {IR_FUNNEL_RIGHT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I32, 0}, {IR_OP_COUNT, IR_I32, 0}, {IR_OP_COUNT, IR_I32, 1},
     {0}}, (const IrRuleText[]){
     {"rules/ir/compare.rules", "rule fcmp[p](a, b) => p.test(a, b), for oeq", 49, "a b"},
     {"rules/ir/compare.rules", "rule fcmp[p](a, b) => p.test(a, b), for ogt", 49, "a b"},
@@ -13675,46 +13989,46 @@ const IrPatternTable select_patterns = {(const IrPatternNode[]){
     {"rules/select/integer.rules", "rule sub(a: i32, e.widen(b: Small)) => add(signed(a), -e.read(b)), for zero", 21, "a b"},
     {"rules/select/integer.rules", "rule sub(a: i32, e.widen(b: Small)) => add(signed(a), -e.read(b)), for sign", 21, "a b"},
     {"rules/select/long.rules", "rule sub(a: i64, b) if not int64 => long_subtract(a, b)", 15, "a b"},
-    {"rules/select/integer.rules", "rule mul(a: Small, b) => mul(a, b)", 36, "a b"},
-    {"rules/select/integer.rules", "rule mul(e.widen(a: i8): i16, e.widen(b: i8)) => mul(e.read(a), e.read(b)) as e.read(uw), for zero", 43, "a b"},
-    {"rules/select/integer.rules", "rule mul(e.widen(a: i8): i16, e.widen(b: i8)) => mul(e.read(a), e.read(b)) as e.read(uw), for sign", 43, "a b"},
-    {"rules/select/integer.rules", "rule mul(e.widen(a: i8): i16, b) => mul(e.read(a), e.read(b)) as e.read(uw), for zero", 42, "a b"},
-    {"rules/select/integer.rules", "rule mul(e.widen(a: i8): i16, b) => mul(e.read(a), e.read(b)) as e.read(uw), for sign", 42, "a b"},
-    {"rules/select/integer.rules", "rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for zero", 45, "a b"},
-    {"rules/select/integer.rules", "rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for sign", 45, "a b"},
+    {"rules/select/integer.rules", "rule mul(a: Small, b) => mul(a, b)", 40, "a b"},
+    {"rules/select/integer.rules", "rule mul(e.widen(a: i8): i16, e.widen(b: i8)) => mul(e.read(a), e.read(b)) as e.read(uw), for zero", 47, "a b"},
+    {"rules/select/integer.rules", "rule mul(e.widen(a: i8): i16, e.widen(b: i8)) => mul(e.read(a), e.read(b)) as e.read(uw), for sign", 47, "a b"},
+    {"rules/select/integer.rules", "rule mul(e.widen(a: i8): i16, b) => mul(e.read(a), e.read(b)) as e.read(uw), for zero", 46, "a b"},
+    {"rules/select/integer.rules", "rule mul(e.widen(a: i8): i16, b) => mul(e.read(a), e.read(b)) as e.read(uw), for sign", 46, "a b"},
+    {"rules/select/integer.rules", "rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for zero", 49, "a b"},
+    {"rules/select/integer.rules", "rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for sign", 49, "a b"},
     {"rules/select/short_factors.rules", "rule mul(a: i32, zext(b: i8)) if varies(a) => mul(a, mov(b) as uw)", 4, "a b"},
-    {"rules/select/integer.rules", "rule mul(a: i32, e.widen(b: i16)) => mul(e.read(a), e.read(b)), for zero", 44, "a b"},
-    {"rules/select/integer.rules", "rule mul(a: i32, e.widen(b: i16)) => mul(e.read(a), e.read(b)), for sign", 44, "a b"},
+    {"rules/select/integer.rules", "rule mul(a: i32, e.widen(b: i16)) => mul(e.read(a), e.read(b)), for zero", 48, "a b"},
+    {"rules/select/integer.rules", "rule mul(a: i32, e.widen(b: i16)) => mul(e.read(a), e.read(b)), for sign", 48, "a b"},
     {"rules/select/short_factors.rules", "rule mul(a: i32, b) if possible(b) < 0x10000 and varies(a) and varies(b) => mul(a, b.uw0)", 3, "a b"},
-    {"rules/select/integer.rules", "rule mul(a: i32, const k) if k < 0x10000 => mul(a, k.uw0)", 38, "a k"},
-    {"rules/select/integer.rules", "rule mul(a: i32, const k) if signed(k) < 0 and signed(k) >= -0x8000 => mul(signed(a), k.w0)", 39, "a k"},
-    {"rules/select/integer.rules", "rule mul(a: i32, b) => times(a, b)", 37, "a b"},
+    {"rules/select/integer.rules", "rule mul(a: i32, const k) if k < 0x10000 => mul(a, k.uw0)", 42, "a k"},
+    {"rules/select/integer.rules", "rule mul(a: i32, const k) if signed(k) < 0 and signed(k) >= -0x8000 => mul(signed(a), k.w0)", 43, "a k"},
+    {"rules/select/integer.rules", "rule mul(a: i32, b) => times(a, b)", 41, "a b"},
     {"rules/select/long.rules", "rule mul(zext(a: i32), zext(b: i32)) => full_product(a, b)", 38, "a b"},
     {"rules/select/long.rules", "rule mul(sext(a: i32), sext(b: i32)) => full_product(signed(a), signed(b))", 40, "a b"},
     {"rules/select/long.rules", "rule mul(zext(a: i32), const k) if k.ud1 == 0 => full_product(a, k.ud0)", 39, "a k"},
     {"rules/select/long.rules", "rule mul(a: i64, zext(b: i32)) => plus_high(full_product(a.ud0, b), times(a.ud1, b))", 35, "a b"},
     {"rules/select/long.rules", "rule mul(a: i64, const k) if k.ud1 == 0 => plus_high(full_product(a.ud0, k.ud0), times(a.ud1, k.ud0))", 36, "a k"},
     {"rules/select/long.rules", "rule mul(a: i64, b) => plus_high(full_product(a.ud0, b.ud0), add(times(a.ud0, b.ud1), times(a.ud1, b.ud0)))", 33, "a b"},
-    {"rules/select/integer.rules", "rule umulh(a, b) => if mul32 then (mul(a, b) as uq).ud1 else high_product(a, b)", 59, "a b"},
-    {"rules/select/integer.rules", "rule smulh(a, b) => if mul32 then (mul(signed(a), signed(b)) as q).ud1 else high_product(signed(a), signed(b))", 60, "a b"},
+    {"rules/select/integer.rules", "rule umulh(a, b) => if mul32 then (mul(a, b) as uq).ud1 else high_product(a, b)", 63, "a b"},
+    {"rules/select/integer.rules", "rule smulh(a, b) => if mul32 then (mul(signed(a), signed(b)) as q).ud1 else high_product(signed(a), signed(b))", 64, "a b"},
     {"rules/select/integer.rules", "rule abs(a: I) if native(I) => abs(signed(a))", 17, "a"},
     {"rules/select/long.rules", "rule abs(a: i64) if not int64 => long_magnitude(a)", 16, "a"},
-    {"rules/select/integer.rules", "rule udiv(a: Narrow, b) => low_part(math.intdiv(dword(a), dword(b)), Narrow)", 69, "a b"},
-    {"rules/select/integer.rules", "rule urem(a: Narrow, b) => low_part(math.intmod(dword(a), dword(b)), Narrow)", 70, "a b"},
-    {"rules/select/integer.rules", "rule sdiv(a: Narrow, b) => low_part(math.intdiv(dword(signed(a)), dword(signed(b))), Narrow)", 71, "a b"},
-    {"rules/select/integer.rules", "rule srem(a: Narrow, b) => low_part(math.intmod(dword(signed(a)), dword(signed(b))), Narrow)", 72, "a b"},
-    {"rules/select/integer.rules", "rule umin(a: I, b) if native(I) => sel.lt(a, b)", 87, "a b"},
+    {"rules/select/integer.rules", "rule udiv(a: Narrow, b) => low_part(math.intdiv(dword(a), dword(b)), Narrow)", 73, "a b"},
+    {"rules/select/integer.rules", "rule urem(a: Narrow, b) => low_part(math.intmod(dword(a), dword(b)), Narrow)", 74, "a b"},
+    {"rules/select/integer.rules", "rule sdiv(a: Narrow, b) => low_part(math.intdiv(dword(signed(a)), dword(signed(b))), Narrow)", 75, "a b"},
+    {"rules/select/integer.rules", "rule srem(a: Narrow, b) => low_part(math.intmod(dword(signed(a)), dword(signed(b))), Narrow)", 76, "a b"},
+    {"rules/select/integer.rules", "rule umin(a: I, b) if native(I) => sel.lt(a, b)", 91, "a b"},
     {"rules/select/long.rules", "rule umin(a: i64, b) if not int64 => choose(compare_halves(ipred.ult, a, b), a, b)", 18, "a b"},
-    {"rules/select/integer.rules", "rule umax(a: I, b) if native(I) => sel.ge(a, b)", 88, "a b"},
+    {"rules/select/integer.rules", "rule umax(a: I, b) if native(I) => sel.ge(a, b)", 92, "a b"},
     {"rules/select/long.rules", "rule umax(a: i64, b) if not int64 => choose(compare_halves(ipred.ugt, a, b), a, b)", 19, "a b"},
-    {"rules/select/integer.rules", "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))", 89, "a b"},
+    {"rules/select/integer.rules", "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))", 93, "a b"},
     {"rules/select/long.rules", "rule smin(a: i64, b) if not int64 => choose(compare_halves(ipred.slt, a, b), a, b)", 20, "a b"},
-    {"rules/select/integer.rules", "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))", 90, "a b"},
+    {"rules/select/integer.rules", "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))", 94, "a b"},
     {"rules/select/long.rules", "rule smax(a: i64, b) if not int64 => choose(compare_halves(ipred.sgt, a, b), a, b)", 21, "a b"},
-    {"rules/select/integer.rules", "rule uadd_sat(a, b) => add.sat(a, b)", 92, "a b"},
-    {"rules/select/integer.rules", "rule usub_sat(a, b) => add(signed(sel.ge(a, b)), -signed(b))", 94, "a b"},
-    {"rules/select/integer.rules", "rule sadd_sat(a, b) => add.sat(signed(a), signed(b))", 93, "a b"},
-    {"rules/select/integer.rules", "rule ssub_sat(a: Small, b) => mov.sat(add(signed(a), -signed(b)) as d) as signed(Small)", 95, "a b"},
+    {"rules/select/integer.rules", "rule uadd_sat(a, b) => add.sat(a, b)", 96, "a b"},
+    {"rules/select/integer.rules", "rule usub_sat(a, b) => add(signed(sel.ge(a, b)), -signed(b))", 98, "a b"},
+    {"rules/select/integer.rules", "rule sadd_sat(a, b) => add.sat(signed(a), signed(b))", 97, "a b"},
+    {"rules/select/integer.rules", "rule ssub_sat(a: Small, b) => mov.sat(add(signed(a), -signed(b)) as d) as signed(Small)", 99, "a b"},
     {"rules/select/bits.rules", "rule not(p: bool) => not p", 3, "p"},
     {"rules/select/bits.rules", "rule not(a: Narrow) => not(a)", 8, "a"},
     {"rules/select/bits.rules", "rule not(a: i64) => if int64 then not(a) else pair(not(a.ud0), not(a.ud1))", 12, "a"},
@@ -13748,16 +14062,16 @@ const IrPatternTable select_patterns = {(const IrPatternNode[]){
     {"rules/select/long.rules", "rule ashr(a: i64, const n) if not int64 and n >= 32 => pair(asr(a.d1, n.d0 - 32), asr(a.d1, 31))", 72, "a n"},
     {"rules/select/long.rules", "rule ashr(a: i64, const n) if not int64 and is_near(n) => pair(low_after_shift(a, n.ud0), asr(a.d1, n.d0))", 68, "a n"},
     {"rules/select/long.rules", "rule ashr(a: i64, n) if not int64 => long_shift_right(a, n.ud0, asr(a.d1, n.d0).ud, asr(a.d1, 31).ud)", 59, "a n"},
-    {"rules/select/bits.rules", "rule ctlz(a: Small) => add(signed(lzd(dword(a))), bits(Small) - 32) as signed(Small)", 33, "a"},
-    {"rules/select/bits.rules", "rule ctlz(a: i32) => lzd(a)", 32, "a"},
-    {"rules/select/bits.rules", "rule ctlz(a: i64) => pair(long_leading_zeros(a), 0)", 41, "a"},
-    {"rules/select/bits.rules", "rule cttz(a: Narrow) => low_part(sel.lt(fbl(dword(a)), bits(Narrow)), Narrow)", 34, "a"},
-    {"rules/select/bits.rules", "rule cttz(a: i64) => pair(sel.lt(fbl(a.ud0), add(sel.lt(fbl(a.ud1), 32), 32)), 0)", 42, "a"},
-    {"rules/select/bits.rules", "rule ctpop(a: Narrow) => low_part(cbit(dword(a)), Narrow)", 35, "a"},
-    {"rules/select/bits.rules", "rule ctpop(a: i64) => pair(add(cbit(a.ud0), cbit(a.ud1)), 0)", 43, "a"},
-    {"rules/select/bits.rules", "rule select(p, a: bool, b) => (p and a) or (not p and b)", 51, "p a b"},
-    {"rules/select/bits.rules", "rule select(p, a: Chosen, b) => choose(p, a, b)", 49, "p a b"},
-    {"rules/select/bits.rules", "rule select(p, a: f16, b) => sel(p, a.uw, b.uw).hf", 50, "p a b"},
+    {"rules/select/bits.rules", "rule ctlz(a: Small) => add(signed(lzd(dword(a))), bits(Small) - 32) as signed(Small)", 38, "a"},
+    {"rules/select/bits.rules", "rule ctlz(a: i32) => lzd(a)", 37, "a"},
+    {"rules/select/bits.rules", "rule ctlz(a: i64) => pair(long_leading_zeros(a), 0)", 46, "a"},
+    {"rules/select/bits.rules", "rule cttz(a: Narrow) => low_part(sel.lt(fbl(dword(a)), bits(Narrow)), Narrow)", 39, "a"},
+    {"rules/select/bits.rules", "rule cttz(a: i64) => pair(sel.lt(fbl(a.ud0), add(sel.lt(fbl(a.ud1), 32), 32)), 0)", 47, "a"},
+    {"rules/select/bits.rules", "rule ctpop(a: Narrow) => low_part(cbit(dword(a)), Narrow)", 40, "a"},
+    {"rules/select/bits.rules", "rule ctpop(a: i64) => pair(add(cbit(a.ud0), cbit(a.ud1)), 0)", 48, "a"},
+    {"rules/select/bits.rules", "rule select(p, a: bool, b) => (p and a) or (not p and b)", 56, "p a b"},
+    {"rules/select/bits.rules", "rule select(p, a: Chosen, b) => choose(p, a, b)", 54, "p a b"},
+    {"rules/select/bits.rules", "rule select(p, a: f16, b) => sel(p, a.uw, b.uw).hf", 55, "p a b"},
     {"rules/select/float.rules", "rule fneg(a: Stored) => reinterpret(xor(bits_of(a), sign_bit(a)), Stored)", 5, "a"},
     {"rules/select/float.rules", "rule fneg(a: F) if flushable => -a", 7, "a"},
     {"rules/select/float.rules", "rule fabs(a: Stored) => reinterpret(and(bits_of(a), sign_bit(a) - 1), Stored)", 6, "a"},
@@ -13803,15 +14117,15 @@ const IrPatternTable select_patterns = {(const IrPatternNode[]){
     {"rules/select/convert.rules", "rule trunc(a: J): bool => cmp.ne(and(low_part(a, if J == i64 then i16 else J), 1), 0)", 6, "a"},
     {"rules/select/convert.rules", "rule trunc(lshr(a: i16, 8)): i8 => a.ub1", 7, "a"},
     {"rules/select/convert.rules", "rule trunc(a: J): Narrow => if Narrow == i32 then a.ud0 else low_part(a, Narrow)", 5, "a"},
-    {"rules/select/integer.rules", "rule trunc(smin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small", 98, "a"},
-    {"rules/select/integer.rules", "rule trunc(smax(smin(a: i32, highest(Small)), 0)): Small => mov.sat(signed(a)) as Small", 99, "a"},
-    {"rules/select/integer.rules", "rule trunc(umin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small", 100, "a"},
-    {"rules/select/integer.rules", "rule trunc(smin(smax(a: i32, lowest(signed(Small))), highest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)", 101, "a"},
-    {"rules/select/integer.rules", "rule trunc(smax(smin(a: i32, highest(signed(Small))), lowest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)", 103, "a"},
+    {"rules/select/integer.rules", "rule trunc(smin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small", 102, "a"},
+    {"rules/select/integer.rules", "rule trunc(smax(smin(a: i32, highest(Small)), 0)): Small => mov.sat(signed(a)) as Small", 103, "a"},
+    {"rules/select/integer.rules", "rule trunc(umin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small", 104, "a"},
+    {"rules/select/integer.rules", "rule trunc(smin(smax(a: i32, lowest(signed(Small))), highest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)", 105, "a"},
+    {"rules/select/integer.rules", "rule trunc(smax(smin(a: i32, highest(signed(Small))), lowest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)", 107, "a"},
     {"rules/select/convert.rules", "rule trunc(lshr(a: i32, 8)): i8 => a.ub1", 8, "a"},
     {"rules/select/convert.rules", "rule trunc(lshr(a: i32, 16)): i8 => a.ub2", 9, "a"},
     {"rules/select/convert.rules", "rule trunc(lshr(a: i32, 24)): i8 => a.ub3", 10, "a"},
-    {"rules/select/integer.rules", "rule trunc(umin(a: i32, highest(Small))): Small => mov.sat(a) as Small", 97, "a"},
+    {"rules/select/integer.rules", "rule trunc(umin(a: i32, highest(Small))): Small => mov.sat(a) as Small", 101, "a"},
     {"rules/select/convert.rules", "rule trunc(lshr(a: i32, 16)): i16 => a.uw1", 11, "a"},
     {"rules/select/long.rules", "rule pack(low, high) => pair(low, high)", 77, "low high"},
     {"rules/select/convert.rules", "rule concat(low, high) => pair(low, high)", 13, "low high"},
@@ -13835,525 +14149,538 @@ const IrPatternTable select_patterns = {(const IrPatternNode[]){
     {"rules/select/convert.rules", "rule fptoui_sat(a: f32): i64 if not int64 => choose(cmp.ge(a, 0x1p64), uq(highest(uq)), float_to_long(sel.ge(a, 0.0)))", 97, "a"},
     {"rules/select/convert.rules", "rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I))", 80, "a"},
     {"rules/select/convert.rules", "rule fptosi_sat(a: f32): i64 if not int64 => { sign = asr(a.d, 31).ud number = sel(cmp.eq(a, a), a, 0.0) choose(cmp.ge(abs(a), 0x1p63), pair(not(sign), xor(sign, 0x7fffffff)), float_to_signed_long(number)) }", 99, "a"},
+    {"rules/select/bits.rules", "rule funnel_left(a: i16, a, n) if rotations => rolw(a, n) as uw", 34, "a n"},
+    {"rules/select/bits.rules", "rule funnel_left(a: i32, a, n) if rotations => rol(a, n)", 32, "a n"},
+    {"rules/select/bits.rules", "rule funnel_right(a: i16, a, n) if rotations => rorw(a, n) as uw", 35, "a n"},
+    {"rules/select/bits.rules", "rule funnel_right(a: i32, a, n) if rotations => ror(a, n)", 33, "a n"},
     {0}}, (const IrPattern[]){
-    {0, 0, 0, 0x3ff},
+    {0, 0, 0, 0x1fff},
     {3, 0, 0, 0x3f8},
-    {6, 1, 0, 0x3ff},
+    {6, 1, 0, 0x1fff},
     {9, 1, 0, 0x3f8},
-    {12, 2, 0, 0x3ff},
+    {12, 2, 0, 0x1fff},
     {15, 2, 0, 0x3f8},
-    {18, 3, 0, 0x3ff},
+    {18, 3, 0, 0x1fff},
     {21, 3, 0, 0x3f8},
-    {24, 4, 0, 0x3ff},
+    {24, 4, 0, 0x1fff},
     {27, 4, 0, 0x3f8},
-    {30, 5, 0, 0x3ff},
+    {30, 5, 0, 0x1fff},
     {33, 5, 0, 0x3f8},
-    {36, 6, 0, 0x3ff},
-    {39, 7, 0, 0x3ff},
+    {36, 6, 0, 0x1fff},
+    {39, 7, 0, 0x1fff},
     {42, 6, 0, 0x3f8},
     {45, 7, 0, 0x3f8},
-    {48, 8, 0, 0x3ff},
+    {48, 8, 0, 0x1fff},
     {51, 8, 0, 0x3f8},
-    {54, 9, 0, 0x3ff},
+    {54, 9, 0, 0x1fff},
     {57, 9, 0, 0x3f8},
-    {60, 10, 0, 0x3ff},
+    {60, 10, 0, 0x1fff},
     {63, 10, 0, 0x3f8},
-    {66, 11, 0, 0x3ff},
+    {66, 11, 0, 0x1fff},
     {69, 11, 0, 0x3f8},
-    {72, 12, 0, 0x3ff},
+    {72, 12, 0, 0x1fff},
     {75, 12, 0, 0x3f8},
-    {78, 13, 0, 0x3ff},
+    {78, 13, 0, 0x1fff},
     {81, 13, 0, 0x3f8},
-    {84, 14, 0, 0x3ff},
-    {87, 15, 0, 0x3ff},
+    {84, 14, 0, 0x1fff},
+    {87, 15, 0, 0x1fff},
     {90, 14, 0, 0x3f8},
     {93, 15, 0, 0x3f8},
-    {96, 16, 0, 0x3ff},
-    {99, 16, 0, 0x3ff},
-    {102, 17, 0, 0x3ff},
-    {106, 17, 0, 0x3ff},
-    {110, 16, 0, 0x3ff},
+    {96, 16, 0, 0x1fff},
+    {99, 16, 0, 0x1fff},
+    {102, 17, 0, 0x1fff},
+    {106, 17, 0, 0x1fff},
+    {110, 16, 0, 0x1fff},
     {113, 16, 0, 0x3f8},
-    {116, 18, 0, 0x7},
-    {119, 19, 0, 0x3ff},
-    {122, 19, 0, 0x3ff},
-    {125, 20, 0, 0x3ff},
-    {129, 20, 0, 0x3ff},
-    {133, 19, 0, 0x3ff},
+    {116, 18, 0, 0x1c07},
+    {119, 19, 0, 0x1fff},
+    {122, 19, 0, 0x1fff},
+    {125, 20, 0, 0x1fff},
+    {129, 20, 0, 0x1fff},
+    {133, 19, 0, 0x1fff},
     {136, 19, 0, 0x3f8},
-    {139, 21, 0, 0x7},
-    {142, 22, 0, 0x3ff},
-    {145, 22, 0, 0x3ff},
-    {148, 23, 0, 0x3ff},
-    {152, 23, 0, 0x3ff},
-    {156, 22, 0, 0x3ff},
+    {139, 21, 0, 0x1c07},
+    {142, 22, 0, 0x1fff},
+    {145, 22, 0, 0x1fff},
+    {148, 23, 0, 0x1fff},
+    {152, 23, 0, 0x1fff},
+    {156, 22, 0, 0x1fff},
     {159, 22, 0, 0x3f8},
-    {162, 24, 0, 0x7},
-    {165, 25, 0, 0x3ff},
-    {168, 25, 0, 0x3ff},
-    {171, 26, 0, 0x3ff},
-    {175, 26, 0, 0x3ff},
-    {179, 25, 0, 0x3ff},
+    {162, 24, 0, 0x1c07},
+    {165, 25, 0, 0x1fff},
+    {168, 25, 0, 0x1fff},
+    {171, 26, 0, 0x1fff},
+    {175, 26, 0, 0x1fff},
+    {179, 25, 0, 0x1fff},
     {182, 25, 0, 0x3f8},
-    {185, 27, 0, 0x7},
-    {188, 28, 0, 0x3ff},
-    {191, 28, 0, 0x3ff},
-    {194, 29, 0, 0x3ff},
-    {198, 29, 0, 0x3ff},
-    {202, 28, 0, 0x3ff},
+    {185, 27, 0, 0x1c07},
+    {188, 28, 0, 0x1fff},
+    {191, 28, 0, 0x1fff},
+    {194, 29, 0, 0x1fff},
+    {198, 29, 0, 0x1fff},
+    {202, 28, 0, 0x1fff},
     {205, 28, 0, 0x3f8},
-    {208, 30, 0, 0x7},
-    {211, 31, 0, 0x3ff},
-    {214, 31, 0, 0x3ff},
-    {217, 32, 0, 0x3ff},
-    {221, 32, 0, 0x3ff},
-    {225, 31, 0, 0x3ff},
+    {208, 30, 0, 0x1c07},
+    {211, 31, 0, 0x1fff},
+    {214, 31, 0, 0x1fff},
+    {217, 32, 0, 0x1fff},
+    {221, 32, 0, 0x1fff},
+    {225, 31, 0, 0x1fff},
     {228, 31, 0, 0x3f8},
-    {231, 33, 0, 0x7},
-    {234, 34, 0, 0x3ff},
-    {237, 34, 0, 0x3ff},
-    {240, 35, 0, 0x3ff},
-    {244, 35, 0, 0x3ff},
-    {248, 34, 0, 0x3ff},
+    {231, 33, 0, 0x1c07},
+    {234, 34, 0, 0x1fff},
+    {237, 34, 0, 0x1fff},
+    {240, 35, 0, 0x1fff},
+    {244, 35, 0, 0x1fff},
+    {248, 34, 0, 0x1fff},
     {251, 34, 0, 0x3f8},
-    {254, 36, 0, 0x7},
-    {257, 37, 0, 0x3ff},
-    {260, 37, 0, 0x3ff},
-    {263, 38, 0, 0x3ff},
-    {267, 38, 0, 0x3ff},
-    {271, 37, 0, 0x3ff},
+    {254, 36, 0, 0x1c07},
+    {257, 37, 0, 0x1fff},
+    {260, 37, 0, 0x1fff},
+    {263, 38, 0, 0x1fff},
+    {267, 38, 0, 0x1fff},
+    {271, 37, 0, 0x1fff},
     {274, 37, 0, 0x3f8},
-    {277, 39, 0, 0x7},
-    {280, 40, 0, 0x3ff},
-    {283, 40, 0, 0x3ff},
-    {286, 41, 0, 0x3ff},
-    {290, 41, 0, 0x3ff},
-    {294, 40, 0, 0x3ff},
+    {277, 39, 0, 0x1c07},
+    {280, 40, 0, 0x1fff},
+    {283, 40, 0, 0x1fff},
+    {286, 41, 0, 0x1fff},
+    {290, 41, 0, 0x1fff},
+    {294, 40, 0, 0x1fff},
     {297, 40, 0, 0x3f8},
-    {300, 42, 0, 0x7},
-    {303, 43, 0, 0x3ff},
-    {306, 43, 0, 0x3ff},
-    {309, 44, 0, 0x3ff},
-    {313, 44, 0, 0x3ff},
-    {317, 43, 0, 0x3ff},
+    {300, 42, 0, 0x1c07},
+    {303, 43, 0, 0x1fff},
+    {306, 43, 0, 0x1fff},
+    {309, 44, 0, 0x1fff},
+    {313, 44, 0, 0x1fff},
+    {317, 43, 0, 0x1fff},
     {320, 43, 0, 0x3f8},
-    {323, 45, 0, 0x7},
-    {326, 46, 0, 0x3ff},
-    {330, 46, 0, 0x3ff},
-    {334, 47, 0, 0x3ff},
-    {337, 48, 0, 0x3ff},
-    {342, 49, 0, 0x3ff},
-    {347, 46, 0, 0x3ff},
-    {351, 46, 0, 0x3ff},
-    {355, 50, 0, 0x3ff},
-    {359, 50, 0, 0x3ff},
-    {363, 51, 0, 0x3ff},
-    {367, 51, 0, 0x3ff},
-    {371, 47, 0, 0x3ff},
-    {374, 52, 0, 0x3ff},
-    {379, 52, 0, 0x3ff},
-    {384, 53, 0, 0x3ff},
-    {389, 53, 0, 0x3ff},
-    {394, 46, 0, 0x3ff},
-    {398, 46, 0, 0x3ff},
-    {402, 54, 0, 0x3ff},
-    {406, 54, 0, 0x3ff},
-    {410, 54, 0, 0x3ff},
-    {414, 54, 0, 0x3ff},
-    {418, 55, 0, 0x3ff},
-    {422, 55, 0, 0x3ff},
-    {426, 55, 0, 0x3ff},
-    {430, 55, 0, 0x3ff},
-    {434, 47, 0, 0x3ff},
+    {323, 45, 0, 0x1c07},
+    {326, 46, 0, 0x1fff},
+    {330, 46, 0, 0x1fff},
+    {334, 47, 0, 0x1fff},
+    {337, 48, 0, 0x1fff},
+    {342, 49, 0, 0x1fff},
+    {347, 46, 0, 0x1fff},
+    {351, 46, 0, 0x1fff},
+    {355, 50, 0, 0x1fff},
+    {359, 50, 0, 0x1fff},
+    {363, 51, 0, 0x1fff},
+    {367, 51, 0, 0x1fff},
+    {371, 47, 0, 0x1fff},
+    {374, 52, 0, 0x1fff},
+    {379, 52, 0, 0x1fff},
+    {384, 53, 0, 0x1fff},
+    {389, 53, 0, 0x1fff},
+    {394, 46, 0, 0x1fff},
+    {398, 46, 0, 0x1fff},
+    {402, 54, 0, 0x1fff},
+    {406, 54, 0, 0x1fff},
+    {410, 54, 0, 0x1fff},
+    {414, 54, 0, 0x1fff},
+    {418, 55, 0, 0x1fff},
+    {422, 55, 0, 0x1fff},
+    {426, 55, 0, 0x1fff},
+    {430, 55, 0, 0x1fff},
+    {434, 47, 0, 0x1fff},
     {437, 56, 0, 0x3f8},
     {441, 56, 0, 0x3f8},
     {445, 57, 0, 0x3f8},
     {449, 57, 0, 0x3f8},
     {453, 47, 0, 0x3f8},
-    {456, 58, 0, 0x7},
-    {459, 59, 0, 0x3ff},
-    {462, 60, 0, 0x3ff, select_sub_i8_2_holds},
-    {465, 61, 0, 0x3ff},
-    {468, 62, 0, 0x3ff},
-    {473, 63, 0, 0x3ff},
-    {478, 64, 0, 0x3ff},
-    {482, 65, 0, 0x3ff},
-    {486, 59, 0, 0x3ff},
-    {489, 60, 0, 0x3ff, select_sub_i16_6_holds},
-    {492, 61, 0, 0x3ff},
-    {495, 66, 0, 0x3ff},
-    {500, 66, 0, 0x3ff},
-    {505, 67, 0, 0x3ff},
-    {510, 67, 0, 0x3ff},
-    {515, 68, 0, 0x3ff},
-    {519, 68, 0, 0x3ff},
-    {523, 69, 0, 0x3ff},
-    {527, 69, 0, 0x3ff},
-    {531, 59, 0, 0x3ff},
-    {534, 60, 0, 0x3ff, select_sub_i32_10_holds},
-    {537, 61, 0, 0x3ff},
+    {456, 58, 0, 0x1c07},
+    {459, 59, 0, 0x1fff},
+    {462, 60, 0, 0x1fff, select_sub_i8_2_holds},
+    {465, 61, 0, 0x1fff},
+    {468, 62, 0, 0x1fff},
+    {473, 63, 0, 0x1fff},
+    {478, 64, 0, 0x1fff},
+    {482, 65, 0, 0x1fff},
+    {486, 59, 0, 0x1fff},
+    {489, 60, 0, 0x1fff, select_sub_i16_6_holds},
+    {492, 61, 0, 0x1fff},
+    {495, 66, 0, 0x1fff},
+    {500, 66, 0, 0x1fff},
+    {505, 67, 0, 0x1fff},
+    {510, 67, 0, 0x1fff},
+    {515, 68, 0, 0x1fff},
+    {519, 68, 0, 0x1fff},
+    {523, 69, 0, 0x1fff},
+    {527, 69, 0, 0x1fff},
+    {531, 59, 0, 0x1fff},
+    {534, 60, 0, 0x1fff, select_sub_i32_10_holds},
+    {537, 61, 0, 0x1fff},
     {540, 59, 0, 0x3f8},
     {543, 60, 0, 0x3f8, select_sub_i64_2_holds},
     {546, 61, 0, 0x3f8},
-    {549, 70, 0, 0x7},
-    {552, 71, 0, 0x3ff},
-    {555, 72, 0, 0x3ff},
-    {560, 73, 0, 0x3ff},
-    {565, 74, 0, 0x3ff},
-    {569, 74, 0, 0x3ff},
-    {573, 75, 0, 0x3ff},
-    {577, 75, 0, 0x3ff},
-    {581, 71, 0, 0x3ff},
-    {584, 76, 0, 0x3ff},
-    {589, 76, 0, 0x3ff},
-    {594, 77, 0, 0x3ff},
-    {599, 77, 0, 0x3ff},
-    {604, 78, 0, 0x3ff, select_mul_i32_5_holds},
-    {608, 78, 0, 0x3ff, select_mul_i32_5_holds},
-    {612, 79, 0, 0x3ff},
-    {616, 79, 0, 0x3ff},
-    {620, 80, 0, 0x3ff},
-    {624, 80, 0, 0x3ff},
-    {628, 81, 0, 0x3ff, select_mul_i32_11_holds},
-    {631, 81, 0, 0x3ff, select_mul_i32_11_holds},
-    {634, 82, 0, 0x3ff, select_mul_i32_13_holds},
-    {637, 83, 0, 0x3ff, select_mul_i32_14_holds},
+    {549, 70, 0, 0x1c07},
+    {552, 71, 0, 0x1fff},
+    {555, 72, 0, 0x1fff},
+    {560, 73, 0, 0x1fff},
+    {565, 74, 0, 0x1fff},
+    {569, 74, 0, 0x1fff},
+    {573, 75, 0, 0x1fff},
+    {577, 75, 0, 0x1fff},
+    {581, 71, 0, 0x1fff},
+    {584, 76, 0, 0x1fff},
+    {589, 76, 0, 0x1fff},
+    {594, 77, 0, 0x1fff},
+    {599, 77, 0, 0x1fff},
+    {604, 78, 0, 0x1fff, select_mul_i32_5_holds},
+    {608, 78, 0, 0x1fff, select_mul_i32_5_holds},
+    {612, 79, 0, 0x1fff},
+    {616, 79, 0, 0x1fff},
+    {620, 80, 0, 0x1fff},
+    {624, 80, 0, 0x1fff},
+    {628, 81, 0, 0x1fff, select_mul_i32_11_holds},
+    {631, 81, 0, 0x1fff, select_mul_i32_11_holds},
+    {634, 82, 0, 0x1fff, select_mul_i32_13_holds},
+    {637, 83, 0, 0x1fff, select_mul_i32_14_holds},
     {640, 84, 0, 0x2a8},
-    {643, 84, 0, 0x157},
-    {646, 85, 0, 0x3f8},
-    {651, 86, 0, 0x3f8},
-    {656, 85, 0, 0x7},
-    {661, 86, 0, 0x7},
-    {666, 87, 0, 0x3f8, select_mul_i64_5_holds},
-    {670, 87, 0, 0x7, select_mul_i64_6_holds},
-    {674, 88, 0, 0x2a8},
-    {678, 88, 0, 0x2a8},
-    {682, 88, 0, 0x150},
-    {686, 88, 0, 0x150},
-    {690, 88, 0, 0x7},
-    {694, 88, 0, 0x7},
-    {698, 89, 0, 0x2a8, select_mul_i64_13_holds},
-    {701, 89, 0, 0x150, select_mul_i64_14_holds},
-    {704, 89, 0, 0x7, select_mul_i64_15_holds},
-    {707, 90, 0, 0x2a8},
-    {710, 90, 0, 0x150},
-    {713, 90, 0, 0x7},
-    {716, 91, 0, 0x2a8},
-    {719, 91, 0, 0x157},
-    {722, 92, 0, 0x2a8},
-    {725, 92, 0, 0x157},
-    {728, 93, 0, 0x3ff},
-    {730, 93, 0, 0x3ff},
-    {732, 93, 0, 0x3ff},
-    {734, 93, 0, 0x3f8},
-    {736, 94, 0, 0x7},
-    {738, 95, 0, 0x3ff},
-    {741, 95, 0, 0x3ff},
-    {744, 95, 0, 0x3ff},
-    {747, 96, 0, 0x3ff},
-    {750, 96, 0, 0x3ff},
-    {753, 96, 0, 0x3ff},
-    {756, 97, 0, 0x3ff},
-    {759, 97, 0, 0x3ff},
-    {762, 97, 0, 0x3ff},
-    {765, 98, 0, 0x3ff},
-    {768, 98, 0, 0x3ff},
-    {771, 98, 0, 0x3ff},
-    {774, 99, 0, 0x3ff},
-    {777, 99, 0, 0x3ff},
-    {780, 99, 0, 0x3ff},
-    {783, 99, 0, 0x3f8},
-    {786, 100, 0, 0x7},
-    {789, 101, 0, 0x3ff},
-    {792, 101, 0, 0x3ff},
-    {795, 101, 0, 0x3ff},
-    {798, 101, 0, 0x3f8},
-    {801, 102, 0, 0x7},
-    {804, 103, 0, 0x3ff},
-    {807, 103, 0, 0x3ff},
-    {810, 103, 0, 0x3ff},
-    {813, 103, 0, 0x3f8},
-    {816, 104, 0, 0x7},
-    {819, 105, 0, 0x3ff},
-    {822, 105, 0, 0x3ff},
-    {825, 105, 0, 0x3ff},
-    {828, 105, 0, 0x3f8},
-    {831, 106, 0, 0x7},
-    {834, 107, 0, 0x3ff},
-    {837, 107, 0, 0x3ff},
-    {840, 107, 0, 0x3ff},
-    {843, 108, 0, 0x3ff},
-    {846, 108, 0, 0x3ff},
-    {849, 108, 0, 0x3ff},
-    {852, 109, 0, 0x3ff},
-    {855, 109, 0, 0x3ff},
-    {858, 109, 0, 0x3ff},
-    {861, 110, 0, 0x3ff},
-    {864, 110, 0, 0x3ff},
-    {867, 111, 0, 0x3ff},
-    {869, 112, 0, 0x3ff},
-    {871, 112, 0, 0x3ff},
-    {873, 112, 0, 0x3ff},
-    {875, 113, 0, 0x3f8},
-    {877, 113, 0, 0x7},
-    {879, 114, 0, 0x3ff},
-    {882, 115, 0, 0x3ff},
-    {885, 115, 0, 0x3ff},
-    {888, 116, 0, 0x3ff},
-    {892, 116, 0, 0x3ff},
-    {896, 116, 0, 0x3ff},
-    {900, 116, 0, 0x3ff},
-    {904, 115, 0, 0x3ff},
-    {907, 117, 0, 0x3f8},
-    {910, 117, 0, 0x7},
-    {913, 118, 0, 0x3ff},
-    {916, 119, 0, 0x3ff},
-    {919, 119, 0, 0x3ff},
-    {922, 120, 0, 0x3ff},
-    {926, 120, 0, 0x3ff},
-    {930, 120, 0, 0x3ff},
-    {934, 120, 0, 0x3ff},
-    {938, 119, 0, 0x3ff},
-    {941, 121, 0, 0x3f8},
-    {944, 121, 0, 0x7},
-    {947, 122, 0, 0x3ff},
-    {950, 123, 0, 0x3ff},
-    {953, 123, 0, 0x3ff},
-    {956, 124, 0, 0x3ff},
-    {960, 124, 0, 0x3ff},
-    {964, 124, 0, 0x3ff},
-    {968, 124, 0, 0x3ff},
-    {972, 123, 0, 0x3ff},
-    {975, 125, 0, 0x3f8},
-    {978, 125, 0, 0x7},
-    {981, 126, 0, 0x3ff},
-    {984, 127, 0, 0x3ff, select_shl_i16_1_holds},
-    {988, 126, 0, 0x3ff},
-    {991, 128, 0, 0x3ff},
-    {996, 129, 0, 0x3ff, select_shl_i32_2_holds},
-    {1000, 129, 0, 0x3ff, select_shl_i32_3_holds},
-    {1004, 126, 0, 0x3ff},
-    {1007, 130, 0, 0x3f8},
-    {1013, 131, 0, 0x7, select_shl_i64_2_holds},
-    {1016, 132, 0, 0x7, select_shl_i64_3_holds},
-    {1019, 126, 0, 0x3f8},
-    {1022, 133, 0, 0x7},
-    {1025, 134, 0, 0x3ff},
-    {1028, 134, 0, 0x3ff},
-    {1031, 135, 0, 0x3ff},
-    {1036, 134, 0, 0x3ff},
-    {1039, 136, 0, 0x3f8},
-    {1045, 137, 0, 0x7, select_lshr_i64_2_holds},
-    {1048, 134, 0, 0x3f8},
-    {1051, 138, 0, 0x7},
-    {1054, 139, 0, 0x3ff},
-    {1057, 139, 0, 0x3ff},
-    {1060, 140, 0, 0x3ff},
-    {1065, 139, 0, 0x3ff},
-    {1068, 141, 0, 0x7, select_ashr_i64_1_holds},
-    {1071, 142, 0, 0x7, select_ashr_i64_2_holds},
-    {1074, 139, 0, 0x3f8},
-    {1077, 143, 0, 0x7},
-    {1080, 144, 0, 0x3ff},
-    {1082, 144, 0, 0x3ff},
-    {1084, 145, 0, 0x3ff},
-    {1086, 146, 0, 0x3ff},
-    {1088, 147, 0, 0x3ff},
-    {1090, 147, 0, 0x3ff},
-    {1092, 147, 0, 0x3ff},
-    {1094, 148, 0, 0x3ff},
-    {1096, 149, 0, 0x3ff},
-    {1098, 149, 0, 0x3ff},
-    {1100, 149, 0, 0x3ff},
-    {1102, 150, 0, 0x3ff},
-    {1104, 151, 0, 0x3ff},
-    {1108, 152, 0, 0x3ff},
-    {1112, 152, 0, 0x3ff},
-    {1116, 152, 0, 0x3ff},
-    {1120, 152, 0, 0x3f8},
-    {1124, 152, 0, 0x7},
-    {1128, 153, 0, 0x3ff},
-    {1132, 152, 0, 0x3ff},
-    {1136, 152, 0, 0x3f8},
-    {1140, 154, 0, 0x3ff},
-    {1142, 155, 2, 0x3ff},
-    {1144, 154, 0, 0x3ff},
-    {1146, 155, 2, 0x3f8},
-    {1148, 154, 0, 0x3f8},
-    {1150, 156, 0, 0x3ff},
-    {1152, 157, 2, 0x3ff},
-    {1154, 156, 0, 0x3ff},
-    {1156, 157, 2, 0x3f8},
-    {1158, 156, 0, 0x3f8},
-    {1160, 158, 1, 0x3ff},
-    {1165, 158, 1, 0x3ff},
-    {1170, 159, 0, 0x3ff},
-    {1173, 158, 1, 0x3f8},
-    {1178, 158, 1, 0x3f8},
-    {1183, 159, 0, 0x3f8},
-    {1186, 160, 1, 0x3ff},
-    {1191, 161, 1, 0x3ff},
-    {1196, 162, 0, 0x3ff},
-    {1199, 160, 1, 0x3f8},
-    {1204, 161, 1, 0x3f8},
-    {1209, 162, 0, 0x3f8},
-    {1212, 163, 0, 0x3ff},
-    {1215, 163, 0, 0x3f8},
-    {1218, 164, 0, 0x3ff},
-    {1222, 164, 0, 0x3f8},
-    {1226, 165, 0, 0x3ff},
-    {1229, 165, 0, 0x3f8},
-    {1232, 166, 0, 0x3ff},
-    {1235, 166, 0, 0x3f8},
-    {1238, 167, 0, 0x3ff},
-    {1240, 168, 0, 0x3ff},
-    {1242, 169, 0, 0x3f8},
-    {1244, 170, 0, 0x3ff},
-    {1246, 171, 0, 0x3f8},
-    {1248, 172, 0, 0x3ff},
-    {1250, 173, 0, 0x3f8},
-    {1252, 174, 0, 0x3ff},
-    {1254, 175, 0, 0x3f8},
-    {1256, 176, 0, 0x3ff},
-    {1258, 177, 0, 0x3ff},
-    {1261, 178, 0, 0x3ff},
-    {1264, 179, 0, 0x3ff},
-    {1266, 180, 0, 0x3ff},
-    {1268, 181, 0, 0x3ff},
-    {1270, 182, 0, 0x3ff},
-    {1272, 183, 0, 0x3ff},
-    {1274, 184, 0, 0x3ff},
-    {1276, 185, 0, 0x3ff},
-    {1279, 186, 0, 0x3ff},
-    {1281, 186, 0, 0x3ff},
-    {1283, 187, 0, 0x3ff},
-    {1285, 186, 0, 0x3ff},
-    {1287, 187, 0, 0x3ff},
-    {1289, 187, 0, 0x3ff},
-    {1291, 188, 0, 0x3ff},
-    {1293, 189, 0, 0x3f8},
-    {1295, 190, 0, 0x7},
-    {1297, 189, 0, 0x3f8},
-    {1299, 190, 0, 0x7},
-    {1301, 189, 0, 0x3f8},
-    {1303, 190, 0, 0x7},
-    {1305, 191, 0, 0x3ff},
-    {1307, 191, 0, 0x3ff},
-    {1309, 192, 0, 0x3ff},
-    {1311, 191, 0, 0x3ff},
-    {1313, 192, 0, 0x3ff},
-    {1315, 192, 0, 0x3ff},
-    {1317, 193, 0, 0x3ff},
-    {1319, 194, 0, 0x3f8},
-    {1321, 195, 0, 0x7},
-    {1323, 194, 0, 0x3f8},
-    {1325, 195, 0, 0x7},
-    {1327, 194, 0, 0x3f8},
-    {1329, 195, 0, 0x7},
-    {1331, 196, 0, 0x3ff},
-    {1333, 196, 0, 0x3ff},
-    {1335, 196, 0, 0x3ff},
-    {1337, 196, 0, 0x3ff},
-    {1339, 197, 0, 0x3ff},
-    {1343, 198, 0, 0x3ff},
-    {1345, 199, 0, 0x3ff},
-    {1351, 200, 0, 0x3ff},
-    {1357, 201, 0, 0x3ff},
-    {1363, 202, 0, 0x3ff},
-    {1369, 203, 0, 0x3ff},
-    {1375, 204, 0, 0x3ff},
-    {1379, 205, 0, 0x3ff},
-    {1383, 206, 0, 0x3ff},
-    {1387, 207, 0, 0x3ff},
-    {1391, 198, 0, 0x3ff},
-    {1393, 198, 0, 0x3ff},
-    {1395, 199, 0, 0x3ff},
-    {1401, 200, 0, 0x3ff},
-    {1407, 201, 0, 0x3ff},
-    {1413, 202, 0, 0x3ff},
-    {1419, 203, 0, 0x3ff},
-    {1425, 208, 0, 0x3ff},
-    {1429, 207, 0, 0x3ff},
-    {1433, 198, 0, 0x3ff},
-    {1435, 198, 0, 0x3ff},
-    {1437, 198, 0, 0x3ff},
-    {1439, 209, 0, 0x3ff},
-    {1442, 210, 0, 0x3ff},
-    {1445, 211, 0, 0x3ff},
-    {1456, 212, 0, 0x3ff},
-    {1463, 210, 0, 0x3ff},
-    {1466, 213, 0, 0x3ff},
-    {1468, 214, 0, 0x3ff},
-    {1470, 214, 0, 0x3ff},
-    {1472, 214, 0, 0x3f8},
-    {1474, 214, 0, 0x3ff},
-    {1476, 214, 0, 0x3ff},
-    {1478, 214, 0, 0x3f8},
-    {1480, 215, 0, 0x7},
-    {1482, 215, 0, 0x3f8},
-    {1484, 216, 0, 0x3f8},
-    {1486, 217, 0, 0x7},
-    {1488, 217, 0, 0x3f8},
-    {1490, 218, 0, 0x3f8},
-    {1492, 219, 0, 0x3ff},
-    {1494, 219, 0, 0x3ff},
-    {1496, 219, 0, 0x3ff},
-    {1498, 219, 0, 0x3f8},
-    {1500, 220, 0, 0x7},
-    {1502, 219, 0, 0x3f8},
-    {1504, 219, 0, 0x3f8},
-    {1506, 219, 0, 0x3f8},
-    {1508, 219, 0, 0x3f8},
-    {1510, 221, 0, 0x3ff},
-    {1512, 221, 0, 0x3ff},
-    {1514, 221, 0, 0x3ff},
-    {1516, 221, 0, 0x3f8},
-    {1518, 222, 0, 0x7},
-    {1520, 221, 0, 0x3f8},
-    {1522, 221, 0, 0x3f8},
-    {1524, 221, 0, 0x3f8},
-    {1526, 221, 0, 0x3f8},
-    {1528, 223, 0, 0x3ff},
-    {1530, 223, 0, 0x3f8},
-    {1532, 223, 0, 0x3ff},
-    {1534, 223, 0, 0x3f8},
-    {1536, 223, 0, 0x3ff},
-    {1538, 223, 0, 0x3f8},
-    {1540, 223, 0, 0x3f8},
-    {1542, 224, 0, 0x7},
-    {1544, 223, 0, 0x3f8},
-    {1546, 225, 0, 0x3ff},
-    {1548, 225, 0, 0x3f8},
-    {1550, 225, 0, 0x3ff},
-    {1552, 225, 0, 0x3f8},
-    {1554, 225, 0, 0x3ff},
-    {1556, 225, 0, 0x3f8},
-    {1558, 225, 0, 0x3f8},
-    {1560, 226, 0, 0x7},
-    {1562, 225, 0, 0x3f8},
-    {1564, 227, 0, 0x3ff},
-    {1566, 227, 0, 0x3f8},
-    {1568, 227, 0, 0x3ff},
-    {1570, 227, 0, 0x3f8},
-    {1572, 227, 0, 0x3ff},
-    {1574, 227, 0, 0x3f8},
-    {1576, 227, 0, 0x3f8},
-    {1578, 228, 0, 0x7},
-    {1580, 227, 0, 0x3f8},
-    {1582, 229, 0, 0x3ff},
-    {1584, 229, 0, 0x3f8},
-    {1586, 229, 0, 0x3ff},
-    {1588, 229, 0, 0x3f8},
-    {1590, 229, 0, 0x3ff},
-    {1592, 229, 0, 0x3f8},
-    {1594, 229, 0, 0x3f8},
-    {1596, 230, 0, 0x7},
-    {1598, 229, 0, 0x3f8},
-    {1600}}, 513};
+    {643, 84, 0, 0x1c00},
+    {646, 84, 0, 0x157},
+    {649, 85, 0, 0x3f8},
+    {654, 86, 0, 0x3f8},
+    {659, 85, 0, 0x1c07},
+    {664, 86, 0, 0x1c07},
+    {669, 87, 0, 0x3f8, select_mul_i64_5_holds},
+    {673, 87, 0, 0x1c07, select_mul_i64_6_holds},
+    {677, 88, 0, 0x2a8},
+    {681, 88, 0, 0x2a8},
+    {685, 88, 0, 0x150},
+    {689, 88, 0, 0x150},
+    {693, 88, 0, 0x1c00},
+    {697, 88, 0, 0x1c00},
+    {701, 88, 0, 0x7},
+    {705, 88, 0, 0x7},
+    {709, 89, 0, 0x2a8, select_mul_i64_15_holds},
+    {712, 89, 0, 0x150, select_mul_i64_16_holds},
+    {715, 89, 0, 0x1c00, select_mul_i64_17_holds},
+    {718, 89, 0, 0x7, select_mul_i64_18_holds},
+    {721, 90, 0, 0x2a8},
+    {724, 90, 0, 0x1c00},
+    {727, 90, 0, 0x150},
+    {730, 90, 0, 0x7},
+    {733, 91, 0, 0x2a8},
+    {736, 91, 0, 0x1d57},
+    {739, 92, 0, 0x2a8},
+    {742, 92, 0, 0x1d57},
+    {745, 93, 0, 0x1fff},
+    {747, 93, 0, 0x1fff},
+    {749, 93, 0, 0x1fff},
+    {751, 93, 0, 0x3f8},
+    {753, 94, 0, 0x1c07},
+    {755, 95, 0, 0x1fff},
+    {758, 95, 0, 0x1fff},
+    {761, 95, 0, 0x1fff},
+    {764, 96, 0, 0x1fff},
+    {767, 96, 0, 0x1fff},
+    {770, 96, 0, 0x1fff},
+    {773, 97, 0, 0x1fff},
+    {776, 97, 0, 0x1fff},
+    {779, 97, 0, 0x1fff},
+    {782, 98, 0, 0x1fff},
+    {785, 98, 0, 0x1fff},
+    {788, 98, 0, 0x1fff},
+    {791, 99, 0, 0x1fff},
+    {794, 99, 0, 0x1fff},
+    {797, 99, 0, 0x1fff},
+    {800, 99, 0, 0x3f8},
+    {803, 100, 0, 0x1c07},
+    {806, 101, 0, 0x1fff},
+    {809, 101, 0, 0x1fff},
+    {812, 101, 0, 0x1fff},
+    {815, 101, 0, 0x3f8},
+    {818, 102, 0, 0x1c07},
+    {821, 103, 0, 0x1fff},
+    {824, 103, 0, 0x1fff},
+    {827, 103, 0, 0x1fff},
+    {830, 103, 0, 0x3f8},
+    {833, 104, 0, 0x1c07},
+    {836, 105, 0, 0x1fff},
+    {839, 105, 0, 0x1fff},
+    {842, 105, 0, 0x1fff},
+    {845, 105, 0, 0x3f8},
+    {848, 106, 0, 0x1c07},
+    {851, 107, 0, 0x1fff},
+    {854, 107, 0, 0x1fff},
+    {857, 107, 0, 0x1fff},
+    {860, 108, 0, 0x1fff},
+    {863, 108, 0, 0x1fff},
+    {866, 108, 0, 0x1fff},
+    {869, 109, 0, 0x1fff},
+    {872, 109, 0, 0x1fff},
+    {875, 109, 0, 0x1fff},
+    {878, 110, 0, 0x1fff},
+    {881, 110, 0, 0x1fff},
+    {884, 111, 0, 0x1fff},
+    {886, 112, 0, 0x1fff},
+    {888, 112, 0, 0x1fff},
+    {890, 112, 0, 0x1fff},
+    {892, 113, 0, 0x3f8},
+    {894, 113, 0, 0x1c07},
+    {896, 114, 0, 0x1fff},
+    {899, 115, 0, 0x1fff},
+    {902, 115, 0, 0x1fff},
+    {905, 116, 0, 0x1fff},
+    {909, 116, 0, 0x1fff},
+    {913, 116, 0, 0x1fff},
+    {917, 116, 0, 0x1fff},
+    {921, 115, 0, 0x1fff},
+    {924, 117, 0, 0x3f8},
+    {927, 117, 0, 0x1c07},
+    {930, 118, 0, 0x1fff},
+    {933, 119, 0, 0x1fff},
+    {936, 119, 0, 0x1fff},
+    {939, 120, 0, 0x1fff},
+    {943, 120, 0, 0x1fff},
+    {947, 120, 0, 0x1fff},
+    {951, 120, 0, 0x1fff},
+    {955, 119, 0, 0x1fff},
+    {958, 121, 0, 0x3f8},
+    {961, 121, 0, 0x1c07},
+    {964, 122, 0, 0x1fff},
+    {967, 123, 0, 0x1fff},
+    {970, 123, 0, 0x1fff},
+    {973, 124, 0, 0x1fff},
+    {977, 124, 0, 0x1fff},
+    {981, 124, 0, 0x1fff},
+    {985, 124, 0, 0x1fff},
+    {989, 123, 0, 0x1fff},
+    {992, 125, 0, 0x3f8},
+    {995, 125, 0, 0x1c07},
+    {998, 126, 0, 0x1fff},
+    {1001, 127, 0, 0x1fff, select_shl_i16_1_holds},
+    {1005, 126, 0, 0x1fff},
+    {1008, 128, 0, 0x1fff},
+    {1013, 129, 0, 0x1fff, select_shl_i32_2_holds},
+    {1017, 129, 0, 0x1fff, select_shl_i32_3_holds},
+    {1021, 126, 0, 0x1fff},
+    {1024, 130, 0, 0x3f8},
+    {1030, 131, 0, 0x1c07, select_shl_i64_2_holds},
+    {1033, 132, 0, 0x1c07, select_shl_i64_3_holds},
+    {1036, 126, 0, 0x3f8},
+    {1039, 133, 0, 0x1c07},
+    {1042, 134, 0, 0x1fff},
+    {1045, 134, 0, 0x1fff},
+    {1048, 135, 0, 0x1fff},
+    {1053, 134, 0, 0x1fff},
+    {1056, 136, 0, 0x3f8},
+    {1062, 137, 0, 0x1c07, select_lshr_i64_2_holds},
+    {1065, 134, 0, 0x3f8},
+    {1068, 138, 0, 0x1c07},
+    {1071, 139, 0, 0x1fff},
+    {1074, 139, 0, 0x1fff},
+    {1077, 140, 0, 0x1fff},
+    {1082, 139, 0, 0x1fff},
+    {1085, 141, 0, 0x1c07, select_ashr_i64_1_holds},
+    {1088, 142, 0, 0x1c07, select_ashr_i64_2_holds},
+    {1091, 139, 0, 0x3f8},
+    {1094, 143, 0, 0x1c07},
+    {1097, 144, 0, 0x1fff},
+    {1099, 144, 0, 0x1fff},
+    {1101, 145, 0, 0x1fff},
+    {1103, 146, 0, 0x1fff},
+    {1105, 147, 0, 0x1fff},
+    {1107, 147, 0, 0x1fff},
+    {1109, 147, 0, 0x1fff},
+    {1111, 148, 0, 0x1fff},
+    {1113, 149, 0, 0x1fff},
+    {1115, 149, 0, 0x1fff},
+    {1117, 149, 0, 0x1fff},
+    {1119, 150, 0, 0x1fff},
+    {1121, 151, 0, 0x1fff},
+    {1125, 152, 0, 0x1fff},
+    {1129, 152, 0, 0x1fff},
+    {1133, 152, 0, 0x1fff},
+    {1137, 152, 0, 0x3f8},
+    {1141, 152, 0, 0x1c07},
+    {1145, 153, 0, 0x1fff},
+    {1149, 152, 0, 0x1fff},
+    {1153, 152, 0, 0x3f8},
+    {1157, 154, 0, 0x1fff},
+    {1159, 155, 2, 0x1fff},
+    {1161, 154, 0, 0x1fff},
+    {1163, 155, 2, 0x3f8},
+    {1165, 154, 0, 0x3f8},
+    {1167, 156, 0, 0x1fff},
+    {1169, 157, 2, 0x1fff},
+    {1171, 156, 0, 0x1fff},
+    {1173, 157, 2, 0x3f8},
+    {1175, 156, 0, 0x3f8},
+    {1177, 158, 1, 0x1fff},
+    {1182, 158, 1, 0x1fff},
+    {1187, 159, 0, 0x1fff},
+    {1190, 158, 1, 0x3f8},
+    {1195, 158, 1, 0x3f8},
+    {1200, 159, 0, 0x3f8},
+    {1203, 160, 1, 0x1fff},
+    {1208, 161, 1, 0x1fff},
+    {1213, 162, 0, 0x1fff},
+    {1216, 160, 1, 0x3f8},
+    {1221, 161, 1, 0x3f8},
+    {1226, 162, 0, 0x3f8},
+    {1229, 163, 0, 0x1fff},
+    {1232, 163, 0, 0x3f8},
+    {1235, 164, 0, 0x1fff},
+    {1239, 164, 0, 0x3f8},
+    {1243, 165, 0, 0x1fff},
+    {1246, 165, 0, 0x3f8},
+    {1249, 166, 0, 0x1fff},
+    {1252, 166, 0, 0x3f8},
+    {1255, 167, 0, 0x1fff},
+    {1257, 168, 0, 0x1fff},
+    {1259, 169, 0, 0x3f8},
+    {1261, 170, 0, 0x1fff},
+    {1263, 171, 0, 0x3f8},
+    {1265, 172, 0, 0x1fff},
+    {1267, 173, 0, 0x3f8},
+    {1269, 174, 0, 0x1fff},
+    {1271, 175, 0, 0x3f8},
+    {1273, 176, 0, 0x1fff},
+    {1275, 177, 0, 0x1fff},
+    {1278, 178, 0, 0x1fff},
+    {1281, 179, 0, 0x1fff},
+    {1283, 180, 0, 0x1fff},
+    {1285, 181, 0, 0x1fff},
+    {1287, 182, 0, 0x1fff},
+    {1289, 183, 0, 0x1fff},
+    {1291, 184, 0, 0x1fff},
+    {1293, 185, 0, 0x1fff},
+    {1296, 186, 0, 0x1fff},
+    {1298, 186, 0, 0x1fff},
+    {1300, 187, 0, 0x1fff},
+    {1302, 186, 0, 0x1fff},
+    {1304, 187, 0, 0x1fff},
+    {1306, 187, 0, 0x1fff},
+    {1308, 188, 0, 0x1fff},
+    {1310, 189, 0, 0x3f8},
+    {1312, 190, 0, 0x1c07},
+    {1314, 189, 0, 0x3f8},
+    {1316, 190, 0, 0x1c07},
+    {1318, 189, 0, 0x3f8},
+    {1320, 190, 0, 0x1c07},
+    {1322, 191, 0, 0x1fff},
+    {1324, 191, 0, 0x1fff},
+    {1326, 192, 0, 0x1fff},
+    {1328, 191, 0, 0x1fff},
+    {1330, 192, 0, 0x1fff},
+    {1332, 192, 0, 0x1fff},
+    {1334, 193, 0, 0x1fff},
+    {1336, 194, 0, 0x3f8},
+    {1338, 195, 0, 0x1c07},
+    {1340, 194, 0, 0x3f8},
+    {1342, 195, 0, 0x1c07},
+    {1344, 194, 0, 0x3f8},
+    {1346, 195, 0, 0x1c07},
+    {1348, 196, 0, 0x1fff},
+    {1350, 196, 0, 0x1fff},
+    {1352, 196, 0, 0x1fff},
+    {1354, 196, 0, 0x1fff},
+    {1356, 197, 0, 0x1fff},
+    {1360, 198, 0, 0x1fff},
+    {1362, 199, 0, 0x1fff},
+    {1368, 200, 0, 0x1fff},
+    {1374, 201, 0, 0x1fff},
+    {1380, 202, 0, 0x1fff},
+    {1386, 203, 0, 0x1fff},
+    {1392, 204, 0, 0x1fff},
+    {1396, 205, 0, 0x1fff},
+    {1400, 206, 0, 0x1fff},
+    {1404, 207, 0, 0x1fff},
+    {1408, 198, 0, 0x1fff},
+    {1410, 198, 0, 0x1fff},
+    {1412, 199, 0, 0x1fff},
+    {1418, 200, 0, 0x1fff},
+    {1424, 201, 0, 0x1fff},
+    {1430, 202, 0, 0x1fff},
+    {1436, 203, 0, 0x1fff},
+    {1442, 208, 0, 0x1fff},
+    {1446, 207, 0, 0x1fff},
+    {1450, 198, 0, 0x1fff},
+    {1452, 198, 0, 0x1fff},
+    {1454, 198, 0, 0x1fff},
+    {1456, 209, 0, 0x1fff},
+    {1459, 210, 0, 0x1fff},
+    {1462, 211, 0, 0x1fff},
+    {1473, 212, 0, 0x1fff},
+    {1480, 210, 0, 0x1fff},
+    {1483, 213, 0, 0x1fff},
+    {1485, 214, 0, 0x1fff},
+    {1487, 214, 0, 0x1fff},
+    {1489, 214, 0, 0x3f8},
+    {1491, 214, 0, 0x1fff},
+    {1493, 214, 0, 0x1fff},
+    {1495, 214, 0, 0x3f8},
+    {1497, 215, 0, 0x7},
+    {1499, 215, 0, 0x1ff8},
+    {1501, 216, 0, 0x3f8},
+    {1503, 217, 0, 0x7},
+    {1505, 217, 0, 0x1ff8},
+    {1507, 218, 0, 0x3f8},
+    {1509, 219, 0, 0x1fff},
+    {1511, 219, 0, 0x1fff},
+    {1513, 219, 0, 0x1fff},
+    {1515, 219, 0, 0x3f8},
+    {1517, 220, 0, 0x1c07},
+    {1519, 219, 0, 0x3f8},
+    {1521, 219, 0, 0x3f8},
+    {1523, 219, 0, 0x3f8},
+    {1525, 219, 0, 0x3f8},
+    {1527, 221, 0, 0x1fff},
+    {1529, 221, 0, 0x1fff},
+    {1531, 221, 0, 0x1fff},
+    {1533, 221, 0, 0x3f8},
+    {1535, 222, 0, 0x1c07},
+    {1537, 221, 0, 0x3f8},
+    {1539, 221, 0, 0x3f8},
+    {1541, 221, 0, 0x3f8},
+    {1543, 221, 0, 0x3f8},
+    {1545, 223, 0, 0x1fff},
+    {1547, 223, 0, 0x3f8},
+    {1549, 223, 0, 0x1fff},
+    {1551, 223, 0, 0x3f8},
+    {1553, 223, 0, 0x1fff},
+    {1555, 223, 0, 0x3f8},
+    {1557, 223, 0, 0x3f8},
+    {1559, 224, 0, 0x1c07},
+    {1561, 223, 0, 0x3f8},
+    {1563, 225, 0, 0x1fff},
+    {1565, 225, 0, 0x3f8},
+    {1567, 225, 0, 0x1fff},
+    {1569, 225, 0, 0x3f8},
+    {1571, 225, 0, 0x1fff},
+    {1573, 225, 0, 0x3f8},
+    {1575, 225, 0, 0x3f8},
+    {1577, 226, 0, 0x1c07},
+    {1579, 225, 0, 0x3f8},
+    {1581, 227, 0, 0x1fff},
+    {1583, 227, 0, 0x3f8},
+    {1585, 227, 0, 0x1fff},
+    {1587, 227, 0, 0x3f8},
+    {1589, 227, 0, 0x1fff},
+    {1591, 227, 0, 0x3f8},
+    {1593, 227, 0, 0x3f8},
+    {1595, 228, 0, 0x1c07},
+    {1597, 227, 0, 0x3f8},
+    {1599, 229, 0, 0x1fff},
+    {1601, 229, 0, 0x3f8},
+    {1603, 229, 0, 0x1fff},
+    {1605, 229, 0, 0x3f8},
+    {1607, 229, 0, 0x1fff},
+    {1609, 229, 0, 0x3f8},
+    {1611, 229, 0, 0x3f8},
+    {1613, 230, 0, 0x1c07},
+    {1615, 229, 0, 0x3f8},
+    {1617, 231, 0, 0x1c00},
+    {1621, 232, 0, 0x1c00},
+    {1625, 233, 0, 0x1c00},
+    {1629, 234, 0, 0x1c00},
+    {1633}}, 522};
 
-/* mul for i32 with umulh on ivb, byt, hsw, chv, bxt, glk */
+/* mul for i32 with umulh on ivb, byt, hsw, chv, bxt, glk, icl, ehl, jsl */
 static const SelectRule joint_0 = {
-    "rules/select/integer.rules", 61, "rule (mul(a: i32, b), umulh(a, b)) if not mul32 => multiplied(a, b)",
+    "rules/select/integer.rules", 65, "rule (mul(a: i32, b), umulh(a, b)) if not mul32 => multiplied(a, b)",
     .input_count = 2, .temp_count = 2, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -14373,9 +14700,9 @@ static const SelectRule joint_0 = {
     .result = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
 };
 
-/* mul for i32 with smulh on ivb, byt, hsw, chv, bxt, glk */
+/* mul for i32 with smulh on ivb, byt, hsw, chv, bxt, glk, icl, ehl, jsl */
 static const SelectRule joint_1 = {
-    "rules/select/integer.rules", 62, "rule (mul(a: i32, b), smulh(a, b)) if not mul32 => multiplied(signed(a), signed(b))",
+    "rules/select/integer.rules", 66, "rule (mul(a: i32, b), smulh(a, b)) if not mul32 => multiplied(signed(a), signed(b))",
     .input_count = 2, .temp_count = 2, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -14397,7 +14724,7 @@ static const SelectRule joint_1 = {
 
 /* udiv for i32 with urem on ivb, byt, hsw */
 static const SelectRule joint_2 = {
-    "rules/select/integer.rules", 81, "rule (udiv(a: i32, b), urem(a, b)) if divides_once => quotient_and_remainder(a, b)",
+    "rules/select/integer.rules", 85, "rule (udiv(a: i32, b), urem(a, b)) if divides_once => quotient_and_remainder(a, b)",
     .input_count = 2, .temp_count = 2, .step_count = 1,
     .temps = (const IrType[]){IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -14413,7 +14740,7 @@ static const SelectRule joint_2 = {
 
 /* udiv for i32 with urem on bdw, skl, kbl, cfl */
 static const SelectRule joint_3 = {
-    "rules/select/integer.rules", 81, "rule (udiv(a: i32, b), urem(a, b)) if divides_once => quotient_and_remainder(a, b)",
+    "rules/select/integer.rules", 85, "rule (udiv(a: i32, b), urem(a, b)) if divides_once => quotient_and_remainder(a, b)",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -14436,7 +14763,7 @@ static const SelectRule joint_3 = {
 
 /* sdiv for i32 with srem on ivb, byt, hsw */
 static const SelectRule joint_4 = {
-    "rules/select/integer.rules", 82, "rule (sdiv(a: i32, b), srem(a, b)) if divides_once => quotient_and_remainder(signed(a), signed(b))",
+    "rules/select/integer.rules", 86, "rule (sdiv(a: i32, b), srem(a, b)) if divides_once => quotient_and_remainder(signed(a), signed(b))",
     .input_count = 2, .temp_count = 2, .step_count = 1,
     .temps = (const IrType[]){IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -14452,7 +14779,7 @@ static const SelectRule joint_4 = {
 
 /* sdiv for i32 with srem on bdw, skl, kbl, cfl */
 static const SelectRule joint_5 = {
-    "rules/select/integer.rules", 82, "rule (sdiv(a: i32, b), srem(a, b)) if divides_once => quotient_and_remainder(signed(a), signed(b))",
+    "rules/select/integer.rules", 86, "rule (sdiv(a: i32, b), srem(a, b)) if divides_once => quotient_and_remainder(signed(a), signed(b))",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -14474,8 +14801,8 @@ static const SelectRule joint_5 = {
 };
 
 const SelectJoint select_joints[] = {
-    {&joint_0, 0x157, {IR_MUL, IR_UMULH}, {IR_I32, IR_I32}, {IR_I32, IR_I32, }},
-    {&joint_1, 0x157, {IR_MUL, IR_SMULH}, {IR_I32, IR_I32}, {IR_I32, IR_I32, }},
+    {&joint_0, 0x1d57, {IR_MUL, IR_UMULH}, {IR_I32, IR_I32}, {IR_I32, IR_I32, }},
+    {&joint_1, 0x1d57, {IR_MUL, IR_SMULH}, {IR_I32, IR_I32}, {IR_I32, IR_I32, }},
     {&joint_2, 0x7, {IR_UDIV, IR_UREM}, {IR_I32, IR_I32}, {IR_I32, IR_I32, }},
     {&joint_3, 0x2a8, {IR_UDIV, IR_UREM}, {IR_I32, IR_I32}, {IR_I32, IR_I32, }},
     {&joint_4, 0x7, {IR_SDIV, IR_SREM}, {IR_I32, IR_I32}, {IR_I32, IR_I32, }},

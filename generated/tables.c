@@ -365,6 +365,8 @@ const char *gen_thread_control_name(uint32_t value) {
         return "atomic";
     case GEN_THREAD_CONTROL_SWITCH:
         return "switch";
+    case GEN_THREAD_CONTROL_NO_PREEMPTION:
+        return "no_preemption";
     default:
         return NULL;
     }
@@ -482,76 +484,83 @@ const char *gen_format_kind_name(uint32_t value) {
 }
 
 const GenRegisterInfo gen_register_info[GEN_REGISTER_COUNT + 1] = {
-    {"predicate_source0", 0x2400, 0x3ff},
-    {"predicate_source0_high", 0x2404, 0x3ff},
-    {"predicate_source1", 0x2408, 0x3ff},
-    {"predicate_source1_high", 0x240c, 0x3ff},
-    {"timestamp", 0x2358, 0x3ff},
-    {"timestamp_high", 0x235c, 0x3ff},
-    {"context_timestamp", 0x23a8, 0x3f8},
-    {"groups_x", 0x2500, 0x3ff},
-    {"groups_y", 0x2504, 0x3ff},
-    {"groups_z", 0x2508, 0x3ff},
+    {"predicate_source0", 0x2400, 0x1fff},
+    {"predicate_source0_high", 0x2404, 0x1fff},
+    {"predicate_source1", 0x2408, 0x1fff},
+    {"predicate_source1_high", 0x240c, 0x1fff},
+    {"timestamp", 0x2358, 0x1fff},
+    {"timestamp_high", 0x235c, 0x1fff},
+    {"context_timestamp", 0x23a8, 0x1ff8},
+    {"groups_x", 0x2500, 0x1fff},
+    {"groups_y", 0x2504, 0x1fff},
+    {"groups_z", 0x2508, 0x1fff},
     {"l3_credits", 0xb010, 0x7},
     {"l3_control2", 0xb020, 0x7},
     {"l3_control3", 0xb024, 0x7},
-    {"l3_control", 0x7034, 0x3f8},
+    {"l3_control", 0x7034, 0x1ff8},
     {"l3_atomics", 0xb038, 0x4},
     {"row_atomics", 0xe49c, 0x4},
-    {"barrier_mode", 0x731c, 0x100},
-    {"instruction_mode", 0x20c0, 0x3ff},
-    {"debug_mode2", 0x20d8, 0x3e0},
-    {"cache_mode1", 0x7004, 0x3e0},
-    {"first_instance", 0x243c, 0x3ff},
-    {"preemption_debug", 0x2248, 0x3f8},
-    {"preemption_mode", 0x2580, 0x3e0},
-    {"thread_arbitration", 0xe404, 0x3e0},
-    {"l3_coherency", 0xb118, 0x3f8},
-    {"general0", 0x2600, 0x3f8},
-    {"general1", 0x2608, 0x3f8},
+    {"barrier_mode", 0x731c, 0x1d00},
+    {"instruction_mode", 0x20c0, 0x1fff},
+    {"debug_mode2", 0x20d8, 0x1fe0},
+    {"cache_mode1", 0x7004, 0x1fe0},
+    {"first_instance", 0x243c, 0x1fff},
+    {"preemption_debug", 0x2248, 0x1ff8},
+    {"preemption_mode", 0x2580, 0x1fe0},
+    {"thread_arbitration", 0xe404, 0x1fe0},
+    {"gt_mode", 0x7008, 0x1c00},
+    {"cache_mode0", 0x7000, 0x1c00},
+    {"tile_cache", 0xb0a4, 0x1c00},
+    {"row_arbitration", 0xe48c, 0x1c00},
+    {"port_mode", 0xe5f4, 0x1c00},
+    {"sampler_mode", 0xe18c, 0x1c00},
+    {"texel_offsets", 0xe194, 0x1c00},
+    {"l3_coherency", 0xb118, 0x1ff8},
+    {"general0", 0x2600, 0x1ff8},
+    {"general1", 0x2608, 0x1ff8},
     {.name = ""},
 };
 
 GenRegister gen_register_by_code(const GenTarget *target, uint32_t code) {
     switch (code) {
     case 0x2400:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_REGISTER_PREDICATE_SOURCE0;
         break;
     case 0x2404:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_REGISTER_PREDICATE_SOURCE0_HIGH;
         break;
     case 0x2408:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_REGISTER_PREDICATE_SOURCE1;
         break;
     case 0x240c:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_REGISTER_PREDICATE_SOURCE1_HIGH;
         break;
     case 0x2358:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_REGISTER_TIMESTAMP;
         break;
     case 0x235c:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_REGISTER_TIMESTAMP_HIGH;
         break;
     case 0x23a8:
-        if (gen_target_in(target, 0x3f8))
+        if (gen_target_in(target, 0x1ff8))
             return GEN_REGISTER_CONTEXT_TIMESTAMP;
         break;
     case 0x2500:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_REGISTER_GROUPS_X;
         break;
     case 0x2504:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_REGISTER_GROUPS_Y;
         break;
     case 0x2508:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_REGISTER_GROUPS_Z;
         break;
     case 0xb010:
@@ -567,7 +576,7 @@ GenRegister gen_register_by_code(const GenTarget *target, uint32_t code) {
             return GEN_REGISTER_L3_CONTROL3;
         break;
     case 0x7034:
-        if (gen_target_in(target, 0x3f8))
+        if (gen_target_in(target, 0x1ff8))
             return GEN_REGISTER_L3_CONTROL;
         break;
     case 0xb038:
@@ -579,47 +588,75 @@ GenRegister gen_register_by_code(const GenTarget *target, uint32_t code) {
             return GEN_REGISTER_ROW_ATOMICS;
         break;
     case 0x731c:
-        if (gen_target_in(target, 0x100))
+        if (gen_target_in(target, 0x1d00))
             return GEN_REGISTER_BARRIER_MODE;
         break;
     case 0x20c0:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_REGISTER_INSTRUCTION_MODE;
         break;
     case 0x20d8:
-        if (gen_target_in(target, 0x3e0))
+        if (gen_target_in(target, 0x1fe0))
             return GEN_REGISTER_DEBUG_MODE2;
         break;
     case 0x7004:
-        if (gen_target_in(target, 0x3e0))
+        if (gen_target_in(target, 0x1fe0))
             return GEN_REGISTER_CACHE_MODE1;
         break;
     case 0x243c:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_REGISTER_FIRST_INSTANCE;
         break;
     case 0x2248:
-        if (gen_target_in(target, 0x3f8))
+        if (gen_target_in(target, 0x1ff8))
             return GEN_REGISTER_PREEMPTION_DEBUG;
         break;
     case 0x2580:
-        if (gen_target_in(target, 0x3e0))
+        if (gen_target_in(target, 0x1fe0))
             return GEN_REGISTER_PREEMPTION_MODE;
         break;
     case 0xe404:
-        if (gen_target_in(target, 0x3e0))
+        if (gen_target_in(target, 0x1fe0))
             return GEN_REGISTER_THREAD_ARBITRATION;
         break;
+    case 0x7008:
+        if (gen_target_in(target, 0x1c00))
+            return GEN_REGISTER_GT_MODE;
+        break;
+    case 0x7000:
+        if (gen_target_in(target, 0x1c00))
+            return GEN_REGISTER_CACHE_MODE0;
+        break;
+    case 0xb0a4:
+        if (gen_target_in(target, 0x1c00))
+            return GEN_REGISTER_TILE_CACHE;
+        break;
+    case 0xe48c:
+        if (gen_target_in(target, 0x1c00))
+            return GEN_REGISTER_ROW_ARBITRATION;
+        break;
+    case 0xe5f4:
+        if (gen_target_in(target, 0x1c00))
+            return GEN_REGISTER_PORT_MODE;
+        break;
+    case 0xe18c:
+        if (gen_target_in(target, 0x1c00))
+            return GEN_REGISTER_SAMPLER_MODE;
+        break;
+    case 0xe194:
+        if (gen_target_in(target, 0x1c00))
+            return GEN_REGISTER_TEXEL_OFFSETS;
+        break;
     case 0xb118:
-        if (gen_target_in(target, 0x3f8))
+        if (gen_target_in(target, 0x1ff8))
             return GEN_REGISTER_L3_COHERENCY;
         break;
     case 0x2600:
-        if (gen_target_in(target, 0x3f8))
+        if (gen_target_in(target, 0x1ff8))
             return GEN_REGISTER_GENERAL0;
         break;
     case 0x2608:
-        if (gen_target_in(target, 0x3f8))
+        if (gen_target_in(target, 0x1ff8))
             return GEN_REGISTER_GENERAL1;
         break;
     }
@@ -635,8 +672,9 @@ const GenRegisterSettingInfo gen_register_setting_info[GEN_REGISTER_SETTING_COUN
     {"ivb_clients", 0x7, GEN_REGISTER_L3_CONTROL3, 0, 0, 0},
     {"hsw_atomics", 0x4, GEN_REGISTER_L3_ATOMICS, 0, 0, 0},
     {"hsw_rows", 0x4, GEN_REGISTER_ROW_ATOMICS, 0x400000, 0x400000, 0},
-    {"bdw_ways", 0x3f8, GEN_REGISTER_L3_CONTROL, 0x80000340, 0x60000321, 0},
+    {"bdw_ways", 0x1ff8, GEN_REGISTER_L3_CONTROL, 0x80000340, 0x60000321, 0},
     {"one_bank", 0x140, GEN_REGISTER_L3_CONTROL, 0x60000040, 0x60000021, 192},
+    {"icl_ways", 0x1c00, GEN_REGISTER_L3_CONTROL, 0xa0000720, 0xa0000720, 0},
     {"glk_barriers", 0x100, GEN_REGISTER_BARRIER_MODE, 0x800000, 0x800000, 0},
     {.name = ""},
 };
@@ -828,44 +866,44 @@ GenOwordBlock gen_oword_block_by_code(uint32_t code) {
 }
 
 const GenSamplerOperationInfo gen_sampler_operation_info[GEN_SAMPLER_OPERATION_COUNT + 1] = {
-    {"sample", 0, 0x3ff},
-    {"sample_l", 2, 0x3ff},
-    {"ld", 7, 0x3ff},
-    {"resinfo", 10, 0x3ff},
-    {"sample_lz", 24, 0x3e0},
-    {"ld_lz", 26, 0x3e0},
-    {"flush", 31, 0x3ff},
+    {"sample", 0, 0x1fff},
+    {"sample_l", 2, 0x1fff},
+    {"ld", 7, 0x1fff},
+    {"resinfo", 10, 0x1fff},
+    {"sample_lz", 24, 0x1fe0},
+    {"ld_lz", 26, 0x1fe0},
+    {"flush", 31, 0x1fff},
     {.name = ""},
 };
 
 GenSamplerOperation gen_sampler_operation_by_code(const GenTarget *target, uint32_t code) {
     switch (code) {
     case 0:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_SAMPLER_OPERATION_SAMPLE;
         break;
     case 2:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_SAMPLER_OPERATION_SAMPLE_L;
         break;
     case 7:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_SAMPLER_OPERATION_LD;
         break;
     case 10:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_SAMPLER_OPERATION_RESINFO;
         break;
     case 24:
-        if (gen_target_in(target, 0x3e0))
+        if (gen_target_in(target, 0x1fe0))
             return GEN_SAMPLER_OPERATION_SAMPLE_LZ;
         break;
     case 26:
-        if (gen_target_in(target, 0x3e0))
+        if (gen_target_in(target, 0x1fe0))
             return GEN_SAMPLER_OPERATION_LD_LZ;
         break;
     case 31:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_SAMPLER_OPERATION_FLUSH;
         break;
     }
@@ -873,20 +911,20 @@ GenSamplerOperation gen_sampler_operation_by_code(const GenTarget *target, uint3
 }
 
 const GenTypeInfo gen_type_info[GEN_TYPE_COUNT + 1] = {
-    {"ud", 4, false, false, false, 0x3ff},
-    {"d", 4, false, true, false, 0x3ff},
-    {"uw", 2, false, false, false, 0x3ff},
-    {"w", 2, false, true, false, 0x3ff},
-    {"ub", 1, false, false, false, 0x3ff},
-    {"b", 1, false, true, false, 0x3ff},
+    {"ud", 4, false, false, false, 0x1fff},
+    {"d", 4, false, true, false, 0x1fff},
+    {"uw", 2, false, false, false, 0x1fff},
+    {"w", 2, false, true, false, 0x1fff},
+    {"ub", 1, false, false, false, 0x1fff},
+    {"b", 1, false, true, false, 0x1fff},
     {"uq", 8, false, false, false, 0x3f8},
     {"q", 8, false, true, false, 0x3f8},
-    {"hf", 2, true, true, false, 0x3f8},
-    {"f", 4, true, true, false, 0x3ff},
+    {"hf", 2, true, true, false, 0x1ff8},
+    {"f", 4, true, true, false, 0x1fff},
     {"df", 8, true, true, false, 0x3ff},
-    {"uv", 2, false, false, true, 0x3ff},
-    {"v", 2, false, true, true, 0x3ff},
-    {"vf", 4, true, true, true, 0x3ff},
+    {"uv", 2, false, false, true, 0x1fff},
+    {"v", 2, false, true, true, 0x1fff},
+    {"vf", 4, true, true, true, 0x1fff},
     {.name = ""},
 };
 
@@ -912,65 +950,67 @@ const GenFileInfo gen_file_info[GEN_FILE_COUNT + 1] = {
 };
 
 const GenOpcodeInfo gen_opcode_info[GEN_OPCODE_COUNT + 1] = {
-    {"illegal", 0, GEN_FORM_BARE, 0, GEN_DOMAIN_ANY, false, false, false, false, 0x3ff},
-    {"mov", 1, GEN_FORM_BASIC, 1, GEN_DOMAIN_ANY, true, false, true, true, 0x3ff},
-    {"sel", 2, GEN_FORM_BASIC, 2, GEN_DOMAIN_ANY, true, false, true, true, 0x3ff},
+    {"illegal", 0, GEN_FORM_BARE, 0, GEN_DOMAIN_ANY, false, false, false, false, 0x1fff},
+    {"mov", 1, GEN_FORM_BASIC, 1, GEN_DOMAIN_ANY, true, false, true, true, 0x1fff},
+    {"sel", 2, GEN_FORM_BASIC, 2, GEN_DOMAIN_ANY, true, false, true, true, 0x1fff},
     {"movi", 3, GEN_FORM_BASIC, 1, GEN_DOMAIN_ANY, true, false, true, false, 0x3ff},
-    {"not", 4, GEN_FORM_BASIC, 1, GEN_DOMAIN_INTEGER, true, true, false, true, 0x3ff},
-    {"and", 5, GEN_FORM_BASIC, 2, GEN_DOMAIN_INTEGER, true, true, false, true, 0x3ff},
-    {"or", 6, GEN_FORM_BASIC, 2, GEN_DOMAIN_INTEGER, true, true, false, true, 0x3ff},
-    {"xor", 7, GEN_FORM_BASIC, 2, GEN_DOMAIN_INTEGER, true, true, false, true, 0x3ff},
-    {"shr", 8, GEN_FORM_BASIC, 2, GEN_DOMAIN_INTEGER, true, false, true, true, 0x3ff},
-    {"shl", 9, GEN_FORM_BASIC, 2, GEN_DOMAIN_INTEGER, true, false, true, true, 0x3ff},
+    {"not", 4, GEN_FORM_BASIC, 1, GEN_DOMAIN_INTEGER, true, true, false, true, 0x1fff},
+    {"and", 5, GEN_FORM_BASIC, 2, GEN_DOMAIN_INTEGER, true, true, false, true, 0x1fff},
+    {"or", 6, GEN_FORM_BASIC, 2, GEN_DOMAIN_INTEGER, true, true, false, true, 0x1fff},
+    {"xor", 7, GEN_FORM_BASIC, 2, GEN_DOMAIN_INTEGER, true, true, false, true, 0x1fff},
+    {"shr", 8, GEN_FORM_BASIC, 2, GEN_DOMAIN_INTEGER, true, false, true, true, 0x1fff},
+    {"shl", 9, GEN_FORM_BASIC, 2, GEN_DOMAIN_INTEGER, true, false, true, true, 0x1fff},
     {"dim", 10, GEN_FORM_BASIC, 1, GEN_DOMAIN_ANY, false, false, true, false, 0x4},
-    {"smov", 10, GEN_FORM_BASIC, 2, GEN_DOMAIN_ANY, false, false, false, false, 0x3f8},
-    {"asr", 12, GEN_FORM_BASIC, 2, GEN_DOMAIN_INTEGER, true, false, true, true, 0x3ff},
-    {"cmp", 16, GEN_FORM_BASIC, 2, GEN_DOMAIN_ANY, true, false, false, true, 0x3ff},
-    {"cmpn", 17, GEN_FORM_BASIC, 2, GEN_DOMAIN_ANY, true, false, false, true, 0x3ff},
-    {"csel", 18, GEN_FORM_TERNARY, 3, GEN_DOMAIN_SINGLE, true, false, true, true, 0x3f8},
+    {"smov", 10, GEN_FORM_BASIC, 2, GEN_DOMAIN_ANY, false, false, false, false, 0x1ff8},
+    {"asr", 12, GEN_FORM_BASIC, 2, GEN_DOMAIN_INTEGER, true, false, true, true, 0x1fff},
+    {"ror", 14, GEN_FORM_BASIC, 2, GEN_DOMAIN_SMALL, false, false, false, true, 0x1c00},
+    {"rol", 15, GEN_FORM_BASIC, 2, GEN_DOMAIN_SMALL, false, false, false, true, 0x1c00},
+    {"cmp", 16, GEN_FORM_BASIC, 2, GEN_DOMAIN_ANY, true, false, false, true, 0x1fff},
+    {"cmpn", 17, GEN_FORM_BASIC, 2, GEN_DOMAIN_ANY, true, false, false, true, 0x1fff},
+    {"csel", 18, GEN_FORM_TERNARY, 3, GEN_DOMAIN_SINGLE, true, false, true, true, 0x1ff8},
     {"f32to16", 19, GEN_FORM_BASIC, 1, GEN_DOMAIN_SINGLE, true, false, true, true, 0x7},
     {"f16to32", 20, GEN_FORM_BASIC, 1, GEN_DOMAIN_SMALL, true, false, true, true, 0x7},
-    {"bfrev", 23, GEN_FORM_BASIC, 1, GEN_DOMAIN_DWORD, false, false, false, false, 0x3ff},
-    {"bfe", 24, GEN_FORM_TERNARY, 3, GEN_DOMAIN_DWORD, false, false, false, false, 0x3ff},
-    {"bfi1", 25, GEN_FORM_BASIC, 2, GEN_DOMAIN_SMALL, false, false, false, false, 0x3ff},
-    {"bfi2", 26, GEN_FORM_TERNARY, 3, GEN_DOMAIN_DWORD, false, false, false, false, 0x3ff},
-    {"jmpi", 32, GEN_FORM_JUMP, 0, GEN_DOMAIN_ANY, false, false, false, false, 0x3ff},
-    {"brd", 33, GEN_FORM_BRANCH, 0, GEN_DOMAIN_ANY, false, false, false, false, 0x3ff},
-    {"if", 34, GEN_FORM_FORK, 0, GEN_DOMAIN_ANY, false, false, false, false, 0x3ff},
-    {"brc", 35, GEN_FORM_FORK, 0, GEN_DOMAIN_ANY, false, false, false, false, 0x3ff},
-    {"else", 36, GEN_FORM_FORK, 0, GEN_DOMAIN_ANY, false, false, false, false, 0x3ff},
-    {"endif", 37, GEN_FORM_BRANCH, 0, GEN_DOMAIN_ANY, false, false, false, false, 0x3ff},
-    {"while", 39, GEN_FORM_BRANCH, 0, GEN_DOMAIN_ANY, false, false, false, false, 0x3ff},
-    {"break", 40, GEN_FORM_FORK, 0, GEN_DOMAIN_ANY, false, false, false, false, 0x3ff},
-    {"cont", 41, GEN_FORM_FORK, 0, GEN_DOMAIN_ANY, false, false, false, false, 0x3ff},
-    {"halt", 42, GEN_FORM_FORK, 0, GEN_DOMAIN_ANY, false, false, false, false, 0x3ff},
-    {"calla", 43, GEN_FORM_CALL, 0, GEN_DOMAIN_ANY, false, false, false, false, 0x3fc},
-    {"call", 44, GEN_FORM_CALL, 0, GEN_DOMAIN_ANY, false, false, false, false, 0x3ff},
-    {"ret", 45, GEN_FORM_RETURN, 1, GEN_DOMAIN_ANY, false, false, false, false, 0x3ff},
-    {"goto", 46, GEN_FORM_FORK, 0, GEN_DOMAIN_ANY, false, false, false, false, 0x3f8},
-    {"join", 47, GEN_FORM_BRANCH, 0, GEN_DOMAIN_ANY, false, false, false, false, 0x3f8},
-    {"wait", 48, GEN_FORM_WAIT, 1, GEN_DOMAIN_ANY, false, false, false, false, 0x3ff},
-    {"send", 49, GEN_FORM_SEND, 1, GEN_DOMAIN_ANY, false, false, false, false, 0x3ff},
-    {"sendc", 50, GEN_FORM_SEND, 1, GEN_DOMAIN_ANY, false, false, false, false, 0x3ff},
-    {"sends", 51, GEN_FORM_SPLIT_SEND, 2, GEN_DOMAIN_ANY, false, false, false, false, 0x3e0},
-    {"sendsc", 52, GEN_FORM_SPLIT_SEND, 2, GEN_DOMAIN_ANY, false, false, false, false, 0x3e0},
-    {"math", 56, GEN_FORM_MATH, 2, GEN_DOMAIN_ANY, true, false, true, false, 0x3ff},
-    {"add", 64, GEN_FORM_BASIC, 2, GEN_DOMAIN_ANY, true, false, true, true, 0x3ff},
-    {"mul", 65, GEN_FORM_BASIC, 2, GEN_DOMAIN_ANY, true, false, true, true, 0x3ff},
-    {"avg", 66, GEN_FORM_BASIC, 2, GEN_DOMAIN_SMALL, true, false, true, true, 0x3ff},
-    {"frc", 67, GEN_FORM_BASIC, 1, GEN_DOMAIN_SINGLE, true, false, true, true, 0x3ff},
-    {"rndu", 68, GEN_FORM_BASIC, 1, GEN_DOMAIN_SINGLE, true, false, true, true, 0x3ff},
-    {"rndd", 69, GEN_FORM_BASIC, 1, GEN_DOMAIN_SINGLE, true, false, true, true, 0x3ff},
-    {"rnde", 70, GEN_FORM_BASIC, 1, GEN_DOMAIN_SINGLE, true, false, true, true, 0x3ff},
-    {"rndz", 71, GEN_FORM_BASIC, 1, GEN_DOMAIN_SINGLE, true, false, true, true, 0x3ff},
-    {"mac", 72, GEN_FORM_BASIC, 2, GEN_DOMAIN_ANY, true, false, true, true, 0x3ff},
-    {"mach", 73, GEN_FORM_BASIC, 2, GEN_DOMAIN_SMALL, true, false, true, false, 0x3ff},
-    {"lzd", 74, GEN_FORM_BASIC, 1, GEN_DOMAIN_DWORD, true, false, true, true, 0x3ff},
-    {"fbh", 75, GEN_FORM_BASIC, 1, GEN_DOMAIN_DWORD, false, false, false, false, 0x3ff},
-    {"fbl", 76, GEN_FORM_BASIC, 1, GEN_DOMAIN_SMALL, false, false, false, false, 0x3ff},
-    {"cbit", 77, GEN_FORM_BASIC, 1, GEN_DOMAIN_SMALL, false, false, false, false, 0x3ff},
-    {"addc", 78, GEN_FORM_BASIC, 2, GEN_DOMAIN_UNSIGNED, false, false, false, true, 0x3ff},
-    {"subb", 79, GEN_FORM_BASIC, 2, GEN_DOMAIN_UNSIGNED, false, false, true, true, 0x3ff},
+    {"bfrev", 23, GEN_FORM_BASIC, 1, GEN_DOMAIN_DWORD, false, false, false, false, 0x1fff},
+    {"bfe", 24, GEN_FORM_TERNARY, 3, GEN_DOMAIN_DWORD, false, false, false, false, 0x1fff},
+    {"bfi1", 25, GEN_FORM_BASIC, 2, GEN_DOMAIN_SMALL, false, false, false, false, 0x1fff},
+    {"bfi2", 26, GEN_FORM_TERNARY, 3, GEN_DOMAIN_DWORD, false, false, false, false, 0x1fff},
+    {"jmpi", 32, GEN_FORM_JUMP, 0, GEN_DOMAIN_ANY, false, false, false, false, 0x1fff},
+    {"brd", 33, GEN_FORM_BRANCH, 0, GEN_DOMAIN_ANY, false, false, false, false, 0x1fff},
+    {"if", 34, GEN_FORM_FORK, 0, GEN_DOMAIN_ANY, false, false, false, false, 0x1fff},
+    {"brc", 35, GEN_FORM_FORK, 0, GEN_DOMAIN_ANY, false, false, false, false, 0x1fff},
+    {"else", 36, GEN_FORM_FORK, 0, GEN_DOMAIN_ANY, false, false, false, false, 0x1fff},
+    {"endif", 37, GEN_FORM_BRANCH, 0, GEN_DOMAIN_ANY, false, false, false, false, 0x1fff},
+    {"while", 39, GEN_FORM_BRANCH, 0, GEN_DOMAIN_ANY, false, false, false, false, 0x1fff},
+    {"break", 40, GEN_FORM_FORK, 0, GEN_DOMAIN_ANY, false, false, false, false, 0x1fff},
+    {"cont", 41, GEN_FORM_FORK, 0, GEN_DOMAIN_ANY, false, false, false, false, 0x1fff},
+    {"halt", 42, GEN_FORM_FORK, 0, GEN_DOMAIN_ANY, false, false, false, false, 0x1fff},
+    {"calla", 43, GEN_FORM_CALL, 0, GEN_DOMAIN_ANY, false, false, false, false, 0x1ffc},
+    {"call", 44, GEN_FORM_CALL, 0, GEN_DOMAIN_ANY, false, false, false, false, 0x1fff},
+    {"ret", 45, GEN_FORM_RETURN, 1, GEN_DOMAIN_ANY, false, false, false, false, 0x1fff},
+    {"goto", 46, GEN_FORM_FORK, 0, GEN_DOMAIN_ANY, false, false, false, false, 0x1ff8},
+    {"join", 47, GEN_FORM_BRANCH, 0, GEN_DOMAIN_ANY, false, false, false, false, 0x1ff8},
+    {"wait", 48, GEN_FORM_WAIT, 1, GEN_DOMAIN_ANY, false, false, false, false, 0x1fff},
+    {"send", 49, GEN_FORM_SEND, 1, GEN_DOMAIN_ANY, false, false, false, false, 0x1fff},
+    {"sendc", 50, GEN_FORM_SEND, 1, GEN_DOMAIN_ANY, false, false, false, false, 0x1fff},
+    {"sends", 51, GEN_FORM_SPLIT_SEND, 2, GEN_DOMAIN_ANY, false, false, false, false, 0x1fe0},
+    {"sendsc", 52, GEN_FORM_SPLIT_SEND, 2, GEN_DOMAIN_ANY, false, false, false, false, 0x1fe0},
+    {"math", 56, GEN_FORM_MATH, 2, GEN_DOMAIN_ANY, true, false, true, false, 0x1fff},
+    {"add", 64, GEN_FORM_BASIC, 2, GEN_DOMAIN_ANY, true, false, true, true, 0x1fff},
+    {"mul", 65, GEN_FORM_BASIC, 2, GEN_DOMAIN_ANY, true, false, true, true, 0x1fff},
+    {"avg", 66, GEN_FORM_BASIC, 2, GEN_DOMAIN_SMALL, true, false, true, true, 0x1fff},
+    {"frc", 67, GEN_FORM_BASIC, 1, GEN_DOMAIN_SINGLE, true, false, true, true, 0x1fff},
+    {"rndu", 68, GEN_FORM_BASIC, 1, GEN_DOMAIN_SINGLE, true, false, true, true, 0x1fff},
+    {"rndd", 69, GEN_FORM_BASIC, 1, GEN_DOMAIN_SINGLE, true, false, true, true, 0x1fff},
+    {"rnde", 70, GEN_FORM_BASIC, 1, GEN_DOMAIN_SINGLE, true, false, true, true, 0x1fff},
+    {"rndz", 71, GEN_FORM_BASIC, 1, GEN_DOMAIN_SINGLE, true, false, true, true, 0x1fff},
+    {"mac", 72, GEN_FORM_BASIC, 2, GEN_DOMAIN_ANY, true, false, true, true, 0x1fff},
+    {"mach", 73, GEN_FORM_BASIC, 2, GEN_DOMAIN_SMALL, true, false, true, false, 0x1fff},
+    {"lzd", 74, GEN_FORM_BASIC, 1, GEN_DOMAIN_DWORD, true, false, true, true, 0x1fff},
+    {"fbh", 75, GEN_FORM_BASIC, 1, GEN_DOMAIN_DWORD, false, false, false, false, 0x1fff},
+    {"fbl", 76, GEN_FORM_BASIC, 1, GEN_DOMAIN_SMALL, false, false, false, false, 0x1fff},
+    {"cbit", 77, GEN_FORM_BASIC, 1, GEN_DOMAIN_SMALL, false, false, false, false, 0x1fff},
+    {"addc", 78, GEN_FORM_BASIC, 2, GEN_DOMAIN_UNSIGNED, false, false, false, true, 0x1fff},
+    {"subb", 79, GEN_FORM_BASIC, 2, GEN_DOMAIN_UNSIGNED, false, false, true, true, 0x1fff},
     {"sad2", 80, GEN_FORM_BASIC, 2, GEN_DOMAIN_SMALL, true, false, true, true, 0x3ff},
     {"sada2", 81, GEN_FORM_BASIC, 2, GEN_DOMAIN_SMALL, true, false, true, true, 0x3ff},
     {"dp4", 84, GEN_FORM_BASIC, 2, GEN_DOMAIN_SINGLE, true, false, true, true, 0x3ff},
@@ -979,25 +1019,28 @@ const GenOpcodeInfo gen_opcode_info[GEN_OPCODE_COUNT + 1] = {
     {"dp2", 87, GEN_FORM_BASIC, 2, GEN_DOMAIN_SINGLE, true, false, true, true, 0x3ff},
     {"line", 89, GEN_FORM_BASIC, 2, GEN_DOMAIN_ANY, true, false, true, true, 0x3ff},
     {"pln", 90, GEN_FORM_BASIC, 2, GEN_DOMAIN_SINGLE, false, false, true, true, 0x3ff},
-    {"mad", 91, GEN_FORM_TERNARY, 3, GEN_DOMAIN_FLOAT, true, false, true, true, 0x3ff},
+    {"mad", 91, GEN_FORM_TERNARY, 3, GEN_DOMAIN_ANY, true, false, true, true, 0x1fff},
     {"lrp", 92, GEN_FORM_TERNARY, 3, GEN_DOMAIN_SINGLE, true, false, true, true, 0x3ff},
     {"madm", 93, GEN_FORM_TERNARY, 3, GEN_DOMAIN_FLOAT, true, false, true, true, 0x3f8},
-    {"nop", 126, GEN_FORM_BARE, 0, GEN_DOMAIN_ANY, false, false, false, false, 0x3ff},
+    {"nop", 126, GEN_FORM_BARE, 0, GEN_DOMAIN_ANY, false, false, false, false, 0x1fff},
+    {"rorw", 142, GEN_FORM_BASIC, 2, GEN_DOMAIN_SMALL, false, false, false, true, 0x1c00},
+    {"rolw", 143, GEN_FORM_BASIC, 2, GEN_DOMAIN_SMALL, false, false, false, true, 0x1c00},
+    {"macl", 201, GEN_FORM_BASIC, 2, GEN_DOMAIN_SMALL, true, false, false, false, 0x1c00},
     {.name = ""},
 };
 
 GenOpcode gen_opcode_by_code(const GenTarget *target, uint32_t code) {
     switch (code) {
     case 0:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_ILLEGAL;
         break;
     case 1:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_MOV;
         break;
     case 2:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_SEL;
         break;
     case 3:
@@ -1005,49 +1048,57 @@ GenOpcode gen_opcode_by_code(const GenTarget *target, uint32_t code) {
             return GEN_OPCODE_MOVI;
         break;
     case 4:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_NOT;
         break;
     case 5:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_AND;
         break;
     case 6:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_OR;
         break;
     case 7:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_XOR;
         break;
     case 8:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_SHR;
         break;
     case 9:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_SHL;
         break;
     case 10:
         if (gen_target_in(target, 0x4))
             return GEN_OPCODE_DIM;
-        if (gen_target_in(target, 0x3f8))
+        if (gen_target_in(target, 0x1ff8))
             return GEN_OPCODE_SMOV;
         break;
     case 12:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_ASR;
         break;
+    case 14:
+        if (gen_target_in(target, 0x1c00))
+            return GEN_OPCODE_ROR;
+        break;
+    case 15:
+        if (gen_target_in(target, 0x1c00))
+            return GEN_OPCODE_ROL;
+        break;
     case 16:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_CMP;
         break;
     case 17:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_CMPN;
         break;
     case 18:
-        if (gen_target_in(target, 0x3f8))
+        if (gen_target_in(target, 0x1ff8))
             return GEN_OPCODE_CSEL;
         break;
     case 19:
@@ -1059,167 +1110,167 @@ GenOpcode gen_opcode_by_code(const GenTarget *target, uint32_t code) {
             return GEN_OPCODE_F16TO32;
         break;
     case 23:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_BFREV;
         break;
     case 24:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_BFE;
         break;
     case 25:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_BFI1;
         break;
     case 26:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_BFI2;
         break;
     case 32:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_JMPI;
         break;
     case 33:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_BRD;
         break;
     case 34:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_IF;
         break;
     case 35:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_BRC;
         break;
     case 36:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_ELSE;
         break;
     case 37:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_ENDIF;
         break;
     case 39:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_WHILE;
         break;
     case 40:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_BREAK;
         break;
     case 41:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_CONT;
         break;
     case 42:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_HALT;
         break;
     case 43:
-        if (gen_target_in(target, 0x3fc))
+        if (gen_target_in(target, 0x1ffc))
             return GEN_OPCODE_CALLA;
         break;
     case 44:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_CALL;
         break;
     case 45:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_RET;
         break;
     case 46:
-        if (gen_target_in(target, 0x3f8))
+        if (gen_target_in(target, 0x1ff8))
             return GEN_OPCODE_GOTO;
         break;
     case 47:
-        if (gen_target_in(target, 0x3f8))
+        if (gen_target_in(target, 0x1ff8))
             return GEN_OPCODE_JOIN;
         break;
     case 48:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_WAIT;
         break;
     case 49:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_SEND;
         break;
     case 50:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_SENDC;
         break;
     case 51:
-        if (gen_target_in(target, 0x3e0))
+        if (gen_target_in(target, 0x1fe0))
             return GEN_OPCODE_SENDS;
         break;
     case 52:
-        if (gen_target_in(target, 0x3e0))
+        if (gen_target_in(target, 0x1fe0))
             return GEN_OPCODE_SENDSC;
         break;
     case 56:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_MATH;
         break;
     case 64:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_ADD;
         break;
     case 65:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_MUL;
         break;
     case 66:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_AVG;
         break;
     case 67:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_FRC;
         break;
     case 68:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_RNDU;
         break;
     case 69:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_RNDD;
         break;
     case 70:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_RNDE;
         break;
     case 71:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_RNDZ;
         break;
     case 72:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_MAC;
         break;
     case 73:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_MACH;
         break;
     case 74:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_LZD;
         break;
     case 75:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_FBH;
         break;
     case 76:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_FBL;
         break;
     case 77:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_CBIT;
         break;
     case 78:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_ADDC;
         break;
     case 79:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_SUBB;
         break;
     case 80:
@@ -1255,7 +1306,7 @@ GenOpcode gen_opcode_by_code(const GenTarget *target, uint32_t code) {
             return GEN_OPCODE_PLN;
         break;
     case 91:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_MAD;
         break;
     case 92:
@@ -1267,8 +1318,20 @@ GenOpcode gen_opcode_by_code(const GenTarget *target, uint32_t code) {
             return GEN_OPCODE_MADM;
         break;
     case 126:
-        if (gen_target_in(target, 0x3ff))
+        if (gen_target_in(target, 0x1fff))
             return GEN_OPCODE_NOP;
+        break;
+    case 142:
+        if (gen_target_in(target, 0x1c00))
+            return GEN_OPCODE_RORW;
+        break;
+    case 143:
+        if (gen_target_in(target, 0x1c00))
+            return GEN_OPCODE_ROLW;
+        break;
+    case 201:
+        if (gen_target_in(target, 0x1c00))
+            return GEN_OPCODE_MACL;
         break;
     }
     return GEN_OPCODE_COUNT;

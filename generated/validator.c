@@ -38,7 +38,7 @@ static const char *check_admitted_controls(const GenTarget *target, const GenIns
         if (!(inst->predicate != GEN_PREDICATE_NONE || inst->condition != GEN_CONDITION_NONE))
             return "sel needs a predicate or a conditional modifier";
     }
-    if (gen_target_in(target, 0x3f8 /* from bdw */) && inst->opcode == GEN_OPCODE_CSEL) {
+    if (gen_target_in(target, 0x1ff8 /* from bdw */) && inst->opcode == GEN_OPCODE_CSEL) {
         if (inst->predicate != GEN_PREDICATE_NONE)
             return "csel takes no predicate";
     }
@@ -46,7 +46,12 @@ static const char *check_admitted_controls(const GenTarget *target, const GenIns
         if (inst->thread_control != GEN_THREAD_CONTROL_SWITCH)
             return "this use of cr0, or comparison into null, needs Switch";
     }
-    if (gen_target_in(target, 0x3f8 /* from bdw */) && previous->opcode == GEN_OPCODE_MATH &&
+    if (gen_target_in(target, 0x1c00 /* from icl */)) {
+        if (inst->align16)
+            return "the target has no Align16";
+    }
+    if (gen_target_in(target, 0x1ff8 /* from bdw */) &&
+            !gen_target_in(target, 0x1c00 /* from icl */) && previous->opcode == GEN_OPCODE_MATH &&
             (gen_mathfn_by_code(previous->function) == GEN_MATHFN_POW ||
             gen_mathfn_by_code(previous->function) == GEN_MATHFN_FDIV)) {
         if (isa_computes(inst) && inst->dst.file == GEN_FILE_GRF && !inst->dst.indirect &&
@@ -92,10 +97,13 @@ static const char *check_operand_files(const GenTarget *target, const GenInst *i
     for (int64_t n = 0, n_end = isa_source_count(inst); n < n_end; n++) {
         if (inst->src[n].file == GEN_FILE_NULL)
             return "a source cannot be null";
-        if (!(inst->src[n].file != GEN_FILE_IMM || n == isa_source_count(inst) - 1))
-            return "only the last source can be an immediate";
-        if (!(!isa_is_architectural(&inst->src[n]) || n == 0))
-            return "only the first source can be an architecture register";
+        if (!(gen_target_in(target, 0x1c00 /* from icl */) &&
+                gen_opcode_info[inst->opcode].form == GEN_FORM_TERNARY)) {
+            if (!(inst->src[n].file != GEN_FILE_IMM || n == isa_source_count(inst) - 1))
+                return "only the last source can be an immediate";
+            if (!(!isa_is_architectural(&inst->src[n]) || n == 0))
+                return "only the first source can be an architecture register";
+        }
         if (inst->src[n].file != GEN_FILE_IMM) {
             if ((fault = check_register_bounds(&inst->src[n])))
                 return fault;
@@ -112,7 +120,8 @@ static const char *check_immediate_limits(const GenTarget *target, const GenInst
         const GenOperand *s) {
     if ((int64_t)gen_type_info[s->type].bytes == 1)
         return "an immediate cannot be a byte";
-    if ((int64_t)gen_type_info[s->type].bytes == 8) {
+    if (gen_target_in(target, gen_type_info[GEN_TYPE_DF].targets) &&
+            (int64_t)gen_type_info[s->type].bytes == 8) {
         if (!(target->has_imm64 && isa_source_count(inst) == 1))
             return "a 64-bit immediate must be the only source, from Gen8";
     }
@@ -128,7 +137,7 @@ static const char *check_immediate_limits(const GenTarget *target, const GenInst
 
 static const char *check_operand_types(const GenTarget *target, const GenInst *inst) {
     const char *fault;
-    if (!gen_target_in(target, 0x3f8 /* from bdw */)) {
+    if (!target->has_int64) {
         if (!(gen_target_in(target, gen_type_info[inst->dst.type].targets) &&
                 !((!gen_target_in(target, gen_type_info[inst->src[0].type].targets) &&
                 isa_source_count(inst) > 0) ||
@@ -140,14 +149,16 @@ static const char *check_operand_types(const GenTarget *target, const GenInst *i
     }
     for (int64_t s_index = 0, s_end = isa_source_count(inst); s_index < s_end; s_index++) {
         const GenOperand *s = &inst->src[s_index];
-        if (!isa_is_in_domain(inst, s->type))
+        if (!isa_is_in_domain(target, inst, s->type))
             return "the opcode does not take sources of this type";
-        if (((int64_t)gen_type_info[s->type].bytes == 1 &&
-                (int64_t)gen_type_info[inst->dst.type].bytes == 8 && !isa_widens_bytes(inst)) ||
-                ((int64_t)gen_type_info[s->type].bytes == 8 &&
-                (int64_t)gen_type_info[inst->dst.type].bytes == 1))
-            return "there is no conversion between bytes and 64-bit types";
-        if (target->has_fp16) {
+        if (gen_target_in(target, gen_type_info[GEN_TYPE_DF].targets)) {
+            if (((int64_t)gen_type_info[s->type].bytes == 1 &&
+                    (int64_t)gen_type_info[inst->dst.type].bytes == 8 && !isa_widens_bytes(inst)) ||
+                    ((int64_t)gen_type_info[s->type].bytes == 8 &&
+                    (int64_t)gen_type_info[inst->dst.type].bytes == 1))
+                return "there is no conversion between bytes and 64-bit types";
+        }
+        if (target->has_fp16 && target->has_int64) {
             if ((s->type == GEN_TYPE_HF && (int64_t)gen_type_info[inst->dst.type].bytes == 8) ||
                     ((int64_t)gen_type_info[s->type].bytes == 8 && inst->dst.type == GEN_TYPE_HF))
                 return "there is no conversion between halves and 64-bit types";
@@ -156,7 +167,8 @@ static const char *check_operand_types(const GenTarget *target, const GenInst *i
             if (gen_type_info[s->type].is_float != gen_type_info[inst->src[0].type].is_float)
                 return "the sources must be all integers or all floats";
         }
-        if (isa_uses(inst, GEN_TYPE_DF) &&
+        if (gen_target_in(target, gen_type_info[GEN_TYPE_DF].targets) &&
+                isa_uses(inst, GEN_TYPE_DF) &&
                 !(inst->opcode == GEN_OPCODE_MOV || inst->opcode == GEN_OPCODE_SMOV ||
                 inst->opcode == GEN_OPCODE_DIM)) {
             if (!(s->type == GEN_TYPE_DF &&
@@ -181,10 +193,14 @@ static const char *check_operand_types(const GenTarget *target, const GenInst *i
 static const char *check_multiply_limits(const GenTarget *target, const GenInst *inst) {
     if (inst->src[0].file == GEN_FILE_ACC)
         return "an integer mul cannot read the accumulator";
-    if (gen_target_in(target, 0x3f8 /* from bdw */) &&
-            !gen_target_in(target, 0x3e0 /* from skl */) && !target->has_aligned_qword_regions) {
+    if (gen_target_in(target, 0x1ff8 /* from bdw */) &&
+            !gen_target_in(target, 0x1fe0 /* from skl */) && !target->has_aligned_qword_regions) {
         if (!(!isa_is_dword_multiply(inst) || inst->dst.file != GEN_FILE_ACC))
             return "a product of two dwords cannot go to the accumulator";
+    }
+    if (gen_target_in(target, 0x1c00 /* from icl */)) {
+        if (isa_is_dword_multiply(inst))
+            return "mul takes at most one dword";
     }
     if (target->has_int64) {
         if (isa_execution_bytes(inst) > 4)
@@ -201,7 +217,7 @@ static const char *check_multiply_limits(const GenTarget *target, const GenInst 
                 (!inst->saturate && inst->condition == GEN_CONDITION_NONE)))
             return "a product of dwords takes no saturation and no conditional modifier";
     }
-    if (!gen_target_in(target, 0x3f8 /* from bdw */) && !inst->align16 &&
+    if (!gen_target_in(target, 0x1ff8 /* from bdw */) && !inst->align16 &&
             isa_is_dword(inst->src[1].type)) {
         if (inst->dst.file != GEN_FILE_ACC)
             return "mul reads only 16 bits of its second source";
@@ -266,9 +282,12 @@ static const char *check_shift_limits(const GenInst *inst) {
 }
 
 static const char *check_macro_limits(const GenTarget *target, const GenInst *inst) {
-    if (!gen_target_in(target, 0x3f8 /* from bdw */)) {
+    if (!gen_target_in(target, 0x1ff8 /* from bdw */)) {
         if (true)
             return "math.invm and math.rsqtm begin with Gen8";
+    } else if (gen_target_in(target, 0x1c00 /* from icl */)) {
+        if (true)
+            return "math.invm and math.rsqtm end with Gen9";
     } else {
         if (!((inst->dst.type == GEN_TYPE_F || inst->dst.type == GEN_TYPE_DF) &&
                 !((inst->src[0].type != inst->dst.type && isa_source_count(inst) > 0) ||
@@ -299,6 +318,17 @@ static const char *check_opcode_limits(const GenTarget *target, const GenInst *i
         if ((fault = check_shift_limits(inst)))
             return fault;
     }
+    if (target->has_rotations && isa_is_rotation(inst)) {
+        if (!(inst->dst.type == inst->src[0].type &&
+                inst->dst.type == ((inst->opcode == GEN_OPCODE_ROR ||
+                inst->opcode == GEN_OPCODE_ROL) ? GEN_TYPE_UD : GEN_TYPE_UW)))
+            return "a rotation reads and writes one type, ud or uw";
+    }
+    if (target->has_low_mach && (inst->opcode == GEN_OPCODE_MACH ||
+            inst->opcode == GEN_OPCODE_MACL)) {
+        if (inst->acc_write != (inst->opcode == GEN_OPCODE_MACH))
+            return "AccWrEn chooses the half that mach gives";
+    }
     if (inst->opcode == GEN_OPCODE_CBIT) {
         if (gen_type_info[inst->src[0].type].is_signed)
             return "cbit takes an unsigned source";
@@ -317,7 +347,7 @@ static const char *check_opcode_limits(const GenTarget *target, const GenInst *i
             return fault;
     }
     if (inst->opcode == GEN_OPCODE_ADDC || inst->opcode == GEN_OPCODE_SUBB ||
-            inst->opcode == GEN_OPCODE_MACH) {
+            inst->opcode == GEN_OPCODE_MACH || inst->opcode == GEN_OPCODE_MACL) {
         if (inst->dst.file == GEN_FILE_ACC)
             return "the accumulator is already the implicit destination";
     }
@@ -329,16 +359,27 @@ static const char *check_opcode_limits(const GenTarget *target, const GenInst *i
         if (inst->dst.file == GEN_FILE_ACC)
             return "a comparison cannot write the accumulator";
     }
-    if (inst->opcode == GEN_OPCODE_DIM && gen_target_in(target, 0x3fc /* from hsw */) &&
-            !gen_target_in(target, 0x3f8 /* from bdw */)) {
+    if (inst->opcode == GEN_OPCODE_DIM && gen_target_in(target, 0x1ffc /* from hsw */) &&
+            !gen_target_in(target, 0x1ff8 /* from bdw */)) {
         if (!(inst->dst.type == GEN_TYPE_DF && inst->src[0].file == GEN_FILE_IMM &&
                 inst->src[0].type == GEN_TYPE_F && !isa_uses_flag(inst)))
             return "dim moves the 64 bits of an immediate of type f to doubles, with no flag";
     }
-    if (!gen_target_in(target, 0x3fc /* from hsw */) && inst->opcode == GEN_OPCODE_MACH) {
+    if (!gen_target_in(target, 0x1ffc /* from hsw */) && inst->opcode == GEN_OPCODE_MACH) {
         if (inst->first_lane % 16 != 0)
             return "mach in the second quarter would use an accumulator it lacks";
     }
+    return NULL;
+}
+
+static const char *check_align1_limits(const GenInst *inst) {
+    for (int64_t n = 0, n_end = isa_source_count(inst); n < n_end; n++) {
+        if (!(n == 0 || (int64_t)gen_type_info[inst->src[n].type].bytes > 1 ||
+                inst->src[n].file == GEN_FILE_IMM))
+            return "only the first source can be a byte";
+    }
+    if (!(!inst->src[0].address_per_row || inst->condition == GEN_CONDITION_NONE))
+        return "a source with an address for each row allows no conditional modifier";
     return NULL;
 }
 
@@ -352,12 +393,185 @@ static const char *check_destination_bounds(const GenInst *inst) {
     return NULL;
 }
 
+static const char *check_narrowing(const GenInst *inst) {
+    if ((int64_t)gen_type_info[inst->dst.type].bytes < isa_execution_bytes(inst)) {
+        if (inst->lanes > 1 || (inst->dst.file == GEN_FILE_GRF && !inst->dst.indirect)) {
+            if (((int64_t)gen_type_info[inst->dst.type].bytes == 1 ? 1 :
+                    0) < term_remainder(inst->dst.offset, isa_execution_bytes(inst)))
+                return "a narrower destination must be aligned to the execution type";
+        }
+        if (!(inst->lanes == 1 ||
+                inst->dst.hstride * (int64_t)gen_type_info[inst->dst.type].bytes ==
+                isa_execution_bytes(inst) ||
+                ((int64_t)gen_type_info[inst->dst.type].bytes == 1 && inst->dst.hstride == 4)))
+            return "a narrower destination needs a stride as wide as the execution type";
+    }
+    return NULL;
+}
+
+static const char *check_destination_region(const GenTarget *target, const GenInst *inst) {
+    const char *fault;
+    if (inst->dst.hstride == 0)
+        return "a destination needs a stride";
+    if (!inst->dst.indirect) {
+        if ((fault = check_destination_bounds(inst)))
+            return fault;
+    }
+    if (inst->lanes > 1 && (int64_t)gen_type_info[inst->dst.type].bytes == 1 &&
+            inst->dst.hstride == 1) {
+        if (!isa_is_raw_move(inst))
+            return "only a plain move can write packed bytes";
+    } else if (!isa_is_raw_move(inst) && !(target->has_packing_moves && isa_mixes_floats(inst))) {
+        if ((fault = check_narrowing(inst)))
+            return fault;
+    }
+    if (inst->lanes > 1 && target->has_fp16 && isa_uses(inst, GEN_TYPE_HF) &&
+            gen_type_info[inst->dst.type].is_float != gen_type_info[inst->src[0].type].is_float) {
+        if (!(inst->dst.hstride * (int64_t)gen_type_info[inst->dst.type].bytes == 4 &&
+                inst->dst.offset % 4 == 0))
+            return "a conversion between integers and halves must write aligned dwords";
+    }
+    if ((!gen_target_in(target, 0x1fe0 /* from skl */) || inst->opcode == GEN_OPCODE_MATH) &&
+            !inst->dst.indirect && isa_registers_written(inst) == 2) {
+        if (!isa_splits_evenly_at(inst, GEN_REGISTER_BYTES))
+            return "a destination in two registers must have half of its lanes in each";
+        if (!gen_target_in(target, 0x1ff8 /* from bdw */) && !inst->no_mask) {
+            if (inst->lanes != (isa_widest_bytes(inst) == 8 ? 8 : 16))
+                return
+                        "the second register of this destination would obey the wrong lanes of the mask";
+        }
+    }
+    return NULL;
+}
+
 static const char *check_source_bounds(const GenInst *inst, const GenOperand *s) {
     if (isa_registers_read(inst, s) > 2)
         return "a source cannot span more than two registers";
     if (s->file == GEN_FILE_GRF) {
         if (s->reg + isa_registers_read(inst, s) > GEN_REGISTERS)
             return "a source runs past the last register";
+    }
+    return NULL;
+}
+
+static const char *check_rows(const GenInst *inst, const GenOperand *s) {
+    for (int64_t row = 0, row_end = term_quotient(inst->lanes, s->width); row < row_end; row++) {
+        int64_t start = s->offset + row * s->vstride * (int64_t)gen_type_info[s->type].bytes;
+        if (start % GEN_REGISTER_BYTES + (s->width - 1) * s->hstride *
+                (int64_t)gen_type_info[s->type].bytes >= GEN_REGISTER_BYTES)
+            return "a row of a region cannot cross into the next register";
+    }
+    return NULL;
+}
+
+static const char *check_register_pairs(const GenTarget *target, const GenInst *inst,
+        const GenOperand *s) {
+    if (isa_registers_written(inst) == 1 && isa_registers_read(inst, s) == 2) {
+        if (!(inst->dst.offset >= 16 || isa_written_at(inst, inst->lanes - 1) < 16 ||
+                isa_splits_evenly_at(inst, 16)))
+            return "from two registers, a destination must lie in one oword or evenly in both";
+    }
+    if (target->has_paired_sources && isa_registers_written(inst) == 2) {
+        if (isa_registers_read(inst, s) == 2) {
+            int64_t second = isa_read_at(s, inst->lanes / 2);
+            if (!(isa_read_at(s, inst->lanes / 2 - 1) < GEN_REGISTER_BYTES &&
+                    second >= GEN_REGISTER_BYTES &&
+                    (isa_source_count(inst) == 1 || second == s->offset + GEN_REGISTER_BYTES)))
+                return
+                        "each register of a destination must come from the same place in one of the source";
+        } else {
+            if (!((isa_is_scalar(s) && !(target->has_halved_doubles && s->type == GEN_TYPE_DF)) ||
+                    (isa_is_packed(inst, s) && (s->type == GEN_TYPE_W || s->type == GEN_TYPE_UW) &&
+                    inst->dst.hstride == 1 && (int64_t)gen_type_info[inst->dst.type].bytes == 4)))
+                return
+                        "a destination in two registers needs a source in two, a scalar or packed words";
+        }
+    }
+    return NULL;
+}
+
+static const char *check_source_region(const GenTarget *target, const GenInst *inst,
+        const GenOperand *s) {
+    const char *fault;
+    if (inst->lanes < s->width)
+        return "a region cannot be wider than the execution size";
+    if (s->width == 1) {
+        if (s->hstride != 0)
+            return "a region of width 1 needs a horizontal stride of 0";
+        if (!(inst->lanes > 1 || s->vstride == 0 ||
+                (gen_target_in(target, 0x1ff8 /* from bdw */) && s->vstride == 1)))
+            return "the region of a single lane must be <0;1,0>";
+    } else {
+        if (isa_is_scalar(s))
+            return "a region with no strides needs a width of 1";
+        if (s->width == inst->lanes && s->hstride != 0) {
+            if (s->vstride != s->width * s->hstride)
+                return "a region of one row needs a vertical stride of its width times its stride";
+        }
+    }
+    if (!s->indirect) {
+        if ((fault = check_source_bounds(inst, s)))
+            return fault;
+        if (s->width > 1) {
+            if ((fault = check_rows(inst, s)))
+                return fault;
+        }
+        if (!gen_target_in(target, 0x1fe0 /* from skl */) && isa_is_direct(&inst->dst)) {
+            if ((fault = check_register_pairs(target, inst, s)))
+                return fault;
+        }
+    }
+    return NULL;
+}
+
+static const char *check_ternary_region(const GenInst *inst, const GenOperand *s, bool last) {
+    if (last) {
+        if (!(isa_is_linear(inst, s) && s->offset == inst->dst.offset &&
+                isa_stride(s) * (int64_t)gen_type_info[s->type].bytes == inst->dst.hstride *
+                (int64_t)gen_type_info[inst->dst.type].bytes))
+            return "the last of three sources must be scalar, or lie as its destination does";
+    } else {
+        if (!(s->width > 1 && s->vstride == s->width * term_greatest(s->hstride, 1) &&
+                (s->hstride != 0 || s->width <= 8)))
+            return "among three sources, each row must reach to the start of the next";
+    }
+    return NULL;
+}
+
+static const char *check_ternary_align1_limits(const GenTarget *target, const GenInst *inst) {
+    const char *fault;
+    if (!((inst->dst.file == GEN_FILE_GRF || inst->dst.file == GEN_FILE_ACC) &&
+            !inst->dst.indirect && !((inst->src[0].indirect && isa_source_count(inst) > 0) ||
+            (inst->src[1].indirect && isa_source_count(inst) > 1) ||
+            (inst->src[2].indirect && isa_source_count(inst) > 2)) &&
+            !isa_is_architectural(&inst->src[0]) &&
+            (inst->src[1].file == GEN_FILE_GRF || inst->src[1].file == GEN_FILE_ACC) &&
+            !isa_is_architectural(&inst->src[2])))
+        return
+                "three sources are directly addressed; only the second is no immediate, and can be acc";
+    if (!(inst->src[0].file != GEN_FILE_IMM || inst->src[2].file != GEN_FILE_IMM))
+        return "only one of three sources can be an immediate";
+    if (inst->dst.offset % 8 != 0)
+        return "a three-source destination must be aligned to 8 bytes";
+    if ((fault = check_destination_region(target, inst)))
+        return fault;
+    for (int64_t n = 0, n_end = isa_source_count(inst); n < n_end; n++) {
+        if (inst->src[n].file == GEN_FILE_IMM) {
+            if (!(inst->src[n].type == GEN_TYPE_W || inst->src[n].type == GEN_TYPE_UW ||
+                    inst->src[n].type == GEN_TYPE_HF))
+                return "an immediate among three sources has 16 bits";
+        } else {
+            if ((fault = check_source_region(target, inst, &inst->src[n])))
+                return fault;
+            if (!isa_is_scalar(&inst->src[n])) {
+                if ((fault = check_ternary_region(inst, &inst->src[n], n == 2)))
+                    return fault;
+            }
+        }
+    }
+    if (inst->opcode == GEN_OPCODE_MAD && !gen_type_info[inst->dst.type].is_float) {
+        if ((int64_t)gen_type_info[inst->src[2].type].bytes >= 4)
+            return "the last factor of an integer mad cannot be a dword";
     }
     return NULL;
 }
@@ -416,132 +630,11 @@ static const char *check_align16_regions(const GenTarget *target, const GenInst 
         const GenOperand *s = &inst->src[s_index];
         if (s->file != GEN_FILE_IMM) {
             if (!(s->vstride == 0 || s->vstride == 4 ||
-                    (gen_target_in(target, 0x3fc /* from hsw */) && s->vstride == 2)))
+                    (gen_target_in(target, 0x1ffc /* from hsw */) && s->vstride == 2)))
                 return "an Align16 source has a vertical stride of 0 or 4, or from Haswell 2";
         }
         if (isa_is_direct(s)) {
             if ((fault = check_source_bounds(inst, s)))
-                return fault;
-        }
-    }
-    return NULL;
-}
-
-static const char *check_narrowing(const GenInst *inst) {
-    if ((int64_t)gen_type_info[inst->dst.type].bytes < isa_execution_bytes(inst)) {
-        if (inst->lanes > 1 || (inst->dst.file == GEN_FILE_GRF && !inst->dst.indirect)) {
-            if (((int64_t)gen_type_info[inst->dst.type].bytes == 1 ? 1 :
-                    0) < term_remainder(inst->dst.offset, isa_execution_bytes(inst)))
-                return "a narrower destination must be aligned to the execution type";
-        }
-        if (!(inst->lanes == 1 ||
-                inst->dst.hstride * (int64_t)gen_type_info[inst->dst.type].bytes ==
-                isa_execution_bytes(inst) ||
-                ((int64_t)gen_type_info[inst->dst.type].bytes == 1 && inst->dst.hstride == 4)))
-            return "a narrower destination needs a stride as wide as the execution type";
-    }
-    return NULL;
-}
-
-static const char *check_destination_region(const GenTarget *target, const GenInst *inst) {
-    const char *fault;
-    if (inst->dst.hstride == 0)
-        return "a destination needs a stride";
-    if (!inst->dst.indirect) {
-        if ((fault = check_destination_bounds(inst)))
-            return fault;
-    }
-    if (inst->lanes > 1 && (int64_t)gen_type_info[inst->dst.type].bytes == 1 &&
-            inst->dst.hstride == 1) {
-        if (!isa_is_raw_move(inst))
-            return "only a plain move can write packed bytes";
-    } else if (!isa_is_raw_move(inst) && !(target->has_mixed_floats && isa_mixes_floats(inst))) {
-        if ((fault = check_narrowing(inst)))
-            return fault;
-    }
-    if (inst->lanes > 1 && target->has_fp16 && isa_uses(inst, GEN_TYPE_HF) &&
-            gen_type_info[inst->dst.type].is_float != gen_type_info[inst->src[0].type].is_float) {
-        if (!(inst->dst.hstride * (int64_t)gen_type_info[inst->dst.type].bytes == 4 &&
-                inst->dst.offset % 4 == 0))
-            return "a conversion between integers and halves must write aligned dwords";
-    }
-    if ((!gen_target_in(target, 0x3e0 /* from skl */) || inst->opcode == GEN_OPCODE_MATH) &&
-            !inst->dst.indirect && isa_registers_written(inst) == 2) {
-        if (!isa_splits_evenly_at(inst, GEN_REGISTER_BYTES))
-            return "a destination in two registers must have half of its lanes in each";
-        if (!gen_target_in(target, 0x3f8 /* from bdw */) && !inst->no_mask) {
-            if (inst->lanes != (isa_widest_bytes(inst) == 8 ? 8 : 16))
-                return
-                        "the second register of this destination would obey the wrong lanes of the mask";
-        }
-    }
-    return NULL;
-}
-
-static const char *check_rows(const GenInst *inst, const GenOperand *s) {
-    for (int64_t row = 0, row_end = term_quotient(inst->lanes, s->width); row < row_end; row++) {
-        int64_t start = s->offset + row * s->vstride * (int64_t)gen_type_info[s->type].bytes;
-        if (start % GEN_REGISTER_BYTES + (s->width - 1) * s->hstride *
-                (int64_t)gen_type_info[s->type].bytes >= GEN_REGISTER_BYTES)
-            return "a row of a region cannot cross into the next register";
-    }
-    return NULL;
-}
-
-static const char *check_register_pairs(const GenTarget *target, const GenInst *inst,
-        const GenOperand *s) {
-    if (isa_registers_written(inst) == 1 && isa_registers_read(inst, s) == 2) {
-        if (!(inst->dst.offset >= 16 || isa_written_at(inst, inst->lanes - 1) < 16 ||
-                isa_splits_evenly_at(inst, 16)))
-            return "from two registers, a destination must lie in one oword or evenly in both";
-    }
-    if (target->has_paired_sources && isa_registers_written(inst) == 2) {
-        if (isa_registers_read(inst, s) == 2) {
-            int64_t second = isa_read_at(s, inst->lanes / 2);
-            if (!(isa_read_at(s, inst->lanes / 2 - 1) < GEN_REGISTER_BYTES &&
-                    second >= GEN_REGISTER_BYTES &&
-                    (isa_source_count(inst) == 1 || second == s->offset + GEN_REGISTER_BYTES)))
-                return
-                        "each register of a destination must come from the same place in one of the source";
-        } else {
-            if (!((isa_is_scalar(s) && !(target->has_halved_doubles && s->type == GEN_TYPE_DF)) ||
-                    (isa_is_packed(inst, s) && (s->type == GEN_TYPE_W || s->type == GEN_TYPE_UW) &&
-                    inst->dst.hstride == 1 && (int64_t)gen_type_info[inst->dst.type].bytes == 4)))
-                return
-                        "a destination in two registers needs a source in two, a scalar or packed words";
-        }
-    }
-    return NULL;
-}
-
-static const char *check_source_region(const GenTarget *target, const GenInst *inst,
-        const GenOperand *s) {
-    const char *fault;
-    if (inst->lanes < s->width)
-        return "a region cannot be wider than the execution size";
-    if (s->width == 1) {
-        if (s->hstride != 0)
-            return "a region of width 1 needs a horizontal stride of 0";
-        if (!(inst->lanes > 1 || s->vstride == 0 ||
-                (gen_target_in(target, 0x3f8 /* from bdw */) && s->vstride == 1)))
-            return "the region of a single lane must be <0;1,0>";
-    } else {
-        if (isa_is_scalar(s))
-            return "a region with no strides needs a width of 1";
-        if (s->width == inst->lanes && s->hstride != 0) {
-            if (s->vstride != s->width * s->hstride)
-                return "a region of one row needs a vertical stride of its width times its stride";
-        }
-    }
-    if (!s->indirect) {
-        if ((fault = check_source_bounds(inst, s)))
-            return fault;
-        if (s->width > 1) {
-            if ((fault = check_rows(inst, s)))
-                return fault;
-        }
-        if (!gen_target_in(target, 0x3e0 /* from skl */) && isa_is_direct(&inst->dst)) {
-            if ((fault = check_register_pairs(target, inst, s)))
                 return fault;
         }
     }
@@ -618,7 +711,7 @@ static const char *check_mixed_float_limits(const GenTarget *target, const GenIn
         if (inst->opcode != GEN_OPCODE_MOV)
             return "only mov mixes halves and floats";
     }
-    if (target->has_mixed_floats) {
+    if (target->has_packing_moves) {
         if ((inst->src[0].indirect && isa_source_count(inst) > 0) ||
                 (inst->src[1].indirect && isa_source_count(inst) > 1) ||
                 (inst->src[2].indirect && isa_source_count(inst) > 2))
@@ -646,7 +739,7 @@ static const char *check_message_limits(const GenTarget *target, const GenInst *
     if (inst->dst.file == GEN_FILE_GRF) {
         if (inst->dst.reg + isa_response_length(inst) > GEN_REGISTERS)
             return "the response runs past the last register";
-        if (gen_target_in(target, 0x3f8 /* from bdw */) &&
+        if (gen_target_in(target, 0x1ff8 /* from bdw */) &&
                 inst->dst.reg + isa_response_length(inst) == GEN_REGISTERS &&
                 isa_response_length(inst) > 0) {
             if (inst->dst.reg < inst->src[0].reg + isa_payload_length(inst))
@@ -715,10 +808,19 @@ static const char *check_all(const GenTarget *target, const GenInst *inst,
             return fault;
         if ((fault = check_opcode_limits(target, inst)))
             return fault;
-        if (gen_opcode_info[inst->opcode].form == GEN_FORM_TERNARY) {
-            if ((fault = check_ternary_limits(target, inst)))
+        if (gen_target_in(target, 0x1c00 /* from icl */)) {
+            if ((fault = check_align1_limits(inst)))
                 return fault;
-        } else if (inst->align16) {
+        }
+        if (gen_opcode_info[inst->opcode].form == GEN_FORM_TERNARY) {
+            if (gen_target_in(target, 0x1c00 /* from icl */)) {
+                if ((fault = check_ternary_align1_limits(target, inst)))
+                    return fault;
+            } else {
+                if ((fault = check_ternary_limits(target, inst)))
+                    return fault;
+            }
+        } else if (!gen_target_in(target, 0x1c00 /* from icl */) && inst->align16) {
             if ((fault = check_align16_regions(target, inst)))
                 return fault;
         } else {
@@ -753,113 +855,141 @@ const char *gen_validate(const GenTarget *target, const GenInst *inst, const Gen
 }
 
 const GenRestriction gen_restrictions[] = {
-    {"the opcode is `illegal`", 0x3ff /* all */},
-    {"the target lacks this opcode", 0x3ff /* all */},
-    {"math has no such function", 0x3ff /* all */},
-    {"the opcode, its controls or its types allow fewer lanes", 0x3ff /* all */},
-    {"the lanes go past the 32 of the execution mask", 0x3ff /* all */},
-    {"the first lane must be a multiple of the execution size", 0x3ff /* all */},
-    {"the lanes go past the flag register", 0x3ff /* all */},
-    {"the opcode cannot saturate", 0x3ff /* all */},
-    {"the opcode takes no conditional modifier", 0x3ff /* all */},
-    {"a comparison needs a conditional modifier", 0x3ff /* all */},
-    {"sel takes a predicate or a conditional modifier, not both", 0x3ff /* all */},
-    {"sel needs a predicate or a conditional modifier", 0x3ff /* all */},
-    {"csel takes no predicate", 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */},
-    {"this use of cr0, or comparison into null, needs Switch", 0x3ff /* all */},
+    {"the opcode is `illegal`", 0x1fff /* all */},
+    {"the target lacks this opcode", 0x1fff /* all */},
+    {"math has no such function", 0x1fff /* all */},
+    {"the opcode, its controls or its types allow fewer lanes", 0x1fff /* all */},
+    {"the lanes go past the 32 of the execution mask", 0x1fff /* all */},
+    {"the first lane must be a multiple of the execution size", 0x1fff /* all */},
+    {"the lanes go past the flag register", 0x1fff /* all */},
+    {"the opcode cannot saturate", 0x1fff /* all */},
+    {"the opcode takes no conditional modifier", 0x1fff /* all */},
+    {"a comparison needs a conditional modifier", 0x1fff /* all */},
+    {"sel takes a predicate or a conditional modifier, not both", 0x1fff /* all */},
+    {"sel needs a predicate or a conditional modifier", 0x1fff /* all */},
+    {"csel takes no predicate", 0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */},
+    {"this use of cr0, or comparison into null, needs Switch", 0x1fff /* all */},
+    {"the target has no Align16", 0x1c00 /* icl, ehl, jsl */},
     {"math.pow and math.fdiv must not be followed by a write of two registers",
             0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */},
-    {"a destination cannot be an immediate", 0x3ff /* all */},
-    {"there is no such register", 0x3ff /* all */},
-    {"an operand must be aligned to its type", 0x3ff /* all */},
-    {"an operand starts past the end of its register", 0x3ff /* all */},
-    {"a source cannot be null", 0x3ff /* all */},
-    {"only the last source can be an immediate", 0x3ff /* all */},
-    {"only the first source can be an architecture register", 0x3ff /* all */},
-    {"the opcode takes no source modifier", 0x3ff /* all */},
-    {"an immediate takes no source modifier", 0x3ff /* all */},
-    {"integer division takes no source modifier", 0x3ff /* all */},
+    {"a destination cannot be an immediate", 0x1fff /* all */},
+    {"there is no such register", 0x1fff /* all */},
+    {"an operand must be aligned to its type", 0x1fff /* all */},
+    {"an operand starts past the end of its register", 0x1fff /* all */},
+    {"a source cannot be null", 0x1fff /* all */},
+    {"only the last source can be an immediate", 0x1fff /* all */},
+    {"only the first source can be an architecture register", 0x1fff /* all */},
+    {"the opcode takes no source modifier", 0x1fff /* all */},
+    {"an immediate takes no source modifier", 0x1fff /* all */},
+    {"integer division takes no source modifier", 0x1fff /* all */},
     {"a logic instruction cannot take an absolute value",
-            0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */},
-    {"the target lacks this type", 0x7 /* ivb, byt, hsw */},
-    {"the opcode does not take sources of this type", 0x3ff /* all */},
-    {"there is no conversion between bytes and 64-bit types", 0x3ff /* all */},
+            0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */},
+    {"the target lacks this type", 0x1c07 /* ivb, byt, hsw, icl, ehl, jsl */},
+    {"the opcode does not take sources of this type", 0x1fff /* all */},
+    {"there is no conversion between bytes and 64-bit types",
+            0x3ff /* ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */},
     {"there is no conversion between halves and 64-bit types",
             0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */},
-    {"the sources must be all integers or all floats", 0x3ff /* all */},
-    {"only mov converts to or from doubles", 0x3ff /* all */},
-    {"an immediate cannot be a byte", 0x3ff /* all */},
-    {"a 64-bit immediate must be the only source, from Gen8", 0x3ff /* all */},
-    {"a vector immediate needs a destination aligned to 16 bytes", 0x3ff /* all */},
-    {"a vector immediate needs a destination stride as wide as its elements", 0x3ff /* all */},
-    {"the opcode writes only integers", 0x3ff /* all */},
-    {"an integer mul cannot read the accumulator", 0x3ff /* all */},
+    {"the sources must be all integers or all floats", 0x1fff /* all */},
+    {"only mov converts to or from doubles",
+            0x3ff /* ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */},
+    {"an immediate cannot be a byte", 0x1fff /* all */},
+    {"a 64-bit immediate must be the only source, from Gen8",
+            0x3ff /* ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */},
+    {"a vector immediate needs a destination aligned to 16 bytes", 0x1fff /* all */},
+    {"a vector immediate needs a destination stride as wide as its elements", 0x1fff /* all */},
+    {"the opcode writes only integers", 0x1fff /* all */},
+    {"an integer mul cannot read the accumulator", 0x1fff /* all */},
     {"a product of two dwords cannot go to the accumulator", 0x8 /* bdw */},
+    {"mul takes at most one dword", 0x1c00 /* icl, ehl, jsl */},
     {"mul takes no 64-bit integer", 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */},
     {"a 64-bit product needs two dwords", 0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */},
-    {"a dword that multiplies a narrower integer must be the first source", 0x3ff /* all */},
-    {"a product of dwords cannot go to a float", 0x3ff /* all */},
-    {"a product of dwords takes no saturation and no conditional modifier", 0x3ff /* all */},
+    {"a dword that multiplies a narrower integer must be the first source", 0x1fff /* all */},
+    {"a product of dwords cannot go to a float", 0x1fff /* all */},
+    {"a product of dwords takes no saturation and no conditional modifier", 0x1fff /* all */},
     {"mul reads only 16 bits of its second source", 0x7 /* ivb, byt, hsw */},
-    {"math needs general registers, directly addressed", 0x3ff /* all */},
-    {"integer division takes two dwords of one type", 0x3ff /* all */},
+    {"math needs general registers, directly addressed", 0x1fff /* all */},
+    {"integer division takes two dwords of one type", 0x1fff /* all */},
     {"a division for both quotient and remainder can hang",
-            0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */},
-    {"this math function takes floats", 0x3ff /* all */},
+            0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */},
+    {"this math function takes floats", 0x1fff /* all */},
     {"math takes no immediate", 0x7 /* ivb, byt, hsw */},
-    {"a source of math must be scalar, or lie as its destination does", 0x3ff /* all */},
+    {"a source of math must be scalar, or lie as its destination does", 0x1fff /* all */},
     {"shr has no defined width for a signed source that is narrower than its result",
-            0x3ff /* all */},
-    {"asr needs a sign to extend", 0x3ff /* all */},
-    {"cbit takes an unsigned source", 0x3ff /* all */},
-    {"fbl takes the type ud, or a mask of lanes", 0x3ff /* all */},
+            0x1fff /* all */},
+    {"asr needs a sign to extend", 0x1fff /* all */},
+    {"a rotation reads and writes one type, ud or uw", 0x1c00 /* icl, ehl, jsl */},
+    {"AccWrEn chooses the half that mach gives", 0x1c00 /* icl, ehl, jsl */},
+    {"cbit takes an unsigned source", 0x1fff /* all */},
+    {"fbl takes the type ud, or a mask of lanes", 0x1fff /* all */},
     {"f32to16 writes the type w", 0x7 /* ivb, byt, hsw */},
     {"math.invm and math.rsqtm begin with Gen8", 0x7 /* ivb, byt, hsw */},
+    {"math.invm and math.rsqtm end with Gen9", 0x1c00 /* icl, ehl, jsl */},
     {"a step of exact division takes floats or doubles, all of one type",
             0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */},
     {"a step of exact division takes whole registers, each with mme0 to mme7 or none",
             0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */},
-    {"the accumulator is already the implicit destination", 0x3ff /* all */},
-    {"addc and subb need AccWrEn", 0x3ff /* all */},
-    {"a comparison cannot write the accumulator", 0x3ff /* all */},
+    {"the accumulator is already the implicit destination", 0x1fff /* all */},
+    {"addc and subb need AccWrEn", 0x1fff /* all */},
+    {"a comparison cannot write the accumulator", 0x1fff /* all */},
     {"dim moves the 64 bits of an immediate of type f to doubles, with no flag", 0x4 /* hsw */},
     {"mach in the second quarter would use an accumulator it lacks", 0x3 /* ivb, byt */},
-    {"a three-source instruction needs general registers, directly addressed", 0x3ff /* all */},
-    {"a three-source instruction needs a packed destination", 0x3ff /* all */},
-    {"the three sources must have one type", 0x3ff /* all */},
-    {"a three-source destination must be aligned to 16 bytes", 0x3ff /* all */},
-    {"one lane of a three-source instruction must be aligned to obey a mask or use a flag",
-            0x3ff /* all */},
-    {"a destination cannot span more than two registers", 0x3ff /* all */},
-    {"a destination runs past the last register", 0x3ff /* all */},
-    {"a double cannot be replicated", 0x3ff /* all */},
-    {"a three-source operand must be scalar, or packed and aligned to 16 bytes", 0x3ff /* all */},
-    {"a source cannot span more than two registers", 0x3ff /* all */},
-    {"a source runs past the last register", 0x3ff /* all */},
-    {"an Align16 destination must be packed", 0x3ff /* all */},
-    {"an Align16 source has a vertical stride of 0 or 4, or from Haswell 2", 0x3ff /* all */},
-    {"a destination needs a stride", 0x3ff /* all */},
-    {"only a plain move can write packed bytes", 0x3ff /* all */},
-    {"a narrower destination must be aligned to the execution type", 0x3ff /* all */},
-    {"a narrower destination needs a stride as wide as the execution type", 0x3ff /* all */},
+    {"only the first source can be a byte", 0x1c00 /* icl, ehl, jsl */},
+    {"a source with an address for each row allows no conditional modifier",
+            0x1c00 /* icl, ehl, jsl */},
+    {"three sources are directly addressed; only the second is no immediate, and can be acc",
+            0x1c00 /* icl, ehl, jsl */},
+    {"only one of three sources can be an immediate", 0x1c00 /* icl, ehl, jsl */},
+    {"a three-source destination must be aligned to 8 bytes", 0x1c00 /* icl, ehl, jsl */},
+    {"a destination needs a stride", 0x1fff /* all */},
+    {"a destination cannot span more than two registers", 0x1fff /* all */},
+    {"a destination runs past the last register", 0x1fff /* all */},
+    {"only a plain move can write packed bytes", 0x1fff /* all */},
+    {"a narrower destination must be aligned to the execution type", 0x1fff /* all */},
+    {"a narrower destination needs a stride as wide as the execution type", 0x1fff /* all */},
     {"a conversion between integers and halves must write aligned dwords",
-            0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */},
-    {"a destination in two registers must have half of its lanes in each", 0x3ff /* all */},
+            0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */},
+    {"a destination in two registers must have half of its lanes in each", 0x1fff /* all */},
     {"the second register of this destination would obey the wrong lanes of the mask",
             0x7 /* ivb, byt, hsw */},
-    {"only an indirect first source can have an address for each row", 0x3ff /* all */},
-    {"a region cannot be wider than the execution size", 0x3ff /* all */},
-    {"a region of width 1 needs a horizontal stride of 0", 0x3ff /* all */},
-    {"the region of a single lane must be <0;1,0>", 0x3ff /* all */},
-    {"a region with no strides needs a width of 1", 0x3ff /* all */},
-    {"a region of one row needs a vertical stride of its width times its stride", 0x3ff /* all */},
-    {"a row of a region cannot cross into the next register", 0x3ff /* all */},
+    {"an immediate among three sources has 16 bits", 0x1c00 /* icl, ehl, jsl */},
+    {"a region cannot be wider than the execution size", 0x1fff /* all */},
+    {"a region of width 1 needs a horizontal stride of 0", 0x1fff /* all */},
+    {"the region of a single lane must be <0;1,0>", 0x1fff /* all */},
+    {"a region with no strides needs a width of 1", 0x1fff /* all */},
+    {"a region of one row needs a vertical stride of its width times its stride", 0x1fff /* all */},
+    {"a source cannot span more than two registers", 0x1fff /* all */},
+    {"a source runs past the last register", 0x1fff /* all */},
+    {"a row of a region cannot cross into the next register", 0x1fff /* all */},
     {"from two registers, a destination must lie in one oword or evenly in both",
             0x1f /* ivb, byt, hsw, bdw, chv */},
     {"each register of a destination must come from the same place in one of the source",
             0x7 /* ivb, byt, hsw */},
     {"a destination in two registers needs a source in two, a scalar or packed words",
             0x7 /* ivb, byt, hsw */},
+    {"the last of three sources must be scalar, or lie as its destination does",
+            0x1c00 /* icl, ehl, jsl */},
+    {"among three sources, each row must reach to the start of the next",
+            0x1c00 /* icl, ehl, jsl */},
+    {"the last factor of an integer mad cannot be a dword", 0x1c00 /* icl, ehl, jsl */},
+    {"a three-source instruction needs general registers, directly addressed",
+            0x3ff /* ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */},
+    {"a three-source instruction needs a packed destination",
+            0x3ff /* ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */},
+    {"the three sources must have one type",
+            0x3ff /* ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */},
+    {"a three-source destination must be aligned to 16 bytes",
+            0x3ff /* ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */},
+    {"one lane of a three-source instruction must be aligned to obey a mask or use a flag",
+            0x3ff /* ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */},
+    {"a double cannot be replicated", 0x3ff /* ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */},
+    {"a three-source operand must be scalar, or packed and aligned to 16 bytes",
+            0x3ff /* ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */},
+    {"an Align16 destination must be packed",
+            0x3ff /* ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */},
+    {"an Align16 source has a vertical stride of 0 or 4, or from Haswell 2",
+            0x3ff /* ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */},
+    {"only an indirect first source can have an address for each row", 0x1fff /* all */},
     {"a 64-bit operation or dword multiply cannot be indirect", 0x150 /* chv, bxt, glk */},
     {"a 64-bit operation or dword multiply cannot use an architecture register",
             0x150 /* chv, bxt, glk */},
@@ -869,25 +999,27 @@ const GenRestriction gen_restrictions[] = {
             0x150 /* chv, bxt, glk */},
     {"a destination of doubles must be packed", 0x3 /* ivb, byt */},
     {"this region has no equivalent in halves of doubles", 0x3 /* ivb, byt */},
-    {"only mov mixes halves and floats", 0x8 /* bdw */},
-    {"mixed halves and floats cannot be indirect", 0x3f0 /* chv, skl, bxt, kbl, glk, cfl */},
+    {"only mov mixes halves and floats", 0x1c08 /* bdw, icl, ehl, jsl */},
+    {"mixed halves and floats cannot be indirect",
+            0x1ff0 /* chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */},
     {"packed halves computed from floats must fill at most one aligned oword",
-            0x3f0 /* chv, skl, bxt, kbl, glk, cfl */},
-    {"a payload must start at a general register", 0x3ff /* all */},
-    {"a response must start at a general register", 0x3ff /* all */},
-    {"a message needs a payload", 0x3ff /* all */},
-    {"the payload runs past the last register", 0x3ff /* all */},
-    {"the response is too long", 0x3ff /* all */},
-    {"the response runs past the last register", 0x3ff /* all */},
+            0x1ff0 /* chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */},
+    {"a payload must start at a general register", 0x1fff /* all */},
+    {"a response must start at a general register", 0x1fff /* all */},
+    {"a message needs a payload", 0x1fff /* all */},
+    {"the payload runs past the last register", 0x1fff /* all */},
+    {"the response is too long", 0x1fff /* all */},
+    {"the response runs past the last register", 0x1fff /* all */},
     {"a response that overlaps its payload cannot reach the last register",
-            0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */},
-    {"the message that ends a thread must come from the last 16 registers", 0x3ff /* all */},
-    {"the message that ends a thread takes no response", 0x3ff /* all */},
-    {"the second payload runs past the last register", 0x3e0 /* skl, bxt, kbl, glk, cfl */},
-    {"the two payloads overlap", 0x3e0 /* skl, bxt, kbl, glk, cfl */},
-    {"a jump must land on the start of an instruction", 0x3ff /* all */},
-    {"else and endif take no predicate", 0x3ff /* all */},
-    {"jmpi has one lane", 0x3ff /* all */},
-    {"wait needs a notification register", 0x3ff /* all */},
+            0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */},
+    {"the message that ends a thread must come from the last 16 registers", 0x1fff /* all */},
+    {"the message that ends a thread takes no response", 0x1fff /* all */},
+    {"the second payload runs past the last register",
+            0x1fe0 /* skl, bxt, kbl, glk, cfl, icl, ehl, jsl */},
+    {"the two payloads overlap", 0x1fe0 /* skl, bxt, kbl, glk, cfl, icl, ehl, jsl */},
+    {"a jump must land on the start of an instruction", 0x1fff /* all */},
+    {"else and endif take no predicate", 0x1fff /* all */},
+    {"jmpi has one lane", 0x1fff /* all */},
+    {"wait needs a notification register", 0x1fff /* all */},
     {NULL, 0},
 };

@@ -16,8 +16,17 @@ static inline bool setting_applies(const GenDevice *device, const GenRegisterSet
 }
 
 /* With no unit fused off. */
+static inline uint32_t count_units(const GenDevice *device) {
+    return device->subslices * device->eus_per_subslice;
+}
+
 static inline uint32_t count_threads(const GenDevice *device) {
-    return device->subslices * device->eus_per_subslice * device->threads_per_eu;
+    return count_units(device) * device->threads_per_eu;
+}
+
+/* The limit in MEDIA_VFE_STATE that keeps so many execution units busy. */
+static inline uint32_t count_front_end_threads(const GenDevice *device, uint32_t units) {
+    return units * (device->threads_per_eu + device->target->spare_ids_per_unit);
 }
 
 /* Thread ids index scratch space. Sparse ones leave gaps for units that a device may not have.

@@ -6,8 +6,9 @@
 #include "backend/gen/passes.h"
 #include "backend/gen/payload.h"
 
-/* Where an operand may be put. A repair has one of these for the result and for each source. */
-typedef enum Place { PLACE_KEEP, PLACE_PACKED, PLACE_SPACED, PLACE_COUNT } Place;
+/* Where an operand may be put. A repair has one of these for the result and for each source. Only
+ * a source of bytes can be extended, to the words that the hardware makes of it anyway. */
+typedef enum Place { PLACE_KEEP, PLACE_PACKED, PLACE_SPACED, PLACE_EXTENDED, PLACE_COUNT } Place;
 
 /* The moves of a repair may need repairs, but not without end. */
 enum { MAX_DEPTH = 3 };
@@ -78,16 +79,21 @@ static MirOperand stand_in(const MirInst *inst, MirOperand operand, Place place)
     unsigned packed = mir_bytes(operand) < 2 ? 2 : mir_bytes(operand);
     unsigned stride = place == PLACE_SPACED ? mir_widest_bytes(inst) : packed;
     MirOperand fresh = mir_operand(0, operand.type, inst->no_mask ? 0 : stride);
+    if (place == PLACE_EXTENDED)
+        fresh.type = gen_type_info[operand.type].is_signed ? GEN_TYPE_W : GEN_TYPE_UW;
     fresh.negate = operand.negate;
     fresh.absolute = operand.absolute;
     return fresh;
 }
 
-/* A repair is a number with a digit for each operand. Returns how many it moves. */
+/* A repair is a number with a digit for each operand. Returns how many it moves, or 0 if there is
+ * no such repair. */
 static unsigned sketch_repair(const MirInst *inst, unsigned repair, MirInst *trial) {
     unsigned moves = 0;
     for (unsigned i = 0; i <= inst->source_count; i++, repair /= PLACE_COUNT) {
         MirOperand operand = *repairable(inst, i);
+        if (repair % PLACE_COUNT == PLACE_EXTENDED && (i == 0 || mir_bytes(operand) > 1))
+            return 0;
         bool is_moved = repair % PLACE_COUNT != PLACE_KEEP && operand.file != GEN_FILE_NULL &&
                         operand.file != GEN_FILE_ACC;
         *repairable(trial, i) = is_moved ? stand_in(inst, operand, repair % PLACE_COUNT) : operand;

@@ -62,21 +62,32 @@ static MirInst *append_send(Selector *s, MirMessage message, MirOperand payload)
     return send;
 }
 
-/* Local memory keeps its accesses in order, so only global memory needs a message. The thread
- * waits for it by reading the response. */
-static void lower_fence(Selector *s, const IrValue *value) {
-    if (!(value->args[0]->bits & (IR_FENCE_GLOBAL | IR_FENCE_IMAGE))) {
-        MirInst *order = mir_new_inst(&s->builder, MIR_PSEUDO, 0, 0);
-        mir_set_uniform(order, true);
-        order->writes = MIR_MEMORY_SHARED;
-        mir_append(s->function, order);
-        return;
-    }
-    MirOperand header = mir_dword(s->function->header, 0);
+static MirOperand send_fence(Selector *s, unsigned surface) {
     MirMessage fence = {.kind = GEN_MESSAGE_KIND_MEMORY_FENCE, .returned = 1, .has_header = true};
-    MirInst *send = append_send(s, fence, header);
+    gen_port_surface_pack(s->function->target, &(GenPortSurface){.surface = surface},
+                          &fence.fields);
+    MirInst *send = append_send(s, fence, mir_dword(s->function->header, 0));
     send->writes = MIR_MEMORY_SHARED;
-    mir_move(&s->builder, MIR_NONE, *mir_results(send))->writes = MIR_MEMORY_SHARED;
+    return *mir_results(send);
+}
+
+/* On most parts local memory keeps its accesses in order, and needs no message. The thread waits
+ * for a fence by reading its response. */
+static void lower_fence(Selector *s, const IrValue *value) {
+    MirOperand responses[2];
+    unsigned count = 0;
+    if (value->args[0]->bits & (IR_FENCE_GLOBAL | IR_FENCE_IMAGE))
+        responses[count++] = send_fence(s, 0);
+    if (value->args[0]->bits & IR_FENCE_LOCAL && s->function->target->has_local_fence)
+        responses[count++] = send_fence(s, GEN_SURFACE_LOCAL);
+    for (unsigned i = 0; i < count; i++)
+        mir_move(&s->builder, MIR_NONE, responses[i])->writes = MIR_MEMORY_SHARED;
+    if (count > 0)
+        return;
+    MirInst *order = mir_new_inst(&s->builder, MIR_PSEUDO, 0, 0);
+    mir_set_uniform(order, true);
+    order->writes = MIR_MEMORY_SHARED;
+    mir_append(s->function, order);
 }
 
 static void lower_barrier(Selector *s, const IrValue *value) {

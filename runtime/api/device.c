@@ -138,7 +138,7 @@ static cl_int query_number(cl_device_id device, cl_device_info name, Query query
         SIZE(PREFERRED_WORK_GROUP_SIZE_MULTIPLE, 32),
         SIZE(MAX_PARAMETER_SIZE, parameter_size),
         SIZE(PRINTF_BUFFER_SIZE, PRINTF_BUFFER_SIZE),
-        SIZE(PROFILING_TIMER_RESOLUTION, 1000000000 / target->timestamp_hz),
+        SIZE(PROFILING_TIMER_RESOLUTION, 1000000000 / device->gpu->timestamp_hz),
         ULONG(EXECUTION_CAPABILITIES, CL_EXEC_KERNEL),
         ULONG(QUEUE_ON_HOST_PROPERTIES, DEVICE_QUEUE_PROPERTIES),
         UINT(PREFERRED_INTEROP_USER_SYNC, CL_TRUE),

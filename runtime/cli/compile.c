@@ -11,7 +11,8 @@
 static const char HELP[] =
     "Usage: cruller compile FILE [OPTION...]\n"
     "Compiles OpenCL C or SPIR-V. FILE may be -, for standard input.\n\n"
-    "  -d, --device PART  ivb byt hsw bdw chv skl bxt kbl glk cfl, or a PCI id (default: skl)\n"
+    "  -d, --device PART  ivb byt hsw bdw chv skl bxt kbl glk cfl icl ehl jsl, or a PCI id\n"
+    "                     (default: skl)\n"
     "  --options 'TEXT'   build options, as for clBuildProgram\n"
     "  --constant ID=N    set a specialisation constant of SPIR-V\n"
     "  -o, --output OUT   where to write; by default, text goes to standard output, and\n"

@@ -72,7 +72,7 @@ const GenTarget *cli_target(const char *part) {
 
 static void print_usage(FILE *out) {
     fputs("Usage: cruller COMMAND [ARGUMENT...]\n"
-          "An OpenCL compiler and driver for Intel Gen7 to Gen9 GPUs.\n\n",
+          "An OpenCL compiler and driver for Intel Gen7 to Gen11 GPUs.\n\n",
           out);
     for (const Command *command = COMMANDS; command->name; command++)
         fprintf(out, "  %-9s %s\n", command->name, command->summary);

@@ -65,7 +65,7 @@ static const GenDevice *identify(int node, GpuError *error) {
     int pci_id = get_parameter(node, I915_PARAM_CHIPSET_ID);
     const GenDevice *device = gen_device_by_pci_id(pci_id);
     if (!device) {
-        gpu_fail(error, "has PCI id 0x%04x, which is not a supported Gen7 to Gen9 GPU", pci_id);
+        gpu_fail(error, "has PCI id 0x%04x, which is not a supported Gen7 to Gen11 GPU", pci_id);
         return NULL;
     }
     if (device->target->has_command_parser &&
@@ -89,6 +89,9 @@ static Gpu *adopt(int node, int minor, GpuError *error) {
     uint32_t present = get_parameter(node, I915_PARAM_EU_TOTAL);
     if (present > 0 && present < gpu->eu_count)
         gpu->eu_count = present;
+    int timestamp_hz = get_parameter(node, I915_PARAM_CS_TIMESTAMP_FREQUENCY);
+    if (timestamp_hz > 0)
+        gpu->timestamp_hz = timestamp_hz;
     uint32_t megahertz = read_megahertz(minor);
     if (megahertz > 0)
         gpu->megahertz = megahertz;

@@ -39,9 +39,9 @@ bool backlog_may_join(const Backlog *backlog, const Submission *open, const Piec
            backlog->nanoseconds + nanoseconds <= BACKLOG_NANOSECONDS;
 }
 
-static uint64_t nanoseconds_between(uint64_t start, uint64_t end, const GenTarget *target) {
+static uint64_t nanoseconds_between(uint64_t start, uint64_t end, const Gpu *gpu) {
     uint64_t ticks = (end - start) % ((uint64_t)1 << GEN_TIMESTAMP_BITS);
-    return (uint64_t)((double)ticks * 1e9 / target->timestamp_hz);
+    return (uint64_t)((double)ticks * 1e9 / gpu->timestamp_hz);
 }
 
 /* The GPU's clock gives only durations. A batch is taken to start as soon as it could have. */
@@ -55,7 +55,7 @@ unsigned backlog_read_report(Backlog *backlog, const Submission *submission) {
         uint64_t after = marks[i + 1];
         if (after == UNFINISHED)
             return i;
-        uint64_t duration = nanoseconds_between(before, after, buffer->gpu->device->target);
+        uint64_t duration = nanoseconds_between(before, after, buffer->gpu);
         before = after;
         Launch *launch = submission->pieces[i].launch;
         launch->kernel->wave_nanoseconds = duration / submission->pieces[i].waves + 1;

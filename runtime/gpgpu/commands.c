@@ -141,7 +141,7 @@ static GenMediaVfeState plain_front_end(const Batch *batch) {
         .gpgpu_mode = true,
         .bypass_gateway = true,
         .reset_gateway_timer = true,
-        .max_threads = gpu_thread_count(batch->gpu),
+        .max_threads = count_front_end_threads(batch->gpu->device, batch->gpu->eu_count),
         .urb_entries = 2 * target->min_urb_entries,
         .urb_entry_size = 2 * target->min_urb_entries,
     };
@@ -224,9 +224,13 @@ static void put_walker(Batch *batch) {
         STREAM_PUT(&batch->commands, media_state_flush, &(GenMediaStateFlush){0});
 }
 
+static bool needs_slm_ways(const Batch *batch) {
+    return batch->target->has_slm_in_l3 && batch->launch->local_memory_size > 0;
+}
+
 static void put_start(Batch *batch) {
     put_pipeline_select(batch);
-    put_partition(batch, batch->launch->local_memory_size > 0);
+    put_partition(batch, needs_slm_ways(batch));
     put_preemption_mode(batch);
     put_heaps(batch);
     put_invalidation(batch);
@@ -243,7 +247,7 @@ static void end_walker(Batch *batch, bool must_flush) {
 }
 
 static void put_changes(Batch *batch) {
-    bool needs_slm = batch->launch->local_memory_size > 0;
+    bool needs_slm = needs_slm_ways(batch);
     if (batch->needs_patches || needs_slm != batch->pipeline.has_slm) {
         put_flush(batch);
         put_invalidation(batch);

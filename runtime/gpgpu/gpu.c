@@ -18,6 +18,7 @@ void gpu_start(Gpu *gpu, const GpuOperations *operations, const GenDevice *devic
                  .revision = UINT8_MAX,
                  .eu_count = device->subslices * device->eus_per_subslice,
                  .megahertz = NOMINAL_MEGAHERTZ,
+                 .timestamp_hz = device->target->timestamp_hz,
                  .lock = PTHREAD_MUTEX_INITIALIZER};
     TAILQ_INIT(&gpu->idle_mappings);
 }

@@ -66,6 +66,7 @@ struct Gpu {
     uint32_t revision; /* the stepping, as PCI gives it */
     uint32_t eu_count;
     uint32_t megahertz;
+    uint32_t timestamp_hz;
 
     pthread_mutex_t lock;
     TAILQ_HEAD(, GpuBuffer) idle_mappings; /* kept in case they are wanted again, oldest first */

@@ -49,6 +49,13 @@ static int parser_version(void) {
     return version ? (int)strtol(version, NULL, 10) : 10;
 }
 
+/* On Gen11 it depends on the board. A test can pose as another, though the counter keeps its rate.
+ */
+static int timestamp_hz(const GenTarget *target) {
+    const char *rate = getenv("MOCK_I915_TIMESTAMP_HZ");
+    return rate ? (int)strtol(rate, NULL, 10) : (int)target->timestamp_hz;
+}
+
 static unsigned subslice_slots(const GenDevice *device) {
     unsigned slots = device->target->scratch_subslices_per_slice;
     return slots ? slots : device->subslices / device->slices;
@@ -76,7 +83,7 @@ static int parameter(const GenDevice *device, int name) {
     case I915_PARAM_CMD_PARSER_VERSION:
         return target->has_command_parser ? parser_version() : 0;
     case I915_PARAM_CS_TIMESTAMP_FREQUENCY:
-        return (int)target->timestamp_hz;
+        return timestamp_hz(target);
     case I915_PARAM_SUBSLICE_TOTAL:
         return has_topology ? (int)device->subslices : -ENODEV;
     case I915_PARAM_EU_TOTAL:

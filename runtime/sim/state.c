@@ -7,11 +7,10 @@
 #include <string.h>
 
 const char *sim_heap_name(SimHeapId id) {
-    static const char *const names[SIM_HEAP_COUNT] = {[SIM_HEAP_GENERAL] = "general state",
-                                                      [SIM_HEAP_SURFACE] = "surface state",
-                                                      [SIM_HEAP_DYNAMIC] = "dynamic state",
-                                                      [SIM_HEAP_INDIRECT] = "indirect object",
-                                                      [SIM_HEAP_INSTRUCTION] = "instruction"};
+    static const char *const names[SIM_HEAP_COUNT] = {
+        [SIM_HEAP_GENERAL] = "general state",   [SIM_HEAP_SURFACE] = "surface state",
+        [SIM_HEAP_DYNAMIC] = "dynamic state",   [SIM_HEAP_INDIRECT] = "indirect object",
+        [SIM_HEAP_INSTRUCTION] = "instruction", [SIM_HEAP_TABLE_POOL] = "binding table pool"};
     return names[id];
 }
 

@@ -11,6 +11,7 @@ typedef enum {
     SIM_HEAP_DYNAMIC,
     SIM_HEAP_INDIRECT,
     SIM_HEAP_INSTRUCTION,
+    SIM_HEAP_TABLE_POOL,
     SIM_HEAP_COUNT
 } SimHeapId;
 
@@ -26,7 +27,8 @@ struct SimState {
     const GenTarget *target;
     SimMemory memory;
     SimHeap heaps[SIM_HEAP_COUNT];
-    uint32_t binding_table; /* of the running kernel, in the surface heap */
+    uint32_t binding_table; /* of the running kernel, in the pool if there is one, else the surface
+                               heap */
     uint32_t samplers;      /* of the running kernel, in the dynamic heap */
     SimStateCache *cache;
     bool reports_strays;

@@ -45,9 +45,9 @@ def parts():
                           ("0x591c", "Amber Lake"), ("0x5a84", "Apollo Lake"),
                           ("0x0155", "Bay Trail"), ("0x9bcb", "Comet Lake")):
         tap.contains(clinfo(pci_id)[0]["CL_DEVICE_NAME"], title, f"{pci_id} is a {title}")
-    tap.ok("CL_DEVICE_NAME" not in clinfo("0x8a52")[0], "an unknown PCI id gives no device")
-    tap.contains(tap.run(tap.BUILD / "cruller", "devices", env={"CRULLER_SIM": "0x8a52"}).stdout,
-                 "0x8a52 is neither", "and cruller devices names it")
+    tap.ok("CL_DEVICE_NAME" not in clinfo("0x9a49")[0], "an unknown PCI id gives no device")
+    tap.contains(tap.run(tap.BUILD / "cruller", "devices", env={"CRULLER_SIM": "0x9a49"}).stdout,
+                 "0x9a49 is neither", "and cruller devices names it")
     result = tap.run("clinfo", "-l", env=piglit.simulated(""))
     tap.ok("simulated" not in result.stdout and not result.stderr,
            "without CRULLER_SIM nothing poses as a GPU, and nothing is printed", result)

@@ -13,7 +13,7 @@ def selftest(part, *options, **variables):
 
 
 listed = set()
-for part in "ivb", "hsw", "bdw", "bxt":
+for part in "ivb", "hsw", "bdw", "icl", "bxt":
     result = selftest(part, "--verbose")
     tap.ok(result.returncode == 0, f"{part} agrees with the simulator",
            result.stdout + result.stderr)

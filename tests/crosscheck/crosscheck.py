@@ -13,8 +13,9 @@ import tap
 from known import KNOWN_FAILURES
 
 # The parts that Intel's driver has, and the step between the piglit tests that it runs on each.
-# The last three have the code of another part.
-INTEL_STEPS = {"bdw": 1, "skl": 1, "bxt": 1, "kbl": 10, "glk": 10, "cfl": 10}
+# Those with a step have the code of another part.
+INTEL_STEPS = {"bdw": 1, "skl": 1, "bxt": 1, "kbl": 10, "glk": 10, "cfl": 10,
+               "icl": 1, "ehl": 10, "jsl": 10}
 LEAST_SHARE = 0.95
 
 

@@ -16,6 +16,8 @@ COMPACT_MOV = struct.pack("<2I", 0x20004b01, 0x00020207)
 UNSPEAKABLE = r"frc .*\(sat\)"
 UNSPEAKABLE_ON_HSW = r"math\S* .* (-|\(abs\))|\|M(4|12|20|28)\)|\bdim\b|\bbr[cd]\b"
 
+OCLOC_NAMES = {"icl": "icllp"}
+
 _scratch = tempfile.TemporaryDirectory(prefix="cruller-")
 SCRATCH = Path(_scratch.name)
 
@@ -145,8 +147,9 @@ def without_padding(code):
 
 def compile_with_ocloc(part, path, options=""):
     """The code of all kernels, end to end."""
-    output_of("ocloc", "compile", "-q", "-file", path, "-device", part, "--format", "zebin",
-              "-out_dir", SCRATCH, "-output", "peer", "-output_no_suffix", "-options", options)
+    output_of("ocloc", "compile", "-q", "-file", path, "-device", OCLOC_NAMES.get(part, part),
+              "--format", "zebin", "-out_dir", SCRATCH, "-output", "peer", "-output_no_suffix",
+              "-options", options)
     return b"".join(without_padding(code)
                     for name, code in sections_of((SCRATCH / "peer").read_bytes()).items()
                     if name.startswith(".text.") and "Symbol_Table" not in name)

@@ -9,10 +9,10 @@ import tap
 # Text for a new file, with @ before the place that is blamed and $ before the other place if there
 # is one there, and part of the message.
 ADDED = [
-    ("@taget icl", "no declaration begins with `taget`"),
-    ('target icl from @cnl "Ice Lake"', "no target `cnl`"),
-    ('target @icl from skl "Ice Lake"', "has no `device`"),
-    ("target @icl { has sends }", "a new one needs a title"),
+    ("@taget tgl", "no declaration begins with `taget`"),
+    ('target tgl from @cnl "Tiger Lake"', "no target `cnl`"),
+    ('target @tgl from skl "Tiger Lake"', "has no `device`"),
+    ("target @tgl { has sends }", "a new one needs a title"),
     ("target skl { has @warp }", "no feature `warp`"),
     ("target skl { @regsters = 1 }", "no fact `regsters`"),
     ('target skl { registers = @"many" }', "expected a whole number"),
@@ -32,7 +32,7 @@ ADDED = [
     ("layout @l { dwords 1; $fixed a 1:0 }", "gives `a` no value"),
     ("layout l { dwords 1; drop @a }", "no field `a`"),
     ("layout l { include @l }", "includes itself"),
-    ("layout l { dwords 1; on @icl {} }", "neither a target nor a feature"),
+    ("layout l { dwords 1; on @tgl {} }", "neither a target nor a feature"),
     ("layout $l { family f; dwords 1; fixed a 3:0 = 1 }\n"
      "layout @m { family f; dwords 1; fixed a 1:0 = 1 }", "no fixed field tells `m` from `l`"),
     ("define t = @lane", "`lane` is not declared; did you mean `lanes`?"),
@@ -67,7 +67,7 @@ CHANGED = [
 ]
 
 NEW_PART = """feature warp "Goes faster"
-target icl from skl "Ice Lake" { has warp; device gt2 "Iris Plus Graphics" 0x8a52 }
+target tgl from skl "Tiger Lake" { has warp; device gt2 "Iris Plus Graphics" 0x9a49 }
 
 # One language: a term calls a def, and a meaning and a guard call terms and read the description.
 def lowest_bit(x) = x & -x
@@ -130,14 +130,14 @@ with tempfile.TemporaryDirectory() as directory:
               "a guard reads a fact of each target")
     (root / "probe.c").write_text("""#include "generated/isa.h"
         int main(void) {
-            const GenTarget *icl = gen_target_by_part("0x8a52");
+            const GenTarget *tgl = gen_target_by_part("0x9a49");
             GenInst inst = {.opcode = GEN_OPCODE_JOIN, .lanes = 8};
             GenInst write = {.dst = {.type = GEN_TYPE_D, .channels = 12}};
             GenInst narrow = {.dst = {.type = GEN_TYPE_W}};
             if (gen_first_channel(&write) != 2 || gen_first_channel(&narrow) != 3 ||
                 !gen_writes_dword(&write) || gen_writes_dword(&narrow))
                 return 1;
-            return !icl->has_warp || !icl->has_sends || gen_validate(icl, &inst, NULL);
+            return !tgl->has_warp || !tgl->has_sends || gen_validate(tgl, &inst, NULL);
         }""")
     sources = [f"generated/{name}.c"
                for name in ["targets", "tables", "validator", "encoder", "compaction", "isa"]]

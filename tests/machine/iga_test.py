@@ -7,11 +7,11 @@ from assembler import (accept_peer, codec, compile_with_cruller, compile_with_oc
 FORMS = tap.ROOT / "tests/machine/forms.cl"
 SELFTEST = tap.ROOT / "runtime/cli/selftest.cl"
 
-for part in ["hsw", "bdw", "skl", "bxt"]:
+for part in ["hsw", "bdw", "skl", "bxt", "icl"]:
     report(f"{part}: random instructions", lambda: round_trip(part, codec("samples", part)))
-for part in ["bdw", "skl", "bxt"]:
+for part in ["bdw", "skl", "bxt", "icl"]:
     report(f"{part}: Intel's code", lambda: accept_peer(part, compile_with_ocloc(part, FORMS)))
-for part in ["hsw", "bdw", "chv", "skl", "bxt"]:
+for part in ["hsw", "bdw", "chv", "skl", "bxt", "icl"]:
     for path in [FORMS, SELFTEST]:
         report(f"{part}: our code for {path.name}",
                lambda: round_trip(part, compile_with_cruller(part, path)))

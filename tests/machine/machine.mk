@@ -10,7 +10,7 @@ $(BUILD)/tests/machine/codec_tool: $(call objects,tests/machine/codec_tool.c) $(
 
 check: $(BUILD)/tests/machine/codec_tool
 
-# Real programs through iga64. PARTS chooses among hsw, bdw, chv, skl and bxt.
+# Real programs through iga64. PARTS chooses among hsw, bdw, chv, skl, bxt and icl.
 .PHONY: roundtrip
 roundtrip: all $(BUILD)/tests/machine/codec_tool
 	tests/support/install-packages libigc-tools intel-opencl-icd darktable

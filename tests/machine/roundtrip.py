@@ -11,7 +11,7 @@ from assembler import accept_peer, compile_with_cruller, compile_with_ocloc, rep
 
 KERNELS = Path("/usr/share/darktable/kernels")
 OPTIONS = f"-w -DINTEL=1 -I {KERNELS}"
-PEER_PARTS = ("bdw", "skl", "bxt")
+PEER_PARTS = ("bdw", "skl", "bxt", "icl")
 
 programs = [KERNELS / line.split()[0]
             for line in (KERNELS / "programs.conf").read_text().splitlines()

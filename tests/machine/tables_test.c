@@ -11,12 +11,12 @@ static const char *part_of(const char *text) {
 
 static void test_lookups(void) {
     static const char *const cases[][2] = {
-        {"0x0166", "ivb"},      {"0x0f30", "byt"},  {"0x0D2E", "hsw"},  {"0x163d", "bdw"},
-        {"0x22b1", "chv"},      {"0x1912", "skl"},  {"0X5A85", "bxt"},  {"0x87c0", "kbl"},
-        {"0x3185", "glk"},      {"0x87ca", "cfl"},  {"0x3ea2", "cfl"},  {"0x9bf6", "cfl"},
-        {"SKL", "skl"},         {"", "none"},       {"0x", "none"},     {"1912", "none"},
-        {"icl", "none"},        {"0x0126", "none"}, {"0x8a52", "none"}, {"0x1912z", "none"},
-        {"0x100001912", "none"}};
+        {"0x0166", "ivb"},       {"0x0f30", "byt"},  {"0x0D2E", "hsw"},  {"0x163d", "bdw"},
+        {"0x22b1", "chv"},       {"0x1912", "skl"},  {"0X5A85", "bxt"},  {"0x87c0", "kbl"},
+        {"0x3185", "glk"},       {"0x87ca", "cfl"},  {"0x3ea2", "cfl"},  {"0x9bf6", "cfl"},
+        {"SKL", "skl"},          {"", "none"},       {"0x", "none"},     {"1912", "none"},
+        {"tgl", "none"},         {"0x0126", "none"}, {"0x9a49", "none"}, {"0x1912z", "none"},
+        {"0x100001912", "none"}, {"0x8a5c", "icl"},  {"0x4555", "ehl"},  {"0x4e61", "jsl"}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
         tap_ok(strcmp(part_of(cases[i][0]), cases[i][1]) == 0, "part \"%s\" is %s", cases[i][0],
                cases[i][1]);
@@ -29,7 +29,8 @@ static void test_devices(void) {
         const char *part;
         unsigned devices;
     } parts[] = {{"ivb", 6},  {"byt", 4 + 2}, {"hsw", 60}, {"bdw", 24}, {"chv", 4},
-                 {"skl", 25}, {"bxt", 5},     {"kbl", 22}, {"glk", 2},  {"cfl", 39 + 4}};
+                 {"skl", 25}, {"bxt", 5},     {"kbl", 22}, {"glk", 2},  {"cfl", 39 + 4},
+                 {"icl", 15}, {"ehl", 6},     {"jsl", 5}};
     for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
         const GenTarget *target = gen_target_by_part(parts[i].part);
         unsigned found = 0;

@@ -26,7 +26,7 @@ MUTANTS ?= 210
 mutants: all $(FIRE_PROGRAMS)
 	@$(call run_script,tests/prover/mutants_test.py $(MUTANTS))
 
-FUZZ_FLAGS ?= --count 5000 --parts skl,ivb,byt,hsw,bdw,chv,bxt,kbl,glk,cfl
+FUZZ_FLAGS ?= --count 5000 --parts skl,ivb,byt,hsw,bdw,chv,bxt,kbl,glk,cfl,icl,ehl,jsl
 fuzz: all $(FIRE_PROGRAMS)
 	@tests/support/install-packages oclgrind python3-pyopencl
 	@$(call run_script,tests/prover/parser_test.py 1000)

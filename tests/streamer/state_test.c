@@ -8,7 +8,8 @@
 #define GEN7 "ivb byt hsw "
 #define GEN8 "bdw chv "
 #define GEN9 "skl bxt kbl glk cfl "
-#define ALL GEN7 GEN8 GEN9
+#define GEN11 "icl ehl jsl "
+#define ALL GEN7 GEN8 GEN9 GEN11
 
 static Launch launch;
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / os.environ.get("BUILD", "build")
-PARTS = "ivb byt hsw bdw chv skl bxt kbl glk cfl".split()
+PARTS = "ivb byt hsw bdw chv skl bxt kbl glk cfl icl ehl jsl".split()
 
 _results = []
 

@@ -61,9 +61,20 @@ bool sim_state_base_address(SimStreamer *streamer, const SimCommand *command, Si
            sim_check_mocs(streamer->state.target, bases.stateless_mocs, "stateless access", fault);
 }
 
+bool sim_state_3d(SimStreamer *streamer, const SimCommand *command, SimFault *fault) {
+    const GenTarget *target = streamer->state.target;
+    GenBindingTablePool pool;
+    (void)fault;
+    if (command->length == gen_binding_table_pool_dwords(target) &&
+        gen_binding_table_pool_unpack(target, command->dwords, &pool))
+        streamer->state.heaps[SIM_HEAP_TABLE_POOL] =
+            (SimHeap){sim_gpu_address(pool.base), pool.limit, pool.enable, pool.enable};
+    return true;
+}
+
 static bool check_vfe(const GenDevice *device, const GenMediaVfeState *vfe, SimFault *fault) {
     const GenTarget *target = device->target;
-    unsigned threads = count_threads(device);
+    unsigned threads = count_front_end_threads(device, count_units(device));
     if (vfe->max_threads > threads)
         return sim_fail(fault, "it allows %u threads, but the device has %u", vfe->max_threads,
                         threads);

@@ -4,6 +4,10 @@
 #include <inttypes.h>
 #include <string.h>
 
+static uint32_t absolute(uint32_t offset, bool is_relative) {
+    return offset + (is_relative ? GEN_RENDER_REGISTERS : 0);
+}
+
 static bool find_register(const SimStreamer *streamer, uint32_t offset, GenRegister *id,
                           SimFault *fault) {
     const GenTarget *target = streamer->state.target;
@@ -82,7 +86,7 @@ bool sim_load_register_imm(SimStreamer *streamer, const SimCommand *command, Sim
         uint32_t single[] = {command->dwords[0], command->dwords[i], command->dwords[i + 1]};
         GenMiLoadRegisterImm load;
         gen_mi_load_register_imm_unpack(streamer->state.target, single, &load);
-        if (!write_register(streamer, load.offset, load.value, fault))
+        if (!write_register(streamer, absolute(load.offset, load.relative), load.value, fault))
             return false;
     }
     return true;
@@ -97,22 +101,23 @@ bool sim_load_register_mem(SimStreamer *streamer, const SimCommand *command, Sim
     if (!bytes)
         return false;
     memcpy(&value, bytes, sizeof value);
-    return write_register(streamer, load.offset, value, fault);
+    return write_register(streamer, absolute(load.offset, load.relative), value, fault);
 }
 
 bool sim_load_register_reg(SimStreamer *streamer, const SimCommand *command, SimFault *fault) {
     GenMiLoadRegisterReg load;
     gen_mi_load_register_reg_unpack(streamer->state.target, command->dwords, &load);
     uint32_t value;
-    return read_register(streamer, load.source, &value, fault) &&
-           write_register(streamer, load.destination, value, fault);
+    return read_register(streamer, absolute(load.source, load.relative_source), &value, fault) &&
+           write_register(streamer, absolute(load.destination, load.relative_destination), value,
+                          fault);
 }
 
 bool sim_store_register_mem(SimStreamer *streamer, const SimCommand *command, SimFault *fault) {
     GenMiStoreRegisterMem store;
     gen_mi_store_register_mem_unpack(streamer->state.target, command->dwords, &store);
     uint32_t value;
-    return read_register(streamer, store.offset, &value, fault) &&
+    return read_register(streamer, absolute(store.offset, store.relative), &value, fault) &&
            sim_streamer_store(streamer, store.address, store.global_gtt, &value, sizeof value,
                               fault);
 }

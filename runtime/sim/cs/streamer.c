@@ -69,7 +69,7 @@ static const struct {
     [GEN_COMMAND_MEDIA_INTERFACE_DESCRIPTOR_LOAD] = {sim_media_descriptor_load, false},
     [GEN_COMMAND_MEDIA_STATE_FLUSH] = {sim_media_state_flush, false},
     [GEN_COMMAND_GPGPU_WALKER] = {sim_gpgpu_walker, false},
-    [GEN_COMMAND_STATE_3D] = {NULL, true},
+    [GEN_COMMAND_STATE_3D] = {sim_state_3d, true},
     [GEN_COMMAND_PRIMITIVE_3D] = {primitive, false},
 };
 

@@ -77,7 +77,7 @@ void sim_overlap_stall(SimStreamer *streamer);
 bool sim_overlap_check(SimStreamer *streamer, SimFault *fault);
 
 /* pipeline.c */
-SimCommandHandler sim_pipeline_select, sim_state_base_address, sim_media_vfe_state,
+SimCommandHandler sim_pipeline_select, sim_state_base_address, sim_state_3d, sim_media_vfe_state,
     sim_media_curbe_load, sim_media_descriptor_load;
 
 /* walker.c */

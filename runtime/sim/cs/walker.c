@@ -97,7 +97,7 @@ static bool describe_local_memory(Walk *walk, SimFault *fault) {
     if (bytes > walk->target->local_memory_bytes || (bytes & (bytes - 1)))
         return sim_fail(fault, "%u is not a size of shared local memory on %s", code,
                         walk->target->title);
-    if (!sim_l3_partition(walk->streamer).slm)
+    if (walk->target->has_slm_in_l3 && !sim_l3_partition(walk->streamer).slm)
         return sim_fail(fault, "the L3 cache has no partition for shared local memory");
     walk->dispatch.slm_bytes = (uint32_t)bytes;
     return true;
@@ -196,7 +196,9 @@ bool sim_gpgpu_walker(SimStreamer *streamer, const SimCommand *command, SimFault
         return !walk.target->has_empty_walker_hang ||
                sim_fail(fault, "on %s a walker over no work-groups hangs", walk.target->title);
 
-    streamer->state.binding_table = walk.descriptor->binding_table;
+    GenGtMode mode = {0};
+    gen_gt_mode_unpack(walk.target, &streamer->context.registers[GEN_REGISTER_GT_MODE], &mode);
+    streamer->state.binding_table = walk.descriptor->binding_table << mode.table_shift;
     streamer->state.samplers = walk.descriptor->samplers;
     streamer->hazards.threads_running = true;
     streamer->hazards.state_in_use = true;

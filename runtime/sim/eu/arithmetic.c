@@ -200,7 +200,8 @@ static unsigned start_of(const GenOperand *operand) {
 }
 
 /* Gen7 writes a destination of two registers as two instructions, which shows only where the first
- * writes what the second reads. Later parts read first: Intel's compiler widens values in place. */
+ * writes what the second reads. Intel's compiler widens values in place on Gen8 and Gen9, so those
+ * read first. On Gen11 it avoids that. */
 static bool halves_differ(const GenInst *inst) {
     const GenOperand *dst = &inst->dst;
     unsigned half = inst->lanes / 2, written = start_of(dst);
@@ -264,7 +265,7 @@ void sim_build_arithmetic(SimBuilder *builder) {
         sim_add_step(builder, (SimStep){.run = check_first_half,
                                         .enables = computation.lanes.enables,
                                         .lane_count = inst->lanes});
-    bool is_split = builder->target->has_paired_sources && halves_differ(inst);
+    bool is_split = builder->target->has_stepwise_writes && halves_differ(inst);
     unsigned count = is_split ? inst->lanes / 2u : inst->lanes;
     for (unsigned first = 0; first < inst->lanes; first += count)
         build_part(computation, first, count);

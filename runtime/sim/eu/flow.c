@@ -262,6 +262,8 @@ void sim_build_flow(SimBuilder *builder) {
     SimStep step = {.run = behaviour_of(inst).run, .detail = branch, .lane_count = inst->lanes};
     if (step.run == run_join && branch->jip == branch + 1)
         return;
+    if (step.run == run_if && inst->opcode == GEN_OPCODE_GOTO && builder->target->has_leaving_goto)
+        step.run = run_leave;
     if (step.run == run_else && builder->target->has_hasty_else && !inst->branch_control)
         step.run = run_hasty_else;
     if (inst->opcode == GEN_OPCODE_BREAK && branch->uip->inst.opcode != GEN_OPCODE_WHILE)

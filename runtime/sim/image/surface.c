@@ -5,8 +5,10 @@ static bool read_state(const SimState *state, unsigned index, GenSurfaceState *s
                        SimFault *fault) {
     const GenTarget *target = state->target;
     uint32_t offset, dwords[GEN_SURFACE_STATE_MAX_DWORDS];
-    if (!sim_heap_read(state, SIM_HEAP_SURFACE, state->binding_table + index * sizeof offset,
-                       &offset, 1, "its binding table entry", fault))
+    SimHeapId tables =
+        state->heaps[SIM_HEAP_TABLE_POOL].has_base ? SIM_HEAP_TABLE_POOL : SIM_HEAP_SURFACE;
+    if (!sim_heap_read(state, tables, state->binding_table + index * sizeof offset, &offset, 1,
+                       "its binding table entry", fault))
         return false;
     if (offset % target->surface_state_alignment)
         return sim_fail(fault, "the offset of its state, 0x%x, is not a multiple of %u", offset,
