@@ -6,9 +6,10 @@ bool gen_strays_from_accumulator(const GenTarget *target, const GenInst *inst) {
     return isa_uses_accumulator(inst) &&
             (inst->lanes > 8 || inst->dst.offset != 0 || inst->dst.hstride != 1 ||
             isa_widest_bytes(inst) != 4 || (int64_t)gen_type_info[inst->dst.type].bytes != 4 ||
-            (!gen_target_in(target, 0x3fc /* from hsw */) && inst->acc_write &&
-            inst->first_lane != 0) || (target->has_aligned_qword_regions &&
-            inst->opcode == GEN_OPCODE_MACH &&
+            (!gen_target_in(target, 0x1ffc /* from hsw */) && inst->acc_write &&
+            inst->first_lane != 0) || ((target->has_aligned_qword_regions ||
+            gen_target_in(target, 0x1c00 /* from icl */)) &&
+            (inst->opcode == GEN_OPCODE_MACH || inst->opcode == GEN_OPCODE_MACL) &&
             ((inst->src[0].file == GEN_FILE_GRF && !isa_is_scalar(&inst->src[0]) &&
             (!isa_is_packed(inst, &inst->src[0]) || inst->src[0].offset != 0) &&
             isa_source_count(inst) > 0) ||
@@ -50,7 +51,7 @@ bool gen_is_macro(const GenInst *inst) {
 
 bool gen_has_uip(const GenTarget *target, const GenInst *inst) {
     return gen_opcode_info[inst->opcode].form == GEN_FORM_FORK &&
-            (gen_target_in(target, 0x3f8 /* from bdw */) || inst->opcode != GEN_OPCODE_ELSE);
+            (gen_target_in(target, 0x1ff8 /* from bdw */) || inst->opcode != GEN_OPCODE_ELSE);
 }
 
 bool gen_spoils_upper_dword(const GenInst *inst) {

@@ -26,7 +26,8 @@ static inline bool isa_computes(const GenInst *inst) {
 
 static inline bool isa_compactable(const GenTarget *target, const GenInst *inst) {
     return isa_computes(inst) && inst->opcode != GEN_OPCODE_DIM &&
-            (gen_target_in(target, 0x3f8 /* from bdw */) ||
+            ((gen_target_in(target, 0x1ff8 /* from bdw */) &&
+            !gen_target_in(target, 0x1c00 /* from icl */)) ||
             gen_opcode_info[inst->opcode].form != GEN_FORM_TERNARY);
 }
 
@@ -84,6 +85,11 @@ static inline int64_t isa_group_bytes(const GenInst *inst) {
     return isa_group_lanes(inst) * (int64_t)gen_type_info[inst->dst.type].bytes;
 }
 
+static inline GenOpcode isa_hardware_opcode(const GenTarget *target, const GenInst *inst) {
+    return gen_opcode_by_code(target,
+            (int64_t)gen_opcode_info[inst->opcode].code % GEN_OPCODE_CODES);
+}
+
 static inline bool isa_has_bank_conflict(const GenInst *inst) {
     return gen_opcode_info[inst->opcode].form == GEN_FORM_TERNARY &&
             inst->src[1].file == GEN_FILE_GRF && inst->src[2].file == GEN_FILE_GRF &&
@@ -95,7 +101,7 @@ static inline bool isa_has_bank_conflict(const GenInst *inst) {
 
 static inline bool isa_has_uip(const GenTarget *target, const GenInst *inst) {
     return gen_opcode_info[inst->opcode].form == GEN_FORM_FORK &&
-            (gen_target_in(target, 0x3f8 /* from bdw */) || inst->opcode != GEN_OPCODE_ELSE);
+            (gen_target_in(target, 0x1ff8 /* from bdw */) || inst->opcode != GEN_OPCODE_ELSE);
 }
 
 static inline int64_t isa_inst_size(const GenInst *inst) {
@@ -126,15 +132,16 @@ static inline bool isa_is_dword_multiply(const GenInst *inst) {
             isa_is_dword(inst->src[1].type);
 }
 
-static inline bool isa_is_in_domain(const GenInst *inst, GenType t) {
+static inline bool isa_is_in_domain(const GenTarget *target, const GenInst *inst, GenType t) {
     return gen_opcode_info[inst->opcode].domain == GEN_DOMAIN_INTEGER ? !gen_type_info[t].is_float :
             gen_opcode_info[inst->opcode].domain == GEN_DOMAIN_SMALL ? !gen_type_info[t].is_float &&
             (int64_t)gen_type_info[t].bytes <= 4 :
             gen_opcode_info[inst->opcode].domain == GEN_DOMAIN_DWORD ? isa_is_dword(t) :
             gen_opcode_info[inst->opcode].domain == GEN_DOMAIN_UNSIGNED ?
             !gen_type_info[t].is_signed && (int64_t)gen_type_info[t].bytes <= 4 :
-            gen_opcode_info[inst->opcode].domain == GEN_DOMAIN_FLOAT ? gen_type_info[t].is_float :
-            gen_opcode_info[inst->opcode].domain != GEN_DOMAIN_SINGLE ||
+            (gen_opcode_info[inst->opcode].domain == GEN_DOMAIN_FLOAT ||
+            (inst->opcode == GEN_OPCODE_MAD && !target->has_integer_mad)) ?
+            gen_type_info[t].is_float : gen_opcode_info[inst->opcode].domain != GEN_DOMAIN_SINGLE ||
             (gen_type_info[t].is_float && (int64_t)gen_type_info[t].bytes <= 4);
 }
 
@@ -151,6 +158,11 @@ static inline bool isa_is_raw_move(const GenInst *inst) {
             (int64_t)gen_type_info[inst->src[0].type].bytes ==
             (int64_t)gen_type_info[inst->dst.type].bytes &&
             gen_type_info[inst->src[0].type].is_float == gen_type_info[inst->dst.type].is_float;
+}
+
+static inline bool isa_is_rotation(const GenInst *inst) {
+    return inst->opcode == GEN_OPCODE_ROR || inst->opcode == GEN_OPCODE_ROL ||
+            inst->opcode == GEN_OPCODE_RORW || inst->opcode == GEN_OPCODE_ROLW;
 }
 
 static inline bool isa_is_scalar(const GenOperand *s) {
@@ -192,10 +204,10 @@ static inline int64_t isa_max_lanes(const GenTarget *target, const GenInst *inst
             !inst->no_mask ? 4 : inst->opcode == GEN_OPCODE_MATH ?
             (isa_uses(inst, GEN_TYPE_HF) ? 8 :
             (int64_t)gen_mathfn_info[gen_mathfn_by_code(inst->function)].lanes) :
-            !gen_target_in(target, 0x3fc /* from hsw */) &&
+            !gen_target_in(target, 0x1ffc /* from hsw */) &&
             (gen_opcode_info[inst->opcode].form == GEN_FORM_TERNARY || inst->align16) ?
             term_quotient(GEN_REGISTER_BYTES, isa_widest_bytes(inst)) :
-            !gen_target_in(target, 0x3fc /* from hsw */) &&
+            !gen_target_in(target, 0x1ffc /* from hsw */) &&
             (inst->opcode == GEN_OPCODE_CMP || inst->opcode == GEN_OPCODE_CMPN) &&
             isa_widest_bytes(inst) == 4 && !isa_discards_dwords(inst) ? 8 :
             target->has_narrow_bit_insert &&
@@ -203,10 +215,11 @@ static inline int64_t isa_max_lanes(const GenTarget *target, const GenInst *inst
             isa_mixes_floats(inst) && inst->opcode != GEN_OPCODE_MOV &&
             inst->dst.type == GEN_TYPE_F ? 8 :
             (inst->opcode == GEN_OPCODE_ADDC || inst->opcode == GEN_OPCODE_SUBB ||
-            inst->opcode == GEN_OPCODE_MACH) ? 8 : inst->condition != GEN_CONDITION_NONE &&
-            (!gen_target_in(target, 0x3f8 /* from bdw */) ||
+            inst->opcode == GEN_OPCODE_MACH || inst->opcode == GEN_OPCODE_MACL) ? 8 :
+            inst->condition != GEN_CONDITION_NONE &&
+            (!gen_target_in(target, 0x1ff8 /* from bdw */) ||
             gen_opcode_info[inst->opcode].form == GEN_FORM_TERNARY) ? 16 :
-            !gen_target_in(target, 0x3f8 /* from bdw */) &&
+            !gen_target_in(target, 0x1ff8 /* from bdw */) &&
             (!inst->no_mask || inst->opcode == GEN_OPCODE_SEL) ? 16 : 32) : 32);
 }
 
@@ -215,7 +228,7 @@ static inline bool isa_needs_switch(const GenTarget *target, const GenInst *inst
             (inst->src[0].file == GEN_FILE_CONTROL && isa_source_count(inst) > 0) ||
             (inst->src[1].file == GEN_FILE_CONTROL && isa_source_count(inst) > 1) ||
             (inst->src[2].file == GEN_FILE_CONTROL && isa_source_count(inst) > 2))) ||
-            (!gen_target_in(target, 0x3f8 /* from bdw */) &&
+            (!gen_target_in(target, 0x1ff8 /* from bdw */) &&
             (inst->opcode == GEN_OPCODE_CMP || inst->opcode == GEN_OPCODE_CMPN) &&
             inst->dst.file == GEN_FILE_NULL);
 }
@@ -352,9 +365,10 @@ static inline bool isa_strays_from_accumulator(const GenTarget *target, const Ge
     return isa_uses_accumulator(inst) &&
             (inst->lanes > 8 || inst->dst.offset != 0 || inst->dst.hstride != 1 ||
             isa_widest_bytes(inst) != 4 || (int64_t)gen_type_info[inst->dst.type].bytes != 4 ||
-            (!gen_target_in(target, 0x3fc /* from hsw */) && inst->acc_write &&
-            inst->first_lane != 0) || (target->has_aligned_qword_regions &&
-            inst->opcode == GEN_OPCODE_MACH &&
+            (!gen_target_in(target, 0x1ffc /* from hsw */) && inst->acc_write &&
+            inst->first_lane != 0) || ((target->has_aligned_qword_regions ||
+            gen_target_in(target, 0x1c00 /* from icl */)) &&
+            (inst->opcode == GEN_OPCODE_MACH || inst->opcode == GEN_OPCODE_MACL) &&
             ((inst->src[0].file == GEN_FILE_GRF && !isa_is_scalar(&inst->src[0]) &&
             (!isa_is_packed(inst, &inst->src[0]) || inst->src[0].offset != 0) &&
             isa_source_count(inst) > 0) ||
@@ -364,6 +378,10 @@ static inline bool isa_strays_from_accumulator(const GenTarget *target, const Ge
             (inst->src[2].file == GEN_FILE_GRF && !isa_is_scalar(&inst->src[2]) &&
             (!isa_is_packed(inst, &inst->src[2]) || inst->src[2].offset != 0) &&
             isa_source_count(inst) > 2))));
+}
+
+static inline int64_t isa_ternary_vstride(const GenOperand *s) {
+    return term_least(s->vstride, 8);
 }
 
 static inline bool isa_widens_bytes(const GenInst *inst) {

@@ -29,6 +29,7 @@ enum { GEN_COLOR_STATE_OPCODE = 14 }; /* Makes state_3d a 3DSTATE_CC_STATE_POINT
 enum { GEN_PREEMPT_BETWEEN_GROUPS = 393218 };
 enum { GEN_PREEMPT_BETWEEN_COMMANDS = 393220 }; /* What Linux starts a context with */
 enum { GEN_INTERNAL_WALKER_LABEL = 45335 };
+enum { GEN_RENDER_REGISTERS = 8192 }; /* Where a `relative` offset of a register counts from */
 enum { GEN_RAW_FORMAT = 511 }; /* The format of a buffer of bytes, for untyped messages */
 /* A typed buffer surface holds at most 2 to this power of elements */
 enum { GEN_TYPED_BUFFER_BITS = 27 };
@@ -61,6 +62,7 @@ enum { GEN_MAX_MESSAGE_LANES = 16 };
 enum { GEN_OWORD_BYTES = 16 };
 /* The higher bits of an address repeat the highest of these */
 enum { GEN_A64_ADDRESS_BITS = 48 };
+enum { GEN_OPCODE_CODES = 128 };
 enum { GEN_INST_BYTES = 16 };
 enum { GEN_COMPACT_BYTES = 8 };
 enum { GEN_SWIZZLE_XYZW = 228 };
@@ -294,6 +296,7 @@ typedef enum GenThreadControl {
     GEN_THREAD_CONTROL_NORMAL,
     GEN_THREAD_CONTROL_ATOMIC,
     GEN_THREAD_CONTROL_SWITCH,
+    GEN_THREAD_CONTROL_NO_PREEMPTION,
     GEN_THREAD_CONTROL_COUNT
 } GenThreadControl;
 const char *gen_thread_control_name(uint32_t value);
@@ -377,6 +380,13 @@ typedef enum GenRegister {
     GEN_REGISTER_PREEMPTION_DEBUG,
     GEN_REGISTER_PREEMPTION_MODE,
     GEN_REGISTER_THREAD_ARBITRATION,
+    GEN_REGISTER_GT_MODE,
+    GEN_REGISTER_CACHE_MODE0,
+    GEN_REGISTER_TILE_CACHE,
+    GEN_REGISTER_ROW_ARBITRATION,
+    GEN_REGISTER_PORT_MODE,
+    GEN_REGISTER_SAMPLER_MODE,
+    GEN_REGISTER_TEXEL_OFFSETS,
     GEN_REGISTER_L3_COHERENCY,
     GEN_REGISTER_GENERAL0,
     GEN_REGISTER_GENERAL1,
@@ -394,6 +404,7 @@ typedef enum GenRegisterSetting {
     GEN_REGISTER_SETTING_HSW_ROWS,
     GEN_REGISTER_SETTING_BDW_WAYS,
     GEN_REGISTER_SETTING_ONE_BANK,
+    GEN_REGISTER_SETTING_ICL_WAYS,
     GEN_REGISTER_SETTING_GLK_BARRIERS,
     GEN_REGISTER_SETTING_COUNT
 } GenRegisterSetting;
@@ -551,6 +562,8 @@ typedef enum GenOpcode {
     GEN_OPCODE_DIM,
     GEN_OPCODE_SMOV,
     GEN_OPCODE_ASR,
+    GEN_OPCODE_ROR,
+    GEN_OPCODE_ROL,
     GEN_OPCODE_CMP,
     GEN_OPCODE_CMPN,
     GEN_OPCODE_CSEL,
@@ -609,6 +622,9 @@ typedef enum GenOpcode {
     GEN_OPCODE_LRP,
     GEN_OPCODE_MADM,
     GEN_OPCODE_NOP,
+    GEN_OPCODE_RORW,
+    GEN_OPCODE_ROLW,
+    GEN_OPCODE_MACL,
     GEN_OPCODE_COUNT
 } GenOpcode;
 

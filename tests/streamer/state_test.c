@@ -79,17 +79,17 @@ static void test_payloads(void) {
         expect("", "a valid launch");
         tap_equal(payload_order(), 12, "the CURBE arrives in order");
     }
-    EACH (GEN8 GEN9) {
+    EACH (GEN8 GEN9 GEN11) {
         use_indirect_payload(64);
         expect("", "indirect data");
         tap_equal(payload_order(), 21, "indirect cross-thread data follows the thread's own");
     }
-    REFUSED(GEN8 GEN9, "64 bytes of indirect data, but it has 32", use_indirect_payload(32))
+    REFUSED(GEN8 GEN9 GEN11, "64 bytes of indirect data, but it has 32", use_indirect_payload(32))
     REFUSED("ivb byt", "128 bytes of the CURBE",
             launch.descriptor.threads = launch.walker.thread_width = 2)
     REFUSED(ALL, "but 0 were loaded", launch.left_out = STEP_CURBE)
     REFUSED(ALL, "room for 32", launch.vfe.curbe_registers = 1)
-    REFUSED("ivb hsw " GEN8 GEN9, "larger than 2016", launch.vfe.curbe_registers = 2018)
+    REFUSED("ivb hsw " GEN8 GEN9 GEN11, "larger than 2016", launch.vfe.curbe_registers = 2018)
     REFUSED("byt", "larger than 992", launch.vfe.curbe_registers = 994)
     ACCEPTED(ALL, launch.vfe.curbe_registers = 992)
     launch_init(&launch, "0x0152");
@@ -97,7 +97,7 @@ static void test_payloads(void) {
     expect("larger than 992", "a CURBE of 994 registers on GT1");
     REFUSED(ALL, "is too long", launch.descriptor.thread_registers = 64)
     REFUSED(ALL, "not a multiple of", launch.curbe.offset += 16)
-    REFUSED(GEN8 GEN9, "not a multiple of 64", launch.curbe.offset += 32)
+    REFUSED(GEN8 GEN9 GEN11, "not a multiple of 64", launch.curbe.offset += 32)
     ACCEPTED(GEN7, launch.curbe.offset += 32)
     REFUSED(ALL, "not a positive multiple", launch.curbe.bytes = 0)
     REFUSED(ALL, "not a positive multiple", launch.load.bytes = 40)
@@ -106,7 +106,7 @@ static void test_payloads(void) {
 static void test_missing_state(void) {
     REFUSED(ALL, "GPGPU pipeline is not selected", launch.left_out = STEP_SELECT)
     REFUSED(ALL, "GPGPU pipeline is not selected", launch.select.pipeline = GEN_PIPELINE_MEDIA)
-    REFUSED(GEN9, "GPGPU pipeline is not selected", launch.select.pipeline_mask = 0)
+    REFUSED(GEN9 GEN11, "GPGPU pipeline is not selected", launch.select.pipeline_mask = 0)
     REFUSED(ALL, "no pipeline 3", launch.select.pipeline = 3)
     REFUSED(ALL, "dynamic state base address was never", launch.left_out = STEP_BASES)
     REFUSED(ALL, "general state base address was never", launch.bases.general_modify = false)
@@ -132,21 +132,21 @@ static void test_heaps(void) {
     REFUSED(GEN7, "length is 16 dwords, but 10", add_bases_of("bdw"))
     REFUSED(GEN8, "length is 19 dwords, but 16", add_bases_of("skl"))
     REFUSED(GEN9, "length is 16 dwords, but 19", add_bases_of("bdw"))
-    REFUSED(GEN8 GEN9, "beyond the limit", launch.bases.instruction_limit = 0)
+    REFUSED(GEN8 GEN9 GEN11, "beyond the limit", launch.bases.instruction_limit = 0)
     ACCEPTED(GEN7, launch.bases.instruction_limit = 0)
     REFUSED(GEN7, "beyond the limit", launch.bases.dynamic_limit = LAUNCH_SPARE)
-    ACCEPTED(GEN8 GEN9, launch.bases.dynamic_limit = LAUNCH_SPARE)
+    ACCEPTED(GEN8 GEN9 GEN11, launch.bases.dynamic_limit = LAUNCH_SPARE)
     REFUSED(ALL, "the kernel (1 bytes at 0x200000) is outside",
             launch.descriptor.kernel = LAUNCH_BYTES)
 
     ACCEPTED(ALL, launch.bases.stateless_mocs = launch.surface.mocs = launch.target->mocs)
     REFUSED(GEN7, "reserved bits", launch.bases.stateless_mocs = 8)
     REFUSED(GEN8, "reserved bits", launch.bases.dynamic_mocs = 4)
-    REFUSED(GEN9, "reserved bits", launch.surface.mocs = 1)
-    REFUSED(GEN9, "entry 63", launch.bases.general_mocs = 2 * 63)
+    REFUSED(GEN9 GEN11, "reserved bits", launch.surface.mocs = 1)
+    REFUSED(GEN9 GEN11, "entry 63", launch.bases.general_mocs = 2 * 63)
 
     REFUSED(ALL, "surface 0: the offset of its state", launch.binding += 16)
-    REFUSED(GEN8 GEN9, "not a multiple of 64", launch.binding += 32)
+    REFUSED(GEN8 GEN9 GEN11, "not a multiple of 64", launch.binding += 32)
     REFUSED(ALL, "surface 0: it is not a buffer", launch.surface.type = GEN_SURFACE_TYPE_IMAGE2D)
     REFUSED(ALL, "not those of a buffer", launch.surface.width = 129)
     EACH (ALL) {
@@ -162,7 +162,7 @@ static void set_threads(unsigned threads, GenWalkerSimd simd) {
 }
 
 static void test_threads(void) {
-    REFUSED(GEN8 GEN9, "URB entries cannot be 0", launch.vfe.urb_entries = 0)
+    REFUSED(GEN8 GEN9 GEN11, "URB entries cannot be 0", launch.vfe.urb_entries = 0)
     ACCEPTED(GEN7, launch.vfe.urb_entries = 0)
     REFUSED(ALL, "but the device has", launch.vfe.max_threads++)
     REFUSED(GEN7, "access to registers", launch.vfe.gateway_mmio = 2)
@@ -173,7 +173,7 @@ static void test_threads(void) {
     REFUSED(ALL, "SIMD size 3", launch.walker.simd = 3)
     REFUSED(ALL, "no lanes", launch.walker.right_mask = 0xff00)
     REFUSED(GEN7, "no work-groups hangs", launch.walker.end_y = 0)
-    ACCEPTED(GEN8 GEN9, launch.walker.end_y = 0)
+    ACCEPTED(GEN8 GEN9 GEN11, launch.walker.end_y = 0)
 }
 
 static void use_slm(unsigned code) {
@@ -192,12 +192,12 @@ static void test_local_memory_and_scratch(void) {
     REFUSED(ALL, "no partition for shared local memory", use_slm(1), launch.left_out = STEP_L3)
     ACCEPTED(GEN7 GEN8, use_slm(16))
     REFUSED(GEN7 GEN8, "7 is not a size", use_slm(7))
-    ACCEPTED(GEN9, use_slm(7))
-    REFUSED(GEN9, "16 is not a size", use_slm(16))
+    ACCEPTED(GEN9 GEN11, use_slm(7))
+    REFUSED(GEN9 GEN11, "16 is not a size", use_slm(16))
 
     REFUSED("ivb byt", "12 is not a size of scratch", use_scratch(12, 0))
     REFUSED("hsw", "11 is not a size of scratch", use_scratch(11, 0))
-    REFUSED(GEN8 GEN9, "12 is not a size of scratch", use_scratch(12, 0))
+    REFUSED(GEN8 GEN9 GEN11, "12 is not a size of scratch", use_scratch(12, 0))
     static const struct {
         const char *part;
         unsigned code, kib;
@@ -222,7 +222,7 @@ static void test_waits(void) {
     const GenPipeControl stall = {.stall = true, .stall_at_pixels = true};
     REFUSED(ALL, "without flushing the data cache", launch.left_out = STEP_FLUSH)
     REFUSED(ALL, "without flushing the data cache", launch.flush = stall)
-    REFUSED(GEN7 GEN9, "without waiting", launch.flush.stall = false)
+    REFUSED(GEN7 GEN9 GEN11, "without waiting", launch.flush.stall = false)
     EACH (ALL) {
         launch.left_out = STEP_FLUSH;
         tap_ok(!*launch_run(&launch, SIM_RING_FLUSHES), "the ring may flush in the batch's place");
@@ -245,7 +245,7 @@ static void test_dependent_walkers(void) {
     REFUSED(ALL, "no PIPE_CONTROL has stalled", AFTER(gpgpu_walker, &launch.walker))
     REFUSED(GEN7 GEN8, "has stalled and flushed", AFTER(pipe_control, &stall),
             AFTER(gpgpu_walker, &launch.walker))
-    ACCEPTED(GEN9, AFTER(pipe_control, &stall), AFTER(gpgpu_walker, &launch.walker))
+    ACCEPTED(GEN9 GEN11, AFTER(pipe_control, &stall), AFTER(gpgpu_walker, &launch.walker))
     ACCEPTED(ALL, AFTER(pipe_control, &launch.flush), AFTER(gpgpu_walker, &launch.walker))
 }
 
@@ -258,12 +258,12 @@ static void test_pipe_control(void) {
                                   .address = LAUNCH_BASE + LAUNCH_SPARE,
                                   .data = 0x123456789};
     REFUSED(GEN7 GEN8, "a stall needs a flush", control_before(stall, 1))
-    ACCEPTED(GEN9, control_before(stall, 1))
+    ACCEPTED(GEN9 GEN11, control_before(stall, 1))
     REFUSED("ivb byt", "every fourth", control_before(flush, 4))
     ACCEPTED("ivb byt", control_before(flush, 3), control_before(textures, 4))
-    ACCEPTED("hsw " GEN9, control_before(flush, 4))
+    ACCEPTED("hsw " GEN9 GEN11, control_before(flush, 4))
     REFUSED(GEN8, "must stall to flush", control_before(flush, 1))
-    REFUSED(GEN9, "must stall to invalidate textures", control_before(textures, 1))
+    REFUSED(GEN9 GEN11, "must stall to invalidate textures", control_before(textures, 1))
     REFUSED(ALL, "invalidate the TLB", control_before((GenPipeControl){.invalidate_tlb = true}, 1))
     REFUSED(GEN9, "needs a stalling PIPE_CONTROL", launch.flush = write)
 
@@ -333,7 +333,7 @@ static void test_flow(void) {
     REFUSED(ALL, "unknown command 0xffffffff", launch.before = (Commands){{UINT32_MAX}, 1})
     REFUSED(ALL, "0x2030 is not a register", load_register(0x2030, 0))
     REFUSED(GEN7, "0x7034 is not a register", load_register(0x7034, 0))
-    REFUSED(GEN8 GEN9, "0xb020 is not a register", load_register(0xb020, 0))
+    REFUSED(GEN8 GEN9 GEN11, "0xb020 is not a register", load_register(0xb020, 0))
     REFUSED(ALL, "has not ended", jump_to(LAUNCH_BATCH, false))
     REFUSED(ALL, "next command (4 bytes at 0x200000) is outside", jump_to(LAUNCH_BYTES, false))
     REFUSED(ALL, "global GTT", BEFORE(mi_batch_buffer_start, &(GenMiBatchBufferStart){0}))
