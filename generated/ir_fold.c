@@ -2689,6 +2689,77 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
             return true;
         }
         return false;
+    case IR_ROTATE_LEFT: /* rotated(a, n) */
+        if (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) {
+            uint8_t term1 = (uint8_t)bits[0];
+            uint8_t term2 = (uint8_t)bits[1];
+            uint8_t term3 = term_shl_u8(term1, term_and_u8(term2, 7));
+            uint8_t term4 = term_and_u8(term_sub_u8(0, term2), 7);
+            uint8_t term5 = term_or_u8(term3, term_lshr_u8(term1, term4));
+            *out = (uint64_t)term5;
+            return true;
+        }
+        if (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16) {
+            uint16_t term1 = (uint16_t)bits[0];
+            uint16_t term2 = (uint16_t)bits[1];
+            uint16_t term3 = term_shl_u16(term1, term_and_u16(term2, 15));
+            uint16_t term4 = term_and_u16(term_sub_u16(0, term2), 15);
+            uint16_t term5 = term_or_u16(term3, term_lshr_u16(term1, term4));
+            *out = (uint64_t)term5;
+            return true;
+        }
+        if (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) {
+            uint32_t term1 = (uint32_t)bits[0];
+            uint32_t term2 = (uint32_t)bits[1];
+            uint32_t term3 = term_shl_u32(term1, term_and_u32(term2, 31));
+            uint32_t term4 = term_and_u32(term_sub_u32(0, term2), 31);
+            uint32_t term5 = term_or_u32(term3, term_lshr_u32(term1, term4));
+            *out = (uint64_t)term5;
+            return true;
+        }
+        if (result == IR_I64 && args[0] == IR_I64 && args[1] == IR_I64) {
+            uint64_t term1 = term_shl_u64(bits[0], term_and_u64(bits[1], 63));
+            uint64_t term2 = term_and_u64(term_sub_u64(0, bits[1]), 63);
+            *out = term_or_u64(term1, term_lshr_u64(bits[0], term2));
+            return true;
+        }
+        return false;
+    case IR_ROTATE_RIGHT: /* rotated(a, -n) */
+        if (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) {
+            uint8_t term1 = (uint8_t)bits[0];
+            uint8_t term2 = term_sub_u8(0, (uint8_t)bits[1]);
+            uint8_t term3 = term_shl_u8(term1, term_and_u8(term2, 7));
+            uint8_t term4 = term_and_u8(term_sub_u8(0, term2), 7);
+            uint8_t term5 = term_or_u8(term3, term_lshr_u8(term1, term4));
+            *out = (uint64_t)term5;
+            return true;
+        }
+        if (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16) {
+            uint16_t term1 = (uint16_t)bits[0];
+            uint16_t term2 = term_sub_u16(0, (uint16_t)bits[1]);
+            uint16_t term3 = term_shl_u16(term1, term_and_u16(term2, 15));
+            uint16_t term4 = term_and_u16(term_sub_u16(0, term2), 15);
+            uint16_t term5 = term_or_u16(term3, term_lshr_u16(term1, term4));
+            *out = (uint64_t)term5;
+            return true;
+        }
+        if (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) {
+            uint32_t term1 = (uint32_t)bits[0];
+            uint32_t term2 = term_sub_u32(0, (uint32_t)bits[1]);
+            uint32_t term3 = term_shl_u32(term1, term_and_u32(term2, 31));
+            uint32_t term4 = term_and_u32(term_sub_u32(0, term2), 31);
+            uint32_t term5 = term_or_u32(term3, term_lshr_u32(term1, term4));
+            *out = (uint64_t)term5;
+            return true;
+        }
+        if (result == IR_I64 && args[0] == IR_I64 && args[1] == IR_I64) {
+            uint64_t term1 = term_sub_u64(0, bits[1]);
+            uint64_t term2 = term_shl_u64(bits[0], term_and_u64(term1, 63));
+            uint64_t term3 = term_and_u64(term_sub_u64(0, term1), 63);
+            *out = term_or_u64(term2, term_lshr_u64(bits[0], term3));
+            return true;
+        }
+        return false;
     case IR_SWAP_BYTES: /* bytes_reversed(a) */
         if (result == IR_I16 && args[0] == IR_I16) {
             uint8_t term1 = (uint8_t)term_lshr_u16((uint16_t)bits[0], 8);

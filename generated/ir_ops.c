@@ -9,7 +9,7 @@ const IrTypeInfo ir_type_info[IR_TYPE_COUNT] = {
     [IR_I16] = {"i16", 16, false, 0},
     [IR_I32] = {"i32", 32, false, 0},
     [IR_I64] = {"i64", 64, false, 0},
-    [IR_F16] = {"f16", 16, true, 0x3ff},
+    [IR_F16] = {"f16", 16, true, 0x1fff},
     [IR_F32] = {"f32", 32, true, 0},
     [IR_F64] = {"f64", 64, true, 0},
 };
@@ -179,6 +179,8 @@ const IrOpInfo ir_op_info[IR_OP_COUNT] = {
     [IR_SIGNED_ORDER] = {"signed_order", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true},
     [IR_FUNNEL_LEFT] = {"funnel_left", 3, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true},
     [IR_FUNNEL_RIGHT] = {"funnel_right", 3, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true},
+    [IR_ROTATE_LEFT] = {"rotate_left", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true},
+    [IR_ROTATE_RIGHT] = {"rotate_right", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true},
     [IR_SWAP_BYTES] = {"swap_bytes", 1, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true},
     [IR_REVERSE_BITS] = {"reverse_bits", 1, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true},
     [IR_MULTIPLY_ADD] = {"multiply_add", 3, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true},
@@ -870,6 +872,16 @@ bool ir_op_admits(IrOp op, IrType result, const IrType *args) {
                (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16 && args[2] == IR_I16) ||
                (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32 && args[2] == IR_I32) ||
                (result == IR_I64 && args[0] == IR_I64 && args[1] == IR_I64 && args[2] == IR_I64);
+    case IR_ROTATE_LEFT:
+        return (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) ||
+               (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16) ||
+               (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) ||
+               (result == IR_I64 && args[0] == IR_I64 && args[1] == IR_I64);
+    case IR_ROTATE_RIGHT:
+        return (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) ||
+               (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16) ||
+               (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) ||
+               (result == IR_I64 && args[0] == IR_I64 && args[1] == IR_I64);
     case IR_SWAP_BYTES:
         return (result == IR_I16 && args[0] == IR_I16) ||
                (result == IR_I32 && args[0] == IR_I32) ||

@@ -355,7 +355,8 @@ static inline bool isa_spoils_upper_dword(const GenInst *inst) {
 }
 
 static inline bool isa_uses_accumulator(const GenInst *inst) {
-    return isa_computes(inst) && (inst->acc_write || inst->dst.file == GEN_FILE_ACC ||
+    return isa_computes(inst) && (inst->acc_write || inst->opcode == GEN_OPCODE_MACL ||
+            inst->dst.file == GEN_FILE_ACC ||
             (inst->src[0].file == GEN_FILE_ACC && isa_source_count(inst) > 0) ||
             (inst->src[1].file == GEN_FILE_ACC && isa_source_count(inst) > 1) ||
             (inst->src[2].file == GEN_FILE_ACC && isa_source_count(inst) > 2));

@@ -16712,18 +16712,13 @@ static const IrRewrite *simplify_op_signed_order(const GenTarget *target, const 
 }
 
 static const IrRewrite simplify_funnel_left_i8_1 = {
-    {"rules/ir/rewrites_expansions.rules", "rewrite funnel_left(a, a, n) => funnel(shl, a, n, lshr, a, sub(0, n))", 106}, true,
-    {IR_FROM_STEP, IR_I8, 0x5}, 6, (const IrStep[]){
-        {IR_SUB, IR_I8, false, {{IR_FROM_NUMBER, IR_I8, 0}, {IR_FROM_INPUT, IR_I8, 0x1}}},
-        {IR_AND, IR_I8, false, {{IR_FROM_INPUT, IR_I8, 0x1}, {IR_FROM_NUMBER, IR_I8, 0x7}}},
-        {IR_SHL, IR_I8, false, {{IR_FROM_INPUT, IR_I8, 0}, {IR_FROM_STEP, IR_I8, 0x1}}},
-        {IR_AND, IR_I8, false, {{IR_FROM_STEP, IR_I8, 0}, {IR_FROM_NUMBER, IR_I8, 0x7}}},
-        {IR_LSHR, IR_I8, false, {{IR_FROM_INPUT, IR_I8, 0}, {IR_FROM_STEP, IR_I8, 0x3}}},
-        {IR_OR, IR_I8, false, {{IR_FROM_STEP, IR_I8, 0x2}, {IR_FROM_STEP, IR_I8, 0x4}}},
+    {"rules/ir/rewrites_expansions.rules", "rewrite funnel_left(a, a, n) => rotate_left(a, n)", 114}, true,
+    {IR_FROM_STEP, IR_I8, 0}, 1, (const IrStep[]){
+        {IR_ROTATE_LEFT, IR_I8, false, {{IR_FROM_INPUT, IR_I8, 0}, {IR_FROM_INPUT, IR_I8, 0x1}}},
     }};
 
 static const IrRewrite simplify_funnel_left_i8_2 = {
-    {"rules/ir/rewrites_expansions.rules", "rewrite funnel_left(a, b, n) => funnel(shl, a, n, lshr, lshr(b, 1), not(n))", 108}, true,
+    {"rules/ir/rewrites_expansions.rules", "rewrite funnel_left(a, b, n) => funnel(shl, a, n, lshr, lshr(b, 1), not(n))", 116}, true,
     {IR_FROM_STEP, IR_I8, 0x6}, 7, (const IrStep[]){
         {IR_LSHR, IR_I8, false, {{IR_FROM_INPUT, IR_I8, 0x1}, {IR_FROM_NUMBER, IR_I8, 0x1}}},
         {IR_NOT, IR_I8, false, {{IR_FROM_INPUT, IR_I8, 0x2}}},
@@ -16735,18 +16730,13 @@ static const IrRewrite simplify_funnel_left_i8_2 = {
     }};
 
 static const IrRewrite simplify_funnel_left_i16_1 = {
-    {"rules/ir/rewrites_expansions.rules", "rewrite funnel_left(a, a, n) => funnel(shl, a, n, lshr, a, sub(0, n))", 106}, true,
-    {IR_FROM_STEP, IR_I16, 0x5}, 6, (const IrStep[]){
-        {IR_SUB, IR_I16, false, {{IR_FROM_NUMBER, IR_I16, 0}, {IR_FROM_INPUT, IR_I16, 0x1}}},
-        {IR_AND, IR_I16, false, {{IR_FROM_INPUT, IR_I16, 0x1}, {IR_FROM_NUMBER, IR_I16, 0xf}}},
-        {IR_SHL, IR_I16, false, {{IR_FROM_INPUT, IR_I16, 0}, {IR_FROM_STEP, IR_I16, 0x1}}},
-        {IR_AND, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0}, {IR_FROM_NUMBER, IR_I16, 0xf}}},
-        {IR_LSHR, IR_I16, false, {{IR_FROM_INPUT, IR_I16, 0}, {IR_FROM_STEP, IR_I16, 0x3}}},
-        {IR_OR, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0x2}, {IR_FROM_STEP, IR_I16, 0x4}}},
+    {"rules/ir/rewrites_expansions.rules", "rewrite funnel_left(a, a, n) => rotate_left(a, n)", 114}, true,
+    {IR_FROM_STEP, IR_I16, 0}, 1, (const IrStep[]){
+        {IR_ROTATE_LEFT, IR_I16, false, {{IR_FROM_INPUT, IR_I16, 0}, {IR_FROM_INPUT, IR_I16, 0x1}}},
     }};
 
 static const IrRewrite simplify_funnel_left_i16_2 = {
-    {"rules/ir/rewrites_expansions.rules", "rewrite funnel_left(a, b, n) => funnel(shl, a, n, lshr, lshr(b, 1), not(n))", 108}, true,
+    {"rules/ir/rewrites_expansions.rules", "rewrite funnel_left(a, b, n) => funnel(shl, a, n, lshr, lshr(b, 1), not(n))", 116}, true,
     {IR_FROM_STEP, IR_I16, 0x6}, 7, (const IrStep[]){
         {IR_LSHR, IR_I16, false, {{IR_FROM_INPUT, IR_I16, 0x1}, {IR_FROM_NUMBER, IR_I16, 0x1}}},
         {IR_NOT, IR_I16, false, {{IR_FROM_INPUT, IR_I16, 0x2}}},
@@ -16758,18 +16748,13 @@ static const IrRewrite simplify_funnel_left_i16_2 = {
     }};
 
 static const IrRewrite simplify_funnel_left_i32_1 = {
-    {"rules/ir/rewrites_expansions.rules", "rewrite funnel_left(a, a, n) => funnel(shl, a, n, lshr, a, sub(0, n))", 106}, true,
-    {IR_FROM_STEP, IR_I32, 0x5}, 6, (const IrStep[]){
-        {IR_SUB, IR_I32, false, {{IR_FROM_NUMBER, IR_I32, 0}, {IR_FROM_INPUT, IR_I32, 0x1}}},
-        {IR_AND, IR_I32, false, {{IR_FROM_INPUT, IR_I32, 0x1}, {IR_FROM_NUMBER, IR_I32, 0x1f}}},
-        {IR_SHL, IR_I32, false, {{IR_FROM_INPUT, IR_I32, 0}, {IR_FROM_STEP, IR_I32, 0x1}}},
-        {IR_AND, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0}, {IR_FROM_NUMBER, IR_I32, 0x1f}}},
-        {IR_LSHR, IR_I32, false, {{IR_FROM_INPUT, IR_I32, 0}, {IR_FROM_STEP, IR_I32, 0x3}}},
-        {IR_OR, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0x2}, {IR_FROM_STEP, IR_I32, 0x4}}},
+    {"rules/ir/rewrites_expansions.rules", "rewrite funnel_left(a, a, n) => rotate_left(a, n)", 114}, true,
+    {IR_FROM_STEP, IR_I32, 0}, 1, (const IrStep[]){
+        {IR_ROTATE_LEFT, IR_I32, false, {{IR_FROM_INPUT, IR_I32, 0}, {IR_FROM_INPUT, IR_I32, 0x1}}},
     }};
 
 static const IrRewrite simplify_funnel_left_i32_2 = {
-    {"rules/ir/rewrites_expansions.rules", "rewrite funnel_left(a, b, n) => funnel(shl, a, n, lshr, lshr(b, 1), not(n))", 108}, true,
+    {"rules/ir/rewrites_expansions.rules", "rewrite funnel_left(a, b, n) => funnel(shl, a, n, lshr, lshr(b, 1), not(n))", 116}, true,
     {IR_FROM_STEP, IR_I32, 0x6}, 7, (const IrStep[]){
         {IR_LSHR, IR_I32, false, {{IR_FROM_INPUT, IR_I32, 0x1}, {IR_FROM_NUMBER, IR_I32, 0x1}}},
         {IR_NOT, IR_I32, false, {{IR_FROM_INPUT, IR_I32, 0x2}}},
@@ -16781,18 +16766,13 @@ static const IrRewrite simplify_funnel_left_i32_2 = {
     }};
 
 static const IrRewrite simplify_funnel_left_i64_1 = {
-    {"rules/ir/rewrites_expansions.rules", "rewrite funnel_left(a, a, n) => funnel(shl, a, n, lshr, a, sub(0, n))", 106}, true,
-    {IR_FROM_STEP, IR_I64, 0x5}, 6, (const IrStep[]){
-        {IR_SUB, IR_I64, false, {{IR_FROM_NUMBER, IR_I64, 0}, {IR_FROM_INPUT, IR_I64, 0x1}}},
-        {IR_AND, IR_I64, false, {{IR_FROM_INPUT, IR_I64, 0x1}, {IR_FROM_NUMBER, IR_I64, 0x3f}}},
-        {IR_SHL, IR_I64, false, {{IR_FROM_INPUT, IR_I64, 0}, {IR_FROM_STEP, IR_I64, 0x1}}},
-        {IR_AND, IR_I64, false, {{IR_FROM_STEP, IR_I64, 0}, {IR_FROM_NUMBER, IR_I64, 0x3f}}},
-        {IR_LSHR, IR_I64, false, {{IR_FROM_INPUT, IR_I64, 0}, {IR_FROM_STEP, IR_I64, 0x3}}},
-        {IR_OR, IR_I64, false, {{IR_FROM_STEP, IR_I64, 0x2}, {IR_FROM_STEP, IR_I64, 0x4}}},
+    {"rules/ir/rewrites_expansions.rules", "rewrite funnel_left(a, a, n) => rotate_left(a, n)", 114}, true,
+    {IR_FROM_STEP, IR_I64, 0}, 1, (const IrStep[]){
+        {IR_ROTATE_LEFT, IR_I64, false, {{IR_FROM_INPUT, IR_I64, 0}, {IR_FROM_INPUT, IR_I64, 0x1}}},
     }};
 
 static const IrRewrite simplify_funnel_left_i64_2 = {
-    {"rules/ir/rewrites_expansions.rules", "rewrite funnel_left(a, b, n) => funnel(shl, a, n, lshr, lshr(b, 1), not(n))", 108}, true,
+    {"rules/ir/rewrites_expansions.rules", "rewrite funnel_left(a, b, n) => funnel(shl, a, n, lshr, lshr(b, 1), not(n))", 116}, true,
     {IR_FROM_STEP, IR_I64, 0x6}, 7, (const IrStep[]){
         {IR_LSHR, IR_I64, false, {{IR_FROM_INPUT, IR_I64, 0x1}, {IR_FROM_NUMBER, IR_I64, 0x1}}},
         {IR_NOT, IR_I64, false, {{IR_FROM_INPUT, IR_I64, 0x2}}},
@@ -16809,7 +16789,7 @@ static const IrRewrite *simplify_op_funnel_left(const GenTarget *target, const I
     switch (value->type) {
     case IR_I8:
         if (value->args[1] == value->args[0]) {
-            /* rewrite funnel_left(a, a, n) => funnel(shl, a, n, lshr, a, sub(0, n)) */
+            /* rewrite funnel_left(a, a, n) => rotate_left(a, n) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[2];
             return &simplify_funnel_left_i8_1;
@@ -16821,7 +16801,7 @@ static const IrRewrite *simplify_op_funnel_left(const GenTarget *target, const I
         return &simplify_funnel_left_i8_2;
     case IR_I16:
         if (value->args[1] == value->args[0]) {
-            /* rewrite funnel_left(a, a, n) => funnel(shl, a, n, lshr, a, sub(0, n)) */
+            /* rewrite funnel_left(a, a, n) => rotate_left(a, n) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[2];
             return &simplify_funnel_left_i16_1;
@@ -16833,7 +16813,7 @@ static const IrRewrite *simplify_op_funnel_left(const GenTarget *target, const I
         return &simplify_funnel_left_i16_2;
     case IR_I32:
         if (value->args[1] == value->args[0]) {
-            /* rewrite funnel_left(a, a, n) => funnel(shl, a, n, lshr, a, sub(0, n)) */
+            /* rewrite funnel_left(a, a, n) => rotate_left(a, n) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[2];
             return &simplify_funnel_left_i32_1;
@@ -16845,7 +16825,7 @@ static const IrRewrite *simplify_op_funnel_left(const GenTarget *target, const I
         return &simplify_funnel_left_i32_2;
     case IR_I64:
         if (value->args[1] == value->args[0]) {
-            /* rewrite funnel_left(a, a, n) => funnel(shl, a, n, lshr, a, sub(0, n)) */
+            /* rewrite funnel_left(a, a, n) => rotate_left(a, n) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[2];
             return &simplify_funnel_left_i64_1;
@@ -16861,18 +16841,13 @@ static const IrRewrite *simplify_op_funnel_left(const GenTarget *target, const I
 }
 
 static const IrRewrite simplify_funnel_right_i8_1 = {
-    {"rules/ir/rewrites_expansions.rules", "rewrite funnel_right(a, a, n) => funnel(lshr, a, n, shl, a, sub(0, n))", 107}, true,
-    {IR_FROM_STEP, IR_I8, 0x5}, 6, (const IrStep[]){
-        {IR_SUB, IR_I8, false, {{IR_FROM_NUMBER, IR_I8, 0}, {IR_FROM_INPUT, IR_I8, 0x1}}},
-        {IR_AND, IR_I8, false, {{IR_FROM_INPUT, IR_I8, 0x1}, {IR_FROM_NUMBER, IR_I8, 0x7}}},
-        {IR_LSHR, IR_I8, false, {{IR_FROM_INPUT, IR_I8, 0}, {IR_FROM_STEP, IR_I8, 0x1}}},
-        {IR_AND, IR_I8, false, {{IR_FROM_STEP, IR_I8, 0}, {IR_FROM_NUMBER, IR_I8, 0x7}}},
-        {IR_SHL, IR_I8, false, {{IR_FROM_INPUT, IR_I8, 0}, {IR_FROM_STEP, IR_I8, 0x3}}},
-        {IR_OR, IR_I8, false, {{IR_FROM_STEP, IR_I8, 0x2}, {IR_FROM_STEP, IR_I8, 0x4}}},
+    {"rules/ir/rewrites_expansions.rules", "rewrite funnel_right(a, a, n) => rotate_right(a, n)", 115}, true,
+    {IR_FROM_STEP, IR_I8, 0}, 1, (const IrStep[]){
+        {IR_ROTATE_RIGHT, IR_I8, false, {{IR_FROM_INPUT, IR_I8, 0}, {IR_FROM_INPUT, IR_I8, 0x1}}},
     }};
 
 static const IrRewrite simplify_funnel_right_i8_2 = {
-    {"rules/ir/rewrites_expansions.rules", "rewrite funnel_right(a, b, n) => funnel(lshr, b, n, shl, shl(a, 1), not(n))", 109}, true,
+    {"rules/ir/rewrites_expansions.rules", "rewrite funnel_right(a, b, n) => funnel(lshr, b, n, shl, shl(a, 1), not(n))", 117}, true,
     {IR_FROM_STEP, IR_I8, 0x6}, 7, (const IrStep[]){
         {IR_SHL, IR_I8, false, {{IR_FROM_INPUT, IR_I8, 0}, {IR_FROM_NUMBER, IR_I8, 0x1}}},
         {IR_NOT, IR_I8, false, {{IR_FROM_INPUT, IR_I8, 0x2}}},
@@ -16884,18 +16859,13 @@ static const IrRewrite simplify_funnel_right_i8_2 = {
     }};
 
 static const IrRewrite simplify_funnel_right_i16_1 = {
-    {"rules/ir/rewrites_expansions.rules", "rewrite funnel_right(a, a, n) => funnel(lshr, a, n, shl, a, sub(0, n))", 107}, true,
-    {IR_FROM_STEP, IR_I16, 0x5}, 6, (const IrStep[]){
-        {IR_SUB, IR_I16, false, {{IR_FROM_NUMBER, IR_I16, 0}, {IR_FROM_INPUT, IR_I16, 0x1}}},
-        {IR_AND, IR_I16, false, {{IR_FROM_INPUT, IR_I16, 0x1}, {IR_FROM_NUMBER, IR_I16, 0xf}}},
-        {IR_LSHR, IR_I16, false, {{IR_FROM_INPUT, IR_I16, 0}, {IR_FROM_STEP, IR_I16, 0x1}}},
-        {IR_AND, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0}, {IR_FROM_NUMBER, IR_I16, 0xf}}},
-        {IR_SHL, IR_I16, false, {{IR_FROM_INPUT, IR_I16, 0}, {IR_FROM_STEP, IR_I16, 0x3}}},
-        {IR_OR, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0x2}, {IR_FROM_STEP, IR_I16, 0x4}}},
+    {"rules/ir/rewrites_expansions.rules", "rewrite funnel_right(a, a, n) => rotate_right(a, n)", 115}, true,
+    {IR_FROM_STEP, IR_I16, 0}, 1, (const IrStep[]){
+        {IR_ROTATE_RIGHT, IR_I16, false, {{IR_FROM_INPUT, IR_I16, 0}, {IR_FROM_INPUT, IR_I16, 0x1}}},
     }};
 
 static const IrRewrite simplify_funnel_right_i16_2 = {
-    {"rules/ir/rewrites_expansions.rules", "rewrite funnel_right(a, b, n) => funnel(lshr, b, n, shl, shl(a, 1), not(n))", 109}, true,
+    {"rules/ir/rewrites_expansions.rules", "rewrite funnel_right(a, b, n) => funnel(lshr, b, n, shl, shl(a, 1), not(n))", 117}, true,
     {IR_FROM_STEP, IR_I16, 0x6}, 7, (const IrStep[]){
         {IR_SHL, IR_I16, false, {{IR_FROM_INPUT, IR_I16, 0}, {IR_FROM_NUMBER, IR_I16, 0x1}}},
         {IR_NOT, IR_I16, false, {{IR_FROM_INPUT, IR_I16, 0x2}}},
@@ -16907,18 +16877,13 @@ static const IrRewrite simplify_funnel_right_i16_2 = {
     }};
 
 static const IrRewrite simplify_funnel_right_i32_1 = {
-    {"rules/ir/rewrites_expansions.rules", "rewrite funnel_right(a, a, n) => funnel(lshr, a, n, shl, a, sub(0, n))", 107}, true,
-    {IR_FROM_STEP, IR_I32, 0x5}, 6, (const IrStep[]){
-        {IR_SUB, IR_I32, false, {{IR_FROM_NUMBER, IR_I32, 0}, {IR_FROM_INPUT, IR_I32, 0x1}}},
-        {IR_AND, IR_I32, false, {{IR_FROM_INPUT, IR_I32, 0x1}, {IR_FROM_NUMBER, IR_I32, 0x1f}}},
-        {IR_LSHR, IR_I32, false, {{IR_FROM_INPUT, IR_I32, 0}, {IR_FROM_STEP, IR_I32, 0x1}}},
-        {IR_AND, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0}, {IR_FROM_NUMBER, IR_I32, 0x1f}}},
-        {IR_SHL, IR_I32, false, {{IR_FROM_INPUT, IR_I32, 0}, {IR_FROM_STEP, IR_I32, 0x3}}},
-        {IR_OR, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0x2}, {IR_FROM_STEP, IR_I32, 0x4}}},
+    {"rules/ir/rewrites_expansions.rules", "rewrite funnel_right(a, a, n) => rotate_right(a, n)", 115}, true,
+    {IR_FROM_STEP, IR_I32, 0}, 1, (const IrStep[]){
+        {IR_ROTATE_RIGHT, IR_I32, false, {{IR_FROM_INPUT, IR_I32, 0}, {IR_FROM_INPUT, IR_I32, 0x1}}},
     }};
 
 static const IrRewrite simplify_funnel_right_i32_2 = {
-    {"rules/ir/rewrites_expansions.rules", "rewrite funnel_right(a, b, n) => funnel(lshr, b, n, shl, shl(a, 1), not(n))", 109}, true,
+    {"rules/ir/rewrites_expansions.rules", "rewrite funnel_right(a, b, n) => funnel(lshr, b, n, shl, shl(a, 1), not(n))", 117}, true,
     {IR_FROM_STEP, IR_I32, 0x6}, 7, (const IrStep[]){
         {IR_SHL, IR_I32, false, {{IR_FROM_INPUT, IR_I32, 0}, {IR_FROM_NUMBER, IR_I32, 0x1}}},
         {IR_NOT, IR_I32, false, {{IR_FROM_INPUT, IR_I32, 0x2}}},
@@ -16930,18 +16895,13 @@ static const IrRewrite simplify_funnel_right_i32_2 = {
     }};
 
 static const IrRewrite simplify_funnel_right_i64_1 = {
-    {"rules/ir/rewrites_expansions.rules", "rewrite funnel_right(a, a, n) => funnel(lshr, a, n, shl, a, sub(0, n))", 107}, true,
-    {IR_FROM_STEP, IR_I64, 0x5}, 6, (const IrStep[]){
-        {IR_SUB, IR_I64, false, {{IR_FROM_NUMBER, IR_I64, 0}, {IR_FROM_INPUT, IR_I64, 0x1}}},
-        {IR_AND, IR_I64, false, {{IR_FROM_INPUT, IR_I64, 0x1}, {IR_FROM_NUMBER, IR_I64, 0x3f}}},
-        {IR_LSHR, IR_I64, false, {{IR_FROM_INPUT, IR_I64, 0}, {IR_FROM_STEP, IR_I64, 0x1}}},
-        {IR_AND, IR_I64, false, {{IR_FROM_STEP, IR_I64, 0}, {IR_FROM_NUMBER, IR_I64, 0x3f}}},
-        {IR_SHL, IR_I64, false, {{IR_FROM_INPUT, IR_I64, 0}, {IR_FROM_STEP, IR_I64, 0x3}}},
-        {IR_OR, IR_I64, false, {{IR_FROM_STEP, IR_I64, 0x2}, {IR_FROM_STEP, IR_I64, 0x4}}},
+    {"rules/ir/rewrites_expansions.rules", "rewrite funnel_right(a, a, n) => rotate_right(a, n)", 115}, true,
+    {IR_FROM_STEP, IR_I64, 0}, 1, (const IrStep[]){
+        {IR_ROTATE_RIGHT, IR_I64, false, {{IR_FROM_INPUT, IR_I64, 0}, {IR_FROM_INPUT, IR_I64, 0x1}}},
     }};
 
 static const IrRewrite simplify_funnel_right_i64_2 = {
-    {"rules/ir/rewrites_expansions.rules", "rewrite funnel_right(a, b, n) => funnel(lshr, b, n, shl, shl(a, 1), not(n))", 109}, true,
+    {"rules/ir/rewrites_expansions.rules", "rewrite funnel_right(a, b, n) => funnel(lshr, b, n, shl, shl(a, 1), not(n))", 117}, true,
     {IR_FROM_STEP, IR_I64, 0x6}, 7, (const IrStep[]){
         {IR_SHL, IR_I64, false, {{IR_FROM_INPUT, IR_I64, 0}, {IR_FROM_NUMBER, IR_I64, 0x1}}},
         {IR_NOT, IR_I64, false, {{IR_FROM_INPUT, IR_I64, 0x2}}},
@@ -16958,7 +16918,7 @@ static const IrRewrite *simplify_op_funnel_right(const GenTarget *target, const 
     switch (value->type) {
     case IR_I8:
         if (value->args[1] == value->args[0]) {
-            /* rewrite funnel_right(a, a, n) => funnel(lshr, a, n, shl, a, sub(0, n)) */
+            /* rewrite funnel_right(a, a, n) => rotate_right(a, n) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[2];
             return &simplify_funnel_right_i8_1;
@@ -16970,7 +16930,7 @@ static const IrRewrite *simplify_op_funnel_right(const GenTarget *target, const 
         return &simplify_funnel_right_i8_2;
     case IR_I16:
         if (value->args[1] == value->args[0]) {
-            /* rewrite funnel_right(a, a, n) => funnel(lshr, a, n, shl, a, sub(0, n)) */
+            /* rewrite funnel_right(a, a, n) => rotate_right(a, n) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[2];
             return &simplify_funnel_right_i16_1;
@@ -16982,7 +16942,7 @@ static const IrRewrite *simplify_op_funnel_right(const GenTarget *target, const 
         return &simplify_funnel_right_i16_2;
     case IR_I32:
         if (value->args[1] == value->args[0]) {
-            /* rewrite funnel_right(a, a, n) => funnel(lshr, a, n, shl, a, sub(0, n)) */
+            /* rewrite funnel_right(a, a, n) => rotate_right(a, n) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[2];
             return &simplify_funnel_right_i32_1;
@@ -16994,7 +16954,7 @@ static const IrRewrite *simplify_op_funnel_right(const GenTarget *target, const 
         return &simplify_funnel_right_i32_2;
     case IR_I64:
         if (value->args[1] == value->args[0]) {
-            /* rewrite funnel_right(a, a, n) => funnel(lshr, a, n, shl, a, sub(0, n)) */
+            /* rewrite funnel_right(a, a, n) => rotate_right(a, n) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[2];
             return &simplify_funnel_right_i64_1;
@@ -17009,8 +16969,166 @@ static const IrRewrite *simplify_op_funnel_right(const GenTarget *target, const 
     }
 }
 
+static const IrRewrite simplify_rotate_left_i8_1 = {
+    {"rules/ir/rewrites_expansions.rules", "rewrite rotate_left(a, n) => funnel(shl, a, n, lshr, a, sub(0, n))", 111}, true,
+    {IR_FROM_STEP, IR_I8, 0x5}, 6, (const IrStep[]){
+        {IR_SUB, IR_I8, false, {{IR_FROM_NUMBER, IR_I8, 0}, {IR_FROM_INPUT, IR_I8, 0x1}}},
+        {IR_AND, IR_I8, false, {{IR_FROM_INPUT, IR_I8, 0x1}, {IR_FROM_NUMBER, IR_I8, 0x7}}},
+        {IR_SHL, IR_I8, false, {{IR_FROM_INPUT, IR_I8, 0}, {IR_FROM_STEP, IR_I8, 0x1}}},
+        {IR_AND, IR_I8, false, {{IR_FROM_STEP, IR_I8, 0}, {IR_FROM_NUMBER, IR_I8, 0x7}}},
+        {IR_LSHR, IR_I8, false, {{IR_FROM_INPUT, IR_I8, 0}, {IR_FROM_STEP, IR_I8, 0x3}}},
+        {IR_OR, IR_I8, false, {{IR_FROM_STEP, IR_I8, 0x2}, {IR_FROM_STEP, IR_I8, 0x4}}},
+    }};
+
+static const IrRewrite simplify_rotate_left_i16_1 = {
+    {"rules/ir/rewrites_expansions.rules", "rewrite rotate_left(a, n) => funnel(shl, a, n, lshr, a, sub(0, n))", 111}, true,
+    {IR_FROM_STEP, IR_I16, 0x5}, 6, (const IrStep[]){
+        {IR_SUB, IR_I16, false, {{IR_FROM_NUMBER, IR_I16, 0}, {IR_FROM_INPUT, IR_I16, 0x1}}},
+        {IR_AND, IR_I16, false, {{IR_FROM_INPUT, IR_I16, 0x1}, {IR_FROM_NUMBER, IR_I16, 0xf}}},
+        {IR_SHL, IR_I16, false, {{IR_FROM_INPUT, IR_I16, 0}, {IR_FROM_STEP, IR_I16, 0x1}}},
+        {IR_AND, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0}, {IR_FROM_NUMBER, IR_I16, 0xf}}},
+        {IR_LSHR, IR_I16, false, {{IR_FROM_INPUT, IR_I16, 0}, {IR_FROM_STEP, IR_I16, 0x3}}},
+        {IR_OR, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0x2}, {IR_FROM_STEP, IR_I16, 0x4}}},
+    }};
+
+static const IrRewrite simplify_rotate_left_i32_1 = {
+    {"rules/ir/rewrites_expansions.rules", "rewrite rotate_left(a, n) => funnel(shl, a, n, lshr, a, sub(0, n))", 111}, true,
+    {IR_FROM_STEP, IR_I32, 0x5}, 6, (const IrStep[]){
+        {IR_SUB, IR_I32, false, {{IR_FROM_NUMBER, IR_I32, 0}, {IR_FROM_INPUT, IR_I32, 0x1}}},
+        {IR_AND, IR_I32, false, {{IR_FROM_INPUT, IR_I32, 0x1}, {IR_FROM_NUMBER, IR_I32, 0x1f}}},
+        {IR_SHL, IR_I32, false, {{IR_FROM_INPUT, IR_I32, 0}, {IR_FROM_STEP, IR_I32, 0x1}}},
+        {IR_AND, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0}, {IR_FROM_NUMBER, IR_I32, 0x1f}}},
+        {IR_LSHR, IR_I32, false, {{IR_FROM_INPUT, IR_I32, 0}, {IR_FROM_STEP, IR_I32, 0x3}}},
+        {IR_OR, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0x2}, {IR_FROM_STEP, IR_I32, 0x4}}},
+    }};
+
+static const IrRewrite simplify_rotate_left_i64_1 = {
+    {"rules/ir/rewrites_expansions.rules", "rewrite rotate_left(a, n) => funnel(shl, a, n, lshr, a, sub(0, n))", 111}, true,
+    {IR_FROM_STEP, IR_I64, 0x5}, 6, (const IrStep[]){
+        {IR_SUB, IR_I64, false, {{IR_FROM_NUMBER, IR_I64, 0}, {IR_FROM_INPUT, IR_I64, 0x1}}},
+        {IR_AND, IR_I64, false, {{IR_FROM_INPUT, IR_I64, 0x1}, {IR_FROM_NUMBER, IR_I64, 0x3f}}},
+        {IR_SHL, IR_I64, false, {{IR_FROM_INPUT, IR_I64, 0}, {IR_FROM_STEP, IR_I64, 0x1}}},
+        {IR_AND, IR_I64, false, {{IR_FROM_STEP, IR_I64, 0}, {IR_FROM_NUMBER, IR_I64, 0x3f}}},
+        {IR_LSHR, IR_I64, false, {{IR_FROM_INPUT, IR_I64, 0}, {IR_FROM_STEP, IR_I64, 0x3}}},
+        {IR_OR, IR_I64, false, {{IR_FROM_STEP, IR_I64, 0x2}, {IR_FROM_STEP, IR_I64, 0x4}}},
+    }};
+
+static const IrRewrite *simplify_op_rotate_left(const GenTarget *target, const IrValue *value,
+        IrMatch *match) {
+    (void)target, (void)match;
+    switch (value->type) {
+    case IR_I8:
+        /* rewrite rotate_left(a, n) => funnel(shl, a, n, lshr, a, sub(0, n)) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &simplify_rotate_left_i8_1;
+    case IR_I16:
+        if (gen_target_in(target, 0x3ff)) {
+            /* rewrite rotate_left(a, n) => funnel(shl, a, n, lshr, a, sub(0, n)) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &simplify_rotate_left_i16_1;
+        }
+        return NULL;
+    case IR_I32:
+        if (gen_target_in(target, 0x3ff)) {
+            /* rewrite rotate_left(a, n) => funnel(shl, a, n, lshr, a, sub(0, n)) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &simplify_rotate_left_i32_1;
+        }
+        return NULL;
+    case IR_I64:
+        /* rewrite rotate_left(a, n) => funnel(shl, a, n, lshr, a, sub(0, n)) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &simplify_rotate_left_i64_1;
+    default:
+        return NULL;
+    }
+}
+
+static const IrRewrite simplify_rotate_right_i8_1 = {
+    {"rules/ir/rewrites_expansions.rules", "rewrite rotate_right(a, n) => funnel(lshr, a, n, shl, a, sub(0, n))", 112}, true,
+    {IR_FROM_STEP, IR_I8, 0x5}, 6, (const IrStep[]){
+        {IR_SUB, IR_I8, false, {{IR_FROM_NUMBER, IR_I8, 0}, {IR_FROM_INPUT, IR_I8, 0x1}}},
+        {IR_AND, IR_I8, false, {{IR_FROM_INPUT, IR_I8, 0x1}, {IR_FROM_NUMBER, IR_I8, 0x7}}},
+        {IR_LSHR, IR_I8, false, {{IR_FROM_INPUT, IR_I8, 0}, {IR_FROM_STEP, IR_I8, 0x1}}},
+        {IR_AND, IR_I8, false, {{IR_FROM_STEP, IR_I8, 0}, {IR_FROM_NUMBER, IR_I8, 0x7}}},
+        {IR_SHL, IR_I8, false, {{IR_FROM_INPUT, IR_I8, 0}, {IR_FROM_STEP, IR_I8, 0x3}}},
+        {IR_OR, IR_I8, false, {{IR_FROM_STEP, IR_I8, 0x2}, {IR_FROM_STEP, IR_I8, 0x4}}},
+    }};
+
+static const IrRewrite simplify_rotate_right_i16_1 = {
+    {"rules/ir/rewrites_expansions.rules", "rewrite rotate_right(a, n) => funnel(lshr, a, n, shl, a, sub(0, n))", 112}, true,
+    {IR_FROM_STEP, IR_I16, 0x5}, 6, (const IrStep[]){
+        {IR_SUB, IR_I16, false, {{IR_FROM_NUMBER, IR_I16, 0}, {IR_FROM_INPUT, IR_I16, 0x1}}},
+        {IR_AND, IR_I16, false, {{IR_FROM_INPUT, IR_I16, 0x1}, {IR_FROM_NUMBER, IR_I16, 0xf}}},
+        {IR_LSHR, IR_I16, false, {{IR_FROM_INPUT, IR_I16, 0}, {IR_FROM_STEP, IR_I16, 0x1}}},
+        {IR_AND, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0}, {IR_FROM_NUMBER, IR_I16, 0xf}}},
+        {IR_SHL, IR_I16, false, {{IR_FROM_INPUT, IR_I16, 0}, {IR_FROM_STEP, IR_I16, 0x3}}},
+        {IR_OR, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0x2}, {IR_FROM_STEP, IR_I16, 0x4}}},
+    }};
+
+static const IrRewrite simplify_rotate_right_i32_1 = {
+    {"rules/ir/rewrites_expansions.rules", "rewrite rotate_right(a, n) => funnel(lshr, a, n, shl, a, sub(0, n))", 112}, true,
+    {IR_FROM_STEP, IR_I32, 0x5}, 6, (const IrStep[]){
+        {IR_SUB, IR_I32, false, {{IR_FROM_NUMBER, IR_I32, 0}, {IR_FROM_INPUT, IR_I32, 0x1}}},
+        {IR_AND, IR_I32, false, {{IR_FROM_INPUT, IR_I32, 0x1}, {IR_FROM_NUMBER, IR_I32, 0x1f}}},
+        {IR_LSHR, IR_I32, false, {{IR_FROM_INPUT, IR_I32, 0}, {IR_FROM_STEP, IR_I32, 0x1}}},
+        {IR_AND, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0}, {IR_FROM_NUMBER, IR_I32, 0x1f}}},
+        {IR_SHL, IR_I32, false, {{IR_FROM_INPUT, IR_I32, 0}, {IR_FROM_STEP, IR_I32, 0x3}}},
+        {IR_OR, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0x2}, {IR_FROM_STEP, IR_I32, 0x4}}},
+    }};
+
+static const IrRewrite simplify_rotate_right_i64_1 = {
+    {"rules/ir/rewrites_expansions.rules", "rewrite rotate_right(a, n) => funnel(lshr, a, n, shl, a, sub(0, n))", 112}, true,
+    {IR_FROM_STEP, IR_I64, 0x5}, 6, (const IrStep[]){
+        {IR_SUB, IR_I64, false, {{IR_FROM_NUMBER, IR_I64, 0}, {IR_FROM_INPUT, IR_I64, 0x1}}},
+        {IR_AND, IR_I64, false, {{IR_FROM_INPUT, IR_I64, 0x1}, {IR_FROM_NUMBER, IR_I64, 0x3f}}},
+        {IR_LSHR, IR_I64, false, {{IR_FROM_INPUT, IR_I64, 0}, {IR_FROM_STEP, IR_I64, 0x1}}},
+        {IR_AND, IR_I64, false, {{IR_FROM_STEP, IR_I64, 0}, {IR_FROM_NUMBER, IR_I64, 0x3f}}},
+        {IR_SHL, IR_I64, false, {{IR_FROM_INPUT, IR_I64, 0}, {IR_FROM_STEP, IR_I64, 0x3}}},
+        {IR_OR, IR_I64, false, {{IR_FROM_STEP, IR_I64, 0x2}, {IR_FROM_STEP, IR_I64, 0x4}}},
+    }};
+
+static const IrRewrite *simplify_op_rotate_right(const GenTarget *target, const IrValue *value,
+        IrMatch *match) {
+    (void)target, (void)match;
+    switch (value->type) {
+    case IR_I8:
+        /* rewrite rotate_right(a, n) => funnel(lshr, a, n, shl, a, sub(0, n)) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &simplify_rotate_right_i8_1;
+    case IR_I16:
+        if (gen_target_in(target, 0x3ff)) {
+            /* rewrite rotate_right(a, n) => funnel(lshr, a, n, shl, a, sub(0, n)) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &simplify_rotate_right_i16_1;
+        }
+        return NULL;
+    case IR_I32:
+        if (gen_target_in(target, 0x3ff)) {
+            /* rewrite rotate_right(a, n) => funnel(lshr, a, n, shl, a, sub(0, n)) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &simplify_rotate_right_i32_1;
+        }
+        return NULL;
+    case IR_I64:
+        /* rewrite rotate_right(a, n) => funnel(lshr, a, n, shl, a, sub(0, n)) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &simplify_rotate_right_i64_1;
+    default:
+        return NULL;
+    }
+}
+
 static const IrRewrite simplify_swap_bytes_i16_1 = {
-    {"rules/ir/rewrites_expansions.rules", "rewrite swap_bytes(a: Bytes) if Bytes != i64 => swapped(a, bits(a) / 2, 8)", 126}, true,
+    {"rules/ir/rewrites_expansions.rules", "rewrite swap_bytes(a: Bytes) if Bytes != i64 => swapped(a, bits(a) / 2, 8)", 134}, true,
     {IR_FROM_STEP, IR_I16, 0x4}, 5, (const IrStep[]){
         {IR_SHL, IR_I16, false, {{IR_FROM_INPUT, IR_I16, 0}, {IR_FROM_NUMBER, IR_I16, 0x8}}},
         {IR_AND, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0}, {IR_FROM_NUMBER, IR_I16, 0xff00}}},
@@ -17020,7 +17138,7 @@ static const IrRewrite simplify_swap_bytes_i16_1 = {
     }};
 
 static const IrRewrite simplify_swap_bytes_i32_1 = {
-    {"rules/ir/rewrites_expansions.rules", "rewrite swap_bytes(a: Bytes) if Bytes != i64 => swapped(a, bits(a) / 2, 8)", 126}, true,
+    {"rules/ir/rewrites_expansions.rules", "rewrite swap_bytes(a: Bytes) if Bytes != i64 => swapped(a, bits(a) / 2, 8)", 134}, true,
     {IR_FROM_STEP, IR_I32, 0x9}, 10, (const IrStep[]){
         {IR_SHL, IR_I32, false, {{IR_FROM_INPUT, IR_I32, 0}, {IR_FROM_NUMBER, IR_I32, 0x10}}},
         {IR_AND, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0}, {IR_FROM_NUMBER, IR_I32, 0xffff0000}}},
@@ -17035,7 +17153,7 @@ static const IrRewrite simplify_swap_bytes_i32_1 = {
     }};
 
 static const IrRewrite simplify_swap_bytes_i64_1 = {
-    {"rules/ir/rewrites_expansions.rules", "rewrite swap_bytes(a: i64) => pack(swap_bytes(high(a)), swap_bytes(low_half(a)))", 128}, true,
+    {"rules/ir/rewrites_expansions.rules", "rewrite swap_bytes(a: i64) => pack(swap_bytes(high(a)), swap_bytes(low_half(a)))", 136}, true,
     {IR_FROM_STEP, IR_I64, 0x4}, 5, (const IrStep[]){
         {IR_HIGH, IR_I32, false, {{IR_FROM_INPUT, IR_I64, 0}}},
         {IR_SWAP_BYTES, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0}}},
@@ -17066,7 +17184,7 @@ static const IrRewrite *simplify_op_swap_bytes(const GenTarget *target, const Ir
 }
 
 static const IrRewrite simplify_reverse_bits_i8_1 = {
-    {"rules/ir/rewrites_expansions.rules", "rewrite reverse_bits(a: Narrow) => swapped(a, bits(a) / 2, 1)", 127}, true,
+    {"rules/ir/rewrites_expansions.rules", "rewrite reverse_bits(a: Narrow) => swapped(a, bits(a) / 2, 1)", 135}, true,
     {IR_FROM_STEP, IR_I8, 0xe}, 15, (const IrStep[]){
         {IR_SHL, IR_I8, false, {{IR_FROM_INPUT, IR_I8, 0}, {IR_FROM_NUMBER, IR_I8, 0x4}}},
         {IR_AND, IR_I8, false, {{IR_FROM_STEP, IR_I8, 0}, {IR_FROM_NUMBER, IR_I8, 0xf0}}},
@@ -17086,7 +17204,7 @@ static const IrRewrite simplify_reverse_bits_i8_1 = {
     }};
 
 static const IrRewrite simplify_reverse_bits_i16_1 = {
-    {"rules/ir/rewrites_expansions.rules", "rewrite reverse_bits(a: Narrow) => swapped(a, bits(a) / 2, 1)", 127}, true,
+    {"rules/ir/rewrites_expansions.rules", "rewrite reverse_bits(a: Narrow) => swapped(a, bits(a) / 2, 1)", 135}, true,
     {IR_FROM_STEP, IR_I16, 0x13}, 20, (const IrStep[]){
         {IR_SHL, IR_I16, false, {{IR_FROM_INPUT, IR_I16, 0}, {IR_FROM_NUMBER, IR_I16, 0x8}}},
         {IR_AND, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0}, {IR_FROM_NUMBER, IR_I16, 0xff00}}},
@@ -17111,7 +17229,7 @@ static const IrRewrite simplify_reverse_bits_i16_1 = {
     }};
 
 static const IrRewrite simplify_reverse_bits_i32_1 = {
-    {"rules/ir/rewrites_expansions.rules", "rewrite reverse_bits(a: Narrow) => swapped(a, bits(a) / 2, 1)", 127}, true,
+    {"rules/ir/rewrites_expansions.rules", "rewrite reverse_bits(a: Narrow) => swapped(a, bits(a) / 2, 1)", 135}, true,
     {IR_FROM_STEP, IR_I32, 0x18}, 25, (const IrStep[]){
         {IR_SHL, IR_I32, false, {{IR_FROM_INPUT, IR_I32, 0}, {IR_FROM_NUMBER, IR_I32, 0x10}}},
         {IR_AND, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0}, {IR_FROM_NUMBER, IR_I32, 0xffff0000}}},
@@ -17141,7 +17259,7 @@ static const IrRewrite simplify_reverse_bits_i32_1 = {
     }};
 
 static const IrRewrite simplify_reverse_bits_i64_1 = {
-    {"rules/ir/rewrites_expansions.rules", "rewrite reverse_bits(a: i64) => pack(reverse_bits(high(a)), reverse_bits(low_half(a)))", 129}, true,
+    {"rules/ir/rewrites_expansions.rules", "rewrite reverse_bits(a: i64) => pack(reverse_bits(high(a)), reverse_bits(low_half(a)))", 137}, true,
     {IR_FROM_STEP, IR_I64, 0x4}, 5, (const IrStep[]){
         {IR_HIGH, IR_I32, false, {{IR_FROM_INPUT, IR_I64, 0}}},
         {IR_REVERSE_BITS, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0}}},
@@ -17176,13 +17294,13 @@ static const IrRewrite *simplify_op_reverse_bits(const GenTarget *target, const 
 }
 
 static const IrRewrite simplify_multiply_add_f32_1 = {
-    {"rules/ir/rewrites_expansions.rules", "rewrite multiply_add(a, b, c) => fma(a, b, c)", 142}, true,
+    {"rules/ir/rewrites_expansions.rules", "rewrite multiply_add(a, b, c) => fma(a, b, c)", 150}, true,
     {IR_FROM_STEP, IR_F32, 0}, 1, (const IrStep[]){
         {IR_FMA, IR_F32, false, {{IR_FROM_INPUT, IR_F32, 0}, {IR_FROM_INPUT, IR_F32, 0x1}, {IR_FROM_INPUT, IR_F32, 0x2}}},
     }};
 
 static const IrRewrite simplify_multiply_add_f64_1 = {
-    {"rules/ir/rewrites_expansions.rules", "rewrite multiply_add(a, b, c) => fma(a, b, c)", 142}, true,
+    {"rules/ir/rewrites_expansions.rules", "rewrite multiply_add(a, b, c) => fma(a, b, c)", 150}, true,
     {IR_FROM_STEP, IR_F64, 0}, 1, (const IrStep[]){
         {IR_FMA, IR_F64, false, {{IR_FROM_INPUT, IR_F64, 0}, {IR_FROM_INPUT, IR_F64, 0x1}, {IR_FROM_INPUT, IR_F64, 0x2}}},
     }};
@@ -17212,7 +17330,7 @@ static const IrRewrite *simplify_op_multiply_add(const GenTarget *target, const 
 }
 
 static const IrRewrite simplify_copy_sign_f32_1 = {
-    {"rules/ir/rewrites_expansions.rules", "rewrite copy_sign(a, b) => bitcast(or(and(as_bits(a), sign_bit(a) - 1), and(as_bits(b), sign_bit(a))))", 143}, true,
+    {"rules/ir/rewrites_expansions.rules", "rewrite copy_sign(a, b) => bitcast(or(and(as_bits(a), sign_bit(a) - 1), and(as_bits(b), sign_bit(a))))", 151}, true,
     {IR_FROM_STEP, IR_F32, 0x5}, 6, (const IrStep[]){
         {IR_BITCAST, IR_I32, false, {{IR_FROM_INPUT, IR_F32, 0}}},
         {IR_AND, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0}, {IR_FROM_NUMBER, IR_I32, 0x7fffffff}}},
@@ -17223,7 +17341,7 @@ static const IrRewrite simplify_copy_sign_f32_1 = {
     }};
 
 static const IrRewrite simplify_copy_sign_f64_1 = {
-    {"rules/ir/rewrites_expansions.rules", "rewrite copy_sign(a, b) => bitcast(or(and(as_bits(a), sign_bit(a) - 1), and(as_bits(b), sign_bit(a))))", 143}, true,
+    {"rules/ir/rewrites_expansions.rules", "rewrite copy_sign(a, b) => bitcast(or(and(as_bits(a), sign_bit(a) - 1), and(as_bits(b), sign_bit(a))))", 151}, true,
     {IR_FROM_STEP, IR_F64, 0x5}, 6, (const IrStep[]){
         {IR_BITCAST, IR_I64, false, {{IR_FROM_INPUT, IR_F64, 0}}},
         {IR_AND, IR_I64, false, {{IR_FROM_STEP, IR_I64, 0}, {IR_FROM_NUMBER, IR_I64, 0x7fffffffffffffff}}},
@@ -17256,7 +17374,7 @@ static const IrRewrite *simplify_op_copy_sign(const GenTarget *target, const IrV
 }
 
 static const IrRewrite simplify_has_class_bool_1 = {
-    {"rules/ir/rewrites_expansions.rules", "rewrite has_class(a, const mask) if positive_classes(mask) == negative_classes(mask) => in_runs(a, and(as_bits(a), sign_bit(a) - 1), 0, positive_classes(mask), 3)", 178}, true,
+    {"rules/ir/rewrites_expansions.rules", "rewrite has_class(a, const mask) if positive_classes(mask) == negative_classes(mask) => in_runs(a, and(as_bits(a), sign_bit(a) - 1), 0, positive_classes(mask), 3)", 186}, true,
     {IR_FROM_STEP, IR_BOOL, 0x9}, 10, (const IrStep[]){
         {IR_BITCAST, IR_I32, false, {{IR_FROM_INPUT, IR_F32, 0}}},
         {IR_AND, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0}, {IR_FROM_NUMBER, IR_I32, 0x7fffffff}}},
@@ -17336,7 +17454,7 @@ static bool simplify_has_class_bool_1_holds(IrMatch *match) {
 }
 
 static const IrRewrite simplify_has_class_bool_2 = {
-    {"rules/ir/rewrites_expansions.rules", "rewrite has_class(a, const mask) => or(in_runs(a, as_bits(a), 0, positive_classes(mask), 3), in_runs(a, as_bits(a), sign_bit(a), negative_classes(mask), 3))", 180}, true,
+    {"rules/ir/rewrites_expansions.rules", "rewrite has_class(a, const mask) => or(in_runs(a, as_bits(a), 0, positive_classes(mask), 3), in_runs(a, as_bits(a), sign_bit(a), negative_classes(mask), 3))", 188}, true,
     {IR_FROM_STEP, IR_BOOL, 0x11}, 18, (const IrStep[]){
         {IR_BITCAST, IR_I32, false, {{IR_FROM_INPUT, IR_F32, 0}}},
         {IR_SUB, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0}, {IR_FROM_CONSTANT, IR_I32, 0}}},
@@ -17466,7 +17584,7 @@ static bool simplify_has_class_bool_2_holds(IrMatch *match) {
 }
 
 static const IrRewrite simplify_has_class_bool_3 = {
-    {"rules/ir/rewrites_expansions.rules", "rewrite has_class(a, const mask) if positive_classes(mask) == negative_classes(mask) => in_runs(a, and(as_bits(a), sign_bit(a) - 1), 0, positive_classes(mask), 3)", 178}, true,
+    {"rules/ir/rewrites_expansions.rules", "rewrite has_class(a, const mask) if positive_classes(mask) == negative_classes(mask) => in_runs(a, and(as_bits(a), sign_bit(a) - 1), 0, positive_classes(mask), 3)", 186}, true,
     {IR_FROM_STEP, IR_BOOL, 0x9}, 10, (const IrStep[]){
         {IR_BITCAST, IR_I64, false, {{IR_FROM_INPUT, IR_F64, 0}}},
         {IR_AND, IR_I64, false, {{IR_FROM_STEP, IR_I64, 0}, {IR_FROM_NUMBER, IR_I64, 0x7fffffffffffffff}}},
@@ -17552,7 +17670,7 @@ static bool simplify_has_class_bool_3_holds(IrMatch *match) {
 }
 
 static const IrRewrite simplify_has_class_bool_4 = {
-    {"rules/ir/rewrites_expansions.rules", "rewrite has_class(a, const mask) => or(in_runs(a, as_bits(a), 0, positive_classes(mask), 3), in_runs(a, as_bits(a), sign_bit(a), negative_classes(mask), 3))", 180}, true,
+    {"rules/ir/rewrites_expansions.rules", "rewrite has_class(a, const mask) => or(in_runs(a, as_bits(a), 0, positive_classes(mask), 3), in_runs(a, as_bits(a), sign_bit(a), negative_classes(mask), 3))", 188}, true,
     {IR_FROM_STEP, IR_BOOL, 0x11}, 18, (const IrStep[]){
         {IR_BITCAST, IR_I64, false, {{IR_FROM_INPUT, IR_F64, 0}}},
         {IR_SUB, IR_I64, false, {{IR_FROM_STEP, IR_I64, 0}, {IR_FROM_CONSTANT, IR_I64, 0}}},
@@ -17858,6 +17976,10 @@ const IrRewrite *simplify_rule(const GenTarget *target, const IrValue *value,
         return simplify_op_funnel_left(target, value, match);
     case IR_FUNNEL_RIGHT:
         return simplify_op_funnel_right(target, value, match);
+    case IR_ROTATE_LEFT:
+        return simplify_op_rotate_left(target, value, match);
+    case IR_ROTATE_RIGHT:
+        return simplify_op_rotate_right(target, value, match);
     case IR_SWAP_BYTES:
         return simplify_op_swap_bytes(target, value, match);
     case IR_REVERSE_BITS:
@@ -18804,6 +18926,14 @@ const IrPatternTable simplify_patterns = {(const IrPatternNode[]){
     {IR_FUNNEL_RIGHT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I32, 0}, {IR_OP_COUNT, IR_I32, 1}, {IR_OP_COUNT, IR_I32, 2},
     {IR_FUNNEL_RIGHT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I64, 0}, {IR_OP_COUNT, IR_I64, 0}, {IR_OP_COUNT, IR_I64, 1},
     {IR_FUNNEL_RIGHT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I64, 0}, {IR_OP_COUNT, IR_I64, 1}, {IR_OP_COUNT, IR_I64, 2},
+    {IR_ROTATE_LEFT, IR_I8, UNNAMED}, {IR_OP_COUNT, IR_I8, 0}, {IR_OP_COUNT, IR_I8, 1},
+    {IR_ROTATE_LEFT, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_I16, 0}, {IR_OP_COUNT, IR_I16, 1},
+    {IR_ROTATE_LEFT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I32, 0}, {IR_OP_COUNT, IR_I32, 1},
+    {IR_ROTATE_LEFT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I64, 0}, {IR_OP_COUNT, IR_I64, 1},
+    {IR_ROTATE_RIGHT, IR_I8, UNNAMED}, {IR_OP_COUNT, IR_I8, 0}, {IR_OP_COUNT, IR_I8, 1},
+    {IR_ROTATE_RIGHT, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_I16, 0}, {IR_OP_COUNT, IR_I16, 1},
+    {IR_ROTATE_RIGHT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I32, 0}, {IR_OP_COUNT, IR_I32, 1},
+    {IR_ROTATE_RIGHT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I64, 0}, {IR_OP_COUNT, IR_I64, 1},
     {IR_SWAP_BYTES, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_I16, 0},
     {IR_SWAP_BYTES, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I32, 0},
     {IR_SWAP_BYTES, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I64, 0},
@@ -19039,18 +19169,20 @@ const IrPatternTable simplify_patterns = {(const IrPatternNode[]){
     {"rules/ir/rewrites_expansions.rules", "rewrite any_ssub_sat(a, b) => select(checked_ssub.overflows(a, b), limit_towards(a), sub(a, b))", 81, "a b"},
     {"rules/ir/rewrites_expansions.rules", "rewrite unsigned_order(a, b) => select(icmp.ult(a, b), -1, zext(icmp.ult(b, a)))", 91, "a b"},
     {"rules/ir/rewrites_expansions.rules", "rewrite signed_order(a, b) => select(icmp.slt(a, b), -1, zext(icmp.slt(b, a)))", 92, "a b"},
-    {"rules/ir/rewrites_expansions.rules", "rewrite funnel_left(a, a, n) => funnel(shl, a, n, lshr, a, sub(0, n))", 106, "a n"},
-    {"rules/ir/rewrites_expansions.rules", "rewrite funnel_left(a, b, n) => funnel(shl, a, n, lshr, lshr(b, 1), not(n))", 108, "a b n"},
-    {"rules/ir/rewrites_expansions.rules", "rewrite funnel_right(a, a, n) => funnel(lshr, a, n, shl, a, sub(0, n))", 107, "a n"},
-    {"rules/ir/rewrites_expansions.rules", "rewrite funnel_right(a, b, n) => funnel(lshr, b, n, shl, shl(a, 1), not(n))", 109, "a b n"},
-    {"rules/ir/rewrites_expansions.rules", "rewrite swap_bytes(a: Bytes) if Bytes != i64 => swapped(a, bits(a) / 2, 8)", 126, "a"},
-    {"rules/ir/rewrites_expansions.rules", "rewrite swap_bytes(a: i64) => pack(swap_bytes(high(a)), swap_bytes(low_half(a)))", 128, "a"},
-    {"rules/ir/rewrites_expansions.rules", "rewrite reverse_bits(a: Narrow) => swapped(a, bits(a) / 2, 1)", 127, "a"},
-    {"rules/ir/rewrites_expansions.rules", "rewrite reverse_bits(a: i64) => pack(reverse_bits(high(a)), reverse_bits(low_half(a)))", 129, "a"},
-    {"rules/ir/rewrites_expansions.rules", "rewrite multiply_add(a, b, c) => fma(a, b, c)", 142, "a b c"},
-    {"rules/ir/rewrites_expansions.rules", "rewrite copy_sign(a, b) => bitcast(or(and(as_bits(a), sign_bit(a) - 1), and(as_bits(b), sign_bit(a))))", 143, "a b"},
-    {"rules/ir/rewrites_expansions.rules", "rewrite has_class(a, const mask) if positive_classes(mask) == negative_classes(mask) => in_runs(a, and(as_bits(a), sign_bit(a) - 1), 0, positive_classes(mask), 3)", 178, "a mask"},
-    {"rules/ir/rewrites_expansions.rules", "rewrite has_class(a, const mask) => or(in_runs(a, as_bits(a), 0, positive_classes(mask), 3), in_runs(a, as_bits(a), sign_bit(a), negative_classes(mask), 3))", 180, "a mask"},
+    {"rules/ir/rewrites_expansions.rules", "rewrite funnel_left(a, a, n) => rotate_left(a, n)", 114, "a n"},
+    {"rules/ir/rewrites_expansions.rules", "rewrite funnel_left(a, b, n) => funnel(shl, a, n, lshr, lshr(b, 1), not(n))", 116, "a b n"},
+    {"rules/ir/rewrites_expansions.rules", "rewrite funnel_right(a, a, n) => rotate_right(a, n)", 115, "a n"},
+    {"rules/ir/rewrites_expansions.rules", "rewrite funnel_right(a, b, n) => funnel(lshr, b, n, shl, shl(a, 1), not(n))", 117, "a b n"},
+    {"rules/ir/rewrites_expansions.rules", "rewrite rotate_left(a, n) => funnel(shl, a, n, lshr, a, sub(0, n))", 111, "a n"},
+    {"rules/ir/rewrites_expansions.rules", "rewrite rotate_right(a, n) => funnel(lshr, a, n, shl, a, sub(0, n))", 112, "a n"},
+    {"rules/ir/rewrites_expansions.rules", "rewrite swap_bytes(a: Bytes) if Bytes != i64 => swapped(a, bits(a) / 2, 8)", 134, "a"},
+    {"rules/ir/rewrites_expansions.rules", "rewrite swap_bytes(a: i64) => pack(swap_bytes(high(a)), swap_bytes(low_half(a)))", 136, "a"},
+    {"rules/ir/rewrites_expansions.rules", "rewrite reverse_bits(a: Narrow) => swapped(a, bits(a) / 2, 1)", 135, "a"},
+    {"rules/ir/rewrites_expansions.rules", "rewrite reverse_bits(a: i64) => pack(reverse_bits(high(a)), reverse_bits(low_half(a)))", 137, "a"},
+    {"rules/ir/rewrites_expansions.rules", "rewrite multiply_add(a, b, c) => fma(a, b, c)", 150, "a b c"},
+    {"rules/ir/rewrites_expansions.rules", "rewrite copy_sign(a, b) => bitcast(or(and(as_bits(a), sign_bit(a) - 1), and(as_bits(b), sign_bit(a))))", 151, "a b"},
+    {"rules/ir/rewrites_expansions.rules", "rewrite has_class(a, const mask) if positive_classes(mask) == negative_classes(mask) => in_runs(a, and(as_bits(a), sign_bit(a) - 1), 0, positive_classes(mask), 3)", 186, "a mask"},
+    {"rules/ir/rewrites_expansions.rules", "rewrite has_class(a, const mask) => or(in_runs(a, as_bits(a), 0, positive_classes(mask), 3), in_runs(a, as_bits(a), sign_bit(a), negative_classes(mask), 3))", 188, "a mask"},
     {0}}, (const IrPattern[]){
     {0, 0, 0, 0x1fff},
     {3, 1, 0, 0x1fff, simplify_icmp_eq_bool_2_holds},
@@ -19982,21 +20114,29 @@ const IrPatternTable simplify_patterns = {(const IrPatternNode[]){
     {3887, 221, 0, 0x1fff},
     {3891, 222, 0, 0x1fff},
     {3895, 223, 0, 0x1fff},
-    {3897, 223, 0, 0x1fff},
-    {3899, 224, 0, 0x1fff},
-    {3901, 225, 0, 0x1fff},
-    {3903, 225, 0, 0x1fff},
-    {3905, 225, 0, 0x1fff},
-    {3907, 226, 0, 0x1fff},
-    {3909, 227, 0, 0x1fff},
-    {3913, 227, 0, 0x3f8},
-    {3917, 228, 0, 0x1fff},
-    {3920, 228, 0, 0x3f8},
-    {3923, 229, 0, 0x1fff, simplify_has_class_bool_1_holds},
-    {3926, 230, 0, 0x1fff, simplify_has_class_bool_2_holds},
-    {3929, 229, 0, 0x3f8, simplify_has_class_bool_3_holds},
-    {3932, 230, 0, 0x3f8, simplify_has_class_bool_4_holds},
-    {3935}}, 944};
+    {3898, 223, 0, 0x3ff},
+    {3901, 223, 0, 0x3ff},
+    {3904, 223, 0, 0x1fff},
+    {3907, 224, 0, 0x1fff},
+    {3910, 224, 0, 0x3ff},
+    {3913, 224, 0, 0x3ff},
+    {3916, 224, 0, 0x1fff},
+    {3919, 225, 0, 0x1fff},
+    {3921, 225, 0, 0x1fff},
+    {3923, 226, 0, 0x1fff},
+    {3925, 227, 0, 0x1fff},
+    {3927, 227, 0, 0x1fff},
+    {3929, 227, 0, 0x1fff},
+    {3931, 228, 0, 0x1fff},
+    {3933, 229, 0, 0x1fff},
+    {3937, 229, 0, 0x3f8},
+    {3941, 230, 0, 0x1fff},
+    {3944, 230, 0, 0x3f8},
+    {3947, 231, 0, 0x1fff, simplify_has_class_bool_1_holds},
+    {3950, 232, 0, 0x1fff, simplify_has_class_bool_2_holds},
+    {3953, 231, 0, 0x3f8, simplify_has_class_bool_3_holds},
+    {3956, 232, 0, 0x3f8, simplify_has_class_bool_4_holds},
+    {3959}}, 952};
 const IrRewrites simplify_rewrites = {simplify_rule, &simplify_patterns};
 
 static const IrRewrite low_icmp_eq_bool_1 = {

@@ -2764,8 +2764,31 @@ static const SelectRule select_add_i32_4 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
 };
 
-/* add for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+/* add for i32 on icl, ehl, jsl */
 static const SelectRule select_add_i32_5 = {
+    "rules/select/integer.rules", 52, "rule add(once mul(a: i32, const k), c) if integer_mad and k < 0x10000 => mad(c, a, k.uw0)",
+    .input_count = 3, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"mad", GEN_OPCODE_MAD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 2, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[2] = {SELECT_CONSTANT, 0, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+static bool select_add_i32_5_holds(IrMatch *match) {
+    {
+        if (!term_ult_u32((uint32_t)match->inputs[1]->bits, 0x10000u))
+            return ir_match_fails(match, "k < 0x10000");
+    }
+    match->constants[0] = (uint64_t)(uint16_t)match->inputs[1]->bits;
+    return true;
+}
+
+/* add for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+static const SelectRule select_add_i32_7 = {
     "rules/select/integer.rules", 16, "rule add(a: Narrow, zext(p: bool)) => if p then add(a, 1) else a",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
@@ -2781,7 +2804,7 @@ static const SelectRule select_add_i32_5 = {
 };
 
 /* add for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
-static const SelectRule select_add_i32_7 = {
+static const SelectRule select_add_i32_9 = {
     "rules/select/integer.rules", 20, "rule add(a: i32, e.widen(b: Small)) => add(e.read(a), e.read(b)), for zero",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
@@ -2795,7 +2818,7 @@ static const SelectRule select_add_i32_7 = {
 };
 
 /* add for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
-static const SelectRule select_add_i32_9 = {
+static const SelectRule select_add_i32_11 = {
     "rules/select/integer.rules", 20, "rule add(a: i32, e.widen(b: Small)) => add(e.read(a), e.read(b)), for zero",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
@@ -2809,7 +2832,7 @@ static const SelectRule select_add_i32_9 = {
 };
 
 /* add for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
-static const SelectRule select_add_i32_11 = {
+static const SelectRule select_add_i32_13 = {
     "rules/select/integer.rules", 20, "rule add(a: i32, e.widen(b: Small)) => add(e.read(a), e.read(b)), for sign",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
@@ -2823,7 +2846,7 @@ static const SelectRule select_add_i32_11 = {
 };
 
 /* add for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
-static const SelectRule select_add_i32_13 = {
+static const SelectRule select_add_i32_15 = {
     "rules/select/integer.rules", 20, "rule add(a: i32, e.widen(b: Small)) => add(e.read(a), e.read(b)), for sign",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
@@ -2837,7 +2860,7 @@ static const SelectRule select_add_i32_13 = {
 };
 
 /* add for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
-static const SelectRule select_add_i32_15 = {
+static const SelectRule select_add_i32_17 = {
     "rules/select/integer.rules", 12, "rule add(a: I, b) if native(I) => add(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
@@ -3057,12 +3080,40 @@ static const SelectRule *select_op_add(const GenTarget *target, const IrValue *v
                 }
             }
         }
+        if (value->args[0]->op == IR_MUL) {
+            if (value->args[0]->use_count <= 1) {
+                if (value->args[0]->args[1]->op == IR_CONST) {
+                    if (gen_target_in(target, 0x1c00)) {
+                        /* rule add(once mul(a: i32, const k), c) if integer_mad and k < 0x10000 => mad(c, a, k.uw0) */
+                        match->inputs[0] = value->args[0]->args[0];
+                        match->inputs[1] = value->args[0]->args[1];
+                        match->inputs[2] = value->args[1];
+                        if (select_add_i32_5_holds(match))
+                            return &select_add_i32_5;
+                    }
+                }
+            }
+        }
+        if (value->args[1]->op == IR_MUL) {
+            if (value->args[1]->use_count <= 1) {
+                if (value->args[1]->args[1]->op == IR_CONST) {
+                    if (gen_target_in(target, 0x1c00)) {
+                        /* rule add(once mul(a: i32, const k), c) if integer_mad and k < 0x10000 => mad(c, a, k.uw0) */
+                        match->inputs[0] = value->args[1]->args[0];
+                        match->inputs[1] = value->args[1]->args[1];
+                        match->inputs[2] = value->args[0];
+                        if (select_add_i32_5_holds(match))
+                            return &select_add_i32_5;
+                    }
+                }
+            }
+        }
         if (value->args[1]->op == IR_ZEXT) {
             if (value->args[1]->args[0]->type == IR_BOOL) {
                 /* rule add(a: Narrow, zext(p: bool)) => if p then add(a, 1) else a */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1]->args[0];
-                return &select_add_i32_5;
+                return &select_add_i32_7;
             }
         }
         if (value->args[0]->op == IR_ZEXT) {
@@ -3070,7 +3121,7 @@ static const SelectRule *select_op_add(const GenTarget *target, const IrValue *v
                 /* rule add(a: Narrow, zext(p: bool)) => if p then add(a, 1) else a */
                 match->inputs[0] = value->args[1];
                 match->inputs[1] = value->args[0]->args[0];
-                return &select_add_i32_5;
+                return &select_add_i32_7;
             }
         }
         if (value->args[1]->op == IR_ZEXT) {
@@ -3078,7 +3129,7 @@ static const SelectRule *select_op_add(const GenTarget *target, const IrValue *v
                 /* rule add(a: i32, e.widen(b: Small)) => add(e.read(a), e.read(b)), for zero */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1]->args[0];
-                return &select_add_i32_7;
+                return &select_add_i32_9;
             }
         }
         if (value->args[0]->op == IR_ZEXT) {
@@ -3086,7 +3137,7 @@ static const SelectRule *select_op_add(const GenTarget *target, const IrValue *v
                 /* rule add(a: i32, e.widen(b: Small)) => add(e.read(a), e.read(b)), for zero */
                 match->inputs[0] = value->args[1];
                 match->inputs[1] = value->args[0]->args[0];
-                return &select_add_i32_7;
+                return &select_add_i32_9;
             }
         }
         if (value->args[1]->op == IR_ZEXT) {
@@ -3094,7 +3145,7 @@ static const SelectRule *select_op_add(const GenTarget *target, const IrValue *v
                 /* rule add(a: i32, e.widen(b: Small)) => add(e.read(a), e.read(b)), for zero */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1]->args[0];
-                return &select_add_i32_9;
+                return &select_add_i32_11;
             }
         }
         if (value->args[0]->op == IR_ZEXT) {
@@ -3102,7 +3153,7 @@ static const SelectRule *select_op_add(const GenTarget *target, const IrValue *v
                 /* rule add(a: i32, e.widen(b: Small)) => add(e.read(a), e.read(b)), for zero */
                 match->inputs[0] = value->args[1];
                 match->inputs[1] = value->args[0]->args[0];
-                return &select_add_i32_9;
+                return &select_add_i32_11;
             }
         }
         if (value->args[1]->op == IR_SEXT) {
@@ -3110,7 +3161,7 @@ static const SelectRule *select_op_add(const GenTarget *target, const IrValue *v
                 /* rule add(a: i32, e.widen(b: Small)) => add(e.read(a), e.read(b)), for sign */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1]->args[0];
-                return &select_add_i32_11;
+                return &select_add_i32_13;
             }
         }
         if (value->args[0]->op == IR_SEXT) {
@@ -3118,7 +3169,7 @@ static const SelectRule *select_op_add(const GenTarget *target, const IrValue *v
                 /* rule add(a: i32, e.widen(b: Small)) => add(e.read(a), e.read(b)), for sign */
                 match->inputs[0] = value->args[1];
                 match->inputs[1] = value->args[0]->args[0];
-                return &select_add_i32_11;
+                return &select_add_i32_13;
             }
         }
         if (value->args[1]->op == IR_SEXT) {
@@ -3126,7 +3177,7 @@ static const SelectRule *select_op_add(const GenTarget *target, const IrValue *v
                 /* rule add(a: i32, e.widen(b: Small)) => add(e.read(a), e.read(b)), for sign */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1]->args[0];
-                return &select_add_i32_13;
+                return &select_add_i32_15;
             }
         }
         if (value->args[0]->op == IR_SEXT) {
@@ -3134,13 +3185,13 @@ static const SelectRule *select_op_add(const GenTarget *target, const IrValue *v
                 /* rule add(a: i32, e.widen(b: Small)) => add(e.read(a), e.read(b)), for sign */
                 match->inputs[0] = value->args[1];
                 match->inputs[1] = value->args[0]->args[0];
-                return &select_add_i32_13;
+                return &select_add_i32_15;
             }
         }
         /* rule add(a: I, b) if native(I) => add(a, b) */
         match->inputs[0] = value->args[0];
         match->inputs[1] = value->args[1];
-        return &select_add_i32_15;
+        return &select_add_i32_17;
     case IR_I64:
         if (value->args[1]->op == IR_ZEXT) {
             if (value->args[1]->args[0]->type == IR_I32) {
@@ -5161,7 +5212,7 @@ static const SelectRule *select_op_mul(const GenTarget *target, const IrValue *v
 
 /* umulh for i32 on bdw, skl, kbl, cfl */
 static const SelectRule select_umulh_i32_1 = {
-    "rules/select/integer.rules", 63, "rule umulh(a, b) => if mul32 then (mul(a, b) as uq).ud1 else high_product(a, b)",
+    "rules/select/integer.rules", 65, "rule umulh(a, b) => if mul32 then (mul(a, b) as uq).ud1 else high_product(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -5175,7 +5226,7 @@ static const SelectRule select_umulh_i32_1 = {
 
 /* umulh for i32 on ivb, byt, hsw, chv, bxt, glk, icl, ehl, jsl */
 static const SelectRule select_umulh_i32_2 = {
-    "rules/select/integer.rules", 63, "rule umulh(a, b) => if mul32 then (mul(a, b) as uq).ud1 else high_product(a, b)",
+    "rules/select/integer.rules", 65, "rule umulh(a, b) => if mul32 then (mul(a, b) as uq).ud1 else high_product(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 2,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -5216,7 +5267,7 @@ static const SelectRule *select_op_umulh(const GenTarget *target, const IrValue 
 
 /* smulh for i32 on bdw, skl, kbl, cfl */
 static const SelectRule select_smulh_i32_1 = {
-    "rules/select/integer.rules", 64, "rule smulh(a, b) => if mul32 then (mul(signed(a), signed(b)) as q).ud1 else high_product(signed(a), signed(b))",
+    "rules/select/integer.rules", 66, "rule smulh(a, b) => if mul32 then (mul(signed(a), signed(b)) as q).ud1 else high_product(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -5230,7 +5281,7 @@ static const SelectRule select_smulh_i32_1 = {
 
 /* smulh for i32 on ivb, byt, hsw, chv, bxt, glk, icl, ehl, jsl */
 static const SelectRule select_smulh_i32_2 = {
-    "rules/select/integer.rules", 64, "rule smulh(a, b) => if mul32 then (mul(signed(a), signed(b)) as q).ud1 else high_product(signed(a), signed(b))",
+    "rules/select/integer.rules", 66, "rule smulh(a, b) => if mul32 then (mul(signed(a), signed(b)) as q).ud1 else high_product(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 2,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -5371,7 +5422,7 @@ static const SelectRule *select_op_abs(const GenTarget *target, const IrValue *v
 
 /* udiv for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_udiv_i8_1 = {
-    "rules/select/integer.rules", 73, "rule udiv(a: Narrow, b) => low_part(math.intdiv(dword(a), dword(b)), Narrow)",
+    "rules/select/integer.rules", 75, "rule udiv(a: Narrow, b) => low_part(math.intdiv(dword(a), dword(b)), Narrow)",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -5391,7 +5442,7 @@ static const SelectRule select_udiv_i8_1 = {
 
 /* udiv for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_udiv_i16_1 = {
-    "rules/select/integer.rules", 73, "rule udiv(a: Narrow, b) => low_part(math.intdiv(dword(a), dword(b)), Narrow)",
+    "rules/select/integer.rules", 75, "rule udiv(a: Narrow, b) => low_part(math.intdiv(dword(a), dword(b)), Narrow)",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -5411,7 +5462,7 @@ static const SelectRule select_udiv_i16_1 = {
 
 /* udiv for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_udiv_i32_1 = {
-    "rules/select/integer.rules", 73, "rule udiv(a: Narrow, b) => low_part(math.intdiv(dword(a), dword(b)), Narrow)",
+    "rules/select/integer.rules", 75, "rule udiv(a: Narrow, b) => low_part(math.intdiv(dword(a), dword(b)), Narrow)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -5449,7 +5500,7 @@ static const SelectRule *select_op_udiv(const GenTarget *target, const IrValue *
 
 /* urem for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_urem_i8_1 = {
-    "rules/select/integer.rules", 74, "rule urem(a: Narrow, b) => low_part(math.intmod(dword(a), dword(b)), Narrow)",
+    "rules/select/integer.rules", 76, "rule urem(a: Narrow, b) => low_part(math.intmod(dword(a), dword(b)), Narrow)",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -5469,7 +5520,7 @@ static const SelectRule select_urem_i8_1 = {
 
 /* urem for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_urem_i16_1 = {
-    "rules/select/integer.rules", 74, "rule urem(a: Narrow, b) => low_part(math.intmod(dword(a), dword(b)), Narrow)",
+    "rules/select/integer.rules", 76, "rule urem(a: Narrow, b) => low_part(math.intmod(dword(a), dword(b)), Narrow)",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -5489,7 +5540,7 @@ static const SelectRule select_urem_i16_1 = {
 
 /* urem for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_urem_i32_1 = {
-    "rules/select/integer.rules", 74, "rule urem(a: Narrow, b) => low_part(math.intmod(dword(a), dword(b)), Narrow)",
+    "rules/select/integer.rules", 76, "rule urem(a: Narrow, b) => low_part(math.intmod(dword(a), dword(b)), Narrow)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -5527,7 +5578,7 @@ static const SelectRule *select_op_urem(const GenTarget *target, const IrValue *
 
 /* sdiv for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sdiv_i8_1 = {
-    "rules/select/integer.rules", 75, "rule sdiv(a: Narrow, b) => low_part(math.intdiv(dword(signed(a)), dword(signed(b))), Narrow)",
+    "rules/select/integer.rules", 77, "rule sdiv(a: Narrow, b) => low_part(math.intdiv(dword(signed(a)), dword(signed(b))), Narrow)",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -5547,7 +5598,7 @@ static const SelectRule select_sdiv_i8_1 = {
 
 /* sdiv for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sdiv_i16_1 = {
-    "rules/select/integer.rules", 75, "rule sdiv(a: Narrow, b) => low_part(math.intdiv(dword(signed(a)), dword(signed(b))), Narrow)",
+    "rules/select/integer.rules", 77, "rule sdiv(a: Narrow, b) => low_part(math.intdiv(dword(signed(a)), dword(signed(b))), Narrow)",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -5567,7 +5618,7 @@ static const SelectRule select_sdiv_i16_1 = {
 
 /* sdiv for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sdiv_i32_1 = {
-    "rules/select/integer.rules", 75, "rule sdiv(a: Narrow, b) => low_part(math.intdiv(dword(signed(a)), dword(signed(b))), Narrow)",
+    "rules/select/integer.rules", 77, "rule sdiv(a: Narrow, b) => low_part(math.intdiv(dword(signed(a)), dword(signed(b))), Narrow)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -5605,7 +5656,7 @@ static const SelectRule *select_op_sdiv(const GenTarget *target, const IrValue *
 
 /* srem for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_srem_i8_1 = {
-    "rules/select/integer.rules", 76, "rule srem(a: Narrow, b) => low_part(math.intmod(dword(signed(a)), dword(signed(b))), Narrow)",
+    "rules/select/integer.rules", 78, "rule srem(a: Narrow, b) => low_part(math.intmod(dword(signed(a)), dword(signed(b))), Narrow)",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -5625,7 +5676,7 @@ static const SelectRule select_srem_i8_1 = {
 
 /* srem for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_srem_i16_1 = {
-    "rules/select/integer.rules", 76, "rule srem(a: Narrow, b) => low_part(math.intmod(dword(signed(a)), dword(signed(b))), Narrow)",
+    "rules/select/integer.rules", 78, "rule srem(a: Narrow, b) => low_part(math.intmod(dword(signed(a)), dword(signed(b))), Narrow)",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -5645,7 +5696,7 @@ static const SelectRule select_srem_i16_1 = {
 
 /* srem for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_srem_i32_1 = {
-    "rules/select/integer.rules", 76, "rule srem(a: Narrow, b) => low_part(math.intmod(dword(signed(a)), dword(signed(b))), Narrow)",
+    "rules/select/integer.rules", 78, "rule srem(a: Narrow, b) => low_part(math.intmod(dword(signed(a)), dword(signed(b))), Narrow)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -5683,7 +5734,7 @@ static const SelectRule *select_op_srem(const GenTarget *target, const IrValue *
 
 /* umin for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_umin_i8_1 = {
-    "rules/select/integer.rules", 91, "rule umin(a: I, b) if native(I) => sel.lt(a, b)",
+    "rules/select/integer.rules", 93, "rule umin(a: I, b) if native(I) => sel.lt(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -5697,7 +5748,7 @@ static const SelectRule select_umin_i8_1 = {
 
 /* umin for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_umin_i16_1 = {
-    "rules/select/integer.rules", 91, "rule umin(a: I, b) if native(I) => sel.lt(a, b)",
+    "rules/select/integer.rules", 93, "rule umin(a: I, b) if native(I) => sel.lt(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -5711,7 +5762,7 @@ static const SelectRule select_umin_i16_1 = {
 
 /* umin for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_umin_i32_1 = {
-    "rules/select/integer.rules", 91, "rule umin(a: I, b) if native(I) => sel.lt(a, b)",
+    "rules/select/integer.rules", 93, "rule umin(a: I, b) if native(I) => sel.lt(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -5725,7 +5776,7 @@ static const SelectRule select_umin_i32_1 = {
 
 /* umin for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_umin_i64_1 = {
-    "rules/select/integer.rules", 91, "rule umin(a: I, b) if native(I) => sel.lt(a, b)",
+    "rules/select/integer.rules", 93, "rule umin(a: I, b) if native(I) => sel.lt(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -5817,7 +5868,7 @@ static const SelectRule *select_op_umin(const GenTarget *target, const IrValue *
 
 /* umax for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_umax_i8_1 = {
-    "rules/select/integer.rules", 92, "rule umax(a: I, b) if native(I) => sel.ge(a, b)",
+    "rules/select/integer.rules", 94, "rule umax(a: I, b) if native(I) => sel.ge(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -5831,7 +5882,7 @@ static const SelectRule select_umax_i8_1 = {
 
 /* umax for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_umax_i16_1 = {
-    "rules/select/integer.rules", 92, "rule umax(a: I, b) if native(I) => sel.ge(a, b)",
+    "rules/select/integer.rules", 94, "rule umax(a: I, b) if native(I) => sel.ge(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -5845,7 +5896,7 @@ static const SelectRule select_umax_i16_1 = {
 
 /* umax for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_umax_i32_1 = {
-    "rules/select/integer.rules", 92, "rule umax(a: I, b) if native(I) => sel.ge(a, b)",
+    "rules/select/integer.rules", 94, "rule umax(a: I, b) if native(I) => sel.ge(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -5859,7 +5910,7 @@ static const SelectRule select_umax_i32_1 = {
 
 /* umax for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_umax_i64_1 = {
-    "rules/select/integer.rules", 92, "rule umax(a: I, b) if native(I) => sel.ge(a, b)",
+    "rules/select/integer.rules", 94, "rule umax(a: I, b) if native(I) => sel.ge(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -5951,7 +6002,7 @@ static const SelectRule *select_op_umax(const GenTarget *target, const IrValue *
 
 /* smin for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_smin_i8_1 = {
-    "rules/select/integer.rules", 93, "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))",
+    "rules/select/integer.rules", 95, "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -5965,7 +6016,7 @@ static const SelectRule select_smin_i8_1 = {
 
 /* smin for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_smin_i16_1 = {
-    "rules/select/integer.rules", 93, "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))",
+    "rules/select/integer.rules", 95, "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -5979,7 +6030,7 @@ static const SelectRule select_smin_i16_1 = {
 
 /* smin for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_smin_i32_1 = {
-    "rules/select/integer.rules", 93, "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))",
+    "rules/select/integer.rules", 95, "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -5993,7 +6044,7 @@ static const SelectRule select_smin_i32_1 = {
 
 /* smin for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_smin_i64_1 = {
-    "rules/select/integer.rules", 93, "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))",
+    "rules/select/integer.rules", 95, "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -6085,7 +6136,7 @@ static const SelectRule *select_op_smin(const GenTarget *target, const IrValue *
 
 /* smax for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_smax_i8_1 = {
-    "rules/select/integer.rules", 94, "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))",
+    "rules/select/integer.rules", 96, "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -6099,7 +6150,7 @@ static const SelectRule select_smax_i8_1 = {
 
 /* smax for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_smax_i16_1 = {
-    "rules/select/integer.rules", 94, "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))",
+    "rules/select/integer.rules", 96, "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -6113,7 +6164,7 @@ static const SelectRule select_smax_i16_1 = {
 
 /* smax for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_smax_i32_1 = {
-    "rules/select/integer.rules", 94, "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))",
+    "rules/select/integer.rules", 96, "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -6127,7 +6178,7 @@ static const SelectRule select_smax_i32_1 = {
 
 /* smax for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_smax_i64_1 = {
-    "rules/select/integer.rules", 94, "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))",
+    "rules/select/integer.rules", 96, "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -6219,7 +6270,7 @@ static const SelectRule *select_op_smax(const GenTarget *target, const IrValue *
 
 /* uadd_sat for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_uadd_sat_i8_1 = {
-    "rules/select/integer.rules", 96, "rule uadd_sat(a, b) => add.sat(a, b)",
+    "rules/select/integer.rules", 98, "rule uadd_sat(a, b) => add.sat(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -6233,7 +6284,7 @@ static const SelectRule select_uadd_sat_i8_1 = {
 
 /* uadd_sat for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_uadd_sat_i16_1 = {
-    "rules/select/integer.rules", 96, "rule uadd_sat(a, b) => add.sat(a, b)",
+    "rules/select/integer.rules", 98, "rule uadd_sat(a, b) => add.sat(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -6247,7 +6298,7 @@ static const SelectRule select_uadd_sat_i16_1 = {
 
 /* uadd_sat for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_uadd_sat_i32_1 = {
-    "rules/select/integer.rules", 96, "rule uadd_sat(a, b) => add.sat(a, b)",
+    "rules/select/integer.rules", 98, "rule uadd_sat(a, b) => add.sat(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -6285,7 +6336,7 @@ static const SelectRule *select_op_uadd_sat(const GenTarget *target, const IrVal
 
 /* usub_sat for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_usub_sat_i8_1 = {
-    "rules/select/integer.rules", 98, "rule usub_sat(a, b) => add(signed(sel.ge(a, b)), -signed(b))",
+    "rules/select/integer.rules", 100, "rule usub_sat(a, b) => add(signed(sel.ge(a, b)), -signed(b))",
     .input_count = 2, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I8, IR_I8},
     .steps = (const SelectStep[]){
@@ -6303,7 +6354,7 @@ static const SelectRule select_usub_sat_i8_1 = {
 
 /* usub_sat for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_usub_sat_i16_1 = {
-    "rules/select/integer.rules", 98, "rule usub_sat(a, b) => add(signed(sel.ge(a, b)), -signed(b))",
+    "rules/select/integer.rules", 100, "rule usub_sat(a, b) => add(signed(sel.ge(a, b)), -signed(b))",
     .input_count = 2, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I16, IR_I16},
     .steps = (const SelectStep[]){
@@ -6321,7 +6372,7 @@ static const SelectRule select_usub_sat_i16_1 = {
 
 /* usub_sat for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_usub_sat_i32_1 = {
-    "rules/select/integer.rules", 98, "rule usub_sat(a, b) => add(signed(sel.ge(a, b)), -signed(b))",
+    "rules/select/integer.rules", 100, "rule usub_sat(a, b) => add(signed(sel.ge(a, b)), -signed(b))",
     .input_count = 2, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -6363,7 +6414,7 @@ static const SelectRule *select_op_usub_sat(const GenTarget *target, const IrVal
 
 /* sadd_sat for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sadd_sat_i8_1 = {
-    "rules/select/integer.rules", 97, "rule sadd_sat(a, b) => add.sat(signed(a), signed(b))",
+    "rules/select/integer.rules", 99, "rule sadd_sat(a, b) => add.sat(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -6377,7 +6428,7 @@ static const SelectRule select_sadd_sat_i8_1 = {
 
 /* sadd_sat for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sadd_sat_i16_1 = {
-    "rules/select/integer.rules", 97, "rule sadd_sat(a, b) => add.sat(signed(a), signed(b))",
+    "rules/select/integer.rules", 99, "rule sadd_sat(a, b) => add.sat(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -6391,7 +6442,7 @@ static const SelectRule select_sadd_sat_i16_1 = {
 
 /* sadd_sat for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sadd_sat_i32_1 = {
-    "rules/select/integer.rules", 97, "rule sadd_sat(a, b) => add.sat(signed(a), signed(b))",
+    "rules/select/integer.rules", 99, "rule sadd_sat(a, b) => add.sat(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -6429,7 +6480,7 @@ static const SelectRule *select_op_sadd_sat(const GenTarget *target, const IrVal
 
 /* ssub_sat for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_ssub_sat_i8_1 = {
-    "rules/select/integer.rules", 99, "rule ssub_sat(a: Small, b) => mov.sat(add(signed(a), -signed(b)) as d) as signed(Small)",
+    "rules/select/integer.rules", 101, "rule ssub_sat(a: Small, b) => mov.sat(add(signed(a), -signed(b)) as d) as signed(Small)",
     .input_count = 2, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_I8},
     .steps = (const SelectStep[]){
@@ -6446,7 +6497,7 @@ static const SelectRule select_ssub_sat_i8_1 = {
 
 /* ssub_sat for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_ssub_sat_i16_1 = {
-    "rules/select/integer.rules", 99, "rule ssub_sat(a: Small, b) => mov.sat(add(signed(a), -signed(b)) as d) as signed(Small)",
+    "rules/select/integer.rules", 101, "rule ssub_sat(a: Small, b) => mov.sat(add(signed(a), -signed(b)) as d) as signed(Small)",
     .input_count = 2, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_I16},
     .steps = (const SelectStep[]){
@@ -10503,7 +10554,7 @@ static const SelectRule select_trunc_i8_2 = {
 
 /* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i8_3 = {
-    "rules/select/integer.rules", 102, "rule trunc(smin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small",
+    "rules/select/integer.rules", 104, "rule trunc(smin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -10516,7 +10567,7 @@ static const SelectRule select_trunc_i8_3 = {
 
 /* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i8_4 = {
-    "rules/select/integer.rules", 103, "rule trunc(smax(smin(a: i32, highest(Small)), 0)): Small => mov.sat(signed(a)) as Small",
+    "rules/select/integer.rules", 105, "rule trunc(smax(smin(a: i32, highest(Small)), 0)): Small => mov.sat(signed(a)) as Small",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -10529,7 +10580,7 @@ static const SelectRule select_trunc_i8_4 = {
 
 /* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i8_5 = {
-    "rules/select/integer.rules", 104, "rule trunc(umin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small",
+    "rules/select/integer.rules", 106, "rule trunc(umin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -10542,7 +10593,7 @@ static const SelectRule select_trunc_i8_5 = {
 
 /* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i8_6 = {
-    "rules/select/integer.rules", 105, "rule trunc(smin(smax(a: i32, lowest(signed(Small))), highest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)",
+    "rules/select/integer.rules", 107, "rule trunc(smin(smax(a: i32, lowest(signed(Small))), highest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -10555,7 +10606,7 @@ static const SelectRule select_trunc_i8_6 = {
 
 /* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i8_7 = {
-    "rules/select/integer.rules", 107, "rule trunc(smax(smin(a: i32, highest(signed(Small))), lowest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)",
+    "rules/select/integer.rules", 109, "rule trunc(smax(smin(a: i32, highest(signed(Small))), lowest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -10589,7 +10640,7 @@ static const SelectRule select_trunc_i8_10 = {
 
 /* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i8_11 = {
-    "rules/select/integer.rules", 101, "rule trunc(umin(a: i32, highest(Small))): Small => mov.sat(a) as Small",
+    "rules/select/integer.rules", 103, "rule trunc(umin(a: i32, highest(Small))): Small => mov.sat(a) as Small",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -10616,7 +10667,7 @@ static const SelectRule select_trunc_i8_13 = {
 
 /* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i16_1 = {
-    "rules/select/integer.rules", 102, "rule trunc(smin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small",
+    "rules/select/integer.rules", 104, "rule trunc(smin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -10629,7 +10680,7 @@ static const SelectRule select_trunc_i16_1 = {
 
 /* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i16_2 = {
-    "rules/select/integer.rules", 103, "rule trunc(smax(smin(a: i32, highest(Small)), 0)): Small => mov.sat(signed(a)) as Small",
+    "rules/select/integer.rules", 105, "rule trunc(smax(smin(a: i32, highest(Small)), 0)): Small => mov.sat(signed(a)) as Small",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -10642,7 +10693,7 @@ static const SelectRule select_trunc_i16_2 = {
 
 /* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i16_3 = {
-    "rules/select/integer.rules", 104, "rule trunc(umin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small",
+    "rules/select/integer.rules", 106, "rule trunc(umin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -10655,7 +10706,7 @@ static const SelectRule select_trunc_i16_3 = {
 
 /* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i16_4 = {
-    "rules/select/integer.rules", 105, "rule trunc(smin(smax(a: i32, lowest(signed(Small))), highest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)",
+    "rules/select/integer.rules", 107, "rule trunc(smin(smax(a: i32, lowest(signed(Small))), highest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -10668,7 +10719,7 @@ static const SelectRule select_trunc_i16_4 = {
 
 /* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i16_5 = {
-    "rules/select/integer.rules", 107, "rule trunc(smax(smin(a: i32, highest(signed(Small))), lowest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)",
+    "rules/select/integer.rules", 109, "rule trunc(smax(smin(a: i32, highest(signed(Small))), lowest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -10688,7 +10739,7 @@ static const SelectRule select_trunc_i16_6 = {
 
 /* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i16_7 = {
-    "rules/select/integer.rules", 101, "rule trunc(umin(a: i32, highest(Small))): Small => mov.sat(a) as Small",
+    "rules/select/integer.rules", 103, "rule trunc(umin(a: i32, highest(Small))): Small => mov.sat(a) as Small",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -13086,9 +13137,9 @@ static const SelectRule *select_op_fptosi_sat(const GenTarget *target, const IrV
     }
 }
 
-/* funnel_left for i16 on icl, ehl, jsl */
-static const SelectRule select_funnel_left_i16_1 = {
-    "rules/select/bits.rules", 34, "rule funnel_left(a: i16, a, n) if rotations => rolw(a, n) as uw",
+/* rotate_left for i16 on icl, ehl, jsl */
+static const SelectRule select_rotate_left_i16_1 = {
+    "rules/select/bits.rules", 34, "rule rotate_left(a: i16, n) if rotations => rolw(a, n) as uw",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -13100,9 +13151,9 @@ static const SelectRule select_funnel_left_i16_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
 };
 
-/* funnel_left for i32 on icl, ehl, jsl */
-static const SelectRule select_funnel_left_i32_1 = {
-    "rules/select/bits.rules", 32, "rule funnel_left(a: i32, a, n) if rotations => rol(a, n)",
+/* rotate_left for i32 on icl, ehl, jsl */
+static const SelectRule select_rotate_left_i32_1 = {
+    "rules/select/bits.rules", 32, "rule rotate_left(a: i32, n) if rotations => rol(a, n)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -13114,28 +13165,24 @@ static const SelectRule select_funnel_left_i32_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
 };
 
-static const SelectRule *select_op_funnel_left(const GenTarget *target, const IrValue *value,
+static const SelectRule *select_op_rotate_left(const GenTarget *target, const IrValue *value,
         IrMatch *match) {
     (void)target, (void)match;
     switch (value->type) {
     case IR_I16:
-        if (value->args[1] == value->args[0]) {
-            if (gen_target_in(target, 0x1c00)) {
-                /* rule funnel_left(a: i16, a, n) if rotations => rolw(a, n) as uw */
-                match->inputs[0] = value->args[0];
-                match->inputs[1] = value->args[2];
-                return &select_funnel_left_i16_1;
-            }
+        if (gen_target_in(target, 0x1c00)) {
+            /* rule rotate_left(a: i16, n) if rotations => rolw(a, n) as uw */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &select_rotate_left_i16_1;
         }
         return NULL;
     case IR_I32:
-        if (value->args[1] == value->args[0]) {
-            if (gen_target_in(target, 0x1c00)) {
-                /* rule funnel_left(a: i32, a, n) if rotations => rol(a, n) */
-                match->inputs[0] = value->args[0];
-                match->inputs[1] = value->args[2];
-                return &select_funnel_left_i32_1;
-            }
+        if (gen_target_in(target, 0x1c00)) {
+            /* rule rotate_left(a: i32, n) if rotations => rol(a, n) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &select_rotate_left_i32_1;
         }
         return NULL;
     default:
@@ -13143,9 +13190,9 @@ static const SelectRule *select_op_funnel_left(const GenTarget *target, const Ir
     }
 }
 
-/* funnel_right for i16 on icl, ehl, jsl */
-static const SelectRule select_funnel_right_i16_1 = {
-    "rules/select/bits.rules", 35, "rule funnel_right(a: i16, a, n) if rotations => rorw(a, n) as uw",
+/* rotate_right for i16 on icl, ehl, jsl */
+static const SelectRule select_rotate_right_i16_1 = {
+    "rules/select/bits.rules", 35, "rule rotate_right(a: i16, n) if rotations => rorw(a, n) as uw",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -13157,9 +13204,9 @@ static const SelectRule select_funnel_right_i16_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
 };
 
-/* funnel_right for i32 on icl, ehl, jsl */
-static const SelectRule select_funnel_right_i32_1 = {
-    "rules/select/bits.rules", 33, "rule funnel_right(a: i32, a, n) if rotations => ror(a, n)",
+/* rotate_right for i32 on icl, ehl, jsl */
+static const SelectRule select_rotate_right_i32_1 = {
+    "rules/select/bits.rules", 33, "rule rotate_right(a: i32, n) if rotations => ror(a, n)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -13171,28 +13218,24 @@ static const SelectRule select_funnel_right_i32_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
 };
 
-static const SelectRule *select_op_funnel_right(const GenTarget *target, const IrValue *value,
+static const SelectRule *select_op_rotate_right(const GenTarget *target, const IrValue *value,
         IrMatch *match) {
     (void)target, (void)match;
     switch (value->type) {
     case IR_I16:
-        if (value->args[1] == value->args[0]) {
-            if (gen_target_in(target, 0x1c00)) {
-                /* rule funnel_right(a: i16, a, n) if rotations => rorw(a, n) as uw */
-                match->inputs[0] = value->args[0];
-                match->inputs[1] = value->args[2];
-                return &select_funnel_right_i16_1;
-            }
+        if (gen_target_in(target, 0x1c00)) {
+            /* rule rotate_right(a: i16, n) if rotations => rorw(a, n) as uw */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &select_rotate_right_i16_1;
         }
         return NULL;
     case IR_I32:
-        if (value->args[1] == value->args[0]) {
-            if (gen_target_in(target, 0x1c00)) {
-                /* rule funnel_right(a: i32, a, n) if rotations => ror(a, n) */
-                match->inputs[0] = value->args[0];
-                match->inputs[1] = value->args[2];
-                return &select_funnel_right_i32_1;
-            }
+        if (gen_target_in(target, 0x1c00)) {
+            /* rule rotate_right(a: i32, n) if rotations => ror(a, n) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &select_rotate_right_i32_1;
         }
         return NULL;
     default:
@@ -13384,10 +13427,10 @@ const SelectRule *select_rule(const GenTarget *target, const IrValue *value,
         return select_op_fptoui_sat(target, value, match);
     case IR_FPTOSI_SAT:
         return select_op_fptosi_sat(target, value, match);
-    case IR_FUNNEL_LEFT:
-        return select_op_funnel_left(target, value, match);
-    case IR_FUNNEL_RIGHT:
-        return select_op_funnel_right(target, value, match);
+    case IR_ROTATE_LEFT:
+        return select_op_rotate_left(target, value, match);
+    case IR_ROTATE_RIGHT:
+        return select_op_rotate_right(target, value, match);
     default:
         return NULL;
     }
@@ -13513,6 +13556,8 @@ const IrPatternTable select_patterns = {(const IrPatternNode[]){
     {IR_ADD, IR_I32, UNNAMED}, {IR_ZEXT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I16, 0}, {IR_ZEXT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I16, 1},
     {IR_ADD, IR_I32, UNNAMED}, {IR_SEXT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I8, 0}, {IR_SEXT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I8, 1},
     {IR_ADD, IR_I32, UNNAMED}, {IR_SEXT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I16, 0}, {IR_SEXT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I16, 1},
+    {IR_ADD, IR_I32, UNNAMED}, {IR_MUL, IR_I32, UNNAMED, .once = true}, {IR_OP_COUNT, IR_I32, 0}, {IR_CONST, IR_I32, 1}, {IR_OP_COUNT, IR_I32, 2},
+    {IR_ADD, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I32, 2}, {IR_MUL, IR_I32, UNNAMED, .once = true}, {IR_OP_COUNT, IR_I32, 0}, {IR_CONST, IR_I32, 1},
     {IR_ADD, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I32, 0}, {IR_ZEXT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_BOOL, 1},
     {IR_ADD, IR_I32, UNNAMED}, {IR_ZEXT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_BOOL, 1}, {IR_OP_COUNT, IR_I32, 0},
     {IR_ADD, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I32, 0}, {IR_ZEXT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I8, 1},
@@ -13913,10 +13958,10 @@ const IrPatternTable select_patterns = {(const IrPatternNode[]){
     {IR_FPTOSI_SAT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FPTOSI_SAT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FPTOSI_SAT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
-    {IR_FUNNEL_LEFT, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_I16, 0}, {IR_OP_COUNT, IR_I16, 0}, {IR_OP_COUNT, IR_I16, 1},
-    {IR_FUNNEL_LEFT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I32, 0}, {IR_OP_COUNT, IR_I32, 0}, {IR_OP_COUNT, IR_I32, 1},
-    {IR_FUNNEL_RIGHT, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_I16, 0}, {IR_OP_COUNT, IR_I16, 0}, {IR_OP_COUNT, IR_I16, 1},
-    {IR_FUNNEL_RIGHT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I32, 0}, {IR_OP_COUNT, IR_I32, 0}, {IR_OP_COUNT, IR_I32, 1},
+    {IR_ROTATE_LEFT, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_I16, 0}, {IR_OP_COUNT, IR_I16, 1},
+    {IR_ROTATE_LEFT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I32, 0}, {IR_OP_COUNT, IR_I32, 1},
+    {IR_ROTATE_RIGHT, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_I16, 0}, {IR_OP_COUNT, IR_I16, 1},
+    {IR_ROTATE_RIGHT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I32, 0}, {IR_OP_COUNT, IR_I32, 1},
     {0}}, (const IrRuleText[]){
     {"rules/ir/compare.rules", "rule fcmp[p](a, b) => p.test(a, b), for oeq", 49, "a b"},
     {"rules/ir/compare.rules", "rule fcmp[p](a, b) => p.test(a, b), for ogt", 49, "a b"},
@@ -13972,6 +14017,7 @@ const IrPatternTable select_patterns = {(const IrPatternNode[]){
     {"rules/select/integer.rules", "rule add(a: i16, e.widen(b: i8)) => add(e.read(a), e.read(b)), for sign", 24, "a b"},
     {"rules/select/integer.rules", "rule add(e.widen(a: Small): i32, e.widen(b: Small)) => add(e.read(a), e.read(b)) as e.read(ud), for zero", 22, "a b"},
     {"rules/select/integer.rules", "rule add(e.widen(a: Small): i32, e.widen(b: Small)) => add(e.read(a), e.read(b)) as e.read(ud), for sign", 22, "a b"},
+    {"rules/select/integer.rules", "rule add(once mul(a: i32, const k), c) if integer_mad and k < 0x10000 => mad(c, a, k.uw0)", 52, "a k c"},
     {"rules/select/integer.rules", "rule add(a: i32, e.widen(b: Small)) => add(e.read(a), e.read(b)), for zero", 20, "a b"},
     {"rules/select/integer.rules", "rule add(a: i32, e.widen(b: Small)) => add(e.read(a), e.read(b)), for sign", 20, "a b"},
     {"rules/select/integer.rules", "rule add(a: i64, e.widen(b: i32)) if int64 => add(e.read(a), e.read(b)), for zero", 28, "a b"},
@@ -14009,26 +14055,26 @@ const IrPatternTable select_patterns = {(const IrPatternNode[]){
     {"rules/select/long.rules", "rule mul(a: i64, zext(b: i32)) => plus_high(full_product(a.ud0, b), times(a.ud1, b))", 35, "a b"},
     {"rules/select/long.rules", "rule mul(a: i64, const k) if k.ud1 == 0 => plus_high(full_product(a.ud0, k.ud0), times(a.ud1, k.ud0))", 36, "a k"},
     {"rules/select/long.rules", "rule mul(a: i64, b) => plus_high(full_product(a.ud0, b.ud0), add(times(a.ud0, b.ud1), times(a.ud1, b.ud0)))", 33, "a b"},
-    {"rules/select/integer.rules", "rule umulh(a, b) => if mul32 then (mul(a, b) as uq).ud1 else high_product(a, b)", 63, "a b"},
-    {"rules/select/integer.rules", "rule smulh(a, b) => if mul32 then (mul(signed(a), signed(b)) as q).ud1 else high_product(signed(a), signed(b))", 64, "a b"},
+    {"rules/select/integer.rules", "rule umulh(a, b) => if mul32 then (mul(a, b) as uq).ud1 else high_product(a, b)", 65, "a b"},
+    {"rules/select/integer.rules", "rule smulh(a, b) => if mul32 then (mul(signed(a), signed(b)) as q).ud1 else high_product(signed(a), signed(b))", 66, "a b"},
     {"rules/select/integer.rules", "rule abs(a: I) if native(I) => abs(signed(a))", 17, "a"},
     {"rules/select/long.rules", "rule abs(a: i64) if not int64 => long_magnitude(a)", 16, "a"},
-    {"rules/select/integer.rules", "rule udiv(a: Narrow, b) => low_part(math.intdiv(dword(a), dword(b)), Narrow)", 73, "a b"},
-    {"rules/select/integer.rules", "rule urem(a: Narrow, b) => low_part(math.intmod(dword(a), dword(b)), Narrow)", 74, "a b"},
-    {"rules/select/integer.rules", "rule sdiv(a: Narrow, b) => low_part(math.intdiv(dword(signed(a)), dword(signed(b))), Narrow)", 75, "a b"},
-    {"rules/select/integer.rules", "rule srem(a: Narrow, b) => low_part(math.intmod(dword(signed(a)), dword(signed(b))), Narrow)", 76, "a b"},
-    {"rules/select/integer.rules", "rule umin(a: I, b) if native(I) => sel.lt(a, b)", 91, "a b"},
+    {"rules/select/integer.rules", "rule udiv(a: Narrow, b) => low_part(math.intdiv(dword(a), dword(b)), Narrow)", 75, "a b"},
+    {"rules/select/integer.rules", "rule urem(a: Narrow, b) => low_part(math.intmod(dword(a), dword(b)), Narrow)", 76, "a b"},
+    {"rules/select/integer.rules", "rule sdiv(a: Narrow, b) => low_part(math.intdiv(dword(signed(a)), dword(signed(b))), Narrow)", 77, "a b"},
+    {"rules/select/integer.rules", "rule srem(a: Narrow, b) => low_part(math.intmod(dword(signed(a)), dword(signed(b))), Narrow)", 78, "a b"},
+    {"rules/select/integer.rules", "rule umin(a: I, b) if native(I) => sel.lt(a, b)", 93, "a b"},
     {"rules/select/long.rules", "rule umin(a: i64, b) if not int64 => choose(compare_halves(ipred.ult, a, b), a, b)", 18, "a b"},
-    {"rules/select/integer.rules", "rule umax(a: I, b) if native(I) => sel.ge(a, b)", 92, "a b"},
+    {"rules/select/integer.rules", "rule umax(a: I, b) if native(I) => sel.ge(a, b)", 94, "a b"},
     {"rules/select/long.rules", "rule umax(a: i64, b) if not int64 => choose(compare_halves(ipred.ugt, a, b), a, b)", 19, "a b"},
-    {"rules/select/integer.rules", "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))", 93, "a b"},
+    {"rules/select/integer.rules", "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))", 95, "a b"},
     {"rules/select/long.rules", "rule smin(a: i64, b) if not int64 => choose(compare_halves(ipred.slt, a, b), a, b)", 20, "a b"},
-    {"rules/select/integer.rules", "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))", 94, "a b"},
+    {"rules/select/integer.rules", "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))", 96, "a b"},
     {"rules/select/long.rules", "rule smax(a: i64, b) if not int64 => choose(compare_halves(ipred.sgt, a, b), a, b)", 21, "a b"},
-    {"rules/select/integer.rules", "rule uadd_sat(a, b) => add.sat(a, b)", 96, "a b"},
-    {"rules/select/integer.rules", "rule usub_sat(a, b) => add(signed(sel.ge(a, b)), -signed(b))", 98, "a b"},
-    {"rules/select/integer.rules", "rule sadd_sat(a, b) => add.sat(signed(a), signed(b))", 97, "a b"},
-    {"rules/select/integer.rules", "rule ssub_sat(a: Small, b) => mov.sat(add(signed(a), -signed(b)) as d) as signed(Small)", 99, "a b"},
+    {"rules/select/integer.rules", "rule uadd_sat(a, b) => add.sat(a, b)", 98, "a b"},
+    {"rules/select/integer.rules", "rule usub_sat(a, b) => add(signed(sel.ge(a, b)), -signed(b))", 100, "a b"},
+    {"rules/select/integer.rules", "rule sadd_sat(a, b) => add.sat(signed(a), signed(b))", 99, "a b"},
+    {"rules/select/integer.rules", "rule ssub_sat(a: Small, b) => mov.sat(add(signed(a), -signed(b)) as d) as signed(Small)", 101, "a b"},
     {"rules/select/bits.rules", "rule not(p: bool) => not p", 3, "p"},
     {"rules/select/bits.rules", "rule not(a: Narrow) => not(a)", 8, "a"},
     {"rules/select/bits.rules", "rule not(a: i64) => if int64 then not(a) else pair(not(a.ud0), not(a.ud1))", 12, "a"},
@@ -14117,15 +14163,15 @@ const IrPatternTable select_patterns = {(const IrPatternNode[]){
     {"rules/select/convert.rules", "rule trunc(a: J): bool => cmp.ne(and(low_part(a, if J == i64 then i16 else J), 1), 0)", 6, "a"},
     {"rules/select/convert.rules", "rule trunc(lshr(a: i16, 8)): i8 => a.ub1", 7, "a"},
     {"rules/select/convert.rules", "rule trunc(a: J): Narrow => if Narrow == i32 then a.ud0 else low_part(a, Narrow)", 5, "a"},
-    {"rules/select/integer.rules", "rule trunc(smin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small", 102, "a"},
-    {"rules/select/integer.rules", "rule trunc(smax(smin(a: i32, highest(Small)), 0)): Small => mov.sat(signed(a)) as Small", 103, "a"},
-    {"rules/select/integer.rules", "rule trunc(umin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small", 104, "a"},
-    {"rules/select/integer.rules", "rule trunc(smin(smax(a: i32, lowest(signed(Small))), highest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)", 105, "a"},
-    {"rules/select/integer.rules", "rule trunc(smax(smin(a: i32, highest(signed(Small))), lowest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)", 107, "a"},
+    {"rules/select/integer.rules", "rule trunc(smin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small", 104, "a"},
+    {"rules/select/integer.rules", "rule trunc(smax(smin(a: i32, highest(Small)), 0)): Small => mov.sat(signed(a)) as Small", 105, "a"},
+    {"rules/select/integer.rules", "rule trunc(umin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small", 106, "a"},
+    {"rules/select/integer.rules", "rule trunc(smin(smax(a: i32, lowest(signed(Small))), highest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)", 107, "a"},
+    {"rules/select/integer.rules", "rule trunc(smax(smin(a: i32, highest(signed(Small))), lowest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)", 109, "a"},
     {"rules/select/convert.rules", "rule trunc(lshr(a: i32, 8)): i8 => a.ub1", 8, "a"},
     {"rules/select/convert.rules", "rule trunc(lshr(a: i32, 16)): i8 => a.ub2", 9, "a"},
     {"rules/select/convert.rules", "rule trunc(lshr(a: i32, 24)): i8 => a.ub3", 10, "a"},
-    {"rules/select/integer.rules", "rule trunc(umin(a: i32, highest(Small))): Small => mov.sat(a) as Small", 101, "a"},
+    {"rules/select/integer.rules", "rule trunc(umin(a: i32, highest(Small))): Small => mov.sat(a) as Small", 103, "a"},
     {"rules/select/convert.rules", "rule trunc(lshr(a: i32, 16)): i16 => a.uw1", 11, "a"},
     {"rules/select/long.rules", "rule pack(low, high) => pair(low, high)", 77, "low high"},
     {"rules/select/convert.rules", "rule concat(low, high) => pair(low, high)", 13, "low high"},
@@ -14149,10 +14195,10 @@ const IrPatternTable select_patterns = {(const IrPatternNode[]){
     {"rules/select/convert.rules", "rule fptoui_sat(a: f32): i64 if not int64 => choose(cmp.ge(a, 0x1p64), uq(highest(uq)), float_to_long(sel.ge(a, 0.0)))", 97, "a"},
     {"rules/select/convert.rules", "rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I))", 80, "a"},
     {"rules/select/convert.rules", "rule fptosi_sat(a: f32): i64 if not int64 => { sign = asr(a.d, 31).ud number = sel(cmp.eq(a, a), a, 0.0) choose(cmp.ge(abs(a), 0x1p63), pair(not(sign), xor(sign, 0x7fffffff)), float_to_signed_long(number)) }", 99, "a"},
-    {"rules/select/bits.rules", "rule funnel_left(a: i16, a, n) if rotations => rolw(a, n) as uw", 34, "a n"},
-    {"rules/select/bits.rules", "rule funnel_left(a: i32, a, n) if rotations => rol(a, n)", 32, "a n"},
-    {"rules/select/bits.rules", "rule funnel_right(a: i16, a, n) if rotations => rorw(a, n) as uw", 35, "a n"},
-    {"rules/select/bits.rules", "rule funnel_right(a: i32, a, n) if rotations => ror(a, n)", 33, "a n"},
+    {"rules/select/bits.rules", "rule rotate_left(a: i16, n) if rotations => rolw(a, n) as uw", 34, "a n"},
+    {"rules/select/bits.rules", "rule rotate_left(a: i32, n) if rotations => rol(a, n)", 32, "a n"},
+    {"rules/select/bits.rules", "rule rotate_right(a: i16, n) if rotations => rorw(a, n) as uw", 35, "a n"},
+    {"rules/select/bits.rules", "rule rotate_right(a: i32, n) if rotations => ror(a, n)", 33, "a n"},
     {0}}, (const IrPattern[]){
     {0, 0, 0, 0x1fff},
     {3, 0, 0, 0x3f8},
@@ -14272,415 +14318,417 @@ const IrPatternTable select_patterns = {(const IrPatternNode[]){
     {379, 52, 0, 0x1fff},
     {384, 53, 0, 0x1fff},
     {389, 53, 0, 0x1fff},
-    {394, 46, 0, 0x1fff},
-    {398, 46, 0, 0x1fff},
-    {402, 54, 0, 0x1fff},
-    {406, 54, 0, 0x1fff},
-    {410, 54, 0, 0x1fff},
-    {414, 54, 0, 0x1fff},
-    {418, 55, 0, 0x1fff},
-    {422, 55, 0, 0x1fff},
-    {426, 55, 0, 0x1fff},
-    {430, 55, 0, 0x1fff},
-    {434, 47, 0, 0x1fff},
-    {437, 56, 0, 0x3f8},
-    {441, 56, 0, 0x3f8},
-    {445, 57, 0, 0x3f8},
-    {449, 57, 0, 0x3f8},
-    {453, 47, 0, 0x3f8},
-    {456, 58, 0, 0x1c07},
-    {459, 59, 0, 0x1fff},
-    {462, 60, 0, 0x1fff, select_sub_i8_2_holds},
-    {465, 61, 0, 0x1fff},
-    {468, 62, 0, 0x1fff},
-    {473, 63, 0, 0x1fff},
-    {478, 64, 0, 0x1fff},
-    {482, 65, 0, 0x1fff},
-    {486, 59, 0, 0x1fff},
-    {489, 60, 0, 0x1fff, select_sub_i16_6_holds},
-    {492, 61, 0, 0x1fff},
-    {495, 66, 0, 0x1fff},
-    {500, 66, 0, 0x1fff},
+    {394, 54, 0, 0x1c00, select_add_i32_5_holds},
+    {399, 54, 0, 0x1c00, select_add_i32_5_holds},
+    {404, 46, 0, 0x1fff},
+    {408, 46, 0, 0x1fff},
+    {412, 55, 0, 0x1fff},
+    {416, 55, 0, 0x1fff},
+    {420, 55, 0, 0x1fff},
+    {424, 55, 0, 0x1fff},
+    {428, 56, 0, 0x1fff},
+    {432, 56, 0, 0x1fff},
+    {436, 56, 0, 0x1fff},
+    {440, 56, 0, 0x1fff},
+    {444, 47, 0, 0x1fff},
+    {447, 57, 0, 0x3f8},
+    {451, 57, 0, 0x3f8},
+    {455, 58, 0, 0x3f8},
+    {459, 58, 0, 0x3f8},
+    {463, 47, 0, 0x3f8},
+    {466, 59, 0, 0x1c07},
+    {469, 60, 0, 0x1fff},
+    {472, 61, 0, 0x1fff, select_sub_i8_2_holds},
+    {475, 62, 0, 0x1fff},
+    {478, 63, 0, 0x1fff},
+    {483, 64, 0, 0x1fff},
+    {488, 65, 0, 0x1fff},
+    {492, 66, 0, 0x1fff},
+    {496, 60, 0, 0x1fff},
+    {499, 61, 0, 0x1fff, select_sub_i16_6_holds},
+    {502, 62, 0, 0x1fff},
     {505, 67, 0, 0x1fff},
     {510, 67, 0, 0x1fff},
     {515, 68, 0, 0x1fff},
-    {519, 68, 0, 0x1fff},
-    {523, 69, 0, 0x1fff},
-    {527, 69, 0, 0x1fff},
-    {531, 59, 0, 0x1fff},
-    {534, 60, 0, 0x1fff, select_sub_i32_10_holds},
-    {537, 61, 0, 0x1fff},
-    {540, 59, 0, 0x3f8},
-    {543, 60, 0, 0x3f8, select_sub_i64_2_holds},
-    {546, 61, 0, 0x3f8},
-    {549, 70, 0, 0x1c07},
-    {552, 71, 0, 0x1fff},
-    {555, 72, 0, 0x1fff},
-    {560, 73, 0, 0x1fff},
-    {565, 74, 0, 0x1fff},
-    {569, 74, 0, 0x1fff},
-    {573, 75, 0, 0x1fff},
-    {577, 75, 0, 0x1fff},
-    {581, 71, 0, 0x1fff},
-    {584, 76, 0, 0x1fff},
-    {589, 76, 0, 0x1fff},
+    {520, 68, 0, 0x1fff},
+    {525, 69, 0, 0x1fff},
+    {529, 69, 0, 0x1fff},
+    {533, 70, 0, 0x1fff},
+    {537, 70, 0, 0x1fff},
+    {541, 60, 0, 0x1fff},
+    {544, 61, 0, 0x1fff, select_sub_i32_10_holds},
+    {547, 62, 0, 0x1fff},
+    {550, 60, 0, 0x3f8},
+    {553, 61, 0, 0x3f8, select_sub_i64_2_holds},
+    {556, 62, 0, 0x3f8},
+    {559, 71, 0, 0x1c07},
+    {562, 72, 0, 0x1fff},
+    {565, 73, 0, 0x1fff},
+    {570, 74, 0, 0x1fff},
+    {575, 75, 0, 0x1fff},
+    {579, 75, 0, 0x1fff},
+    {583, 76, 0, 0x1fff},
+    {587, 76, 0, 0x1fff},
+    {591, 72, 0, 0x1fff},
     {594, 77, 0, 0x1fff},
     {599, 77, 0, 0x1fff},
-    {604, 78, 0, 0x1fff, select_mul_i32_5_holds},
-    {608, 78, 0, 0x1fff, select_mul_i32_5_holds},
-    {612, 79, 0, 0x1fff},
-    {616, 79, 0, 0x1fff},
-    {620, 80, 0, 0x1fff},
-    {624, 80, 0, 0x1fff},
-    {628, 81, 0, 0x1fff, select_mul_i32_11_holds},
-    {631, 81, 0, 0x1fff, select_mul_i32_11_holds},
-    {634, 82, 0, 0x1fff, select_mul_i32_13_holds},
-    {637, 83, 0, 0x1fff, select_mul_i32_14_holds},
-    {640, 84, 0, 0x2a8},
-    {643, 84, 0, 0x1c00},
-    {646, 84, 0, 0x157},
-    {649, 85, 0, 0x3f8},
-    {654, 86, 0, 0x3f8},
-    {659, 85, 0, 0x1c07},
-    {664, 86, 0, 0x1c07},
-    {669, 87, 0, 0x3f8, select_mul_i64_5_holds},
-    {673, 87, 0, 0x1c07, select_mul_i64_6_holds},
-    {677, 88, 0, 0x2a8},
-    {681, 88, 0, 0x2a8},
-    {685, 88, 0, 0x150},
-    {689, 88, 0, 0x150},
-    {693, 88, 0, 0x1c00},
-    {697, 88, 0, 0x1c00},
-    {701, 88, 0, 0x7},
-    {705, 88, 0, 0x7},
-    {709, 89, 0, 0x2a8, select_mul_i64_15_holds},
-    {712, 89, 0, 0x150, select_mul_i64_16_holds},
-    {715, 89, 0, 0x1c00, select_mul_i64_17_holds},
-    {718, 89, 0, 0x7, select_mul_i64_18_holds},
-    {721, 90, 0, 0x2a8},
-    {724, 90, 0, 0x1c00},
-    {727, 90, 0, 0x150},
-    {730, 90, 0, 0x7},
-    {733, 91, 0, 0x2a8},
-    {736, 91, 0, 0x1d57},
-    {739, 92, 0, 0x2a8},
-    {742, 92, 0, 0x1d57},
-    {745, 93, 0, 0x1fff},
-    {747, 93, 0, 0x1fff},
-    {749, 93, 0, 0x1fff},
-    {751, 93, 0, 0x3f8},
-    {753, 94, 0, 0x1c07},
-    {755, 95, 0, 0x1fff},
-    {758, 95, 0, 0x1fff},
-    {761, 95, 0, 0x1fff},
-    {764, 96, 0, 0x1fff},
-    {767, 96, 0, 0x1fff},
-    {770, 96, 0, 0x1fff},
-    {773, 97, 0, 0x1fff},
-    {776, 97, 0, 0x1fff},
-    {779, 97, 0, 0x1fff},
-    {782, 98, 0, 0x1fff},
-    {785, 98, 0, 0x1fff},
-    {788, 98, 0, 0x1fff},
-    {791, 99, 0, 0x1fff},
-    {794, 99, 0, 0x1fff},
-    {797, 99, 0, 0x1fff},
-    {800, 99, 0, 0x3f8},
-    {803, 100, 0, 0x1c07},
-    {806, 101, 0, 0x1fff},
-    {809, 101, 0, 0x1fff},
-    {812, 101, 0, 0x1fff},
-    {815, 101, 0, 0x3f8},
-    {818, 102, 0, 0x1c07},
-    {821, 103, 0, 0x1fff},
-    {824, 103, 0, 0x1fff},
-    {827, 103, 0, 0x1fff},
-    {830, 103, 0, 0x3f8},
-    {833, 104, 0, 0x1c07},
-    {836, 105, 0, 0x1fff},
-    {839, 105, 0, 0x1fff},
-    {842, 105, 0, 0x1fff},
-    {845, 105, 0, 0x3f8},
-    {848, 106, 0, 0x1c07},
-    {851, 107, 0, 0x1fff},
-    {854, 107, 0, 0x1fff},
-    {857, 107, 0, 0x1fff},
-    {860, 108, 0, 0x1fff},
-    {863, 108, 0, 0x1fff},
-    {866, 108, 0, 0x1fff},
-    {869, 109, 0, 0x1fff},
-    {872, 109, 0, 0x1fff},
-    {875, 109, 0, 0x1fff},
-    {878, 110, 0, 0x1fff},
-    {881, 110, 0, 0x1fff},
-    {884, 111, 0, 0x1fff},
-    {886, 112, 0, 0x1fff},
-    {888, 112, 0, 0x1fff},
-    {890, 112, 0, 0x1fff},
-    {892, 113, 0, 0x3f8},
-    {894, 113, 0, 0x1c07},
-    {896, 114, 0, 0x1fff},
-    {899, 115, 0, 0x1fff},
-    {902, 115, 0, 0x1fff},
-    {905, 116, 0, 0x1fff},
+    {604, 78, 0, 0x1fff},
+    {609, 78, 0, 0x1fff},
+    {614, 79, 0, 0x1fff, select_mul_i32_5_holds},
+    {618, 79, 0, 0x1fff, select_mul_i32_5_holds},
+    {622, 80, 0, 0x1fff},
+    {626, 80, 0, 0x1fff},
+    {630, 81, 0, 0x1fff},
+    {634, 81, 0, 0x1fff},
+    {638, 82, 0, 0x1fff, select_mul_i32_11_holds},
+    {641, 82, 0, 0x1fff, select_mul_i32_11_holds},
+    {644, 83, 0, 0x1fff, select_mul_i32_13_holds},
+    {647, 84, 0, 0x1fff, select_mul_i32_14_holds},
+    {650, 85, 0, 0x2a8},
+    {653, 85, 0, 0x1c00},
+    {656, 85, 0, 0x157},
+    {659, 86, 0, 0x3f8},
+    {664, 87, 0, 0x3f8},
+    {669, 86, 0, 0x1c07},
+    {674, 87, 0, 0x1c07},
+    {679, 88, 0, 0x3f8, select_mul_i64_5_holds},
+    {683, 88, 0, 0x1c07, select_mul_i64_6_holds},
+    {687, 89, 0, 0x2a8},
+    {691, 89, 0, 0x2a8},
+    {695, 89, 0, 0x150},
+    {699, 89, 0, 0x150},
+    {703, 89, 0, 0x1c00},
+    {707, 89, 0, 0x1c00},
+    {711, 89, 0, 0x7},
+    {715, 89, 0, 0x7},
+    {719, 90, 0, 0x2a8, select_mul_i64_15_holds},
+    {722, 90, 0, 0x150, select_mul_i64_16_holds},
+    {725, 90, 0, 0x1c00, select_mul_i64_17_holds},
+    {728, 90, 0, 0x7, select_mul_i64_18_holds},
+    {731, 91, 0, 0x2a8},
+    {734, 91, 0, 0x1c00},
+    {737, 91, 0, 0x150},
+    {740, 91, 0, 0x7},
+    {743, 92, 0, 0x2a8},
+    {746, 92, 0, 0x1d57},
+    {749, 93, 0, 0x2a8},
+    {752, 93, 0, 0x1d57},
+    {755, 94, 0, 0x1fff},
+    {757, 94, 0, 0x1fff},
+    {759, 94, 0, 0x1fff},
+    {761, 94, 0, 0x3f8},
+    {763, 95, 0, 0x1c07},
+    {765, 96, 0, 0x1fff},
+    {768, 96, 0, 0x1fff},
+    {771, 96, 0, 0x1fff},
+    {774, 97, 0, 0x1fff},
+    {777, 97, 0, 0x1fff},
+    {780, 97, 0, 0x1fff},
+    {783, 98, 0, 0x1fff},
+    {786, 98, 0, 0x1fff},
+    {789, 98, 0, 0x1fff},
+    {792, 99, 0, 0x1fff},
+    {795, 99, 0, 0x1fff},
+    {798, 99, 0, 0x1fff},
+    {801, 100, 0, 0x1fff},
+    {804, 100, 0, 0x1fff},
+    {807, 100, 0, 0x1fff},
+    {810, 100, 0, 0x3f8},
+    {813, 101, 0, 0x1c07},
+    {816, 102, 0, 0x1fff},
+    {819, 102, 0, 0x1fff},
+    {822, 102, 0, 0x1fff},
+    {825, 102, 0, 0x3f8},
+    {828, 103, 0, 0x1c07},
+    {831, 104, 0, 0x1fff},
+    {834, 104, 0, 0x1fff},
+    {837, 104, 0, 0x1fff},
+    {840, 104, 0, 0x3f8},
+    {843, 105, 0, 0x1c07},
+    {846, 106, 0, 0x1fff},
+    {849, 106, 0, 0x1fff},
+    {852, 106, 0, 0x1fff},
+    {855, 106, 0, 0x3f8},
+    {858, 107, 0, 0x1c07},
+    {861, 108, 0, 0x1fff},
+    {864, 108, 0, 0x1fff},
+    {867, 108, 0, 0x1fff},
+    {870, 109, 0, 0x1fff},
+    {873, 109, 0, 0x1fff},
+    {876, 109, 0, 0x1fff},
+    {879, 110, 0, 0x1fff},
+    {882, 110, 0, 0x1fff},
+    {885, 110, 0, 0x1fff},
+    {888, 111, 0, 0x1fff},
+    {891, 111, 0, 0x1fff},
+    {894, 112, 0, 0x1fff},
+    {896, 113, 0, 0x1fff},
+    {898, 113, 0, 0x1fff},
+    {900, 113, 0, 0x1fff},
+    {902, 114, 0, 0x3f8},
+    {904, 114, 0, 0x1c07},
+    {906, 115, 0, 0x1fff},
     {909, 116, 0, 0x1fff},
-    {913, 116, 0, 0x1fff},
-    {917, 116, 0, 0x1fff},
-    {921, 115, 0, 0x1fff},
-    {924, 117, 0, 0x3f8},
-    {927, 117, 0, 0x1c07},
-    {930, 118, 0, 0x1fff},
-    {933, 119, 0, 0x1fff},
-    {936, 119, 0, 0x1fff},
-    {939, 120, 0, 0x1fff},
+    {912, 116, 0, 0x1fff},
+    {915, 117, 0, 0x1fff},
+    {919, 117, 0, 0x1fff},
+    {923, 117, 0, 0x1fff},
+    {927, 117, 0, 0x1fff},
+    {931, 116, 0, 0x1fff},
+    {934, 118, 0, 0x3f8},
+    {937, 118, 0, 0x1c07},
+    {940, 119, 0, 0x1fff},
     {943, 120, 0, 0x1fff},
-    {947, 120, 0, 0x1fff},
-    {951, 120, 0, 0x1fff},
-    {955, 119, 0, 0x1fff},
-    {958, 121, 0, 0x3f8},
-    {961, 121, 0, 0x1c07},
-    {964, 122, 0, 0x1fff},
-    {967, 123, 0, 0x1fff},
-    {970, 123, 0, 0x1fff},
-    {973, 124, 0, 0x1fff},
+    {946, 120, 0, 0x1fff},
+    {949, 121, 0, 0x1fff},
+    {953, 121, 0, 0x1fff},
+    {957, 121, 0, 0x1fff},
+    {961, 121, 0, 0x1fff},
+    {965, 120, 0, 0x1fff},
+    {968, 122, 0, 0x3f8},
+    {971, 122, 0, 0x1c07},
+    {974, 123, 0, 0x1fff},
     {977, 124, 0, 0x1fff},
-    {981, 124, 0, 0x1fff},
-    {985, 124, 0, 0x1fff},
-    {989, 123, 0, 0x1fff},
-    {992, 125, 0, 0x3f8},
-    {995, 125, 0, 0x1c07},
-    {998, 126, 0, 0x1fff},
-    {1001, 127, 0, 0x1fff, select_shl_i16_1_holds},
-    {1005, 126, 0, 0x1fff},
-    {1008, 128, 0, 0x1fff},
-    {1013, 129, 0, 0x1fff, select_shl_i32_2_holds},
-    {1017, 129, 0, 0x1fff, select_shl_i32_3_holds},
-    {1021, 126, 0, 0x1fff},
-    {1024, 130, 0, 0x3f8},
-    {1030, 131, 0, 0x1c07, select_shl_i64_2_holds},
-    {1033, 132, 0, 0x1c07, select_shl_i64_3_holds},
-    {1036, 126, 0, 0x3f8},
-    {1039, 133, 0, 0x1c07},
-    {1042, 134, 0, 0x1fff},
-    {1045, 134, 0, 0x1fff},
-    {1048, 135, 0, 0x1fff},
-    {1053, 134, 0, 0x1fff},
-    {1056, 136, 0, 0x3f8},
-    {1062, 137, 0, 0x1c07, select_lshr_i64_2_holds},
-    {1065, 134, 0, 0x3f8},
-    {1068, 138, 0, 0x1c07},
-    {1071, 139, 0, 0x1fff},
-    {1074, 139, 0, 0x1fff},
-    {1077, 140, 0, 0x1fff},
-    {1082, 139, 0, 0x1fff},
-    {1085, 141, 0, 0x1c07, select_ashr_i64_1_holds},
-    {1088, 142, 0, 0x1c07, select_ashr_i64_2_holds},
-    {1091, 139, 0, 0x3f8},
-    {1094, 143, 0, 0x1c07},
-    {1097, 144, 0, 0x1fff},
-    {1099, 144, 0, 0x1fff},
-    {1101, 145, 0, 0x1fff},
-    {1103, 146, 0, 0x1fff},
-    {1105, 147, 0, 0x1fff},
-    {1107, 147, 0, 0x1fff},
-    {1109, 147, 0, 0x1fff},
-    {1111, 148, 0, 0x1fff},
-    {1113, 149, 0, 0x1fff},
-    {1115, 149, 0, 0x1fff},
-    {1117, 149, 0, 0x1fff},
-    {1119, 150, 0, 0x1fff},
-    {1121, 151, 0, 0x1fff},
-    {1125, 152, 0, 0x1fff},
-    {1129, 152, 0, 0x1fff},
-    {1133, 152, 0, 0x1fff},
-    {1137, 152, 0, 0x3f8},
-    {1141, 152, 0, 0x1c07},
-    {1145, 153, 0, 0x1fff},
-    {1149, 152, 0, 0x1fff},
-    {1153, 152, 0, 0x3f8},
-    {1157, 154, 0, 0x1fff},
-    {1159, 155, 2, 0x1fff},
-    {1161, 154, 0, 0x1fff},
-    {1163, 155, 2, 0x3f8},
-    {1165, 154, 0, 0x3f8},
-    {1167, 156, 0, 0x1fff},
-    {1169, 157, 2, 0x1fff},
-    {1171, 156, 0, 0x1fff},
-    {1173, 157, 2, 0x3f8},
-    {1175, 156, 0, 0x3f8},
-    {1177, 158, 1, 0x1fff},
-    {1182, 158, 1, 0x1fff},
-    {1187, 159, 0, 0x1fff},
-    {1190, 158, 1, 0x3f8},
-    {1195, 158, 1, 0x3f8},
-    {1200, 159, 0, 0x3f8},
-    {1203, 160, 1, 0x1fff},
-    {1208, 161, 1, 0x1fff},
-    {1213, 162, 0, 0x1fff},
-    {1216, 160, 1, 0x3f8},
-    {1221, 161, 1, 0x3f8},
-    {1226, 162, 0, 0x3f8},
-    {1229, 163, 0, 0x1fff},
-    {1232, 163, 0, 0x3f8},
-    {1235, 164, 0, 0x1fff},
-    {1239, 164, 0, 0x3f8},
-    {1243, 165, 0, 0x1fff},
-    {1246, 165, 0, 0x3f8},
-    {1249, 166, 0, 0x1fff},
-    {1252, 166, 0, 0x3f8},
-    {1255, 167, 0, 0x1fff},
-    {1257, 168, 0, 0x1fff},
-    {1259, 169, 0, 0x3f8},
-    {1261, 170, 0, 0x1fff},
-    {1263, 171, 0, 0x3f8},
-    {1265, 172, 0, 0x1fff},
-    {1267, 173, 0, 0x3f8},
-    {1269, 174, 0, 0x1fff},
-    {1271, 175, 0, 0x3f8},
-    {1273, 176, 0, 0x1fff},
-    {1275, 177, 0, 0x1fff},
-    {1278, 178, 0, 0x1fff},
-    {1281, 179, 0, 0x1fff},
-    {1283, 180, 0, 0x1fff},
-    {1285, 181, 0, 0x1fff},
-    {1287, 182, 0, 0x1fff},
-    {1289, 183, 0, 0x1fff},
-    {1291, 184, 0, 0x1fff},
-    {1293, 185, 0, 0x1fff},
-    {1296, 186, 0, 0x1fff},
-    {1298, 186, 0, 0x1fff},
-    {1300, 187, 0, 0x1fff},
-    {1302, 186, 0, 0x1fff},
-    {1304, 187, 0, 0x1fff},
+    {980, 124, 0, 0x1fff},
+    {983, 125, 0, 0x1fff},
+    {987, 125, 0, 0x1fff},
+    {991, 125, 0, 0x1fff},
+    {995, 125, 0, 0x1fff},
+    {999, 124, 0, 0x1fff},
+    {1002, 126, 0, 0x3f8},
+    {1005, 126, 0, 0x1c07},
+    {1008, 127, 0, 0x1fff},
+    {1011, 128, 0, 0x1fff, select_shl_i16_1_holds},
+    {1015, 127, 0, 0x1fff},
+    {1018, 129, 0, 0x1fff},
+    {1023, 130, 0, 0x1fff, select_shl_i32_2_holds},
+    {1027, 130, 0, 0x1fff, select_shl_i32_3_holds},
+    {1031, 127, 0, 0x1fff},
+    {1034, 131, 0, 0x3f8},
+    {1040, 132, 0, 0x1c07, select_shl_i64_2_holds},
+    {1043, 133, 0, 0x1c07, select_shl_i64_3_holds},
+    {1046, 127, 0, 0x3f8},
+    {1049, 134, 0, 0x1c07},
+    {1052, 135, 0, 0x1fff},
+    {1055, 135, 0, 0x1fff},
+    {1058, 136, 0, 0x1fff},
+    {1063, 135, 0, 0x1fff},
+    {1066, 137, 0, 0x3f8},
+    {1072, 138, 0, 0x1c07, select_lshr_i64_2_holds},
+    {1075, 135, 0, 0x3f8},
+    {1078, 139, 0, 0x1c07},
+    {1081, 140, 0, 0x1fff},
+    {1084, 140, 0, 0x1fff},
+    {1087, 141, 0, 0x1fff},
+    {1092, 140, 0, 0x1fff},
+    {1095, 142, 0, 0x1c07, select_ashr_i64_1_holds},
+    {1098, 143, 0, 0x1c07, select_ashr_i64_2_holds},
+    {1101, 140, 0, 0x3f8},
+    {1104, 144, 0, 0x1c07},
+    {1107, 145, 0, 0x1fff},
+    {1109, 145, 0, 0x1fff},
+    {1111, 146, 0, 0x1fff},
+    {1113, 147, 0, 0x1fff},
+    {1115, 148, 0, 0x1fff},
+    {1117, 148, 0, 0x1fff},
+    {1119, 148, 0, 0x1fff},
+    {1121, 149, 0, 0x1fff},
+    {1123, 150, 0, 0x1fff},
+    {1125, 150, 0, 0x1fff},
+    {1127, 150, 0, 0x1fff},
+    {1129, 151, 0, 0x1fff},
+    {1131, 152, 0, 0x1fff},
+    {1135, 153, 0, 0x1fff},
+    {1139, 153, 0, 0x1fff},
+    {1143, 153, 0, 0x1fff},
+    {1147, 153, 0, 0x3f8},
+    {1151, 153, 0, 0x1c07},
+    {1155, 154, 0, 0x1fff},
+    {1159, 153, 0, 0x1fff},
+    {1163, 153, 0, 0x3f8},
+    {1167, 155, 0, 0x1fff},
+    {1169, 156, 2, 0x1fff},
+    {1171, 155, 0, 0x1fff},
+    {1173, 156, 2, 0x3f8},
+    {1175, 155, 0, 0x3f8},
+    {1177, 157, 0, 0x1fff},
+    {1179, 158, 2, 0x1fff},
+    {1181, 157, 0, 0x1fff},
+    {1183, 158, 2, 0x3f8},
+    {1185, 157, 0, 0x3f8},
+    {1187, 159, 1, 0x1fff},
+    {1192, 159, 1, 0x1fff},
+    {1197, 160, 0, 0x1fff},
+    {1200, 159, 1, 0x3f8},
+    {1205, 159, 1, 0x3f8},
+    {1210, 160, 0, 0x3f8},
+    {1213, 161, 1, 0x1fff},
+    {1218, 162, 1, 0x1fff},
+    {1223, 163, 0, 0x1fff},
+    {1226, 161, 1, 0x3f8},
+    {1231, 162, 1, 0x3f8},
+    {1236, 163, 0, 0x3f8},
+    {1239, 164, 0, 0x1fff},
+    {1242, 164, 0, 0x3f8},
+    {1245, 165, 0, 0x1fff},
+    {1249, 165, 0, 0x3f8},
+    {1253, 166, 0, 0x1fff},
+    {1256, 166, 0, 0x3f8},
+    {1259, 167, 0, 0x1fff},
+    {1262, 167, 0, 0x3f8},
+    {1265, 168, 0, 0x1fff},
+    {1267, 169, 0, 0x1fff},
+    {1269, 170, 0, 0x3f8},
+    {1271, 171, 0, 0x1fff},
+    {1273, 172, 0, 0x3f8},
+    {1275, 173, 0, 0x1fff},
+    {1277, 174, 0, 0x3f8},
+    {1279, 175, 0, 0x1fff},
+    {1281, 176, 0, 0x3f8},
+    {1283, 177, 0, 0x1fff},
+    {1285, 178, 0, 0x1fff},
+    {1288, 179, 0, 0x1fff},
+    {1291, 180, 0, 0x1fff},
+    {1293, 181, 0, 0x1fff},
+    {1295, 182, 0, 0x1fff},
+    {1297, 183, 0, 0x1fff},
+    {1299, 184, 0, 0x1fff},
+    {1301, 185, 0, 0x1fff},
+    {1303, 186, 0, 0x1fff},
     {1306, 187, 0, 0x1fff},
-    {1308, 188, 0, 0x1fff},
-    {1310, 189, 0, 0x3f8},
-    {1312, 190, 0, 0x1c07},
-    {1314, 189, 0, 0x3f8},
-    {1316, 190, 0, 0x1c07},
-    {1318, 189, 0, 0x3f8},
-    {1320, 190, 0, 0x1c07},
-    {1322, 191, 0, 0x1fff},
-    {1324, 191, 0, 0x1fff},
-    {1326, 192, 0, 0x1fff},
-    {1328, 191, 0, 0x1fff},
-    {1330, 192, 0, 0x1fff},
+    {1308, 187, 0, 0x1fff},
+    {1310, 188, 0, 0x1fff},
+    {1312, 187, 0, 0x1fff},
+    {1314, 188, 0, 0x1fff},
+    {1316, 188, 0, 0x1fff},
+    {1318, 189, 0, 0x1fff},
+    {1320, 190, 0, 0x3f8},
+    {1322, 191, 0, 0x1c07},
+    {1324, 190, 0, 0x3f8},
+    {1326, 191, 0, 0x1c07},
+    {1328, 190, 0, 0x3f8},
+    {1330, 191, 0, 0x1c07},
     {1332, 192, 0, 0x1fff},
-    {1334, 193, 0, 0x1fff},
-    {1336, 194, 0, 0x3f8},
-    {1338, 195, 0, 0x1c07},
-    {1340, 194, 0, 0x3f8},
-    {1342, 195, 0, 0x1c07},
-    {1344, 194, 0, 0x3f8},
-    {1346, 195, 0, 0x1c07},
-    {1348, 196, 0, 0x1fff},
-    {1350, 196, 0, 0x1fff},
-    {1352, 196, 0, 0x1fff},
-    {1354, 196, 0, 0x1fff},
-    {1356, 197, 0, 0x1fff},
-    {1360, 198, 0, 0x1fff},
-    {1362, 199, 0, 0x1fff},
-    {1368, 200, 0, 0x1fff},
-    {1374, 201, 0, 0x1fff},
-    {1380, 202, 0, 0x1fff},
-    {1386, 203, 0, 0x1fff},
-    {1392, 204, 0, 0x1fff},
-    {1396, 205, 0, 0x1fff},
-    {1400, 206, 0, 0x1fff},
-    {1404, 207, 0, 0x1fff},
-    {1408, 198, 0, 0x1fff},
-    {1410, 198, 0, 0x1fff},
-    {1412, 199, 0, 0x1fff},
-    {1418, 200, 0, 0x1fff},
-    {1424, 201, 0, 0x1fff},
-    {1430, 202, 0, 0x1fff},
-    {1436, 203, 0, 0x1fff},
-    {1442, 208, 0, 0x1fff},
-    {1446, 207, 0, 0x1fff},
-    {1450, 198, 0, 0x1fff},
-    {1452, 198, 0, 0x1fff},
-    {1454, 198, 0, 0x1fff},
-    {1456, 209, 0, 0x1fff},
-    {1459, 210, 0, 0x1fff},
-    {1462, 211, 0, 0x1fff},
-    {1473, 212, 0, 0x1fff},
-    {1480, 210, 0, 0x1fff},
+    {1334, 192, 0, 0x1fff},
+    {1336, 193, 0, 0x1fff},
+    {1338, 192, 0, 0x1fff},
+    {1340, 193, 0, 0x1fff},
+    {1342, 193, 0, 0x1fff},
+    {1344, 194, 0, 0x1fff},
+    {1346, 195, 0, 0x3f8},
+    {1348, 196, 0, 0x1c07},
+    {1350, 195, 0, 0x3f8},
+    {1352, 196, 0, 0x1c07},
+    {1354, 195, 0, 0x3f8},
+    {1356, 196, 0, 0x1c07},
+    {1358, 197, 0, 0x1fff},
+    {1360, 197, 0, 0x1fff},
+    {1362, 197, 0, 0x1fff},
+    {1364, 197, 0, 0x1fff},
+    {1366, 198, 0, 0x1fff},
+    {1370, 199, 0, 0x1fff},
+    {1372, 200, 0, 0x1fff},
+    {1378, 201, 0, 0x1fff},
+    {1384, 202, 0, 0x1fff},
+    {1390, 203, 0, 0x1fff},
+    {1396, 204, 0, 0x1fff},
+    {1402, 205, 0, 0x1fff},
+    {1406, 206, 0, 0x1fff},
+    {1410, 207, 0, 0x1fff},
+    {1414, 208, 0, 0x1fff},
+    {1418, 199, 0, 0x1fff},
+    {1420, 199, 0, 0x1fff},
+    {1422, 200, 0, 0x1fff},
+    {1428, 201, 0, 0x1fff},
+    {1434, 202, 0, 0x1fff},
+    {1440, 203, 0, 0x1fff},
+    {1446, 204, 0, 0x1fff},
+    {1452, 209, 0, 0x1fff},
+    {1456, 208, 0, 0x1fff},
+    {1460, 199, 0, 0x1fff},
+    {1462, 199, 0, 0x1fff},
+    {1464, 199, 0, 0x1fff},
+    {1466, 210, 0, 0x1fff},
+    {1469, 211, 0, 0x1fff},
+    {1472, 212, 0, 0x1fff},
     {1483, 213, 0, 0x1fff},
-    {1485, 214, 0, 0x1fff},
-    {1487, 214, 0, 0x1fff},
-    {1489, 214, 0, 0x3f8},
-    {1491, 214, 0, 0x1fff},
+    {1490, 211, 0, 0x1fff},
     {1493, 214, 0, 0x1fff},
-    {1495, 214, 0, 0x3f8},
-    {1497, 215, 0, 0x7},
-    {1499, 215, 0, 0x1ff8},
-    {1501, 216, 0, 0x3f8},
-    {1503, 217, 0, 0x7},
-    {1505, 217, 0, 0x1ff8},
-    {1507, 218, 0, 0x3f8},
-    {1509, 219, 0, 0x1fff},
-    {1511, 219, 0, 0x1fff},
-    {1513, 219, 0, 0x1fff},
-    {1515, 219, 0, 0x3f8},
-    {1517, 220, 0, 0x1c07},
-    {1519, 219, 0, 0x3f8},
-    {1521, 219, 0, 0x3f8},
-    {1523, 219, 0, 0x3f8},
-    {1525, 219, 0, 0x3f8},
-    {1527, 221, 0, 0x1fff},
-    {1529, 221, 0, 0x1fff},
-    {1531, 221, 0, 0x1fff},
-    {1533, 221, 0, 0x3f8},
-    {1535, 222, 0, 0x1c07},
-    {1537, 221, 0, 0x3f8},
-    {1539, 221, 0, 0x3f8},
-    {1541, 221, 0, 0x3f8},
-    {1543, 221, 0, 0x3f8},
-    {1545, 223, 0, 0x1fff},
-    {1547, 223, 0, 0x3f8},
-    {1549, 223, 0, 0x1fff},
-    {1551, 223, 0, 0x3f8},
-    {1553, 223, 0, 0x1fff},
-    {1555, 223, 0, 0x3f8},
-    {1557, 223, 0, 0x3f8},
-    {1559, 224, 0, 0x1c07},
-    {1561, 223, 0, 0x3f8},
-    {1563, 225, 0, 0x1fff},
-    {1565, 225, 0, 0x3f8},
-    {1567, 225, 0, 0x1fff},
-    {1569, 225, 0, 0x3f8},
-    {1571, 225, 0, 0x1fff},
-    {1573, 225, 0, 0x3f8},
-    {1575, 225, 0, 0x3f8},
-    {1577, 226, 0, 0x1c07},
-    {1579, 225, 0, 0x3f8},
-    {1581, 227, 0, 0x1fff},
-    {1583, 227, 0, 0x3f8},
-    {1585, 227, 0, 0x1fff},
-    {1587, 227, 0, 0x3f8},
-    {1589, 227, 0, 0x1fff},
-    {1591, 227, 0, 0x3f8},
-    {1593, 227, 0, 0x3f8},
-    {1595, 228, 0, 0x1c07},
-    {1597, 227, 0, 0x3f8},
-    {1599, 229, 0, 0x1fff},
-    {1601, 229, 0, 0x3f8},
-    {1603, 229, 0, 0x1fff},
-    {1605, 229, 0, 0x3f8},
-    {1607, 229, 0, 0x1fff},
-    {1609, 229, 0, 0x3f8},
-    {1611, 229, 0, 0x3f8},
-    {1613, 230, 0, 0x1c07},
-    {1615, 229, 0, 0x3f8},
-    {1617, 231, 0, 0x1c00},
-    {1621, 232, 0, 0x1c00},
-    {1625, 233, 0, 0x1c00},
-    {1629, 234, 0, 0x1c00},
-    {1633}}, 522};
+    {1495, 215, 0, 0x1fff},
+    {1497, 215, 0, 0x1fff},
+    {1499, 215, 0, 0x3f8},
+    {1501, 215, 0, 0x1fff},
+    {1503, 215, 0, 0x1fff},
+    {1505, 215, 0, 0x3f8},
+    {1507, 216, 0, 0x7},
+    {1509, 216, 0, 0x1ff8},
+    {1511, 217, 0, 0x3f8},
+    {1513, 218, 0, 0x7},
+    {1515, 218, 0, 0x1ff8},
+    {1517, 219, 0, 0x3f8},
+    {1519, 220, 0, 0x1fff},
+    {1521, 220, 0, 0x1fff},
+    {1523, 220, 0, 0x1fff},
+    {1525, 220, 0, 0x3f8},
+    {1527, 221, 0, 0x1c07},
+    {1529, 220, 0, 0x3f8},
+    {1531, 220, 0, 0x3f8},
+    {1533, 220, 0, 0x3f8},
+    {1535, 220, 0, 0x3f8},
+    {1537, 222, 0, 0x1fff},
+    {1539, 222, 0, 0x1fff},
+    {1541, 222, 0, 0x1fff},
+    {1543, 222, 0, 0x3f8},
+    {1545, 223, 0, 0x1c07},
+    {1547, 222, 0, 0x3f8},
+    {1549, 222, 0, 0x3f8},
+    {1551, 222, 0, 0x3f8},
+    {1553, 222, 0, 0x3f8},
+    {1555, 224, 0, 0x1fff},
+    {1557, 224, 0, 0x3f8},
+    {1559, 224, 0, 0x1fff},
+    {1561, 224, 0, 0x3f8},
+    {1563, 224, 0, 0x1fff},
+    {1565, 224, 0, 0x3f8},
+    {1567, 224, 0, 0x3f8},
+    {1569, 225, 0, 0x1c07},
+    {1571, 224, 0, 0x3f8},
+    {1573, 226, 0, 0x1fff},
+    {1575, 226, 0, 0x3f8},
+    {1577, 226, 0, 0x1fff},
+    {1579, 226, 0, 0x3f8},
+    {1581, 226, 0, 0x1fff},
+    {1583, 226, 0, 0x3f8},
+    {1585, 226, 0, 0x3f8},
+    {1587, 227, 0, 0x1c07},
+    {1589, 226, 0, 0x3f8},
+    {1591, 228, 0, 0x1fff},
+    {1593, 228, 0, 0x3f8},
+    {1595, 228, 0, 0x1fff},
+    {1597, 228, 0, 0x3f8},
+    {1599, 228, 0, 0x1fff},
+    {1601, 228, 0, 0x3f8},
+    {1603, 228, 0, 0x3f8},
+    {1605, 229, 0, 0x1c07},
+    {1607, 228, 0, 0x3f8},
+    {1609, 230, 0, 0x1fff},
+    {1611, 230, 0, 0x3f8},
+    {1613, 230, 0, 0x1fff},
+    {1615, 230, 0, 0x3f8},
+    {1617, 230, 0, 0x1fff},
+    {1619, 230, 0, 0x3f8},
+    {1621, 230, 0, 0x3f8},
+    {1623, 231, 0, 0x1c07},
+    {1625, 230, 0, 0x3f8},
+    {1627, 232, 0, 0x1c00},
+    {1630, 233, 0, 0x1c00},
+    {1633, 234, 0, 0x1c00},
+    {1636, 235, 0, 0x1c00},
+    {1639}}, 524};
 
 /* mul for i32 with umulh on ivb, byt, hsw, chv, bxt, glk, icl, ehl, jsl */
 static const SelectRule joint_0 = {
-    "rules/select/integer.rules", 65, "rule (mul(a: i32, b), umulh(a, b)) if not mul32 => multiplied(a, b)",
+    "rules/select/integer.rules", 67, "rule (mul(a: i32, b), umulh(a, b)) if not mul32 => multiplied(a, b)",
     .input_count = 2, .temp_count = 2, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -14702,7 +14750,7 @@ static const SelectRule joint_0 = {
 
 /* mul for i32 with smulh on ivb, byt, hsw, chv, bxt, glk, icl, ehl, jsl */
 static const SelectRule joint_1 = {
-    "rules/select/integer.rules", 66, "rule (mul(a: i32, b), smulh(a, b)) if not mul32 => multiplied(signed(a), signed(b))",
+    "rules/select/integer.rules", 68, "rule (mul(a: i32, b), smulh(a, b)) if not mul32 => multiplied(signed(a), signed(b))",
     .input_count = 2, .temp_count = 2, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -14724,7 +14772,7 @@ static const SelectRule joint_1 = {
 
 /* udiv for i32 with urem on ivb, byt, hsw */
 static const SelectRule joint_2 = {
-    "rules/select/integer.rules", 85, "rule (udiv(a: i32, b), urem(a, b)) if divides_once => quotient_and_remainder(a, b)",
+    "rules/select/integer.rules", 87, "rule (udiv(a: i32, b), urem(a, b)) if divides_once => quotient_and_remainder(a, b)",
     .input_count = 2, .temp_count = 2, .step_count = 1,
     .temps = (const IrType[]){IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -14740,7 +14788,7 @@ static const SelectRule joint_2 = {
 
 /* udiv for i32 with urem on bdw, skl, kbl, cfl */
 static const SelectRule joint_3 = {
-    "rules/select/integer.rules", 85, "rule (udiv(a: i32, b), urem(a, b)) if divides_once => quotient_and_remainder(a, b)",
+    "rules/select/integer.rules", 87, "rule (udiv(a: i32, b), urem(a, b)) if divides_once => quotient_and_remainder(a, b)",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -14763,7 +14811,7 @@ static const SelectRule joint_3 = {
 
 /* sdiv for i32 with srem on ivb, byt, hsw */
 static const SelectRule joint_4 = {
-    "rules/select/integer.rules", 86, "rule (sdiv(a: i32, b), srem(a, b)) if divides_once => quotient_and_remainder(signed(a), signed(b))",
+    "rules/select/integer.rules", 88, "rule (sdiv(a: i32, b), srem(a, b)) if divides_once => quotient_and_remainder(signed(a), signed(b))",
     .input_count = 2, .temp_count = 2, .step_count = 1,
     .temps = (const IrType[]){IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -14779,7 +14827,7 @@ static const SelectRule joint_4 = {
 
 /* sdiv for i32 with srem on bdw, skl, kbl, cfl */
 static const SelectRule joint_5 = {
-    "rules/select/integer.rules", 86, "rule (sdiv(a: i32, b), srem(a, b)) if divides_once => quotient_and_remainder(signed(a), signed(b))",
+    "rules/select/integer.rules", 88, "rule (sdiv(a: i32, b), srem(a, b)) if divides_once => quotient_and_remainder(signed(a), signed(b))",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){

@@ -18,6 +18,9 @@ typedef enum GenTargetId {
     GEN_TARGET_KBL,
     GEN_TARGET_GLK,
     GEN_TARGET_CFL,
+    GEN_TARGET_ICL,
+    GEN_TARGET_EHL,
+    GEN_TARGET_JSL,
     GEN_TARGET_COUNT
 } GenTargetId;
 
@@ -66,7 +69,9 @@ typedef struct GenTarget {
     uint32_t max_scratch_bytes;
     uint32_t scratch_ids_per_subslice; /* Thread ids are sparse; 0 if they are dense */
     uint32_t scratch_subslices_per_slice; /* Subslice ids are sparse; 0 if they are dense */
-    uint32_t timestamp_hz;
+    /* Thread ids that count with each execution unit, but have no thread */
+    uint32_t spare_ids_per_unit;
+    uint32_t timestamp_hz; /* Unless the kernel gives another rate */
     bool has_heap_sizes; /* STATE_BASE_ADDRESS gives each heap a size; otherwise an upper bound */
     bool has_gpgpu_mode; /* MEDIA_VFE_STATE chooses between media and GPGPU threads */
     bool has_masked_pipeline; /* PIPELINE_SELECT changes only the bits that its mask names */
@@ -89,6 +94,7 @@ typedef struct GenTarget {
     bool has_split_l3_control; /* Three registers partition the L3 cache; otherwise one */
     /* Atomics in the L3 cache are off until two registers turn them on */
     bool has_switched_l3_atomics;
+    bool has_slm_in_l3; /* Shared local memory takes ways of the L3 cache */
     /* A walker can yield between work-groups, if preemption_mode says so */
     bool has_group_preemption;
     bool has_slice_pitch; /* Surface state gives the distance between array slices */
@@ -106,12 +112,21 @@ typedef struct GenTarget {
     bool has_stateless_gathers; /* Untyped and atomic messages may be stateless */
     bool has_stateless_bytes; /* Byte-scattered messages may be stateless */
     bool has_stateless_header; /* A stateless message with 32-bit addresses needs a header */
+    bool has_local_fence; /* Local memory is ordered only by a fence that names it as its surface */
+    bool has_rotations; /* The opcodes ror and rol */
+    bool has_low_mach; /* Without AccWrEn, mach gives the low half of the product */
+    bool has_integer_mad; /* mad also takes integers */
+    bool has_packing_moves; /* A mov, at least, can make packed halves of floats */
     bool has_short_multiplier; /* mul reads only the low 16 bits of a dword in src1 */
     /* A thread can hang if it ends before it has read a flag that it wrote */
     bool has_unread_flag_hang;
     /* An else with no branch control can jump past its endif, with no lane left */
     bool has_hasty_else;
     bool has_stale_notification; /* n0 must be cleared before a barrier, as Intel's compiler does */
+    /* A destination's first register is written before the second half is read */
+    bool has_stepwise_writes;
+    /* A forward goto takes the lanes whose predicate holds; otherwise it keeps them */
+    bool has_leaving_goto;
     bool has_int64; /* The types q and uq */
     bool has_fp64; /* Double arithmetic is offered to kernels */
     bool has_fp16; /* The type hf */

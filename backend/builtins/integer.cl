@@ -27,6 +27,15 @@ BOTH_SIGNS(short)
 BOTH_SIGNS(int)
 BOTH_SIGNS(long)
 
+#define ROTATE(T, bits) \
+    BUILTIN T rotate(T x, T count) { \
+        return __builtin_rotateleft##bits(x, count); \
+    }
+ROTATE(short, 16)
+ROTATE(ushort, 16)
+ROTATE(int, 32)
+ROTATE(uint, 32)
+
 #define BY_WIDENING(T)                       \
     BUILTIN T mul_hi(T x, T y) {             \
         return (uint)x * (uint)y >> BITS(T); \

@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""A sample of `make conformance`: the API once, and some programs on each of the ten parts."""
+"""A sample of `make conformance`: the API once, and some programs on each part."""
 import conformance
 import piglit
 import tap

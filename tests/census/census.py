@@ -15,7 +15,7 @@ from backing import ADVICE, Backing
 from citations import CITATIONS
 from forms import facts_of
 
-INTEL_PARTS = ("bdw", "skl", "bxt")
+INTEL_PARTS = ("bdw", "skl", "bxt", "icl")
 MESA_VECTORS = {"ivb": "gen7", "hsw": "gen7.5", "bdw": "gen8", "skl": "gen9"}
 RANDOM_KERNELS = 40
 

@@ -61,7 +61,7 @@ CHANGED = [
     ("encoding", "condition via condition", "condition", "needs `via`"),
     ("compaction", "0x04000 0x04001", "0x04000 0x04000", "has this value twice"),
     ("opcodes", "| 66 ", "| 65 ", "`avg` and `mul` have the same code"),
-    ("syntax", "print opcode", "print dst", "can be printed"),
+    ("syntax", "print o.file.prefix", "print o", "can be printed"),
     ("restrictions", "if bdw and opcode == csel", "if sends and not bdw", "can break this"),
     ("restrictions", "is `illegal`\"", "cannot saturate\"", "two restrictions have this sentence"),
 ]

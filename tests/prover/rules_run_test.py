@@ -17,7 +17,8 @@ import compilers  # noqa: E402
 from backing import expect_backed  # noqa: E402
 
 STYLES = ["varying", "uniform", "literal", "relaxed"]
-SAMPLE = {"ivb": ["varying"], "skl": ["varying", "relaxed"], "chv": ["uniform"], "hsw": ["literal"]}
+SAMPLE = {"ivb": ["varying"], "skl": ["varying", "relaxed"], "chv": ["uniform"], "hsw": ["literal"],
+          "icl": ["varying"]}
 # The rules of effects have no meaning to compare with; tests/gen and tests/api run their messages.
 EFFECTS = """int __cruller_broadcast(int a, int lane), __cruller_shuffle_xor(int a, int mask);
 kernel void k(global int *p, global char *q, read_only image2d_t a,

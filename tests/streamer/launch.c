@@ -43,7 +43,7 @@ void launch_init(Launch *launch, const char *part) {
                  .select = {.pipeline = GEN_PIPELINE_GPGPU, .pipeline_mask = GEN_ALL_PIPELINE_BITS},
                  .bases = all_bases(),
                  .vfe = {.gpgpu_mode = true,
-                         .max_threads = count_threads(device),
+                         .max_threads = count_front_end_threads(device, count_units(device)),
                          .urb_entries = 2,
                          .urb_entry_size = 2,
                          .curbe_registers = 2},

@@ -132,6 +132,7 @@ static void test_heaps(void) {
     REFUSED(GEN7, "length is 16 dwords, but 10", add_bases_of("bdw"))
     REFUSED(GEN8, "length is 19 dwords, but 16", add_bases_of("skl"))
     REFUSED(GEN9, "length is 16 dwords, but 19", add_bases_of("bdw"))
+    REFUSED(GEN11, "length is 19 dwords, but 22", add_bases_of("skl"))
     REFUSED(GEN8 GEN9 GEN11, "beyond the limit", launch.bases.instruction_limit = 0)
     ACCEPTED(GEN7, launch.bases.instruction_limit = 0)
     REFUSED(GEN7, "beyond the limit", launch.bases.dynamic_limit = LAUNCH_SPARE)
@@ -188,8 +189,10 @@ static void use_scratch(unsigned code, unsigned room_kib) {
 }
 
 static void test_local_memory_and_scratch(void) {
-    REFUSED(ALL, "no partition for shared local memory", launch.descriptor.slm_size = 1)
-    REFUSED(ALL, "no partition for shared local memory", use_slm(1), launch.left_out = STEP_L3)
+    ACCEPTED(GEN11, launch.descriptor.slm_size = 1, launch.left_out = STEP_L3)
+    REFUSED(GEN7 GEN8 GEN9, "no partition for shared local memory", launch.descriptor.slm_size = 1)
+    REFUSED(GEN7 GEN8 GEN9, "no partition for shared local memory", use_slm(1),
+            launch.left_out = STEP_L3)
     ACCEPTED(GEN7 GEN8, use_slm(16))
     REFUSED(GEN7 GEN8, "7 is not a size", use_slm(7))
     ACCEPTED(GEN9 GEN11, use_slm(7))
@@ -201,11 +204,9 @@ static void test_local_memory_and_scratch(void) {
     static const struct {
         const char *part;
         unsigned code, kib;
-    } least[] = {{"ivb", 2, 3 * 128},
-                 {"hsw", 0, 2 * 2 * 128},
-                 {"bdw", 2, 4 * 3 * 56},
-                 {"chv", 1, 2 * 2 * 56},
-                 {"skl", 2, 4 * 4 * 56}};
+    } least[] = {{"ivb", 2, 3 * 128},    {"hsw", 0, 2 * 2 * 128}, {"bdw", 2, 4 * 3 * 56},
+                 {"chv", 1, 2 * 2 * 56}, {"skl", 2, 4 * 4 * 56},  {"icl", 0, 8 * 64},
+                 {"jsl", 1, 2 * 4 * 64}};
     for (size_t i = 0; i < sizeof least / sizeof *least; i++) {
         ACCEPTED(least[i].part, use_scratch(least[i].code, least[i].kib))
         REFUSED(least[i].part, "all thread ids", use_scratch(least[i].code, least[i].kib - 1))
@@ -266,6 +267,7 @@ static void test_pipe_control(void) {
     REFUSED(GEN9 GEN11, "must stall to invalidate textures", control_before(textures, 1))
     REFUSED(ALL, "invalidate the TLB", control_before((GenPipeControl){.invalidate_tlb = true}, 1))
     REFUSED(GEN9, "needs a stalling PIPE_CONTROL", launch.flush = write)
+    ACCEPTED(GEN11, launch.flush = write)
 
     GenPipeControl other;
     REFUSED(ALL, "global GTT", other = write, other.global_gtt = true, control_before(other, 1))
