@@ -205,16 +205,24 @@ static bool holds_qwords(const MirFunction *function, const MirInst *send, MirOp
                 : operand.stride == 8);
 }
 
-/* Zero-extends a narrower source. */
+/* Zero-extends a dword. */
 static void make_qwords(MirFunction *function, const MirInst *send, MirOperand *source) {
     if (holds_qwords(function, send, *source))
         return;
     MirOperand wide = send->no_mask ? mir_new_block(function, qword_registers())
                                     : mir_new_value(function, GEN_TYPE_UQ, false);
     wide.type = GEN_TYPE_UQ;
-    append_move(function, send, wide, mir_view(*source, mir_unsigned_type(mir_bytes(*source)), 0),
-                0);
+    MirOperand bits = mir_view(*source, mir_unsigned_type(mir_bytes(*source)), 0);
     *source = wide;
+    if (function->target->has_int64) {
+        append_move(function, send, wide, bits, 0);
+        return;
+    }
+    for (unsigned at = 0; at < sizeof(uint64_t); at += sizeof(uint32_t))
+        append_move(function, send, mir_view(wide, GEN_TYPE_UD, at),
+                    at < mir_bytes(bits) ? mir_view(bits, GEN_TYPE_UD, at)
+                                         : mir_immediate(GEN_TYPE_UD, 0),
+                    0);
 }
 
 /* Only the low bytes of a narrow value are stored, so a move of words is enough. */

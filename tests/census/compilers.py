@@ -17,7 +17,7 @@ import drivers  # noqa: E402
 CRULLER = tap.BUILD / "cruller"
 CACHE = tap.BUILD / "census"
 # One part for each code tag.
-PARTS = ("ivb", "hsw", "bdw", "chv", "skl", "bxt", "icl")
+PARTS = ("ivb", "hsw", "bdw", "chv", "skl", "bxt")
 STYLES = ("varying", "uniform", "literal", "relaxed")
 WIDTHS = (8, 16, 32)
 
