@@ -130,12 +130,19 @@ static void transfer_kernel(Stream *stream, Kernel *kernel) {
                    &kernel->private_size, &kernel->uses_barrier, &kernel->required_group_size[0],
                    &kernel->required_group_size[1], &kernel->required_group_size[2],
                    &kernel->instruction_count, &kernel->send_count, &kernel->spill_size,
-                   &kernel->has_argument_info, &kernel->takes_inner_pointers);
+                   &kernel->has_argument_info, &kernel->takes_inner_pointers,
+                   &kernel->allows_edge_groups);
     TRANSFER_ARRAY(stream, kernel->argument_count, kernel->arguments, transfer_argument);
     TRANSFER_ARRAY(stream, kernel->sampler_count, kernel->samplers, transfer_sampler);
     TRANSFER_ARRAY(stream, kernel->payload_count, kernel->payload, transfer_payload_entry);
     TRANSFER_ARRAY(stream, kernel->relocation_count, kernel->relocations, transfer_word);
     transfer_word(stream, &kernel->follows_pointers);
+}
+
+static void transfer_variables(Stream *stream, ProgramVariables *variables) {
+    TRANSFER_WORDS(stream, &variables->size, &variables->keep_pointers);
+    transfer_bytes(stream, &variables->start);
+    TRANSFER_ARRAY(stream, variables->relocation_count, variables->relocations, transfer_word);
 }
 
 static void transfer_program(Stream *stream, Program *program) {
@@ -151,6 +158,7 @@ static void transfer_program(Stream *stream, Program *program) {
         return;
     }
     TRANSFER_ARRAY(stream, program->kernel_count, program->kernels, transfer_kernel);
+    transfer_variables(stream, &program->variables);
     require_sound(stream, stream->unread.size == 0);
 }
 
@@ -193,6 +201,12 @@ static bool payload_entry_is_sound(const Kernel *kernel, const PayloadEntry *ent
     return entry->kind < PAYLOAD_KIND_COUNT;
 }
 
+static void check_relocations(Stream *stream, const uint32_t *offsets, uint32_t count, Bytes data) {
+    for (uint32_t i = 0; i < count; i++)
+        require_sound(stream,
+                      offsets[i] % WORD_SIZE == 0 && fits(offsets[i], WORD_SIZE, data.size));
+}
+
 /* The runtime indexes host memory with these numbers. */
 static void check_kernel(Stream *stream, const Kernel *kernel) {
     enum { REGISTER_FILE_SIZE = 4096 };
@@ -208,10 +222,7 @@ static void check_kernel(Stream *stream, const Kernel *kernel) {
         require_sound(stream, kernel->samplers[i].slot < KERNEL_MAX_SAMPLERS);
     for (uint32_t i = 0; i < kernel->payload_count; i++)
         require_sound(stream, payload_entry_is_sound(kernel, &kernel->payload[i]));
-    for (uint32_t i = 0; i < kernel->relocation_count; i++)
-        require_sound(stream,
-                      kernel->relocations[i] % WORD_SIZE == 0 &&
-                          fits(kernel->relocations[i], WORD_SIZE, kernel->constant_data.size));
+    check_relocations(stream, kernel->relocations, kernel->relocation_count, kernel->constant_data);
 }
 
 static void read_program(Stream *stream, Program *program) {
@@ -231,6 +242,11 @@ static void read_program(Stream *stream, Program *program) {
     transfer_program(stream, program);
     for (uint32_t i = 0; i < program->kernel_count; i++)
         check_kernel(stream, &program->kernels[i]);
+    const ProgramVariables *variables = &program->variables;
+    require_sound(stream, variables->start.size <= variables->size &&
+                              variables->size <= PROGRAM_MAX_VARIABLES_SIZE);
+    check_relocations(stream, variables->relocations, variables->relocation_count,
+                      variables->start);
 }
 
 void binary_seal(uint8_t *data, size_t size) {

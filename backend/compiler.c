@@ -98,6 +98,7 @@ static bool collect_kernels(Build *build, Program *program, Text *listing) {
 static bool make_executable(Build *build, LLVMModuleRef module, Program *program, Text *listing) {
     Unit *unit = &build->unit;
     keep_kernels(unit, module);
+    variables_gather(unit, module);
     /* What is stored calls only OpenCL C's own functions, so any later release can build it. */
     program->bitcode = unit_write(unit, module);
     absent_check(unit, module);
@@ -109,6 +110,7 @@ static bool make_executable(Build *build, LLVMModuleRef module, Program *program
     unspecified_saturate_conversions(unit, module);
     unit_internalize(module);
     calls_check(unit, module);
+    program->variables = variables_detach(unit, build->target, module);
     list_kernels(build, module);
     kernels_compile(&build->kernels);
     return collect_kernels(build, program, listing);

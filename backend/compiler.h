@@ -102,6 +102,8 @@ typedef struct Kernel {
     uint32_t has_argument_info; /* whether -cl-kernel-arg-info asked for what is there anyway */
     /* Else each pointer argument must point to where its surface begins. */
     uint32_t takes_inner_pointers;
+    /* Whether a range may end in smaller groups. That takes a build with `has_edge_groups`. */
+    uint32_t allows_edge_groups;
     uint32_t sampler_count;
     const KernelSampler *samplers;
 
@@ -140,6 +142,19 @@ typedef enum ProgramKind {
     PROGRAM_KIND_COUNT
 } ProgramKind;
 
+enum { PROGRAM_MAX_VARIABLE_SIZE = 64 << 20, PROGRAM_MAX_VARIABLES_SIZE = 256 << 20 };
+
+/* The variables of a program's scope, which its kernels share, as one block of memory. */
+typedef struct ProgramVariables {
+    uint32_t size; /* 0 if there are none */
+    Bytes start;   /* what its first bytes hold at first; the others are 0 */
+    /* As those of a kernel's constant data, but applied only once. */
+    uint32_t relocation_count;
+    const uint32_t *relocations;
+    /* Then the block must not move. It holds the program's constants too, with printf's strings. */
+    uint32_t keep_pointers;
+} ProgramVariables;
+
 typedef struct Program {
     uint32_t kind;        /* ProgramKind */
     const char *code_tag; /* the caller must compare it with its target's */
@@ -148,6 +163,7 @@ typedef struct Program {
     bool needs_rebuild;
     uint32_t kernel_count;
     const Kernel *kernels;
+    ProgramVariables variables;
 } Program;
 
 typedef enum CompilerStatus {
@@ -225,6 +241,7 @@ typedef struct CompilerJob {
     CompilerOutput output;
     const char *only_kernel;   /* NULL for all */
     bool takes_inner_pointers; /* see Kernel */
+    bool has_edge_groups;      /* likewise */
     unsigned simd_width;       /* 0 for the best */
     const char *why;         /* FILE:LINE of a rule, to which an explanation then keeps; or NULL */
     const char *print_after; /* names of passes with commas between, or "all" */

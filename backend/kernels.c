@@ -68,6 +68,8 @@ static void compile(void *context) {
     begin_inspection(work);
 
     LLVMValueRef source = load_kernel(&work->unit, batch->bitcode, work->task->name);
+    if (batch->job->has_edge_groups)
+        resources_allow_edge_groups(&work->unit, source);
     signature_describe(&work->unit, source, &kernel);
     optimize_kernel(&work->unit, source, &kernel);
     writes_describe(&work->unit, source, &kernel);

@@ -23,6 +23,7 @@ const LanguageFeature language_features[] = {
     {.name = "__opencl_c_images"},
     {.name = "__opencl_c_3d_image_writes"},
     {.name = "__opencl_c_generic_address_space"},
+    {.name = "__opencl_c_program_scope_global_variables"},
     {.name = "__opencl_c_atomic_order_acq_rel"},
     {.name = "__opencl_c_atomic_order_seq_cst"},
     {.name = "__opencl_c_atomic_scope_device"},

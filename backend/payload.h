@@ -25,6 +25,8 @@ typedef enum PayloadKind {
     PAYLOAD_GLOBAL_SIZE,
     PAYLOAD_GLOBAL_OFFSET,
     PAYLOAD_LOCAL_SIZE,
+    PAYLOAD_ENQUEUED_SIZE, /* of the groups that are not at the edge of the range */
+    PAYLOAD_FIRST_GROUP,   /* to add to the hardware's id of a group */
     PAYLOAD_GROUP_COUNT,
     PAYLOAD_BUFFER_OFFSET, /* how far into its surface the pointer of argument `index` points */
     /* `index` is the image's argument. */
@@ -34,8 +36,9 @@ typedef enum PayloadKind {
     PAYLOAD_IMAGE_ARRAY_SIZE,
     PAYLOAD_IMAGE_CHANNEL_TYPE,  /* CL_UNORM_INT8 and so on */
     PAYLOAD_IMAGE_CHANNEL_ORDER, /* CL_RGBA and so on */
-    /* GPU addresses. */
+    /* GPU addresses, up to the local ids. */
     PAYLOAD_CONSTANT_DATA,
+    PAYLOAD_VARIABLES,
     PAYLOAD_PRIVATE_MEMORY,
     PAYLOAD_PRINTF_BUFFER,
     PAYLOAD_GENERIC_WINDOWS, /* of memory that no global pointer leads into; it is never touched */

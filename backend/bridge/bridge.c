@@ -144,7 +144,7 @@ IrValue *bridge_payload(Bridge *bridge, IrType type, unsigned kind, unsigned ind
     IrValue *args[] = {ir_constant(function, IR_I32, kind), ir_constant(function, IR_I32, index),
                        ir_constant(function, IR_I32, offset)};
     IrValue *value = build_at_top(bridge, IR_PAYLOAD, type, args);
-    if (kind == PAYLOAD_CONSTANT_DATA)
+    if (kind == PAYLOAD_CONSTANT_DATA || kind == PAYLOAD_VARIABLES)
         value->known_zeros = BUFFER_ALIGNMENT - 1;
     return value;
 }
@@ -166,19 +166,32 @@ static void read_group_size(Bridge *bridge) {
     LLVMDisposeValueMetadataEntries(entries);
 }
 
-void bridge_translate(IrFunction *function, LLVMValueRef kernel, const Kernel *description) {
+static Bridge open_bridge(IrFunction *function, LLVMValueRef global) {
     Arena *arena = function->arena;
-    Map known_values = {.arena = arena};
+    Map *known_values = ARENA_NEW(arena, Map);
+    known_values->arena = arena;
     Bridge bridge = {
         .arena = arena,
         .function = function,
-        .builder = {function, .known_values = &known_values, .line = LLVMGetDebugLocLine(kernel)},
-        .kernel = kernel,
-        .layout = LLVMGetModuleDataLayout(LLVMGetGlobalParent(kernel)),
+        .builder = {function, .known_values = known_values},
+        .layout = LLVMGetModuleDataLayout(LLVMGetGlobalParent(global)),
         .private_alignment = BUFFER_ALIGNMENT,
     };
     bridge.scalars = bridge.shapes = bridge.variables = bridge.bases = bridge.alias_classes =
         bridge.buffers = bridge.ops = bridge.callees = (Map){.arena = arena};
+    return bridge;
+}
+
+void bridge_write_variable(IrFunction *function, LLVMValueRef variable) {
+    Bridge bridge = open_bridge(function, variable);
+    bridge_variable_address(&bridge, variable);
+    bridge_write_constant_data(&bridge);
+}
+
+void bridge_translate(IrFunction *function, LLVMValueRef kernel, const Kernel *description) {
+    Bridge bridge = open_bridge(function, kernel);
+    bridge.kernel = kernel;
+    bridge.builder.line = LLVMGetDebugLocLine(kernel);
     read_group_size(&bridge);
     bridge_reserve_null_local(&bridge);
     bridge_find_buffers(&bridge, description);

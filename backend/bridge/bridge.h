@@ -22,6 +22,9 @@
  */
 void bridge_translate(IrFunction *function, LLVMValueRef kernel, const Kernel *description);
 
+/* Gives a new function a variable's initial value as its constant data, with the relocations. */
+void bridge_write_variable(IrFunction *function, LLVMValueRef variable);
+
 /* The op that a function `__cruller_NAME` stands for, whatever suffix follows; else IR_OP_COUNT. */
 IrOp bridge_named_op(const char *name);
 

@@ -6,11 +6,17 @@
 
 enum { MAX_SPACE_SIZE = 256 << 20 };
 
+/* The front end leaves one declaration, which stands for all variables of the program's scope. */
+static bool is_program_block(LLVMValueRef value) {
+    return LLVMIsAGlobalVariable(value) && LLVMIsDeclaration(value) &&
+           LLVMGetPointerAddressSpace(LLVMTypeOf(value)) == SPACE_GLOBAL;
+}
+
 IrSpace bridge_space(LLVMValueRef pointer) {
     unsigned space = LLVMGetPointerAddressSpace(LLVMTypeOf(pointer));
     if (space == SPACE_LOCAL)
         return IR_SPACE_LOCAL;
-    if (LLVMIsAGlobalVariable(pointer))
+    if (LLVMIsAGlobalVariable(pointer) && !is_program_block(pointer))
         return IR_SPACE_CONSTANT;
     return space == SPACE_PRIVATE  ? IR_SPACE_PRIVATE
            : space == SPACE_GLOBAL ? IR_SPACE_GLOBAL
@@ -63,9 +69,6 @@ static unsigned lay_out_variable(Bridge *bridge, LLVMValueRef variable) {
     unsigned alignment = useful_alignment(bridge, type, LLVMGetAlignment(variable));
     if (bridge_space(variable) == IR_SPACE_LOCAL)
         return reserve(bridge, &function->local_size, "local", size, alignment);
-    if (!LLVMIsGlobalConstant(variable) &&
-        LLVMGetPointerAddressSpace(LLVMTypeOf(variable)) == SPACE_GLOBAL)
-        bridge_reject(bridge, variable, "a program-scope variable outside constant memory");
     ARRAY_PUSH(bridge->arena, &bridge->unwritten_constants, variable);
     return reserve(bridge, &function->constant_data.count, "constant", size, alignment);
 }
@@ -75,6 +78,8 @@ static IrValue *constant_base(Bridge *bridge) {
 }
 
 IrValue *bridge_variable_address(Bridge *bridge, LLVMValueRef variable) {
+    if (is_program_block(variable))
+        return bridge_payload(bridge, IR_ADDRESS, PAYLOAD_VARIABLES, 0, 0);
     IrValue *offset = map_get(&bridge->variables, (uintptr_t)variable);
     if (!offset) {
         offset = ir_constant(bridge->function, IR_ADDRESS, lay_out_variable(bridge, variable));
@@ -122,7 +127,7 @@ static void write_scalar(Bridge *bridge, LLVMValueRef constant, IrValue *value, 
             bridge_reject(bridge, constant, "this initial value");
         /* The GPU patches these, a whole dword at a time. */
         if (offset % sizeof(uint32_t))
-            bridge_reject(bridge, constant, "a pointer at an unaligned place in constant data");
+            bridge_reject(bridge, constant, "a pointer at an unaligned place in an initial value");
         bits = has_addend ? value->args[1]->bits : 0;
         ARRAY_PUSH(bridge->arena, &function->relocations, offset);
     }

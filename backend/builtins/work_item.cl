@@ -4,6 +4,9 @@
 /* 0 unless the kernel requires a size; frontend/resources.c answers. */
 PURE BUILTIN uint __resource_required_size(uint dimension);
 
+/* An entry of the payload in a build for non-uniform work-groups, and `otherwise` in any other. */
+PURE BUILTIN uint __resource_at_edges(uint kind, uint dimension, uint otherwise);
+
 /* The payload is asked only about constant dimensions. */
 #define BY_DIMENSION(name, function, otherwise)                 \
     BUILTIN size_t name(uint dimension) {                       \
@@ -30,8 +33,16 @@ HELPER uint local_id(uint dimension) {
 #define GLOBAL_OFFSET(dimension) __cruller_payload(PAYLOAD_GLOBAL_OFFSET, dimension)
 #define GROUP_COUNT(dimension) __cruller_payload(PAYLOAD_GROUP_COUNT, dimension)
 
+HELPER uint enqueued_size(uint dimension) {
+    return __resource_at_edges(PAYLOAD_ENQUEUED_SIZE, dimension, local_size(dimension));
+}
+
+HELPER uint group_id(uint dimension) {
+    return __cruller_group_id(dimension) + __resource_at_edges(PAYLOAD_FIRST_GROUP, dimension, 0);
+}
+
 HELPER uint group_start(uint dimension) {
-    return __cruller_group_id(dimension) * local_size(dimension);
+    return group_id(dimension) * enqueued_size(dimension);
 }
 
 HELPER uint global_id(uint dimension) {
@@ -43,8 +54,8 @@ BY_DIMENSION(get_global_size, GLOBAL_SIZE, 1)
 BY_DIMENSION(get_global_offset, GLOBAL_OFFSET, 0)
 BY_DIMENSION(get_local_id, local_id, 0)
 BY_DIMENSION(get_local_size, local_size, 1)
-BY_DIMENSION(get_enqueued_local_size, local_size, 1)
-BY_DIMENSION(get_group_id, __cruller_group_id, 0)
+BY_DIMENSION(get_enqueued_local_size, enqueued_size, 1)
+BY_DIMENSION(get_group_id, group_id, 0)
 BY_DIMENSION(get_num_groups, GROUP_COUNT, 1)
 
 BUILTIN uint get_work_dim(void) {

@@ -34,6 +34,11 @@ LLVMModuleRef source_compile(Unit *unit, const GenTarget *target, const Compiler
 LLVMModuleRef spirv_import(Unit *unit, const GenTarget *target, const CompilerJob *job,
                            const Options *options);
 
+/* Makes one struct of the variables that the kernels share. */
+void variables_gather(Unit *unit, LLVMModuleRef module);
+/* Describes that struct, and leaves only its declaration to the kernels. */
+ProgramVariables variables_detach(Unit *unit, const GenTarget *target, LLVMModuleRef module);
+
 /* Fails on pipes, and on enqueueing from the device. */
 void absent_check(Unit *unit, LLVMModuleRef module);
 
@@ -71,6 +76,9 @@ void calls_check(Unit *unit, LLVMModuleRef module);
 const char *calls_source_name(Arena *arena, LLVMValueRef function);
 
 /* On one kernel, in a module of its own. */
+
+/* Has the kernel expect groups that are smaller than those that were asked for. */
+void resources_allow_edge_groups(const Unit *unit, LLVMValueRef function);
 
 /* Fills in the name, attributes, arguments and required group size. */
 void signature_describe(Unit *unit, LLVMValueRef function, Kernel *kernel);

@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+#define EDGE_GROUPS_ATTRIBUTE "cruller-edge-groups"
+
 typedef struct Resolver {
     Unit *unit;
     LLVMValueRef function;
@@ -63,6 +65,22 @@ static LLVMValueRef required_size(const Resolver *resolver, LLVMValueRef dimensi
     return unit_int(resolver->unit, index < 3 ? resolver->kernel->required_group_size[index] : 0);
 }
 
+void resources_allow_edge_groups(const Unit *unit, LLVMValueRef function) {
+    LLVMGlobalEraseMetadata(function, unit_metadata_kind(unit, "reqd_work_group_size"));
+    LLVMAddTargetDependentFunctionAttr(function, EDGE_GROUPS_ATTRIBUTE, "");
+}
+
+/* __resource_at_edges(kind, dimension, otherwise): what only groups of several sizes need to ask.
+ */
+static LLVMValueRef value_at_edges(const Resolver *resolver, LLVMValueRef call) {
+    LLVMValueRef dimension = LLVMIsAConstantInt(LLVMGetOperand(call, 1));
+    if (!dimension || !attributes_has_string(resolver->function, EDGE_GROUPS_ATTRIBUTE))
+        return LLVMGetOperand(call, 2);
+    unit_build_before(resolver->unit, call);
+    return unit_payload(resolver->unit, LLVMGetOperand(call, 0),
+                        LLVMConstIntGetZExtValue(dimension));
+}
+
 static void resolve_call(Resolver *resolver, LLVMValueRef call, const char *name) {
     if (strcmp(name, "__resource_slot") == 0)
         unit_replace(call, slot_of(resolver, LLVMGetOperand(call, 0)));
@@ -70,6 +88,8 @@ static void resolve_call(Resolver *resolver, LLVMValueRef call, const char *name
         unit_replace(call, property_of(resolver, call));
     else if (strcmp(name, "__resource_is_literal") == 0)
         unit_replace(call, unit_int(resolver->unit, literal_bits(LLVMGetOperand(call, 0)) != NULL));
+    else if (strcmp(name, "__resource_at_edges") == 0)
+        unit_replace(call, value_at_edges(resolver, call));
     else if (strcmp(name, "__resource_required_size") == 0)
         unit_replace(call, required_size(resolver, LLVMGetOperand(call, 0)));
 }

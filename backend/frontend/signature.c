@@ -164,6 +164,16 @@ static void check_limit(const Signature *signature, uint64_t count, int limit, c
         arena_fail(signature->unit->arena, "it has more than the limit of %d %s", limit, what);
 }
 
+/* Clang says "false" from OpenCL C 2.0 on, and SPIR-V says nothing. */
+static bool allows_edge_groups(LLVMValueRef function) {
+    static const char NAME[] = "uniform-work-group-size";
+    LLVMAttributeRef uniform =
+        LLVMGetStringAttributeAtIndex(function, LLVMAttributeFunctionIndex, NAME, strlen(NAME));
+    unsigned length = 0;
+    const char *value = uniform ? LLVMGetStringAttributeValue(uniform, &length) : NULL;
+    return !uniform || (length && value[0] == 'f');
+}
+
 void signature_describe(Unit *unit, LLVMValueRef function, Kernel *kernel) {
     Signature signature = {.unit = unit,
                            .function = function,
@@ -190,6 +200,7 @@ void signature_describe(Unit *unit, LLVMValueRef function, Kernel *kernel) {
     kernel->attributes = text_string(&attributes);
     kernel->argument_count = count;
     kernel->arguments = arguments;
+    kernel->allows_edge_groups = allows_edge_groups(function);
     kernel->has_argument_info = attributes_has_string(function, ARGUMENT_INFO_ATTRIBUTE);
     for (unsigned i = 0; i < COUNT_OF(kernel->required_group_size); i++)
         kernel->required_group_size[i] = metadata_number(&signature, "reqd_work_group_size", i);

@@ -94,8 +94,7 @@ MirOperand payload_literal(const MirBuilder *builder, MirOperand immediate) {
 
 static bool is_address(const Kernel *kernel, PayloadEntry entry) {
     if (entry.kind != PAYLOAD_ARGUMENT)
-        return entry.kind == PAYLOAD_CONSTANT_DATA || entry.kind == PAYLOAD_PRIVATE_MEMORY ||
-               entry.kind == PAYLOAD_PRINTF_BUFFER;
+        return entry.kind >= PAYLOAD_CONSTANT_DATA && entry.kind < PAYLOAD_LOCAL_ID;
     return kernel_takes_buffer(&kernel->arguments[entry.index]);
 }
 

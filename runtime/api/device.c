@@ -134,6 +134,7 @@ static cl_int query_number(cl_device_id device, cl_device_info name, Query query
         UINT(MAX_COMPUTE_UNITS, device->gpu->eu_count),
         UINT(MAX_CLOCK_FREQUENCY, device->gpu->megahertz),
         UINT(MAX_WORK_ITEM_DIMENSIONS, 3),
+        UINT(NON_UNIFORM_WORK_GROUP_SUPPORT, CL_TRUE),
         SIZE(MAX_WORK_GROUP_SIZE, KERNEL_MIN_GROUP_LIMIT),
         SIZE(PREFERRED_WORK_GROUP_SIZE_MULTIPLE, 32),
         SIZE(MAX_PARAMETER_SIZE, parameter_size),
@@ -177,6 +178,8 @@ static cl_int query_number(cl_device_id device, cl_device_info name, Query query
          target->has_fp64 && target->has_a64 ? ALL_FP_ATOMICS : 0},
         {DEVICE_HALF_FP_ATOMICS, sizeof(cl_bitfield), 0},
         UINT(GENERIC_ADDRESS_SPACE_SUPPORT, CL_TRUE),
+        SIZE(MAX_GLOBAL_VARIABLE_SIZE, PROGRAM_MAX_VARIABLE_SIZE),
+        SIZE(GLOBAL_VARIABLE_PREFERRED_TOTAL_SIZE, PROGRAM_MAX_VARIABLES_SIZE),
 
         ULONG(SVM_CAPABILITIES, can_share ? CL_DEVICE_SVM_COARSE_GRAIN_BUFFER : 0),
         ULONG(HOST_MEM_CAPABILITIES_INTEL, unified_access),
@@ -203,8 +206,6 @@ static cl_int query_number(cl_device_id device, cl_device_info name, Query query
         UINT(PARTITION_MAX_SUB_DEVICES, 0),
         ULONG(PARTITION_AFFINITY_DOMAIN, 0),
         UINT(MAX_READ_WRITE_IMAGE_ARGS, 0),
-        SIZE(MAX_GLOBAL_VARIABLE_SIZE, 0),
-        SIZE(GLOBAL_VARIABLE_PREFERRED_TOTAL_SIZE, 0),
         ULONG(DEVICE_ENQUEUE_CAPABILITIES, 0),
         ULONG(QUEUE_ON_DEVICE_PROPERTIES, 0),
         UINT(QUEUE_ON_DEVICE_PREFERRED_SIZE, 0),
@@ -220,7 +221,6 @@ static cl_int query_number(cl_device_id device, cl_device_info name, Query query
         UINT(PIPE_MAX_PACKET_SIZE, 0),
         UINT(MAX_NUM_SUB_GROUPS, 0),
         UINT(SUB_GROUP_INDEPENDENT_FORWARD_PROGRESS, CL_FALSE),
-        UINT(NON_UNIFORM_WORK_GROUP_SUPPORT, CL_FALSE),
         UINT(WORK_GROUP_COLLECTIVE_FUNCTIONS_SUPPORT, CL_FALSE),
     };
     for (size_t i = 0; i < COUNT_OF(answers); i++)

@@ -12,22 +12,31 @@ typedef struct Execution {
     Command command;
     cl_kernel kernel;
     Launch launch;
-    cl_mem *held; /* for each argument */
-    Reach *reach; /* NULL unless it follows pointers */
+    Launch *parts; /* that run in its place, if its groups have several sizes */
+    cl_mem *held;  /* for each argument */
+    Reach *reach;  /* NULL unless it follows pointers */
     uint8_t *values;
     LaunchArgument arguments[];
 } Execution;
 
-static bool print(Command *command, GpuError *error) {
-    const Launch *launch = command->launches;
+static bool print_launch(const Launch *launch, GpuError *error) {
     GpuBuffer *printed = launch->printed;
     if (!printed)
         return true;
     const uint8_t *records = gpu_map(printed, error);
     if (!records || !gpu_acquire(printed, GPU_READ, error))
         return false;
+    const LoadedVariables *fixed = launch_fixed_variables(launch);
     printf_flush(stdout, (Bytes){records, printed->size},
-                 launch->kernel->description->constant_data, launch->constant_data_address);
+                 fixed ? fixed->description->start : launch->kernel->description->constant_data,
+                 launch->strings_address);
+    return true;
+}
+
+static bool print(Command *command, GpuError *error) {
+    for (uint32_t i = 0; i < command->launch_count; i++)
+        if (!print_launch(&command->launches[i], error))
+            return false;
     return true;
 }
 
@@ -36,6 +45,7 @@ static void discard(Command *command) {
     for (uint32_t i = 0; i < execution->kernel->description->argument_count; i++)
         object_drop(execution->held[i]);
     reach_drop(execution->reach);
+    free(execution->parts);
     object_drop(execution->kernel);
 }
 
@@ -92,7 +102,6 @@ static Execution *capture(cl_kernel kernel, const Range *range) {
         .kernel = kernel->loaded,
         .arguments = execution->arguments,
         .range = *range,
-        .local_memory_size = kernel_lay_out_local_memory(kernel, execution->arguments),
     };
     return execution;
 }
@@ -104,6 +113,29 @@ static bool has_inner_pointer(const Launch *launch) {
             launch->arguments[i].word != launch->arguments[i].start)
             return true;
     return false;
+}
+
+static cl_int place_local_memory(Execution *execution) {
+    const Kernel *description = execution->launch.kernel->description;
+    cl_context context = execution->kernel->program->context;
+    cl_ulong needed =
+        kernel_lay_out_local_memory(execution->kernel, description, execution->arguments);
+    uint32_t available = context->device->target->local_memory_bytes;
+    execution->launch.local_memory_size = needed;
+    if (needed <= available)
+        return CL_SUCCESS;
+    context_report(context, "kernel %s: needs %llu bytes of local memory, but a group has %u",
+                   description->name, (unsigned long long)needed, available);
+    return CL_OUT_OF_RESOURCES;
+}
+
+static cl_int split(Execution *execution) {
+    execution->parts = malloc(RANGE_MAX_PARTS * sizeof *execution->parts);
+    if (!execution->parts)
+        return CL_OUT_OF_HOST_MEMORY;
+    execution->command.launches = execution->parts;
+    execution->command.launch_count = range_split(&execution->launch, execution->parts);
+    return CL_SUCCESS;
 }
 
 static cl_int prepare(Execution *execution) {
@@ -121,9 +153,13 @@ static cl_int prepare(Execution *execution) {
     }
     if (kernel->description->follows_pointers && !capture_reach(execution))
         return CL_OUT_OF_HOST_MEMORY;
-    if (has_inner_pointer(&execution->launch))
-        execution->launch.kernel = program_load_inner_kernel(kernel->program, kernel->description);
-    return execution->launch.kernel ? CL_SUCCESS : CL_OUT_OF_RESOURCES;
+    Launch *launch = &execution->launch;
+    KernelVariant variant = (has_inner_pointer(launch) ? VARIANT_INNER_POINTERS : 0) |
+                            (range_has_edges(&launch->range) ? VARIANT_EDGE_GROUPS : 0);
+    if (variant)
+        launch->kernel = program_load_variant(kernel->program, kernel->description, variant);
+    cl_int status = launch->kernel ? place_local_memory(execution) : CL_OUT_OF_RESOURCES;
+    return status == CL_SUCCESS && variant & VARIANT_EDGE_GROUPS ? split(execution) : status;
 }
 
 static cl_int submit(const Request *request, Execution *execution) {
@@ -158,13 +194,7 @@ static cl_int check_arguments(cl_kernel kernel) {
         if (status != CL_SUCCESS)
             return status;
     }
-    cl_ulong needed = kernel_lay_out_local_memory(kernel, NULL);
-    uint32_t available = context->device->target->local_memory_bytes;
-    if (needed <= available)
-        return CL_SUCCESS;
-    context_report(context, "kernel %s: needs %llu bytes of local memory, but a group has %u",
-                   kernel->description->name, (unsigned long long)needed, available);
-    return CL_OUT_OF_RESOURCES;
+    return CL_SUCCESS;
 }
 
 static cl_int take_global(Range *range, cl_uint dimensions, const size_t *offset,
@@ -195,11 +225,12 @@ static cl_int take_local(Range *range, cl_kernel kernel, const size_t *local) {
     }
     for (cl_uint i = 0; i < range->dimensions; i++) {
         size_t size = local ? local[i] : required[i];
-        if (size == 0 || size > kernel->group_limit || range->global[i] % size != 0)
+        if (size == 0 || size > kernel->group_limit)
             return CL_INVALID_WORK_GROUP_SIZE;
         range->local[i] = size;
     }
     if (range_group_size(range) > kernel->group_limit ||
+        (range_has_edges(range) && !kernel->description->allows_edge_groups) ||
         (required[0] && memcmp(required, range->local, sizeof range->local) != 0))
         return CL_INVALID_WORK_GROUP_SIZE;
     return CL_SUCCESS;

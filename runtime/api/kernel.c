@@ -259,8 +259,8 @@ cl_int clSetKernelExecInfo(cl_kernel kernel, cl_kernel_exec_info name, size_t si
     }
 }
 
-cl_ulong kernel_lay_out_local_memory(cl_kernel kernel, LaunchArgument *placed) {
-    const Kernel *description = kernel->description;
+cl_ulong kernel_lay_out_local_memory(cl_kernel kernel, const Kernel *description,
+                                     LaunchArgument *placed) {
     cl_ulong total = description->local_size;
     for (uint32_t i = 0; i < description->argument_count; i++) {
         size_t size = kernel->arguments[i].local_size;
@@ -354,7 +354,8 @@ cl_int clGetKernelWorkGroupInfo(cl_kernel kernel, cl_device_id device,
         return query_bytes(query, (size_t[]){required[0], required[1], required[2]},
                            3 * sizeof(size_t));
     case CL_KERNEL_LOCAL_MEM_SIZE:
-        return QUERY(query, cl_ulong, kernel_lay_out_local_memory(kernel, NULL));
+        return QUERY(query, cl_ulong,
+                     kernel_lay_out_local_memory(kernel, kernel->description, NULL));
     case CL_KERNEL_PREFERRED_WORK_GROUP_SIZE_MULTIPLE:
         return QUERY(query, size_t, description->simd_width);
     case CL_KERNEL_PRIVATE_MEM_SIZE:

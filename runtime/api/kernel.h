@@ -26,8 +26,9 @@ struct _cl_kernel {
     size_t values_size;
 };
 
-/* Returns the bytes of local memory that a group needs. Unless `placed` is NULL, it receives the
- * offset of each local argument. */
-cl_ulong kernel_lay_out_local_memory(cl_kernel kernel, LaunchArgument *placed);
+/* Returns the bytes of local memory that a group needs with this build of the kernel. Unless
+ * `placed` is NULL, it receives the offset of each local argument. */
+cl_ulong kernel_lay_out_local_memory(cl_kernel kernel, const Kernel *description,
+                                     LaunchArgument *placed);
 
 #endif

@@ -8,9 +8,11 @@ void binary_free(Binary *binary) {
     for (uint32_t i = 0; binary->loaded && i < binary->contents->kernel_count; i++)
         launch_unload_kernel(&binary->loaded[i]);
     free(binary->loaded);
-    for (uint32_t i = 0; binary->inner && i < binary->contents->kernel_count; i++)
-        binary_free(&binary->inner[i]);
-    free(binary->inner);
+    for (uint32_t i = 0; binary->variants && i < binary->contents->kernel_count * VARIANT_COUNT;
+         i++)
+        binary_free(&binary->variants[i]);
+    free(binary->variants);
+    gpu_release(binary->variables.buffer);
     if (binary->contents)
         program_free(binary->contents);
     free(binary->bytes);
@@ -65,13 +67,20 @@ const Program *program_executable(cl_program program) {
 }
 
 static LoadedKernel *load_kernel(cl_program program, Binary *binary, const Kernel *description) {
+    Gpu *gpu = program->context->device->gpu;
+    const ProgramVariables *block = &program->binary.contents->variables;
+    LoadedVariables *variables = block->size > 0 ? &program->binary.variables : NULL;
+    if (variables && !variables->buffer && !launch_load_variables(gpu, block, variables))
+        return NULL;
     if (!binary->loaded)
         binary->loaded = calloc(binary->contents->kernel_count, sizeof *binary->loaded);
     LoadedKernel *kernel =
         binary->loaded ? &binary->loaded[description - binary->contents->kernels] : NULL;
-    if (kernel && !kernel->code &&
-        !launch_load_kernel(program->context->device->gpu, description, kernel))
+    if (!kernel || kernel->code)
+        return kernel;
+    if (!launch_load_kernel(gpu, description, kernel))
         return NULL;
+    kernel->variables = variables;
     return kernel;
 }
 
@@ -83,32 +92,36 @@ LoadedKernel *program_load_kernel(cl_program program, const Kernel *description)
 }
 
 /* It keeps the width, from which follows all that the application has been told of groups. */
-static bool build_inner(cl_program program, const Kernel *description, Binary *inner, char **log) {
+static bool build_variant(cl_program program, const Kernel *description, KernelVariant variant,
+                          Binary *built, char **log) {
     CompilerJob job = {COMPILER_REBUILD,
                        .binaries = &(Bytes){program->binary.bytes, program->binary.size},
                        .binary_count = 1,
                        .only_kernel = description->name,
-                       .takes_inner_pointers = true,
+                       .takes_inner_pointers = variant & VARIANT_INNER_POINTERS,
+                       .has_edge_groups = variant & VARIANT_EDGE_GROUPS,
                        .simd_width = description->simd_width};
-    return binary_build(inner, program->context, &job, log) == CL_SUCCESS;
+    return binary_build(built, program->context, &job, log) == CL_SUCCESS;
 }
 
-LoadedKernel *program_load_inner_kernel(cl_program program, const Kernel *description) {
+LoadedKernel *program_load_variant(cl_program program, const Kernel *description,
+                                   KernelVariant variant) {
     Binary *binary = &program->binary;
     LoadedKernel *kernel = NULL;
     char *log = NULL;
     pthread_mutex_lock(&program->lock);
-    if (!binary->inner)
-        binary->inner = calloc(binary->contents->kernel_count, sizeof *binary->inner);
-    Binary *inner = binary->inner ? &binary->inner[description - binary->contents->kernels] : NULL;
-    if (inner && (inner->contents || build_inner(program, description, inner, &log)))
-        kernel = load_kernel(program, inner, inner->contents->kernels);
+    if (!binary->variants)
+        binary->variants = calloc(binary->contents->kernel_count, VARIANT_COUNT * sizeof(Binary));
+    size_t index = (description - binary->contents->kernels) * VARIANT_COUNT + variant;
+    Binary *built = binary->variants ? &binary->variants[index] : NULL;
+    if (built && (built->contents || build_variant(program, description, variant, built, &log)))
+        kernel = load_kernel(program, built, built->contents->kernels);
     pthread_mutex_unlock(&program->lock);
     if (!kernel)
-        context_report(
-            program->context,
-            "kernel %s: cannot be built for a pointer into the middle of an allocation: %s",
-            description->name, log && *log ? log : "out of memory");
+        context_report(program->context, "kernel %s: cannot be built for %s: %s", description->name,
+                       variant & VARIANT_EDGE_GROUPS ? "non-uniform work-groups"
+                                                     : "a pointer into the middle of an allocation",
+                       log && *log ? log : "out of memory");
     free(log);
     return kernel;
 }
@@ -274,7 +287,7 @@ static cl_int query_build(cl_program program, cl_program_build_info name, Query 
         return QUERY(query, cl_program_binary_type,
                      contents ? types[contents->kind] : CL_PROGRAM_BINARY_TYPE_NONE);
     case CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE:
-        return QUERY(query, size_t, 0);
+        return QUERY(query, size_t, contents ? contents->variables.size : 0);
     default:
         return CL_INVALID_VALUE;
     }

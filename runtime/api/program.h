@@ -10,7 +10,8 @@ typedef struct Binary {
     size_t size;
     Program *contents;
     LoadedKernel *loaded; /* for each kernel, which all its kernel objects share; NULL at first */
-    struct Binary *inner; /* for each kernel, its build for inner pointers, once it is needed */
+    struct Binary *variants; /* for each kernel and each KernelVariant, once it is needed */
+    LoadedVariables variables;
 } Binary;
 
 typedef enum { ORIGIN_SOURCE, ORIGIN_IL, ORIGIN_BINARY, ORIGIN_LINK } ProgramOrigin;
@@ -40,9 +41,17 @@ const Program *program_executable(cl_program program);
 /* Puts a kernel of its executable into GPU memory, unless it is there. NULL on failure. */
 LoadedKernel *program_load_kernel(cl_program program, const Kernel *description);
 
-/* The same kernel for pointers that are not where their surfaces begin, which it pays an addition
- * for. The first call builds it. On failure it reports why, and gives NULL. */
-LoadedKernel *program_load_inner_kernel(cl_program program, const Kernel *description);
+/* What a launch may need that would cost every other some instructions, as bits. */
+typedef unsigned KernelVariant;
+enum {
+    VARIANT_INNER_POINTERS = 1, /* which are not where their surfaces begin */
+    VARIANT_EDGE_GROUPS = 2,
+    VARIANT_COUNT = 4,
+};
+
+/* The first call builds it. On failure it reports why, and gives NULL. */
+LoadedKernel *program_load_variant(cl_program program, const Kernel *description,
+                                   KernelVariant variant);
 /* Runs the compiler for the context's device. The caller frees the log. */
 cl_int binary_build(Binary *binary, cl_context context, CompilerJob *job, char **log);
 

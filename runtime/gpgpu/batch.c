@@ -43,6 +43,10 @@ bool batch_has_room(const Batch *batch, const Launch *launch) {
         footprint += added_footprint(batch, launch->arguments[i].buffer);
     for (size_t i = 0; i < launch->reachable_count; i++)
         footprint += added_footprint(batch, launch->reachable[i]);
+    /* The variables of two programs may have come to want the same place. */
+    const LoadedVariables *fixed = launch_fixed_variables(launch);
+    if (fixed && !fixed->buffer->is_shared && !draft_find(&batch->draft, fixed->buffer))
+        return false;
     return batch->walker_count < BATCH_MAX_WALKERS &&
            footprint <= gpu_address_space(batch->target) / ADDRESS_SHARE &&
            batch->commands.size + commands_capacity(launch) <= COMMANDS_SIZE &&
@@ -91,14 +95,28 @@ static bool provide_work_areas(Batch *batch, GpuError *error) {
                 (uint64_t)kernel->private_size * kernel->simd_width, "private memory", error);
 }
 
+static void name_variables(Batch *batch) {
+    const LoadedVariables *variables = batch->launch->kernel->variables;
+    const LoadedVariables *fixed = launch_fixed_variables(batch->launch);
+    batch->patches_variables =
+        fixed && !fixed->is_placed && !draft_find(&batch->draft, fixed->buffer);
+    if (variables)
+        draft_name(&batch->draft, variables->buffer, GPU_WRITE);
+    GpuUse *use = fixed ? draft_find(&batch->draft, fixed->buffer) : NULL;
+    if (use)
+        use->is_pinned |= fixed->is_placed;
+}
+
 /* A kernel may store a pointer and follow it later, so after a launch's first batch its buffers
  * stay where they are. */
 static void write_walker(Batch *batch) {
     const uint32_t *start = batch->groups.start;
     const GpuBuffer *constant_data = batch->launch->kernel->constant_data;
     Draft *draft = &batch->draft;
-    batch->needs_patches = batch->kernel->relocation_count > 0 && !draft_find(draft, constant_data);
+    batch->patches_constants =
+        batch->kernel->relocation_count > 0 && !draft_find(draft, constant_data);
     draft->pins = start[0] > 0 || start[1] > 0 || start[2] > 0;
+    name_variables(batch);
     for (size_t i = 0; i < batch->launch->reachable_count; i++)
         draft_name(draft, batch->launch->reachable[i], GPU_WRITE);
     state_put(batch);

@@ -62,7 +62,8 @@ typedef struct Batch {
     GroupBox groups;
     uint32_t threads;      /* in a group */
     uint32_t scratch_code; /* the size for each thread, as the target encodes it */
-    bool needs_patches;    /* the pointers in its constant data */
+    /* The pointers in its constant data, and those that its variables start with. */
+    bool patches_constants, patches_variables;
     /* In the state. */
     uint32_t descriptor_offset, payload_offset, payload_size;
 } Batch;

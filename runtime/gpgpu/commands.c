@@ -13,8 +13,11 @@ enum {
 };
 
 size_t commands_capacity(const Launch *launch) {
-    return FIXED_COMMANDS_SIZE +
-           (size_t)launch->kernel->description->relocation_count * POINTER_PATCH_SIZE;
+    const LoadedVariables *fixed = launch_fixed_variables(launch);
+    size_t patches = launch->kernel->description->relocation_count;
+    if (fixed && !fixed->is_placed)
+        patches += fixed->description->relocation_count;
+    return FIXED_COMMANDS_SIZE + patches * POINTER_PATCH_SIZE;
 }
 
 /* Every PIPE_CONTROL here stalls. Unless walkers are coherent it also flushes, which satisfies the
@@ -119,18 +122,29 @@ static void put_heaps(Batch *batch) {
 
 /* A wide relocation in the constant data itself would overwrite the word after a pointer. So the
  * GPU stores each pointer, and the upper half lands on an MI_NOOP, which is zero too. */
-static void put_pointer_patches(Batch *batch) {
-    const Kernel *kernel = batch->kernel;
+static void put_pointer_patches(Batch *batch, GpuBuffer *data, Bytes contents,
+                                const uint32_t *relocations, uint32_t count) {
     Stream *commands = &batch->commands;
-    GpuBuffer *data = batch->launch->kernel->constant_data;
-    for (uint32_t i = 0; i < kernel->relocation_count; i++) {
-        GenMiStoreDataImm store = {.address = kernel->relocations[i]};
-        memcpy(&store.data, kernel->constant_data.data + store.address, sizeof store.data);
+    for (uint32_t i = 0; i < count; i++) {
+        GenMiStoreDataImm store = {.address = relocations[i]};
+        memcpy(&store.data, contents.data + store.address, sizeof store.data);
         uint32_t start = STREAM_PUT(commands, mi_store_data_imm, &store);
         uint32_t after = STREAM_PUT(commands, mi_noop, &(GenMiNoop){0});
         stream_relocate(commands, start, gen_mi_store_data_imm_address_dword(batch->target), data,
                         GPU_WRITE);
         stream_relocate(commands, after - sizeof store.data, 0, data, GPU_READ);
+    }
+}
+
+static void put_patches(Batch *batch) {
+    const LoadedKernel *kernel = batch->launch->kernel;
+    if (batch->patches_constants)
+        put_pointer_patches(batch, kernel->constant_data, batch->kernel->constant_data,
+                            batch->kernel->relocations, batch->kernel->relocation_count);
+    if (batch->patches_variables) {
+        const ProgramVariables *variables = kernel->variables->description;
+        put_pointer_patches(batch, kernel->variables->buffer, variables->start,
+                            variables->relocations, variables->relocation_count);
     }
 }
 
@@ -248,7 +262,7 @@ static void end_walker(Batch *batch, bool must_flush) {
 
 static void put_changes(Batch *batch) {
     bool needs_slm = needs_slm_ways(batch);
-    if (batch->needs_patches || needs_slm != batch->pipeline.has_slm) {
+    if (batch->patches_constants || needs_slm != batch->pipeline.has_slm) {
         put_flush(batch);
         put_invalidation(batch);
     } else if (textures_are_stale(batch)) {
@@ -263,8 +277,7 @@ static void put_changes(Batch *batch) {
 void commands_put_walker(Batch *batch) {
     if (batch->walker_count > 0)
         end_walker(batch, batch->launch->follows_watched);
-    if (batch->needs_patches)
-        put_pointer_patches(batch);
+    put_patches(batch);
     (batch->walker_count == 0 ? put_start : put_changes)(batch);
     put_front_end(batch);
     put_loads(batch);

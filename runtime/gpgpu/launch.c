@@ -3,10 +3,10 @@
 
 #include <stdlib.h>
 
-static GpuBuffer *upload(Gpu *gpu, Bytes bytes, size_t zeros) {
+GpuBuffer *launch_upload(Gpu *gpu, Bytes bytes, size_t zeros) {
     GpuBuffer *buffer = gpu_allocate(gpu, bytes.size + zeros);
     GpuError error;
-    if (!buffer || gpu_write(buffer, 0, bytes.size, bytes.data, &error))
+    if (!buffer || bytes.size == 0 || gpu_write(buffer, 0, bytes.size, bytes.data, &error))
         return buffer;
     gpu_release(buffer);
     return NULL;
@@ -23,8 +23,8 @@ bool launch_load_kernel(Gpu *gpu, const Kernel *description, LoadedKernel *kerne
     bool has_constants = description->constant_data.size > 0;
     *kernel = (LoadedKernel){
         .description = description,
-        .code = upload(gpu, description->code, gpu->device->target->code_padding_bytes),
-        .constant_data = has_constants ? upload(gpu, description->constant_data, 0) : NULL,
+        .code = launch_upload(gpu, description->code, gpu->device->target->code_padding_bytes),
+        .constant_data = has_constants ? launch_upload(gpu, description->constant_data, 0) : NULL,
         .prints = asks_for(description, PAYLOAD_PRINTF_BUFFER),
         .tags_pointers = asks_for(description, PAYLOAD_GENERIC_WINDOWS),
     };

@@ -10,11 +10,19 @@
  * as many work-groups as the GPU has threads for. */
 enum { LAUNCH_BATCH_WAVES = 256 };
 
+/* A program's variables in GPU memory. */
+typedef struct LoadedVariables {
+    const ProgramVariables *description;
+    GpuBuffer *buffer;
+    bool is_placed; /* its relocations are applied; for the thread that submits batches */
+} LoadedVariables;
+
 /* A kernel in GPU memory. */
 typedef struct LoadedKernel {
     const Kernel *description;
     GpuBuffer *code;
-    GpuBuffer *constant_data; /* NULL if it has none */
+    GpuBuffer *constant_data;   /* NULL if it has none */
+    LoadedVariables *variables; /* its program's; NULL if that has none */
     bool prints, tags_pointers;
     bool is_internal;          /* the driver's own */
     uint64_t wave_nanoseconds; /* in its last batch, or 0; under the launcher's lock */
@@ -41,6 +49,9 @@ typedef struct Launch {
     const LaunchArgument *arguments;
     Range range;
     uint32_t local_memory_size; /* with the arguments' */
+    /* A range that ends in smaller groups takes a launch for the groups of each size. */
+    const Range *whole; /* NULL if `range` is all */
+    uint32_t first_group[3];
     /* The shared buffers that it may reach through pointers in memory. */
     GpuBuffer *const *reachable;
     size_t reachable_count;
@@ -63,8 +74,20 @@ typedef struct Launch {
     char *failure;       /* why; NULL if it only went down with an earlier launch */
     uint64_t start, end; /* as thread_now tells the time */
     GpuBuffer *printed;  /* the printf buffer; NULL if the kernel does not print */
-    uint32_t constant_data_address;
+    uint32_t strings_address;
 } Launch;
+
+/* A buffer with these bytes, and zeros after them; NULL on failure. */
+GpuBuffer *launch_upload(Gpu *gpu, Bytes bytes, size_t zeros);
+/* The caller releases the buffer. */
+bool launch_load_variables(Gpu *gpu, const ProgramVariables *description,
+                           LoadedVariables *variables);
+
+/* The variables, if they keep pointers and so have the program's constants too; else NULL. */
+static inline LoadedVariables *launch_fixed_variables(const Launch *launch) {
+    LoadedVariables *variables = launch->kernel->variables;
+    return variables && variables->description->keep_pointers ? variables : NULL;
+}
 
 /* Leaves nothing to unload if it fails. */
 bool launch_load_kernel(Gpu *gpu, const Kernel *description, LoadedKernel *kernel);
@@ -81,8 +104,16 @@ uint32_t range_group_limit(const Gpu *gpu, const Kernel *kernel);
 /* Sets `local` to divisors of `global`, for groups of at most `limit` work-items. */
 void range_choose_local(Range *range, const Gpu *gpu, uint32_t simd_width, uint32_t limit);
 
+enum { RANGE_MAX_PARTS = 8 };
+
+/* Whether some groups at its edges are smaller than `local`. */
+bool range_has_edges(const Range *range);
+/* Fills `parts` with copies of the launch, each for the groups of one size. Returns how many. */
+unsigned range_split(const Launch *launch, Launch parts[RANGE_MAX_PARTS]);
+
 static inline uint32_t range_group_count(const Range *range, unsigned axis) {
-    return range->global[axis] / range->local[axis];
+    return range->global[axis] / range->local[axis] +
+           (range->global[axis] % range->local[axis] != 0);
 }
 
 static inline uint32_t range_group_size(const Range *range) {

@@ -183,8 +183,11 @@ static void submit(Launcher *launcher) {
     backlog->nanoseconds += open->nanoseconds;
     for (unsigned i = 0; i < open->count; i++) {
         Launch *launch = open->pieces[i].launch;
-        const GpuBuffer *constant_data = launch->kernel->constant_data;
-        launch->constant_data_address = constant_data ? constant_data->address : 0;
+        LoadedVariables *fixed = launch_fixed_variables(launch);
+        const GpuBuffer *strings = fixed ? fixed->buffer : launch->kernel->constant_data;
+        launch->strings_address = strings ? strings->address : 0;
+        if (fixed)
+            fixed->is_placed = true;
         launch->awaited_batch = backlog->submitted;
         tell_waiter(launch);
     }

@@ -12,7 +12,8 @@ size_t payload_size(const GenTarget *target, const Launch *launch) {
 /* An address is `word` bytes into `buffer`. */
 static LaunchArgument value_of(const Batch *batch, const PayloadEntry *entry) {
     const Launch *launch = batch->launch;
-    const Range *range = &launch->range;
+    const Range *range = launch->whole ? launch->whole : &launch->range;
+    const LoadedVariables *variables = launch->kernel->variables;
     uint32_t index = entry->index;
     switch (entry->kind) {
     case PAYLOAD_ARGUMENT:
@@ -24,7 +25,11 @@ static LaunchArgument value_of(const Batch *batch, const PayloadEntry *entry) {
     case PAYLOAD_GLOBAL_OFFSET:
         return (LaunchArgument){.word = range->offset[index]};
     case PAYLOAD_LOCAL_SIZE:
+        return (LaunchArgument){.word = launch->range.local[index]};
+    case PAYLOAD_ENQUEUED_SIZE:
         return (LaunchArgument){.word = range->local[index]};
+    case PAYLOAD_FIRST_GROUP:
+        return (LaunchArgument){.word = launch->first_group[index]};
     case PAYLOAD_GROUP_COUNT:
         return (LaunchArgument){.word = range_group_count(range, index)};
     case PAYLOAD_BUFFER_OFFSET:
@@ -43,6 +48,9 @@ static LaunchArgument value_of(const Batch *batch, const PayloadEntry *entry) {
         return (LaunchArgument){.word = launch->arguments[index].surface->channel_order};
     case PAYLOAD_CONSTANT_DATA:
         return (LaunchArgument){.buffer = launch->kernel->constant_data, .access = GPU_READ};
+    case PAYLOAD_VARIABLES:
+        return (LaunchArgument){.buffer = variables ? variables->buffer : NULL,
+                                .access = GPU_WRITE};
     case PAYLOAD_PRIVATE_MEMORY:
         return (LaunchArgument){.buffer = batch->private_memory, .access = GPU_WRITE};
     case PAYLOAD_GENERIC_WINDOWS:

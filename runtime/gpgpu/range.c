@@ -78,6 +78,34 @@ void range_choose_local(Range *range, const Gpu *gpu, uint32_t simd_width, uint3
     }
 }
 
+bool range_has_edges(const Range *range) {
+    return range->global[0] % range->local[0] || range->global[1] % range->local[1] ||
+           range->global[2] % range->local[2];
+}
+
+/* Bit N of `edges` picks the edge of dimension N. */
+unsigned range_split(const Launch *launch, Launch parts[RANGE_MAX_PARTS]) {
+    const Range *whole = &launch->range;
+    unsigned count = 0;
+    for (unsigned edges = 0; edges < RANGE_MAX_PARTS; edges++) {
+        Launch part = *launch;
+        part.whole = whole;
+        bool has_groups = true;
+        for (unsigned axis = 0; axis < 3; axis++) {
+            uint32_t rest = whole->global[axis] % whole->local[axis];
+            part.range.global[axis] -= rest;
+            if (edges >> axis & 1) {
+                part.range.global[axis] = part.range.local[axis] = rest;
+                part.first_group[axis] = whole->global[axis] / whole->local[axis];
+            }
+            has_groups &= part.range.global[axis] > 0;
+        }
+        if (has_groups)
+            parts[count++] = part;
+    }
+    return count;
+}
+
 GroupBox range_take_box(const Range *range, uint32_t next[3], uint32_t limit) {
     GroupBox box = {{next[0], next[1], next[2]}, {next[0] + 1, next[1] + 1, next[2] + 1}, 1};
     unsigned axis = 0;

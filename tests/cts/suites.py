@@ -21,6 +21,8 @@ SUITES = [
     Suite("printf", "test_printf"),
     Suite("atomics", "test_atomics"),
     Suite("c11_atomics", "test_c11_atomics", "{} -internalIterations 10 -maxDeviceThreads 512"),
+    Suite("generic_address_space", "test_generic_address_space"),
+    Suite("non_uniform_work_group", "test_non_uniform_work_group"),
     Suite("thread_dimensions", "test_thread_dimensions", "{} -n 32 -b 1048576 -x 1048576"),
     Suite("allocations", "test_allocations", "{} single 1%"),
     Suite("vectors", "test_vectors", "-w {}"),
