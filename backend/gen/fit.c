@@ -47,13 +47,14 @@ static bool wastes_lanes(uint64_t group, unsigned width) {
     return group % width && group % width <= width / 2 && group < FEW_THREADS * width;
 }
 
-/* A group must fit in the threads of one subslice. */
+/* A group must fit in the threads of one subslice. With no required size, a kernel is not widened
+ * for the few devices whose subslices are too small for the usual limit: it has a lower one there.
+ */
 static Widths allowed_widths(const MirFunction *function, const unsigned *group_size) {
     uint64_t required = (uint64_t)group_size[0] * group_size[1] * group_size[2];
-    uint64_t largest = required > KERNEL_MIN_GROUP_LIMIT ? required : KERNEL_MIN_GROUP_LIMIT;
     uint64_t threads = least_group_threads(function->target);
     Widths widths = {MIR_MIN_WIDTH, MIR_MAX_WIDTH};
-    while (widths.narrowest < MIR_MAX_WIDTH && widths.narrowest * threads < largest)
+    while (widths.narrowest < MIR_MAX_WIDTH && widths.narrowest * threads < required)
         widths.narrowest *= 2;
     while (widths.widest > widths.narrowest && wastes_lanes(required, widths.widest))
         widths.widest /= 2;

@@ -165,7 +165,26 @@ static bool try_repairs(MirFunction *function, const MirInst *inst, unsigned dep
     return false;
 }
 
+/* A message takes and gives whole qwords, even where they are no type. */
+static bool try_dwords(MirFunction *function, const MirInst *inst, unsigned depth) {
+    MirOperand to = *mir_results(inst), from = *mir_sources(inst);
+    if (inst->opcode != GEN_OPCODE_MOV || mir_bytes(to) < sizeof(uint64_t) ||
+        gen_target_in(function->target, gen_type_info[to.type].targets) ||
+        !(mir_is_copy(inst) || from.type == GEN_TYPE_UD))
+        return false;
+    for (unsigned at = 0; at < sizeof(uint64_t); at += sizeof(uint32_t)) {
+        MirInst *half = mir_clone(function, inst);
+        *mir_results(half) = mir_view(to, GEN_TYPE_UD, at);
+        *mir_sources(half) =
+            at < mir_bytes(from) ? mir_view(from, GEN_TYPE_UD, at) : mir_immediate(GEN_TYPE_UD, 0);
+        legalize_alu(function, half, depth + 1);
+    }
+    return true;
+}
+
 static void legalize_alu(MirFunction *function, MirInst *inst, unsigned depth) {
+    if (try_dwords(function, inst, depth))
+        return;
     for (unsigned i = 0; i < inst->source_count; i++)
         if (mir_sources(inst)[i].file == GEN_FILE_IMM)
             folds_immediate(inst, &mir_sources(inst)[i]);
@@ -205,24 +224,16 @@ static bool holds_qwords(const MirFunction *function, const MirInst *send, MirOp
                 : operand.stride == 8);
 }
 
-/* Zero-extends a dword. */
+/* Zero-extends a narrower source. */
 static void make_qwords(MirFunction *function, const MirInst *send, MirOperand *source) {
     if (holds_qwords(function, send, *source))
         return;
     MirOperand wide = send->no_mask ? mir_new_block(function, qword_registers())
                                     : mir_new_value(function, GEN_TYPE_UQ, false);
     wide.type = GEN_TYPE_UQ;
-    MirOperand bits = mir_view(*source, mir_unsigned_type(mir_bytes(*source)), 0);
+    append_move(function, send, wide, mir_view(*source, mir_unsigned_type(mir_bytes(*source)), 0),
+                0);
     *source = wide;
-    if (function->target->has_int64) {
-        append_move(function, send, wide, bits, 0);
-        return;
-    }
-    for (unsigned at = 0; at < sizeof(uint64_t); at += sizeof(uint32_t))
-        append_move(function, send, mir_view(wide, GEN_TYPE_UD, at),
-                    at < mir_bytes(bits) ? mir_view(bits, GEN_TYPE_UD, at)
-                                         : mir_immediate(GEN_TYPE_UD, 0),
-                    0);
 }
 
 /* Only the low bytes of a narrow value are stored, so a move of words is enough. */

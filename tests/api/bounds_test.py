@@ -8,7 +8,7 @@ import piglit
 import tap
 
 if len(sys.argv) == 1:
-    for part in "ivb", "hsw", "bdw", "skl", "bxt":
+    for part in "ivb", "hsw", "bdw", "skl", "bxt", "icl":
         for way, env in ("mock", piglit.mocked(part)), ("simulator", {"CRULLER_SIM": part}):
             result = tap.run(sys.executable, __file__, way, env=env)
             tap.ok(result.returncode == 0, f"{part} on the {way}", result.stdout + result.stderr)

@@ -34,7 +34,8 @@ def names():
 
 
 def parts():
-    for part, has_doubles in ("ivb", False), ("hsw", False), ("chv", True), ("glk", True):
+    for part, has_doubles in (("ivb", False), ("hsw", False), ("chv", True), ("glk", True),
+                              ("jsl", False)):
         info, _ = clinfo(part)
         tap.equal(("cl_khr_fp64" in info["CL_DEVICE_EXTENSIONS"],
                    "CL_FP_FMA" in info.get("CL_DEVICE_DOUBLE_FP_CONFIG", ""),

@@ -37,7 +37,7 @@ for part in "byt", "0x0152":
     check(part, compiled("every_fault"))
 check("skl", tap.BUILD / "tests/gpgpu/steps_test")
 # The smallest subslices of their generations must hold the advertised work-group too.
-for pci_id in "0x0152", "0x1606", "0x5a85":
+for pci_id in "0x0152", "0x1606", "0x5a85", "0x4541":
     check(pci_id, compiled("programs_test"))
 check("skl", compiled("errors_test"))
 check("glk", compiled("queries_test"))
@@ -51,12 +51,18 @@ for part in "byt", "bxt":
 cruller = tap.BUILD / "cruller"
 tap.contains(on_mock("hsw", cruller, "devices").stdout, "on /dev/dri/renderD128: hsw",
              "cruller devices finds the GPU")
+clinfo = on_mock("jsl", "clinfo", "--raw", MOCK_I915_TIMESTAMP_HZ="12000000").stdout.split()
+tap.equal(clinfo[clinfo.index("CL_DEVICE_PROFILING_TIMER_RESOLUTION") + 1], "83",
+          "the timestamp's rate is the kernel's")
 supported = [line.split()[0]
              for line in tap.run(cruller, "devices", "--supported").stdout.splitlines()]
 refused = [pci_id for pci_id in supported
            if f"PCI id {pci_id}, " not in on_mock(pci_id, cruller, "devices").stdout.partition(
                " on /dev/dri/")[2]]
-tap.equal((len(supported), refused), (191, []), "each id that it calls supported opens")
+# This id is newer than Debian 12's libdrm.
+if "libdrm_intel does not accept" in on_mock("0x4570", cruller, "devices").stdout:
+    refused.remove("0x4570")
+tap.equal((len(supported), refused), (217, []), "each id that it calls supported opens")
 for cause, part, fault, reason in (
         ("no permission", "skl", "eacces:open", "Permission denied"),
         ("no context", "skl", "eio:context_create", "context"),

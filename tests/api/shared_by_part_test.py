@@ -16,7 +16,7 @@ def check(name, environment, where):
 
 for name in "shared_test", "shared_limits_test":
     check(name, piglit.simulated("chv"), "on a simulated chv")
-    for part in "bdw", "chv", "glk":
+    for part in "bdw", "chv", "glk", "jsl":
         check(name, piglit.mocked(part), f"on a mocked {part}")
     check(name, {**piglit.mocked("skl"), "MOCK_I915_STILL": "1"}, "where objects stay in place")
 check("shared_limits_test", piglit.mocked("hsw"), "on a mocked hsw, which shares nothing")

@@ -77,7 +77,7 @@ def check_flat(part, driver, pixels, filter_):
                       "and mapped KiB")
 
 
-for part in "skl", "glk":
+for part in "skl", "glk", "icl", "jsl":
     compare(part, "iHD", HDR, TONEMAP)
 compare("hsw", "i965", "format=nv12", "unsharp_opencl")
 compare("byt", "i965", "format=nv12", "transpose_opencl=clock")

@@ -9,7 +9,7 @@ import tap
 from compiling import build, refuses
 
 if "PART" not in os.environ:
-    for part in "hsw", "bdw", "bxt":
+    for part in "hsw", "bdw", "bxt", "icl":
         result = tap.run(sys.executable, __file__, env={"PART": part, "CRULLER_SIM": part})
         tap.ok(result.returncode == 0, part, result.stdout + result.stderr)
 
@@ -127,5 +127,6 @@ if HAS_LONGS:
         "({ T old, found = 0; do found = atom_cmpxchg(p, old = found, found ^ v);"
         " while (found != old); old; })": np.bitwise_xor}, ["global", "local"])
     check("ulong", np.uint64, {**fetches(max=max, sub=np.subtract), **EXCHANGE}, ["generic"])
+if HAS_LONGS and "cl_khr_fp64" in extensions:
     check("double", np.float64, fetches(add=np.add, max=max), ["generic"])
 tap.done()

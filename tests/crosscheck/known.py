@@ -8,6 +8,7 @@ KNOWN_FAILURES = [
      "for Broxton, Intel's compiler drops all but the last store to a returned structure"),
     ("calls-struct", r"Expecting 86 .* but got 134",
      "Intel's compiler lets a callee change the caller's structure, which it does not copy"),
+    ("vector-data-types", r"requires cl_khr_fp64", "the test declares doubles, which Gen11 lacks"),
     ("global-offset", r"Error at int\[[04]\]",
      "Intel's compiler indexes three offsets by the dimension, without checking its range"),
 ]

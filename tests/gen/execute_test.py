@@ -5,7 +5,7 @@ import sources
 import tap
 
 # One part for each kind of machine code; the others run everything at one width.
-THOROUGH = ("ivb", "hsw", "bdw", "bxt", "skl")
+THOROUGH = ("ivb", "hsw", "bdw", "bxt", "skl", "icl")
 TIGHT_REGISTERS = 48
 
 CASES = {**sources.CONTROL, **sources.DATA, "many live values": sources.crowded(40)}

@@ -137,7 +137,7 @@ def listing(body, kind, env=None):
     return harness.cruller_compile(KERNEL % body, f"--emit={kind}", env=env).stdout
 
 
-for part in ["ivb", "hsw", "bdw", "bxt", "skl"]:
+for part in ["ivb", "hsw", "bdw", "bxt", "skl", "icl"]:
     with multiprocessing.Pool(1) as pool:
         widths = WIDTHS if part in ("hsw", "skl") else [16]
         tap.equal(pool.apply(wrong_cases, (part, widths)), [], f"every case is right on {part}")

@@ -112,10 +112,23 @@ TRAILING_ZEROS = "int __cruller_cttz(int);\n" + kernel("global int *x, ushort a"
 tap.equal(re.findall(r"\bfbl .*>:(\w+)", listing(TRAILING_ZEROS, "asm")), ["ud"],
           "a word that may be 0 is widened for fbl")
 
+FENCED = "local int t[64]; t[i] = x[i]; barrier(%s); x[i] = t[i ^ 1];"
+for part, flags, surfaces in [("skl", "CLK_LOCAL_MEM_FENCE", []),
+                              ("icl", "CLK_LOCAL_MEM_FENCE", ["FE"]),
+                              ("icl", "CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE", ["00", "FE"])]:
+    code = listing(kernel("global int *x", FENCED % flags), "asm", part)
+    tap.equal(re.findall(r"0xA 0x219E0(\w\w)", code), surfaces, f"{part}: the fences of {flags}")
+
+code = listing(kernel("global uint *x", "x[i] = rotate(x[i], x[i + 1]);"), "asm", "icl")
+tap.equal((count(r"\brol ", code), count(r"\bshr ", code)), (1, 0), "Gen11 rotates at once")
+
 for values, width in [(4, 32), (36, 16), (64, 8)]:
     figures = harness.statistics(harness.KERNEL % sources.crowded(values))
     tap.equal((figures.get("simd"), figures.get("spill_bytes")), (width, 0),
               f"{values} live values run at SIMD{width}, without spills")
+
+tap.equal(harness.statistics(harness.KERNEL % sources.crowded(64), "jsl").get("simd"), 8,
+          "Gen11 has SIMD8 too, though a few of its devices have small subslices")
 
 NESTED = sources.item("""
     uint x = in[id];

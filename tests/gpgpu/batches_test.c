@@ -375,6 +375,7 @@ int main(void) {
     test_preemption("skl", 6, 0x00060002);
     test_preemption("glk", 3, 0x00060002);
     test_preemption("cfl", 0, 0x00060002);
+    test_preemption("icl", 7, 0);
     test_preemption_with_sampler();
 
     test_split(8192, 1, 1, 1);

@@ -231,10 +231,11 @@ def regions():
           mov (16|M0) r40.0<1>:w r10.0<16;16,1>:w
           add (16|M0) r40.0<1>:w r40.0<16;16,1>:w r40.1<0;1,0>:w""", {10: w(LANES)},
           {40: w(LANES + 1)})
-    gives("Gen7 writes two registers in turn", """
-          mov (16|M0) r40.0<1>:d r10.0<8;8,1>:d
-          add (16|M0) r40.0<1>:d r40.0<8;8,1>:d r40.1<0;1,0>:d""", {10: d(LANES)},
-          {40: d(LANES + 1 + (LANES >= 8))}, part="hsw")
+    for part in "hsw", "icl":
+        gives(f"{part} writes two registers in turn", """
+              mov (16|M0) r40.0<1>:d r10.0<8;8,1>:d
+              add (16|M0) r40.0<1>:d r40.0<8;8,1>:d r40.1<0;1,0>:d""", {10: d(LANES)},
+              {40: d(LANES + 1 + (LANES >= 8))}, part=part)
     gives("later parts can widen in place", """
           mov (8|M0) r40.0<1>:d r10.0<8;8,1>:d
           mov (8|M0) r40.0<1>:q r40.0<8;8,1>:d""", INTEGERS, {40: WIDE_A[:8]})
@@ -334,7 +335,23 @@ def packed_words():
         gives(name, body, inputs, {40: d(101 * LANES * lanes)}, part=part)
 
 
+def gen11():
+    for kind, convert, size in ("ud", ud, 32), ("uw", uw, 16):
+        values, counts = uq(convert(A)), uq(B & size - 1)
+        for opcode, left in ("rol", counts), ("ror", uq(size) - counts):
+            gives(f"{opcode} of {kind}", binary(opcode, kind), {10: convert(A), 12: convert(B)},
+                  {40: convert(values << left | values >> uq(size) - left)}, part="icl")
+    for option, expected in ("", WIDE_A * B), ("{AccWrEn}", WIDE_A * B >> 32):
+        gives(f"the half of a product from mach {option}", f"""
+              mul (8|M0) acc0.0<1>:d r10.0<8;8,1>:d r12.0<16;8,2>:uw
+              mach (8|M0) r40.0<1>:d r10.0<8;8,1>:d r12.0<8;8,1>:d {option}""", INTEGERS,
+              {40: d(expected[:8])}, part="icl")
+    gives("an integer mad, with regions and an immediate",
+          "mad (8|M0) r40.0<1>:d r10.0<8;2>:d r12.0<2;0>:d -3:w", INTEGERS,
+          {40: d(WIDE_A[::2] - 3 * WIDE_B[LANES[:8] & ~1])}, part="icl")
+
+
 for section in (integers, accumulators, floats, modes, flags, regions, upper_dwords, packed_words,
-                macro_division, math_errors):
+                macro_division, math_errors, gen11):
     section()
 tap.done()

@@ -84,6 +84,12 @@ def unstructured():
           {add("100:w")}
           OUT: join (16|M0) AFTER
           AFTER:""", {}, {40: d(np.where(LANES == 5, 0, 100 + np.maximum(2, LANES + 1 & ~1)))})
+    gives("on Gen11 it also goes forward where its predicate holds", f"""{CLEAR}
+          {compare("eq", ITEM, "5:w")}
+          (f0.0) goto (16|M0) OUT OUT
+          {add("100:w")}
+          OUT: join (16|M0) AFTER
+          AFTER:""", {}, {40: d(100 * (LANES != 5))}, part="icl")
     gives("halt", f"""{CLEAR}
           {compare("lt", ITEM, "4:w")}
           (f0.0) halt (16|M0) AFTER AFTER

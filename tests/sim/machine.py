@@ -14,7 +14,8 @@ DATA_BYTES = 4096
 READ_ONLY = 0x8000
 FIRST_INPUT, FIRST_OUTPUT, REGISTERS = 10, 40, 16
 INPUTS, OUTPUTS = DATA_BYTES, DATA_BYTES + 32 * REGISTERS
-PLATFORMS = {"ivb": "7p5", "hsw": "7p5", "bdw": "8", "chv": "8", "skl": "9", "bxt": "9"}
+PLATFORMS = {"ivb": "7p5", "hsw": "7p5", "bdw": "8", "chv": "8", "skl": "9", "bxt": "9",
+             "icl": "11"}
 
 END = """
 (W) mov (8|M0) r127.0<1>:ud r0.0<8;8,1>:ud

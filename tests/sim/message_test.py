@@ -239,6 +239,11 @@ def local_memory():
     faults("and must be asked for", read(LOCAL), "outside the 0 bytes of local memory")
     faults("a barrier must be enabled", barrier(), "enables no barrier")
     faults("Gen9 has a longer barrier id", old_barrier, "barrier's id", **group)
+    faults("and Gen11 another", barrier(), "barrier's id", part="icl", **group)
+    stores("Gen11's local memory", reversal(barrier("0x7F000000")), {}, reversed_items, part="icl",
+           **group)
+    faults("its fences must commit", send("0xA", "null", "r0", 1, 0, 7 << 14 | LOCAL, header=True),
+           "must commit", part="icl")
     for limit, fault in [(16, "only 1 of 4 threads reach a barrier"),
                          (60, "work-item 60 does not reach")]:
         faults(f"a barrier that {limit} of 64 reach", f"""

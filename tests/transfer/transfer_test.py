@@ -25,13 +25,13 @@ with tempfile.NamedTemporaryFile() as statistics:
     tap.equal(statistics.read(), b"", "the driver's own kernels are not in the statistics")
 for part in "ivb", "bdw":
     check("boxes", part, {"CRULLER_SIM": part, "CRULLER_SIM_BOUNDS": "exact"})
-for part in "hsw", "chv", "glk":
+for part in "hsw", "chv", "glk", "jsl":
     check("boxes", f"the mock's {part}", mocked(part))
 
 check("dma_buf", "the simulator", {"CRULLER_SIM": "glk"})
 for part in "byt", "skl":
     check("dma_buf", part, mocked(part))
-for driver, parts in ("i965", "ivb byt hsw chv"), ("iHD", "bdw skl bxt glk cfl"):
+for driver, parts in ("i965", "ivb byt hsw chv"), ("iHD", "bdw skl bxt glk cfl icl ehl jsl"):
     for part in parts.split():
         check("video", f"{part} with {driver}",
               mocked(part, LIBVA_DRIVER_NAME=driver, LIBVA_MESSAGING_LEVEL="1"))
