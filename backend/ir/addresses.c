@@ -6,8 +6,9 @@
 typedef struct Sharer {
     IrFunction *function;
     IrSums sums;
-    Map by_terms, by_costly_terms; /* earlier addresses */
-    Map paid;                      /* arithmetic that stays for them */
+    /* Earlier addresses. */
+    Map by_terms, by_costly_terms, latest_by_costly_terms;
+    Map paid; /* arithmetic that stays for them */
 } Sharer;
 
 /* Whether a distance made of the value costs less than the address itself. */
@@ -48,11 +49,21 @@ static bool is_worth_it(const Sharer *sharer, const IrValue *address, const IrSu
     return (float)cost < ir_address_cost(address, &sharer->paid) + (distance->count ? 0.0F : 0.5F);
 }
 
-static IrValue *derive(Sharer *sharer, IrValue *address, IrValue *earlier) {
+static const IrSum *distance_from(Sharer *sharer, IrValue *address, IrValue *earlier) {
     if (!earlier || earlier == address || !ir_is_in_scope_at(earlier, address))
         return NULL;
-    const IrSum *distance = ir_sum_add(&sharer->sums, ir_sum_of(&sharer->sums, address),
-                                       ir_sum_of(&sharer->sums, earlier), -1);
+    return ir_sum_add(&sharer->sums, ir_sum_of(&sharer->sums, address),
+                      ir_sum_of(&sharer->sums, earlier), -1);
+}
+
+static IrValue *nearer(Sharer *sharer, IrValue *address, IrValue *first, IrValue *second) {
+    const IrSum *from_first = distance_from(sharer, address, first);
+    const IrSum *from_second = distance_from(sharer, address, second);
+    return from_second && (!from_first || from_second->count < from_first->count) ? second : first;
+}
+
+static IrValue *derive(Sharer *sharer, IrValue *address, IrValue *earlier) {
+    const IrSum *distance = distance_from(sharer, address, earlier);
     if (!distance || !is_worth_it(sharer, address, distance))
         return NULL;
     IrBuilder builder = ir_builder_before(sharer->function, address);
@@ -84,10 +95,12 @@ static void share(Sharer *sharer, IrValue *address) {
     IrValue *derived = NULL;
     if (ir_is_linear(address)) {
         derived = derive(sharer, address, map_get(&sharer->by_terms, key));
-        derived = derived ? derived
-                          : derive(sharer, address, map_get(&sharer->by_costly_terms, costly_key));
+        IrValue *similar = nearer(sharer, address, map_get(&sharer->by_costly_terms, costly_key),
+                                  map_get(&sharer->latest_by_costly_terms, costly_key));
+        derived = derived ? derived : derive(sharer, address, similar);
     }
     offer(&sharer->by_terms, key, address);
+    map_put(&sharer->latest_by_costly_terms, costly_key, address);
     if (derived) {
         ir_replace(sharer->function, address, derived);
     } else {
@@ -98,7 +111,7 @@ static void share(Sharer *sharer, IrValue *address) {
 
 void ir_share_addresses(IrFunction *function) {
     Map empty = {.arena = function->arena};
-    Sharer sharer = {function, {empty}, empty, empty, empty};
+    Sharer sharer = {function, {empty}, empty, empty, empty, empty};
     bool *is_address = ARENA_ARRAY(function->arena, bool, function->value_count);
     IR_FOR_EACH (value, function)
         if (ir_is_access(value))
