@@ -71,7 +71,7 @@ $(BUILD)/obj/%.bc: %.cl backend/backend.mk
 	$(call step,CC)$(CLANG) $(BUILTIN_FLAGS) -dependency-file $@.d -MT $@ -MP $< -o $@
 
 $(BUILTINS)/pack: $(call objects,backend/builtins/pack.c \
-    $(addprefix backend/frontend/,attributes.c mangling.c walk.c))
+    $(addprefix backend/frontend/,attributes.c mangling.c shelves.c walk.c))
 	$(call step,LD)$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LLVM_LIBS)
 
 $(BUILTINS)/builtins.bc: $(BUILTINS)/pack $(call builtin_parts,backend/builtins) $(LIBCLC)

@@ -11,26 +11,32 @@
 #include "backend/ir/inquiry.h"
 #include "backend/thread.h"
 
+#include <math.h>
 #include <sched.h>
 #include <stdatomic.h>
 #include <string.h>
 
-enum { MAX_HELPERS = 7, HELPER_STACK_MEBIBYTES = 64 };
+enum { MAX_HELPERS = 7, HELPER_STACK_MEBIBYTES = 64, MAX_UNCUT_KERNELS = 32 };
 
 typedef struct Work {
     const KernelBatch *batch;
+    Bytes bitcode;
     KernelTask *task;
     Arena arena; /* for all but the results */
     Unit unit;
     Inspection inspection;
 } Work;
 
-static LLVMValueRef load_kernel(Unit *unit, Bytes bitcode, const char *name) {
+/* A module of these kernels, and of no more than they need. */
+static LLVMModuleRef load_kernels(Unit *unit, Bytes bitcode, const KernelTask *tasks,
+                                  unsigned count) {
     LLVMModuleRef program = unit_read_lazily(unit, bitcode);
     FOR_EACH_FUNCTION (function, program)
-        if (walk_is_kernel(function) && strcmp(walk_name(function), name) != 0)
+        if (walk_is_kernel(function))
             LLVMSetLinkage(function, LLVMInternalLinkage);
-    return LLVMGetNamedFunction(unit_extract(unit, program), name);
+    for (unsigned i = 0; i < count; i++)
+        LLVMSetLinkage(LLVMGetNamedFunction(program, tasks[i].name), LLVMExternalLinkage);
+    return unit_extract(unit, program);
 }
 
 static void describe_memory(const IrFunction *function, Kernel *kernel) {
@@ -67,7 +73,8 @@ static void compile(void *context) {
     Text listing = {.arena = &work->arena};
     begin_inspection(work);
 
-    LLVMValueRef source = load_kernel(&work->unit, batch->bitcode, work->task->name);
+    LLVMValueRef source = LLVMGetNamedFunction(
+        load_kernels(&work->unit, work->bitcode, work->task, 1), work->task->name);
     if (batch->job->has_edge_groups)
         resources_allow_edge_groups(&work->unit, source);
     signature_describe(&work->unit, source, &kernel);
@@ -100,8 +107,8 @@ static void keep_results(void *context) {
     task->kernel = binary_copy_kernel(&task->arena, &task->kernel);
 }
 
-static void run_task(const KernelBatch *batch, KernelTask *task) {
-    Work work = {.batch = batch, .task = task};
+static void run_task(const KernelBatch *batch, Bytes bitcode, KernelTask *task) {
+    Work work = {batch, bitcode, task};
     if (unit_run(&work.unit, &work.arena, compile, &work)) {
         task->compiled = arena_run(&task->arena, keep_results, task);
     } else {
@@ -113,6 +120,31 @@ static void run_task(const KernelBatch *batch, KernelTask *task) {
     arena_release(&work.arena);
 }
 
+/* Reading a program takes time for each of its kernels, so a large one is first cut into shares. */
+typedef struct Share {
+    Unit unit;
+    Bytes bitcode;
+    KernelTask *tasks;
+    unsigned count;
+} Share;
+
+static void cut_share(void *context) {
+    Share *share = context;
+    share->bitcode = unit_write(
+        &share->unit, load_kernels(&share->unit, share->bitcode, share->tasks, share->count));
+}
+
+/* If cutting fails, the kernels still have the whole program. */
+static void run_share(const KernelBatch *batch, unsigned first, unsigned count) {
+    Arena arena = {0};
+    Share share = {.bitcode = batch->bitcode, batch->tasks + first, count};
+    if (count > 1)
+        unit_run(&share.unit, &arena, cut_share, &share);
+    for (unsigned i = 0; i < count; i++)
+        run_task(batch, share.bitcode, &share.tasks[i]);
+    arena_release(&arena);
+}
+
 typedef struct Queue {
     const KernelBatch *batch;
     atomic_uint next;
@@ -120,8 +152,10 @@ typedef struct Queue {
 
 static void *drain(void *context) {
     Queue *queue = context;
-    for (unsigned i; (i = atomic_fetch_add(&queue->next, 1)) < queue->batch->task_count;)
-        run_task(queue->batch, &queue->batch->tasks[i]);
+    unsigned total = queue->batch->task_count;
+    unsigned size = total > MAX_UNCUT_KERNELS ? (unsigned)sqrt(total) : 1;
+    for (unsigned first; (first = atomic_fetch_add(&queue->next, size)) < total;)
+        run_share(queue->batch, first, total - first < size ? total - first : size);
     return NULL;
 }
 

@@ -1,13 +1,15 @@
-/* A tool of the build: links the built-ins into one library of bitcode, and fills its gaps from
- * libclc. Usage: pack OUT [--libclc FILE] PART... */
+/* A tool of the build: links the built-ins into one library, fills its gaps from libclc, and writes
+ * it in shelves. Usage: pack OUT [--libclc FILE] PART... */
 #include "backend/frontend/attributes.h"
 #include "backend/frontend/mangling.h"
+#include "backend/frontend/shelves.h"
 #include "backend/frontend/walk.h"
 
 #include <err.h>
 #include <llvm-c/BitReader.h>
 #include <llvm-c/BitWriter.h>
 #include <llvm-c/Linker.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -80,19 +82,69 @@ static bool is_large_math(LLVMValueRef function) {
            walk_count_instructions(function) > SMALL_FUNCTION_SIZE;
 }
 
+/* Shelves that need the same helper or table then share it, under a name that no program has. */
+static void share(LLVMValueRef value, const char *library_name) {
+    char name[MANGLING_NAME_SIZE];
+    snprintf(name, sizeof name, "%s.%s", library_name, walk_name(value));
+    LLVMSetValueName2(value, name, strlen(name));
+    LLVMSetLinkage(value, LLVMLinkOnceODRLinkage);
+}
+
 /* A program gets a linkonce function only if it calls it. */
-static void prepare_for_linking(LLVMModuleRef library, bool defers) {
+static void prepare_for_linking(LLVMModuleRef library, const char *name, bool defers) {
     attributes_normalize(library);
     FOR_EACH_FUNCTION (function, library) {
         if (LLVMIsDeclaration(function))
             continue;
-        if (LLVMGetLinkage(function) == LLVMExternalLinkage)
-            LLVMSetLinkage(function, LLVMLinkOnceODRLinkage);
         if (defers && is_large_math(function))
             attributes_defer(function);
+        if (LLVMGetLinkage(function) == LLVMInternalLinkage)
+            share(function, name);
+        LLVMSetLinkage(function, LLVMLinkOnceODRLinkage);
     }
     FOR_EACH_GLOBAL (global, library)
-        LLVMSetLinkage(global, LLVMInternalLinkage);
+        share(global, name);
+}
+
+/* NULL if no function belongs there. */
+static LLVMMemoryBufferRef write_shelf(LLVMMemoryBufferRef library, unsigned shelf) {
+    LLVMContextRef context = LLVMContextCreate();
+    LLVMModuleRef all, part = LLVMModuleCreateWithNameInContext("builtins", context);
+    LLVMGetBitcodeModuleInContext2(
+        context,
+        LLVMCreateMemoryBufferWithMemoryRange(LLVMGetBufferStart(library),
+                                              LLVMGetBufferSize(library), "", false),
+        &all);
+    FOR_EACH_FUNCTION (function, all) {
+        const char *name = walk_name(function);
+        if (!LLVMIsDeclaration(function) && !strchr(name, '.') && shelf_of(name) == shelf)
+            LLVMAddFunction(part, name, LLVMGlobalGetValueType(function));
+    }
+    link_module(part, all);
+    LLVMMemoryBufferRef bitcode =
+        LLVMGetFirstFunction(part) ? LLVMWriteBitcodeToMemoryBuffer(part) : NULL;
+    LLVMContextDispose(context);
+    return bitcode;
+}
+
+static void write_shelves(LLVMModuleRef library, const char *path) {
+    LLVMMemoryBufferRef whole = LLVMWriteBitcodeToMemoryBuffer(library);
+    ShelfIndex index = {{sizeof index}};
+    FILE *file = fopen(path, "wb");
+    if (!file || fseek(file, sizeof index, SEEK_SET) != 0)
+        err(EXIT_FAILURE, "%s", path);
+    for (unsigned shelf = 0; shelf < SHELF_COUNT; shelf++) {
+        LLVMMemoryBufferRef bitcode = write_shelf(whole, shelf);
+        if (bitcode) {
+            fwrite(LLVMGetBufferStart(bitcode), 1, LLVMGetBufferSize(bitcode), file);
+            LLVMDisposeMemoryBuffer(bitcode);
+        }
+        index.starts[shelf + 1] = ftell(file);
+    }
+    if (ferror(file) || fseek(file, 0, SEEK_SET) != 0 || !fwrite(&index, sizeof index, 1, file) ||
+        fclose(file) != 0)
+        err(EXIT_FAILURE, "%s", path);
+    LLVMDisposeMemoryBuffer(whole);
 }
 
 int main(int argc, char **argv) {
@@ -106,9 +158,8 @@ int main(int argc, char **argv) {
         link_module(library, read_module(context, argv[i]));
     if (has_libclc)
         fill_from_libclc(library, read_module(context, argv[3]));
-    prepare_for_linking(library, has_libclc);
-    if (LLVMWriteBitcodeToFile(library, argv[1]))
-        errx(EXIT_FAILURE, "cannot write %s", argv[1]);
+    prepare_for_linking(library, basename(argv[1]), has_libclc);
+    write_shelves(library, argv[1]);
     LLVMContextDispose(context);
     return EXIT_SUCCESS;
 }

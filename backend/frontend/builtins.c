@@ -18,7 +18,8 @@
 typedef struct Linker {
     Unit *unit;
     const GenTarget *target;
-    LLVMModuleRef module, library;
+    LLVMModuleRef module;
+    Library *library;
 } Linker;
 
 static LLVMValueRef find_scalar(const Linker *linker, const char *prefix,
@@ -26,7 +27,7 @@ static LLVMValueRef find_scalar(const Linker *linker, const char *prefix,
     char name[MANGLING_NAME_SIZE];
     Overload scalar = mangling_scalar(overload);
     mangling_join(prefix, &scalar, name);
-    return LLVMGetNamedFunction(linker->library, name);
+    return library_find(linker->library, name);
 }
 
 static void choose_version(const Linker *linker, LLVMValueRef call, const char *prefix) {
@@ -134,18 +135,18 @@ static void define_by_lanes(const Linker *linker, LLVMValueRef function, const O
 }
 
 void builtins_link(Unit *unit, const GenTarget *target, LLVMModuleRef module) {
-    Linker linker = {unit, target, module, unit_read_lazily(unit, embedded_builtins())};
+    Linker linker = {unit, target, module, &(Library){unit, embedded_builtins()}};
     overloads_redirect(unit, module, linker.library);
     FOR_EACH_FUNCTION (function, module)
         choose_versions(&linker, function);
     FOR_EACH_FUNCTION (function, module) {
         Overload overload;
         if (LLVMIsDeclaration(function) && LLVMGetFirstUse(function) &&
-            !LLVMGetNamedFunction(linker.library, walk_name(function)) &&
+            !library_find(linker.library, walk_name(function)) &&
             mangling_split(walk_name(function), &overload))
             define_by_lanes(&linker, function, &overload);
     }
     pointers_fit_builtins(unit, module, linker.library);
     attributes_normalize(module);
-    unit_link(unit, module, linker.library);
+    library_link(linker.library, module);
 }

@@ -93,7 +93,7 @@ static bool is_long_memory_operation(LLVMValueRef instruction) {
 
 typedef struct Expander {
     Unit *unit;
-    LLVMModuleRef library; /* NULL until it is needed */
+    Library library;
     bool expanded;
 } Expander;
 
@@ -107,16 +107,14 @@ static void expand_instruction(Expander *expander, LLVMValueRef instruction) {
         return;
     char name[NAME_SIZE];
     snprintf(name, sizeof name, "__expand_%s_%s", operation, type_name(scalar));
-    if (!expander->library)
-        expander->library = unit_read_lazily(expander->unit, embedded_expansions());
-    if (LLVMGetNamedFunction(expander->library, name)) {
+    if (library_find(&expander->library, name)) {
         expand_by_lanes(expander->unit, instruction, name);
         expander->expanded = true;
     }
 }
 
 bool expand_operations(Unit *unit, LLVMValueRef function) {
-    Expander expander = {.unit = unit};
+    Expander expander = {unit, {unit, embedded_expansions()}};
     ARRAY(LLVMValueRef) memory_operations = {0};
     FOR_EACH_INSTRUCTION (instruction, function) {
         if (is_long_memory_operation(instruction))
@@ -127,6 +125,6 @@ bool expand_operations(Unit *unit, LLVMValueRef function) {
     for (unsigned i = 0; i < memory_operations.count; i++)
         memory_expand(unit, memory_operations.items[i]);
     if (expander.expanded)
-        unit_link(unit, LLVMGetGlobalParent(function), expander.library);
+        library_link(&expander.library, LLVMGetGlobalParent(function));
     return expander.expanded || memory_operations.count;
 }

@@ -3,6 +3,7 @@
 #ifndef BACKEND_FRONTEND_FRONTEND_H
 #define BACKEND_FRONTEND_FRONTEND_H
 
+#include "backend/frontend/library.h"
 #include "backend/frontend/unit.h"
 #include "backend/options.h"
 #include "backend/support/text.h"
@@ -57,10 +58,10 @@ void printf_lower(Unit *unit, LLVMModuleRef module);
 void builtins_link(Unit *unit, const GenTarget *target, LLVMModuleRef module);
 
 /* The part of that for overloads that the library has only for other address spaces. */
-void overloads_redirect(Unit *unit, LLVMModuleRef module, LLVMModuleRef library);
+void overloads_redirect(Unit *unit, LLVMModuleRef module, Library *library);
 
 /* The part of that for functions whose size_t or handles have other types in the library. */
-void pointers_fit_builtins(Unit *unit, LLVMModuleRef module, LLVMModuleRef library);
+void pointers_fit_builtins(Unit *unit, LLVMModuleRef module, Library *library);
 unsigned pointers_bits(LLVMModuleRef module);
 bool handles_convertible(LLVMTypeRef from, LLVMTypeRef to);
 LLVMValueRef handles_convert(Unit *unit, LLVMValueRef value, LLVMTypeRef type);

@@ -18,7 +18,7 @@ static const struct {
 };
 
 /* atomic_load_explicit on an atomic_int, with any orders and scope, is __c11_load_i. */
-static LLVMValueRef find_atomic(LLVMModuleRef library, const Overload *overload) {
+static LLVMValueRef find_atomic(Library *library, const Overload *overload) {
     static const char PREFIX[] = "atomic_", QUALIFIER[] = "U7_Atomic";
     const char *type = strstr(overload->parameters, QUALIFIER);
     if (!type || !walk_starts_with(overload->name, PREFIX))
@@ -30,7 +30,7 @@ static LLVMValueRef find_atomic(LLVMModuleRef library, const Overload *overload)
     snprintf(name, sizeof name, "__c11_%.*s_%.*s",
              (int)(end ? (size_t)(end - operation) : strlen(operation)), operation,
              *type == 'D' ? 2 : 1, type);
-    return LLVMGetNamedFunction(library, name);
+    return library_find(library, name);
 }
 
 static bool is_pointer(LLVMValueRef value) {
@@ -76,7 +76,7 @@ static SpaceSet spaces_of_overloads(const Overload *overload) {
     return 0;
 }
 
-void overloads_redirect(Unit *unit, LLVMModuleRef module, LLVMModuleRef library) {
+void overloads_redirect(Unit *unit, LLVMModuleRef module, Library *library) {
     FOR_EACH_FUNCTION (function, module) {
         Overload overload;
         if (!LLVMIsDeclaration(function) || !mangling_split(walk_name(function), &overload))

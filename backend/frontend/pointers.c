@@ -99,13 +99,13 @@ static void define_by_builtin(Unit *unit, LLVMValueRef function, LLVMValueRef bu
         LLVMBuildRet(unit->builder, convert(unit, result, result_type(function)));
 }
 
-void pointers_fit_builtins(Unit *unit, LLVMModuleRef module, LLVMModuleRef library) {
+void pointers_fit_builtins(Unit *unit, LLVMModuleRef module, Library *library) {
     FOR_EACH_FUNCTION (function, module) {
         char name[MANGLING_NAME_SIZE];
         if (!LLVMIsDeclaration(function) || !LLVMGetFirstUse(function))
             continue;
         choose_library_name(walk_name(function), name);
-        LLVMValueRef builtin = LLVMGetNamedFunction(library, name);
+        LLVMValueRef builtin = library_find(library, name);
         if (builtin && needs_conversions(function, builtin))
             define_by_builtin(unit, function, builtin);
     }

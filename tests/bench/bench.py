@@ -11,7 +11,8 @@ import submitting
 
 PARTS = {part.__name__: part for part in [
     corpus.tuning, corpus.reported, running.workloads, compiling.darktable, compiling.hashcat,
-    compiling.scaling, running.simulator, submitting.launches, running.applications]}
+    compiling.scaling, compiling.builds, running.simulator, submitting.launches,
+    running.applications]}
 
 
 def main():

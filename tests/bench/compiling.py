@@ -7,6 +7,8 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
+import drivers
+import piglit
 import report
 import tap
 
@@ -67,7 +69,7 @@ def darktable(chosen):
     names = chosen(re.findall(r"^\w+\.cl", (DARKTABLE / "programs.conf").read_text(), re.MULTILINE))
     if names:
         programs = {DARKTABLE / name: f"-w -DINTEL=1 -I{DARKTABLE}" for name in names}
-        spilling = compare("darktable's programs", programs, 0.25)
+        spilling = compare("darktable's programs", programs, 0.14)
         report.goal("kernels of darktable that spill", spilling, at_most=0)
 
 
@@ -120,3 +122,22 @@ def scaling(chosen):
     for measure_name in MEASURES:
         report.goal(f"{measure_name} for a kernel ten times as long, at worst",
                     table.worst(measure_name), at_most=15)
+
+
+def build_often(icd, count, kernels):
+    return float(tap.run(Path(__file__).with_name("build_often.py"), count, kernels, check=True,
+                         env={**piglit.mocked("skl", icd), "PYOPENCL_NO_CACHE": "1"}).stdout)
+
+
+def builds(chosen):
+    ours = tap.BUILD / "cruller.icd"
+    if chosen(["tiny"]):
+        both = build_often(ours, 500, 1), build_often(drivers.INTEL_ICD, 10, 1)
+        report.Table("A tiny clBuildProgram, repeated", "Intel", "CPU ms").row(
+            "tiny", [1000 * seconds for seconds in both])
+        report.goal("a tiny build against Intel's", both[0] / both[1], at_most=0.012)
+    if chosen(["many"]):
+        both = build_often(ours, 1, 2000) / 2000, build_often(ours, 10, 200) / 200
+        report.Table("A kernel among 2,000", "among 200", "CPU ms").row(
+            "many", [1000 * seconds for seconds in both])
+        report.goal("a kernel among 2,000 against one among 200", both[0] / both[1], at_most=1.3)

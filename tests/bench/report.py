@@ -62,7 +62,8 @@ def goal(measure, value, at_most=None, at_least=None):
         bound, met = f"at most {at_most}", value <= at_most
     if at_least is not None:
         bound, met = f"at least {at_least}", value >= at_least
-    goals.append(f"{measure:66}{value:8.2f}  {bound:14}{'' if met else 'MISSED'}".rstrip())
+    shown = ratio(value) if value else "0"
+    goals.append(f"{measure:66}{shown:>8}  {bound:14}{'' if met else 'MISSED'}".rstrip())
 
 
 def finish():
