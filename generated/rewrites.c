@@ -3,6 +3,374 @@
 #include "backend/ir/rewrite.h"
 #include "generated/term_support.h"
 
+static const IrRewrite simplify_fcmp_ogt_bool_1 = {
+    {"rules/ir/rewrites_doubles.rules", "rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for ogt", 24}, false,
+    {IR_FROM_STEP, IR_BOOL, 0}, 1, (const IrStep[]){
+        {IR_FCMP_OGT, IR_BOOL, false, {{IR_FROM_INPUT, IR_F32, 0}, {IR_FROM_CONSTANT, IR_F32, 0}}},
+    }};
+static bool simplify_fcmp_ogt_bool_1_holds(IrMatch *match) {
+    {
+        double term1 = term_from_bits_f64(match->inputs[1]->bits);
+        if (!term_fle_f64(0x1p-126, term_fabs_f64(term1)))
+            return ir_match_fails(match, "fabs(k) >= 0x1p-126");
+    }
+    double term1 = term_from_bits_f64(match->inputs[1]->bits);
+    float term2 = (float)term1;
+    bool term3 = term_eq_bool(term_flt_f64(0.0, term1), false);
+    uint32_t term4 = term_bits_f32(term2);
+    float term5 = term_from_bits_f32(term_add_u32(term4, 1));
+    float term6 = term_from_bits_f32(term_sub_u32(term4, 1));
+    float term7 = term_if_f32(term_flt_f64(term1, (double)term2), term_if_f32(term3, term5, term6), term2);
+    match->constants[0] = (uint64_t)term_bits_f32(term7);
+    return true;
+}
+
+static const IrRewrite *simplify_op_fcmp_ogt(const GenTarget *target, const IrValue *value,
+        IrMatch *match) {
+    (void)target, (void)match;
+    switch (value->type) {
+    case IR_BOOL:
+        if (value->args[0]->type == IR_F64) {
+            if (value->args[0]->op == IR_FPEXT) {
+                if (value->args[1]->op == IR_CONST) {
+                    if (gen_target_in(target, 0x3ff)) {
+                        /* rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for ogt */
+                        match->inputs[0] = value->args[0]->args[0];
+                        match->inputs[1] = value->args[1];
+                        if (simplify_fcmp_ogt_bool_1_holds(match))
+                            return &simplify_fcmp_ogt_bool_1;
+                    }
+                }
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+static const IrRewrite simplify_fcmp_oge_bool_1 = {
+    {"rules/ir/rewrites_doubles.rules", "rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for oge", 24}, false,
+    {IR_FROM_STEP, IR_BOOL, 0}, 1, (const IrStep[]){
+        {IR_FCMP_OGE, IR_BOOL, false, {{IR_FROM_INPUT, IR_F32, 0}, {IR_FROM_CONSTANT, IR_F32, 0}}},
+    }};
+static bool simplify_fcmp_oge_bool_1_holds(IrMatch *match) {
+    {
+        double term1 = term_from_bits_f64(match->inputs[1]->bits);
+        if (!term_fle_f64(0x1p-126, term_fabs_f64(term1)))
+            return ir_match_fails(match, "fabs(k) >= 0x1p-126");
+    }
+    double term1 = term_from_bits_f64(match->inputs[1]->bits);
+    float term2 = (float)term1;
+    bool term3 = term_eq_bool(term_flt_f64(0.0, term1), true);
+    uint32_t term4 = term_bits_f32(term2);
+    float term5 = term_from_bits_f32(term_add_u32(term4, 1));
+    float term6 = term_from_bits_f32(term_sub_u32(term4, 1));
+    float term7 = term_if_f32(term_flt_f64((double)term2, term1), term_if_f32(term3, term5, term6), term2);
+    match->constants[0] = (uint64_t)term_bits_f32(term7);
+    return true;
+}
+
+static const IrRewrite *simplify_op_fcmp_oge(const GenTarget *target, const IrValue *value,
+        IrMatch *match) {
+    (void)target, (void)match;
+    switch (value->type) {
+    case IR_BOOL:
+        if (value->args[0]->type == IR_F64) {
+            if (value->args[0]->op == IR_FPEXT) {
+                if (value->args[1]->op == IR_CONST) {
+                    if (gen_target_in(target, 0x3ff)) {
+                        /* rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for oge */
+                        match->inputs[0] = value->args[0]->args[0];
+                        match->inputs[1] = value->args[1];
+                        if (simplify_fcmp_oge_bool_1_holds(match))
+                            return &simplify_fcmp_oge_bool_1;
+                    }
+                }
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+static const IrRewrite simplify_fcmp_olt_bool_1 = {
+    {"rules/ir/rewrites_doubles.rules", "rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for olt", 24}, false,
+    {IR_FROM_STEP, IR_BOOL, 0}, 1, (const IrStep[]){
+        {IR_FCMP_OLT, IR_BOOL, false, {{IR_FROM_INPUT, IR_F32, 0}, {IR_FROM_CONSTANT, IR_F32, 0}}},
+    }};
+static bool simplify_fcmp_olt_bool_1_holds(IrMatch *match) {
+    {
+        double term1 = term_from_bits_f64(match->inputs[1]->bits);
+        if (!term_fle_f64(0x1p-126, term_fabs_f64(term1)))
+            return ir_match_fails(match, "fabs(k) >= 0x1p-126");
+    }
+    double term1 = term_from_bits_f64(match->inputs[1]->bits);
+    float term2 = (float)term1;
+    bool term3 = term_eq_bool(term_flt_f64(0.0, term1), true);
+    uint32_t term4 = term_bits_f32(term2);
+    float term5 = term_from_bits_f32(term_add_u32(term4, 1));
+    float term6 = term_from_bits_f32(term_sub_u32(term4, 1));
+    float term7 = term_if_f32(term_flt_f64((double)term2, term1), term_if_f32(term3, term5, term6), term2);
+    match->constants[0] = (uint64_t)term_bits_f32(term7);
+    return true;
+}
+
+static const IrRewrite *simplify_op_fcmp_olt(const GenTarget *target, const IrValue *value,
+        IrMatch *match) {
+    (void)target, (void)match;
+    switch (value->type) {
+    case IR_BOOL:
+        if (value->args[0]->type == IR_F64) {
+            if (value->args[0]->op == IR_FPEXT) {
+                if (value->args[1]->op == IR_CONST) {
+                    if (gen_target_in(target, 0x3ff)) {
+                        /* rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for olt */
+                        match->inputs[0] = value->args[0]->args[0];
+                        match->inputs[1] = value->args[1];
+                        if (simplify_fcmp_olt_bool_1_holds(match))
+                            return &simplify_fcmp_olt_bool_1;
+                    }
+                }
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+static const IrRewrite simplify_fcmp_ole_bool_1 = {
+    {"rules/ir/rewrites_doubles.rules", "rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for ole", 24}, false,
+    {IR_FROM_STEP, IR_BOOL, 0}, 1, (const IrStep[]){
+        {IR_FCMP_OLE, IR_BOOL, false, {{IR_FROM_INPUT, IR_F32, 0}, {IR_FROM_CONSTANT, IR_F32, 0}}},
+    }};
+static bool simplify_fcmp_ole_bool_1_holds(IrMatch *match) {
+    {
+        double term1 = term_from_bits_f64(match->inputs[1]->bits);
+        if (!term_fle_f64(0x1p-126, term_fabs_f64(term1)))
+            return ir_match_fails(match, "fabs(k) >= 0x1p-126");
+    }
+    double term1 = term_from_bits_f64(match->inputs[1]->bits);
+    float term2 = (float)term1;
+    bool term3 = term_eq_bool(term_flt_f64(0.0, term1), false);
+    uint32_t term4 = term_bits_f32(term2);
+    float term5 = term_from_bits_f32(term_add_u32(term4, 1));
+    float term6 = term_from_bits_f32(term_sub_u32(term4, 1));
+    float term7 = term_if_f32(term_flt_f64(term1, (double)term2), term_if_f32(term3, term5, term6), term2);
+    match->constants[0] = (uint64_t)term_bits_f32(term7);
+    return true;
+}
+
+static const IrRewrite *simplify_op_fcmp_ole(const GenTarget *target, const IrValue *value,
+        IrMatch *match) {
+    (void)target, (void)match;
+    switch (value->type) {
+    case IR_BOOL:
+        if (value->args[0]->type == IR_F64) {
+            if (value->args[0]->op == IR_FPEXT) {
+                if (value->args[1]->op == IR_CONST) {
+                    if (gen_target_in(target, 0x3ff)) {
+                        /* rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for ole */
+                        match->inputs[0] = value->args[0]->args[0];
+                        match->inputs[1] = value->args[1];
+                        if (simplify_fcmp_ole_bool_1_holds(match))
+                            return &simplify_fcmp_ole_bool_1;
+                    }
+                }
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+static const IrRewrite simplify_fcmp_ule_bool_1 = {
+    {"rules/ir/rewrites_doubles.rules", "rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for ule", 24}, false,
+    {IR_FROM_STEP, IR_BOOL, 0}, 1, (const IrStep[]){
+        {IR_FCMP_ULE, IR_BOOL, false, {{IR_FROM_INPUT, IR_F32, 0}, {IR_FROM_CONSTANT, IR_F32, 0}}},
+    }};
+static bool simplify_fcmp_ule_bool_1_holds(IrMatch *match) {
+    {
+        double term1 = term_from_bits_f64(match->inputs[1]->bits);
+        if (!term_fle_f64(0x1p-126, term_fabs_f64(term1)))
+            return ir_match_fails(match, "fabs(k) >= 0x1p-126");
+    }
+    double term1 = term_from_bits_f64(match->inputs[1]->bits);
+    float term2 = (float)term1;
+    bool term3 = term_eq_bool(term_flt_f64(0.0, term1), false);
+    uint32_t term4 = term_bits_f32(term2);
+    float term5 = term_from_bits_f32(term_add_u32(term4, 1));
+    float term6 = term_from_bits_f32(term_sub_u32(term4, 1));
+    float term7 = term_if_f32(term_flt_f64(term1, (double)term2), term_if_f32(term3, term5, term6), term2);
+    match->constants[0] = (uint64_t)term_bits_f32(term7);
+    return true;
+}
+
+static const IrRewrite *simplify_op_fcmp_ule(const GenTarget *target, const IrValue *value,
+        IrMatch *match) {
+    (void)target, (void)match;
+    switch (value->type) {
+    case IR_BOOL:
+        if (value->args[0]->type == IR_F64) {
+            if (value->args[0]->op == IR_FPEXT) {
+                if (value->args[1]->op == IR_CONST) {
+                    if (gen_target_in(target, 0x3ff)) {
+                        /* rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for ule */
+                        match->inputs[0] = value->args[0]->args[0];
+                        match->inputs[1] = value->args[1];
+                        if (simplify_fcmp_ule_bool_1_holds(match))
+                            return &simplify_fcmp_ule_bool_1;
+                    }
+                }
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+static const IrRewrite simplify_fcmp_ult_bool_1 = {
+    {"rules/ir/rewrites_doubles.rules", "rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for ult", 24}, false,
+    {IR_FROM_STEP, IR_BOOL, 0}, 1, (const IrStep[]){
+        {IR_FCMP_ULT, IR_BOOL, false, {{IR_FROM_INPUT, IR_F32, 0}, {IR_FROM_CONSTANT, IR_F32, 0}}},
+    }};
+static bool simplify_fcmp_ult_bool_1_holds(IrMatch *match) {
+    {
+        double term1 = term_from_bits_f64(match->inputs[1]->bits);
+        if (!term_fle_f64(0x1p-126, term_fabs_f64(term1)))
+            return ir_match_fails(match, "fabs(k) >= 0x1p-126");
+    }
+    double term1 = term_from_bits_f64(match->inputs[1]->bits);
+    float term2 = (float)term1;
+    bool term3 = term_eq_bool(term_flt_f64(0.0, term1), true);
+    uint32_t term4 = term_bits_f32(term2);
+    float term5 = term_from_bits_f32(term_add_u32(term4, 1));
+    float term6 = term_from_bits_f32(term_sub_u32(term4, 1));
+    float term7 = term_if_f32(term_flt_f64((double)term2, term1), term_if_f32(term3, term5, term6), term2);
+    match->constants[0] = (uint64_t)term_bits_f32(term7);
+    return true;
+}
+
+static const IrRewrite *simplify_op_fcmp_ult(const GenTarget *target, const IrValue *value,
+        IrMatch *match) {
+    (void)target, (void)match;
+    switch (value->type) {
+    case IR_BOOL:
+        if (value->args[0]->type == IR_F64) {
+            if (value->args[0]->op == IR_FPEXT) {
+                if (value->args[1]->op == IR_CONST) {
+                    if (gen_target_in(target, 0x3ff)) {
+                        /* rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for ult */
+                        match->inputs[0] = value->args[0]->args[0];
+                        match->inputs[1] = value->args[1];
+                        if (simplify_fcmp_ult_bool_1_holds(match))
+                            return &simplify_fcmp_ult_bool_1;
+                    }
+                }
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+static const IrRewrite simplify_fcmp_uge_bool_1 = {
+    {"rules/ir/rewrites_doubles.rules", "rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for uge", 24}, false,
+    {IR_FROM_STEP, IR_BOOL, 0}, 1, (const IrStep[]){
+        {IR_FCMP_UGE, IR_BOOL, false, {{IR_FROM_INPUT, IR_F32, 0}, {IR_FROM_CONSTANT, IR_F32, 0}}},
+    }};
+static bool simplify_fcmp_uge_bool_1_holds(IrMatch *match) {
+    {
+        double term1 = term_from_bits_f64(match->inputs[1]->bits);
+        if (!term_fle_f64(0x1p-126, term_fabs_f64(term1)))
+            return ir_match_fails(match, "fabs(k) >= 0x1p-126");
+    }
+    double term1 = term_from_bits_f64(match->inputs[1]->bits);
+    float term2 = (float)term1;
+    bool term3 = term_eq_bool(term_flt_f64(0.0, term1), true);
+    uint32_t term4 = term_bits_f32(term2);
+    float term5 = term_from_bits_f32(term_add_u32(term4, 1));
+    float term6 = term_from_bits_f32(term_sub_u32(term4, 1));
+    float term7 = term_if_f32(term_flt_f64((double)term2, term1), term_if_f32(term3, term5, term6), term2);
+    match->constants[0] = (uint64_t)term_bits_f32(term7);
+    return true;
+}
+
+static const IrRewrite *simplify_op_fcmp_uge(const GenTarget *target, const IrValue *value,
+        IrMatch *match) {
+    (void)target, (void)match;
+    switch (value->type) {
+    case IR_BOOL:
+        if (value->args[0]->type == IR_F64) {
+            if (value->args[0]->op == IR_FPEXT) {
+                if (value->args[1]->op == IR_CONST) {
+                    if (gen_target_in(target, 0x3ff)) {
+                        /* rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for uge */
+                        match->inputs[0] = value->args[0]->args[0];
+                        match->inputs[1] = value->args[1];
+                        if (simplify_fcmp_uge_bool_1_holds(match))
+                            return &simplify_fcmp_uge_bool_1;
+                    }
+                }
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+static const IrRewrite simplify_fcmp_ugt_bool_1 = {
+    {"rules/ir/rewrites_doubles.rules", "rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for ugt", 24}, false,
+    {IR_FROM_STEP, IR_BOOL, 0}, 1, (const IrStep[]){
+        {IR_FCMP_UGT, IR_BOOL, false, {{IR_FROM_INPUT, IR_F32, 0}, {IR_FROM_CONSTANT, IR_F32, 0}}},
+    }};
+static bool simplify_fcmp_ugt_bool_1_holds(IrMatch *match) {
+    {
+        double term1 = term_from_bits_f64(match->inputs[1]->bits);
+        if (!term_fle_f64(0x1p-126, term_fabs_f64(term1)))
+            return ir_match_fails(match, "fabs(k) >= 0x1p-126");
+    }
+    double term1 = term_from_bits_f64(match->inputs[1]->bits);
+    float term2 = (float)term1;
+    bool term3 = term_eq_bool(term_flt_f64(0.0, term1), false);
+    uint32_t term4 = term_bits_f32(term2);
+    float term5 = term_from_bits_f32(term_add_u32(term4, 1));
+    float term6 = term_from_bits_f32(term_sub_u32(term4, 1));
+    float term7 = term_if_f32(term_flt_f64(term1, (double)term2), term_if_f32(term3, term5, term6), term2);
+    match->constants[0] = (uint64_t)term_bits_f32(term7);
+    return true;
+}
+
+static const IrRewrite *simplify_op_fcmp_ugt(const GenTarget *target, const IrValue *value,
+        IrMatch *match) {
+    (void)target, (void)match;
+    switch (value->type) {
+    case IR_BOOL:
+        if (value->args[0]->type == IR_F64) {
+            if (value->args[0]->op == IR_FPEXT) {
+                if (value->args[1]->op == IR_CONST) {
+                    if (gen_target_in(target, 0x3ff)) {
+                        /* rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for ugt */
+                        match->inputs[0] = value->args[0]->args[0];
+                        match->inputs[1] = value->args[1];
+                        if (simplify_fcmp_ugt_bool_1_holds(match))
+                            return &simplify_fcmp_ugt_bool_1;
+                    }
+                }
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
 static const IrRewrite simplify_icmp_eq_bool_1 = {
     {"rules/ir/rewrites_conditions.rules", "rewrite e.test(a, a) => e.if_same, for eq", 23}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0x1}, 0};
@@ -5857,7 +6225,7 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                     if (value->args[1]->args[0]->type == IR_F64) {
                         if (value->args[1]->args[0] == value->args[0]->args[0]) {
                             if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                if (gen_target_in(target, 0x3f8)) {
+                                if (gen_target_in(target, 0x3ff)) {
                                     /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for oeq */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
@@ -5875,7 +6243,7 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                     if (value->args[1]->args[0]->type == IR_F64) {
                         if (value->args[1]->args[0] == value->args[0]->args[0]) {
                             if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                if (gen_target_in(target, 0x3f8)) {
+                                if (gen_target_in(target, 0x3ff)) {
                                     /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for oeq */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
@@ -5925,7 +6293,7 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                     if (value->args[1]->args[0]->type == IR_F64) {
                         if (value->args[1]->args[0] == value->args[0]->args[0]) {
                             if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                if (gen_target_in(target, 0x3f8)) {
+                                if (gen_target_in(target, 0x3ff)) {
                                     /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for ogt */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
@@ -5943,7 +6311,7 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                     if (value->args[1]->args[0]->type == IR_F64) {
                         if (value->args[1]->args[0] == value->args[0]->args[0]) {
                             if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                if (gen_target_in(target, 0x3f8)) {
+                                if (gen_target_in(target, 0x3ff)) {
                                     /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for ogt */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
@@ -5993,7 +6361,7 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                     if (value->args[1]->args[0]->type == IR_F64) {
                         if (value->args[1]->args[0] == value->args[0]->args[0]) {
                             if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                if (gen_target_in(target, 0x3f8)) {
+                                if (gen_target_in(target, 0x3ff)) {
                                     /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for oge */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
@@ -6011,7 +6379,7 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                     if (value->args[1]->args[0]->type == IR_F64) {
                         if (value->args[1]->args[0] == value->args[0]->args[0]) {
                             if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                if (gen_target_in(target, 0x3f8)) {
+                                if (gen_target_in(target, 0x3ff)) {
                                     /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for oge */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
@@ -6061,7 +6429,7 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                     if (value->args[1]->args[0]->type == IR_F64) {
                         if (value->args[1]->args[0] == value->args[0]->args[0]) {
                             if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                if (gen_target_in(target, 0x3f8)) {
+                                if (gen_target_in(target, 0x3ff)) {
                                     /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for olt */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
@@ -6079,7 +6447,7 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                     if (value->args[1]->args[0]->type == IR_F64) {
                         if (value->args[1]->args[0] == value->args[0]->args[0]) {
                             if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                if (gen_target_in(target, 0x3f8)) {
+                                if (gen_target_in(target, 0x3ff)) {
                                     /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for olt */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
@@ -6129,7 +6497,7 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                     if (value->args[1]->args[0]->type == IR_F64) {
                         if (value->args[1]->args[0] == value->args[0]->args[0]) {
                             if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                if (gen_target_in(target, 0x3f8)) {
+                                if (gen_target_in(target, 0x3ff)) {
                                     /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for ole */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
@@ -6147,7 +6515,7 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                     if (value->args[1]->args[0]->type == IR_F64) {
                         if (value->args[1]->args[0] == value->args[0]->args[0]) {
                             if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                if (gen_target_in(target, 0x3f8)) {
+                                if (gen_target_in(target, 0x3ff)) {
                                     /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for ole */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
@@ -6197,7 +6565,7 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                     if (value->args[1]->args[0]->type == IR_F64) {
                         if (value->args[1]->args[0] == value->args[0]->args[0]) {
                             if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                if (gen_target_in(target, 0x3f8)) {
+                                if (gen_target_in(target, 0x3ff)) {
                                     /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for one */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
@@ -6215,7 +6583,7 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                     if (value->args[1]->args[0]->type == IR_F64) {
                         if (value->args[1]->args[0] == value->args[0]->args[0]) {
                             if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                if (gen_target_in(target, 0x3f8)) {
+                                if (gen_target_in(target, 0x3ff)) {
                                     /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for one */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
@@ -6265,7 +6633,7 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                     if (value->args[1]->args[0]->type == IR_F64) {
                         if (value->args[1]->args[0] == value->args[0]->args[0]) {
                             if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                if (gen_target_in(target, 0x3f8)) {
+                                if (gen_target_in(target, 0x3ff)) {
                                     /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for ord */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
@@ -6283,7 +6651,7 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                     if (value->args[1]->args[0]->type == IR_F64) {
                         if (value->args[1]->args[0] == value->args[0]->args[0]) {
                             if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                if (gen_target_in(target, 0x3f8)) {
+                                if (gen_target_in(target, 0x3ff)) {
                                     /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for ord */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
@@ -7640,7 +8008,7 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                     if (value->args[1]->args[0]->type == IR_F64) {
                         if (value->args[1]->args[0] == value->args[0]->args[0]) {
                             if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                if (gen_target_in(target, 0x3f8)) {
+                                if (gen_target_in(target, 0x3ff)) {
                                     /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for oeq */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
@@ -7658,7 +8026,7 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                     if (value->args[1]->args[0]->type == IR_F64) {
                         if (value->args[1]->args[0] == value->args[0]->args[0]) {
                             if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                if (gen_target_in(target, 0x3f8)) {
+                                if (gen_target_in(target, 0x3ff)) {
                                     /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for oeq */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
@@ -7708,7 +8076,7 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                     if (value->args[1]->args[0]->type == IR_F64) {
                         if (value->args[1]->args[0] == value->args[0]->args[0]) {
                             if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                if (gen_target_in(target, 0x3f8)) {
+                                if (gen_target_in(target, 0x3ff)) {
                                     /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for ogt */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
@@ -7726,7 +8094,7 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                     if (value->args[1]->args[0]->type == IR_F64) {
                         if (value->args[1]->args[0] == value->args[0]->args[0]) {
                             if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                if (gen_target_in(target, 0x3f8)) {
+                                if (gen_target_in(target, 0x3ff)) {
                                     /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for ogt */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
@@ -7776,7 +8144,7 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                     if (value->args[1]->args[0]->type == IR_F64) {
                         if (value->args[1]->args[0] == value->args[0]->args[0]) {
                             if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                if (gen_target_in(target, 0x3f8)) {
+                                if (gen_target_in(target, 0x3ff)) {
                                     /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for oge */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
@@ -7794,7 +8162,7 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                     if (value->args[1]->args[0]->type == IR_F64) {
                         if (value->args[1]->args[0] == value->args[0]->args[0]) {
                             if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                if (gen_target_in(target, 0x3f8)) {
+                                if (gen_target_in(target, 0x3ff)) {
                                     /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for oge */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
@@ -7844,7 +8212,7 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                     if (value->args[1]->args[0]->type == IR_F64) {
                         if (value->args[1]->args[0] == value->args[0]->args[0]) {
                             if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                if (gen_target_in(target, 0x3f8)) {
+                                if (gen_target_in(target, 0x3ff)) {
                                     /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for olt */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
@@ -7862,7 +8230,7 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                     if (value->args[1]->args[0]->type == IR_F64) {
                         if (value->args[1]->args[0] == value->args[0]->args[0]) {
                             if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                if (gen_target_in(target, 0x3f8)) {
+                                if (gen_target_in(target, 0x3ff)) {
                                     /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for olt */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
@@ -7912,7 +8280,7 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                     if (value->args[1]->args[0]->type == IR_F64) {
                         if (value->args[1]->args[0] == value->args[0]->args[0]) {
                             if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                if (gen_target_in(target, 0x3f8)) {
+                                if (gen_target_in(target, 0x3ff)) {
                                     /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for ole */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
@@ -7930,7 +8298,7 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                     if (value->args[1]->args[0]->type == IR_F64) {
                         if (value->args[1]->args[0] == value->args[0]->args[0]) {
                             if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                if (gen_target_in(target, 0x3f8)) {
+                                if (gen_target_in(target, 0x3ff)) {
                                     /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for ole */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
@@ -7980,7 +8348,7 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                     if (value->args[1]->args[0]->type == IR_F64) {
                         if (value->args[1]->args[0] == value->args[0]->args[0]) {
                             if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                if (gen_target_in(target, 0x3f8)) {
+                                if (gen_target_in(target, 0x3ff)) {
                                     /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for one */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
@@ -7998,7 +8366,7 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                     if (value->args[1]->args[0]->type == IR_F64) {
                         if (value->args[1]->args[0] == value->args[0]->args[0]) {
                             if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                if (gen_target_in(target, 0x3f8)) {
+                                if (gen_target_in(target, 0x3ff)) {
                                     /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for one */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
@@ -8048,7 +8416,7 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                     if (value->args[1]->args[0]->type == IR_F64) {
                         if (value->args[1]->args[0] == value->args[0]->args[0]) {
                             if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                if (gen_target_in(target, 0x3f8)) {
+                                if (gen_target_in(target, 0x3ff)) {
                                     /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for ord */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
@@ -8066,7 +8434,7 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                     if (value->args[1]->args[0]->type == IR_F64) {
                         if (value->args[1]->args[0] == value->args[0]->args[0]) {
                             if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                if (gen_target_in(target, 0x3f8)) {
+                                if (gen_target_in(target, 0x3ff)) {
                                     /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for ord */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
@@ -11274,7 +11642,7 @@ static const IrRewrite *simplify_op_select(const GenTarget *target, const IrValu
     case IR_F64:
         if (value->args[0]->op == IR_CONST) {
             if (value->args[0]->bits == 0) {
-                if (gen_target_in(target, 0x3f8)) {
+                if (gen_target_in(target, 0x3ff)) {
                     /* rewrite select(false, a, b) => b */
                     match->inputs[0] = value->args[1];
                     match->inputs[1] = value->args[2];
@@ -11283,7 +11651,7 @@ static const IrRewrite *simplify_op_select(const GenTarget *target, const IrValu
             }
         }
         if (value->args[2] == value->args[1]) {
-            if (gen_target_in(target, 0x3f8)) {
+            if (gen_target_in(target, 0x3ff)) {
                 /* rewrite select(p, a, a) => a */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
@@ -11292,7 +11660,7 @@ static const IrRewrite *simplify_op_select(const GenTarget *target, const IrValu
         }
         if (value->args[0]->op == IR_CONST) {
             if (value->args[0]->bits == 0x1) {
-                if (gen_target_in(target, 0x3f8)) {
+                if (gen_target_in(target, 0x3ff)) {
                     /* rewrite select(true, a, b) => a */
                     match->inputs[0] = value->args[1];
                     match->inputs[1] = value->args[2];
@@ -11302,7 +11670,7 @@ static const IrRewrite *simplify_op_select(const GenTarget *target, const IrValu
         }
         if (value->args[2]->op == IR_SELECT) {
             if (value->args[2]->args[0] == value->args[0]) {
-                if (gen_target_in(target, 0x3f8)) {
+                if (gen_target_in(target, 0x3ff)) {
                     /* rewrite select(p, a, select(p, b, c)) => select(p, a, c) */
                     match->inputs[0] = value->args[0];
                     match->inputs[1] = value->args[1];
@@ -11314,7 +11682,7 @@ static const IrRewrite *simplify_op_select(const GenTarget *target, const IrValu
         }
         if (value->args[1]->op == IR_SELECT) {
             if (value->args[1]->args[0] == value->args[0]) {
-                if (gen_target_in(target, 0x3f8)) {
+                if (gen_target_in(target, 0x3ff)) {
                     /* rewrite select(p, select(p, a, b), c) => select(p, a, c) */
                     match->inputs[0] = value->args[0];
                     match->inputs[1] = value->args[1]->args[1];
@@ -11325,7 +11693,7 @@ static const IrRewrite *simplify_op_select(const GenTarget *target, const IrValu
             }
         }
         if (value->args[0]->op == IR_NOT) {
-            if (gen_target_in(target, 0x3f8)) {
+            if (gen_target_in(target, 0x3ff)) {
                 /* rewrite select(not(p), a, b) => select(p, b, a) */
                 match->inputs[0] = value->args[0]->args[0];
                 match->inputs[1] = value->args[1];
@@ -14414,7 +14782,7 @@ static const IrRewrite *simplify_op_bitcast(const GenTarget *target, const IrVal
         return NULL;
     case IR_I64:
         if (value->args[0]->op == IR_BITCAST) {
-            if (gen_target_in(target, 0x3f8)) {
+            if (gen_target_in(target, 0x3ff)) {
                 /* rewrite bitcast(bitcast(a)) => a */
                 match->inputs[0] = value->args[0]->args[0];
                 return &simplify_bitcast_i64_1;
@@ -14437,7 +14805,7 @@ static const IrRewrite *simplify_op_bitcast(const GenTarget *target, const IrVal
         return NULL;
     case IR_F64:
         if (value->args[0]->op == IR_BITCAST) {
-            if (gen_target_in(target, 0x3f8)) {
+            if (gen_target_in(target, 0x3ff)) {
                 /* rewrite bitcast(bitcast(a)) => a */
                 match->inputs[0] = value->args[0]->args[0];
                 return &simplify_bitcast_f64_1;
@@ -14607,7 +14975,7 @@ static const IrRewrite *simplify_op_uitofp(const GenTarget *target, const IrValu
         if (value->args[0]->type == IR_I16) {
             if (value->args[0]->op == IR_ZEXT) {
                 if (value->args[0]->args[0]->type == IR_I8) {
-                    if (gen_target_in(target, 0x3f8)) {
+                    if (gen_target_in(target, 0x3ff)) {
                         /* rewrite uitofp(zext(a: I)) => uitofp(a) */
                         match->inputs[0] = value->args[0]->args[0];
                         return &simplify_uitofp_f64_1;
@@ -14618,14 +14986,14 @@ static const IrRewrite *simplify_op_uitofp(const GenTarget *target, const IrValu
         if (value->args[0]->type == IR_I32) {
             if (value->args[0]->op == IR_ZEXT) {
                 if (value->args[0]->args[0]->type == IR_I8) {
-                    if (gen_target_in(target, 0x3f8)) {
+                    if (gen_target_in(target, 0x3ff)) {
                         /* rewrite uitofp(zext(a: I)) => uitofp(a) */
                         match->inputs[0] = value->args[0]->args[0];
                         return &simplify_uitofp_f64_2;
                     }
                 }
                 if (value->args[0]->args[0]->type == IR_I16) {
-                    if (gen_target_in(target, 0x3f8)) {
+                    if (gen_target_in(target, 0x3ff)) {
                         /* rewrite uitofp(zext(a: I)) => uitofp(a) */
                         match->inputs[0] = value->args[0]->args[0];
                         return &simplify_uitofp_f64_3;
@@ -14636,28 +15004,28 @@ static const IrRewrite *simplify_op_uitofp(const GenTarget *target, const IrValu
         if (value->args[0]->type == IR_I64) {
             if (value->args[0]->op == IR_ZEXT) {
                 if (value->args[0]->args[0]->type == IR_I8) {
-                    if (gen_target_in(target, 0x3f8)) {
+                    if (gen_target_in(target, 0x3ff)) {
                         /* rewrite uitofp(zext(a: I)) => uitofp(a) */
                         match->inputs[0] = value->args[0]->args[0];
                         return &simplify_uitofp_f64_4;
                     }
                 }
                 if (value->args[0]->args[0]->type == IR_I16) {
-                    if (gen_target_in(target, 0x3f8)) {
+                    if (gen_target_in(target, 0x3ff)) {
                         /* rewrite uitofp(zext(a: I)) => uitofp(a) */
                         match->inputs[0] = value->args[0]->args[0];
                         return &simplify_uitofp_f64_5;
                     }
                 }
                 if (value->args[0]->args[0]->type == IR_I32) {
-                    if (gen_target_in(target, 0x3f8)) {
+                    if (gen_target_in(target, 0x3ff)) {
                         /* rewrite uitofp(zext(a: I)) => uitofp(a) */
                         match->inputs[0] = value->args[0]->args[0];
                         return &simplify_uitofp_f64_6;
                     }
                 }
             }
-            if (gen_target_in(target, 0x3f8)) {
+            if (gen_target_in(target, 0x3ff)) {
                 /* rewrite uitofp(a: i64) if possible(a).ud1 == 0 => uitofp(low_half(a)) */
                 match->inputs[0] = value->args[0];
                 if (simplify_uitofp_f64_7_holds(match))
@@ -14936,7 +15304,7 @@ static const IrRewrite *simplify_op_sitofp(const GenTarget *target, const IrValu
         if (value->args[0]->type == IR_I16) {
             if (value->args[0]->op == IR_SEXT) {
                 if (value->args[0]->args[0]->type == IR_I8) {
-                    if (gen_target_in(target, 0x3f8)) {
+                    if (gen_target_in(target, 0x3ff)) {
                         /* rewrite sitofp(sext(a: I)) => sitofp(a) */
                         match->inputs[0] = value->args[0]->args[0];
                         return &simplify_sitofp_f64_1;
@@ -14945,7 +15313,7 @@ static const IrRewrite *simplify_op_sitofp(const GenTarget *target, const IrValu
             }
             if (value->args[0]->op == IR_ZEXT) {
                 if (value->args[0]->args[0]->type == IR_I8) {
-                    if (gen_target_in(target, 0x3f8)) {
+                    if (gen_target_in(target, 0x3ff)) {
                         /* rewrite sitofp(zext(a: I)) => uitofp(a) */
                         match->inputs[0] = value->args[0]->args[0];
                         return &simplify_sitofp_f64_2;
@@ -14956,14 +15324,14 @@ static const IrRewrite *simplify_op_sitofp(const GenTarget *target, const IrValu
         if (value->args[0]->type == IR_I32) {
             if (value->args[0]->op == IR_SEXT) {
                 if (value->args[0]->args[0]->type == IR_I8) {
-                    if (gen_target_in(target, 0x3f8)) {
+                    if (gen_target_in(target, 0x3ff)) {
                         /* rewrite sitofp(sext(a: I)) => sitofp(a) */
                         match->inputs[0] = value->args[0]->args[0];
                         return &simplify_sitofp_f64_3;
                     }
                 }
                 if (value->args[0]->args[0]->type == IR_I16) {
-                    if (gen_target_in(target, 0x3f8)) {
+                    if (gen_target_in(target, 0x3ff)) {
                         /* rewrite sitofp(sext(a: I)) => sitofp(a) */
                         match->inputs[0] = value->args[0]->args[0];
                         return &simplify_sitofp_f64_4;
@@ -14972,14 +15340,14 @@ static const IrRewrite *simplify_op_sitofp(const GenTarget *target, const IrValu
             }
             if (value->args[0]->op == IR_ZEXT) {
                 if (value->args[0]->args[0]->type == IR_I8) {
-                    if (gen_target_in(target, 0x3f8)) {
+                    if (gen_target_in(target, 0x3ff)) {
                         /* rewrite sitofp(zext(a: I)) => uitofp(a) */
                         match->inputs[0] = value->args[0]->args[0];
                         return &simplify_sitofp_f64_5;
                     }
                 }
                 if (value->args[0]->args[0]->type == IR_I16) {
-                    if (gen_target_in(target, 0x3f8)) {
+                    if (gen_target_in(target, 0x3ff)) {
                         /* rewrite sitofp(zext(a: I)) => uitofp(a) */
                         match->inputs[0] = value->args[0]->args[0];
                         return &simplify_sitofp_f64_6;
@@ -14990,21 +15358,21 @@ static const IrRewrite *simplify_op_sitofp(const GenTarget *target, const IrValu
         if (value->args[0]->type == IR_I64) {
             if (value->args[0]->op == IR_SEXT) {
                 if (value->args[0]->args[0]->type == IR_I8) {
-                    if (gen_target_in(target, 0x3f8)) {
+                    if (gen_target_in(target, 0x3ff)) {
                         /* rewrite sitofp(sext(a: I)) => sitofp(a) */
                         match->inputs[0] = value->args[0]->args[0];
                         return &simplify_sitofp_f64_7;
                     }
                 }
                 if (value->args[0]->args[0]->type == IR_I16) {
-                    if (gen_target_in(target, 0x3f8)) {
+                    if (gen_target_in(target, 0x3ff)) {
                         /* rewrite sitofp(sext(a: I)) => sitofp(a) */
                         match->inputs[0] = value->args[0]->args[0];
                         return &simplify_sitofp_f64_8;
                     }
                 }
                 if (value->args[0]->args[0]->type == IR_I32) {
-                    if (gen_target_in(target, 0x3f8)) {
+                    if (gen_target_in(target, 0x3ff)) {
                         /* rewrite sitofp(sext(a: I)) => sitofp(a) */
                         match->inputs[0] = value->args[0]->args[0];
                         return &simplify_sitofp_f64_9;
@@ -15013,32 +15381,186 @@ static const IrRewrite *simplify_op_sitofp(const GenTarget *target, const IrValu
             }
             if (value->args[0]->op == IR_ZEXT) {
                 if (value->args[0]->args[0]->type == IR_I8) {
-                    if (gen_target_in(target, 0x3f8)) {
+                    if (gen_target_in(target, 0x3ff)) {
                         /* rewrite sitofp(zext(a: I)) => uitofp(a) */
                         match->inputs[0] = value->args[0]->args[0];
                         return &simplify_sitofp_f64_10;
                     }
                 }
                 if (value->args[0]->args[0]->type == IR_I16) {
-                    if (gen_target_in(target, 0x3f8)) {
+                    if (gen_target_in(target, 0x3ff)) {
                         /* rewrite sitofp(zext(a: I)) => uitofp(a) */
                         match->inputs[0] = value->args[0]->args[0];
                         return &simplify_sitofp_f64_11;
                     }
                 }
                 if (value->args[0]->args[0]->type == IR_I32) {
-                    if (gen_target_in(target, 0x3f8)) {
+                    if (gen_target_in(target, 0x3ff)) {
                         /* rewrite sitofp(zext(a: I)) => uitofp(a) */
                         match->inputs[0] = value->args[0]->args[0];
                         return &simplify_sitofp_f64_12;
                     }
                 }
             }
-            if (gen_target_in(target, 0x3f8)) {
+            if (gen_target_in(target, 0x3ff)) {
                 /* rewrite sitofp(a: i64) if possible(a).ud1 == 0 => uitofp(low_half(a)) */
                 match->inputs[0] = value->args[0];
                 if (simplify_sitofp_f64_13_holds(match))
                     return &simplify_sitofp_f64_13;
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+static const IrRewrite simplify_fptoui_sat_i8_1 = {
+    {"rules/ir/rewrites_doubles.rules", "rewrite fptoui_sat(fpext(a: f32)) => fptoui_sat(a)", 27}, false,
+    {IR_FROM_STEP, IR_I8, 0}, 1, (const IrStep[]){
+        {IR_FPTOUI_SAT, IR_I8, false, {{IR_FROM_INPUT, IR_F32, 0}}},
+    }};
+
+static const IrRewrite simplify_fptoui_sat_i16_1 = {
+    {"rules/ir/rewrites_doubles.rules", "rewrite fptoui_sat(fpext(a: f32)) => fptoui_sat(a)", 27}, false,
+    {IR_FROM_STEP, IR_I16, 0}, 1, (const IrStep[]){
+        {IR_FPTOUI_SAT, IR_I16, false, {{IR_FROM_INPUT, IR_F32, 0}}},
+    }};
+
+static const IrRewrite simplify_fptoui_sat_i32_1 = {
+    {"rules/ir/rewrites_doubles.rules", "rewrite fptoui_sat(fpext(a: f32)) => fptoui_sat(a)", 27}, false,
+    {IR_FROM_STEP, IR_I32, 0}, 1, (const IrStep[]){
+        {IR_FPTOUI_SAT, IR_I32, false, {{IR_FROM_INPUT, IR_F32, 0}}},
+    }};
+
+static const IrRewrite simplify_fptoui_sat_i64_1 = {
+    {"rules/ir/rewrites_doubles.rules", "rewrite fptoui_sat(fpext(a: f32)) => fptoui_sat(a)", 27}, false,
+    {IR_FROM_STEP, IR_I64, 0}, 1, (const IrStep[]){
+        {IR_FPTOUI_SAT, IR_I64, false, {{IR_FROM_INPUT, IR_F32, 0}}},
+    }};
+
+static const IrRewrite *simplify_op_fptoui_sat(const GenTarget *target, const IrValue *value,
+        IrMatch *match) {
+    (void)target, (void)match;
+    switch (value->type) {
+    case IR_I8:
+        if (value->args[0]->type == IR_F64) {
+            if (value->args[0]->op == IR_FPEXT) {
+                if (gen_target_in(target, 0x3ff)) {
+                    /* rewrite fptoui_sat(fpext(a: f32)) => fptoui_sat(a) */
+                    match->inputs[0] = value->args[0]->args[0];
+                    return &simplify_fptoui_sat_i8_1;
+                }
+            }
+        }
+        return NULL;
+    case IR_I16:
+        if (value->args[0]->type == IR_F64) {
+            if (value->args[0]->op == IR_FPEXT) {
+                if (gen_target_in(target, 0x3ff)) {
+                    /* rewrite fptoui_sat(fpext(a: f32)) => fptoui_sat(a) */
+                    match->inputs[0] = value->args[0]->args[0];
+                    return &simplify_fptoui_sat_i16_1;
+                }
+            }
+        }
+        return NULL;
+    case IR_I32:
+        if (value->args[0]->type == IR_F64) {
+            if (value->args[0]->op == IR_FPEXT) {
+                if (gen_target_in(target, 0x3ff)) {
+                    /* rewrite fptoui_sat(fpext(a: f32)) => fptoui_sat(a) */
+                    match->inputs[0] = value->args[0]->args[0];
+                    return &simplify_fptoui_sat_i32_1;
+                }
+            }
+        }
+        return NULL;
+    case IR_I64:
+        if (value->args[0]->type == IR_F64) {
+            if (value->args[0]->op == IR_FPEXT) {
+                if (gen_target_in(target, 0x3ff)) {
+                    /* rewrite fptoui_sat(fpext(a: f32)) => fptoui_sat(a) */
+                    match->inputs[0] = value->args[0]->args[0];
+                    return &simplify_fptoui_sat_i64_1;
+                }
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+static const IrRewrite simplify_fptosi_sat_i8_1 = {
+    {"rules/ir/rewrites_doubles.rules", "rewrite fptosi_sat(fpext(a: f32)) => fptosi_sat(a)", 28}, false,
+    {IR_FROM_STEP, IR_I8, 0}, 1, (const IrStep[]){
+        {IR_FPTOSI_SAT, IR_I8, false, {{IR_FROM_INPUT, IR_F32, 0}}},
+    }};
+
+static const IrRewrite simplify_fptosi_sat_i16_1 = {
+    {"rules/ir/rewrites_doubles.rules", "rewrite fptosi_sat(fpext(a: f32)) => fptosi_sat(a)", 28}, false,
+    {IR_FROM_STEP, IR_I16, 0}, 1, (const IrStep[]){
+        {IR_FPTOSI_SAT, IR_I16, false, {{IR_FROM_INPUT, IR_F32, 0}}},
+    }};
+
+static const IrRewrite simplify_fptosi_sat_i32_1 = {
+    {"rules/ir/rewrites_doubles.rules", "rewrite fptosi_sat(fpext(a: f32)) => fptosi_sat(a)", 28}, false,
+    {IR_FROM_STEP, IR_I32, 0}, 1, (const IrStep[]){
+        {IR_FPTOSI_SAT, IR_I32, false, {{IR_FROM_INPUT, IR_F32, 0}}},
+    }};
+
+static const IrRewrite simplify_fptosi_sat_i64_1 = {
+    {"rules/ir/rewrites_doubles.rules", "rewrite fptosi_sat(fpext(a: f32)) => fptosi_sat(a)", 28}, false,
+    {IR_FROM_STEP, IR_I64, 0}, 1, (const IrStep[]){
+        {IR_FPTOSI_SAT, IR_I64, false, {{IR_FROM_INPUT, IR_F32, 0}}},
+    }};
+
+static const IrRewrite *simplify_op_fptosi_sat(const GenTarget *target, const IrValue *value,
+        IrMatch *match) {
+    (void)target, (void)match;
+    switch (value->type) {
+    case IR_I8:
+        if (value->args[0]->type == IR_F64) {
+            if (value->args[0]->op == IR_FPEXT) {
+                if (gen_target_in(target, 0x3ff)) {
+                    /* rewrite fptosi_sat(fpext(a: f32)) => fptosi_sat(a) */
+                    match->inputs[0] = value->args[0]->args[0];
+                    return &simplify_fptosi_sat_i8_1;
+                }
+            }
+        }
+        return NULL;
+    case IR_I16:
+        if (value->args[0]->type == IR_F64) {
+            if (value->args[0]->op == IR_FPEXT) {
+                if (gen_target_in(target, 0x3ff)) {
+                    /* rewrite fptosi_sat(fpext(a: f32)) => fptosi_sat(a) */
+                    match->inputs[0] = value->args[0]->args[0];
+                    return &simplify_fptosi_sat_i16_1;
+                }
+            }
+        }
+        return NULL;
+    case IR_I32:
+        if (value->args[0]->type == IR_F64) {
+            if (value->args[0]->op == IR_FPEXT) {
+                if (gen_target_in(target, 0x3ff)) {
+                    /* rewrite fptosi_sat(fpext(a: f32)) => fptosi_sat(a) */
+                    match->inputs[0] = value->args[0]->args[0];
+                    return &simplify_fptosi_sat_i32_1;
+                }
+            }
+        }
+        return NULL;
+    case IR_I64:
+        if (value->args[0]->type == IR_F64) {
+            if (value->args[0]->op == IR_FPEXT) {
+                if (gen_target_in(target, 0x3ff)) {
+                    /* rewrite fptosi_sat(fpext(a: f32)) => fptosi_sat(a) */
+                    match->inputs[0] = value->args[0]->args[0];
+                    return &simplify_fptosi_sat_i64_1;
+                }
             }
         }
         return NULL;
@@ -17316,7 +17838,7 @@ static const IrRewrite *simplify_op_multiply_add(const GenTarget *target, const 
         match->inputs[2] = value->args[2];
         return &simplify_multiply_add_f32_1;
     case IR_F64:
-        if (gen_target_in(target, 0x3f8)) {
+        if (gen_target_in(target, 0x3ff)) {
             /* rewrite multiply_add(a, b, c) => fma(a, b, c) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
@@ -17361,7 +17883,7 @@ static const IrRewrite *simplify_op_copy_sign(const GenTarget *target, const IrV
         match->inputs[1] = value->args[1];
         return &simplify_copy_sign_f32_1;
     case IR_F64:
-        if (gen_target_in(target, 0x3f8)) {
+        if (gen_target_in(target, 0x3ff)) {
             /* rewrite copy_sign(a, b) => bitcast(or(and(as_bits(a), sign_bit(a) - 1), and(as_bits(b), sign_bit(a)))) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
@@ -17832,7 +18354,7 @@ static const IrRewrite *simplify_op_has_class(const GenTarget *target, const IrV
         }
         if (value->args[0]->type == IR_F64) {
             if (value->args[1]->op == IR_CONST) {
-                if (gen_target_in(target, 0x3f8)) {
+                if (gen_target_in(target, 0x3ff)) {
                     /* rewrite has_class(a, const mask) if positive_classes(mask) == negative_classes(mask) => in_runs(a, and(as_bits(a), sign_bit(a) - 1), 0, positive_classes(mask), 3) */
                     match->inputs[0] = value->args[0];
                     match->inputs[1] = value->args[1];
@@ -17856,6 +18378,22 @@ const IrRewrite *simplify_rule(const GenTarget *target, const IrValue *value,
         IrMatch *match) {
     (void)target, (void)match;
     switch (value->op) {
+    case IR_FCMP_OGT:
+        return simplify_op_fcmp_ogt(target, value, match);
+    case IR_FCMP_OGE:
+        return simplify_op_fcmp_oge(target, value, match);
+    case IR_FCMP_OLT:
+        return simplify_op_fcmp_olt(target, value, match);
+    case IR_FCMP_OLE:
+        return simplify_op_fcmp_ole(target, value, match);
+    case IR_FCMP_ULE:
+        return simplify_op_fcmp_ule(target, value, match);
+    case IR_FCMP_ULT:
+        return simplify_op_fcmp_ult(target, value, match);
+    case IR_FCMP_UGE:
+        return simplify_op_fcmp_uge(target, value, match);
+    case IR_FCMP_UGT:
+        return simplify_op_fcmp_ugt(target, value, match);
     case IR_ICMP_EQ:
         return simplify_op_icmp_eq(target, value, match);
     case IR_ICMP_NE:
@@ -17930,6 +18468,10 @@ const IrRewrite *simplify_rule(const GenTarget *target, const IrValue *value,
         return simplify_op_uitofp(target, value, match);
     case IR_SITOFP:
         return simplify_op_sitofp(target, value, match);
+    case IR_FPTOUI_SAT:
+        return simplify_op_fptoui_sat(target, value, match);
+    case IR_FPTOSI_SAT:
+        return simplify_op_fptosi_sat(target, value, match);
     case IR_LONG_UDIV:
         return simplify_op_long_udiv(target, value, match);
     case IR_LONG_UMULH:
@@ -17997,6 +18539,14 @@ const IrRewrite *simplify_rule(const GenTarget *target, const IrValue *value,
 
 #define UNNAMED IR_PATTERN_UNNAMED
 const IrPatternTable simplify_patterns = {(const IrPatternNode[]){
+    {IR_FCMP_OGT, IR_BOOL, UNNAMED}, {IR_FPEXT, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_CONST, IR_F64, 1},
+    {IR_FCMP_OGE, IR_BOOL, UNNAMED}, {IR_FPEXT, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_CONST, IR_F64, 1},
+    {IR_FCMP_OLT, IR_BOOL, UNNAMED}, {IR_FPEXT, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_CONST, IR_F64, 1},
+    {IR_FCMP_OLE, IR_BOOL, UNNAMED}, {IR_FPEXT, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_CONST, IR_F64, 1},
+    {IR_FCMP_ULE, IR_BOOL, UNNAMED}, {IR_FPEXT, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_CONST, IR_F64, 1},
+    {IR_FCMP_ULT, IR_BOOL, UNNAMED}, {IR_FPEXT, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_CONST, IR_F64, 1},
+    {IR_FCMP_UGE, IR_BOOL, UNNAMED}, {IR_FPEXT, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_CONST, IR_F64, 1},
+    {IR_FCMP_UGT, IR_BOOL, UNNAMED}, {IR_FPEXT, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_CONST, IR_F64, 1},
     {IR_ICMP_EQ, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_I8, 0}, {IR_OP_COUNT, IR_I8, 0},
     {IR_ICMP_EQ, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_I8, 0}, {IR_CONST, IR_I8, 1},
     {IR_ICMP_EQ, IR_BOOL, UNNAMED}, {IR_SHL, IR_I8, UNNAMED}, {IR_OP_COUNT, IR_I8, 0}, {IR_CONST, IR_I8, 1}, {IR_CONST, IR_I8, 2},
@@ -18809,6 +19359,14 @@ const IrPatternTable simplify_patterns = {(const IrPatternNode[]){
     {IR_SITOFP, IR_F64, UNNAMED}, {IR_ZEXT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I16, 0},
     {IR_SITOFP, IR_F64, UNNAMED}, {IR_ZEXT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I32, 0},
     {IR_SITOFP, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_I64, 0},
+    {IR_FPTOUI_SAT, IR_I8, UNNAMED}, {IR_FPEXT, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
+    {IR_FPTOUI_SAT, IR_I16, UNNAMED}, {IR_FPEXT, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
+    {IR_FPTOUI_SAT, IR_I32, UNNAMED}, {IR_FPEXT, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
+    {IR_FPTOUI_SAT, IR_I64, UNNAMED}, {IR_FPEXT, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
+    {IR_FPTOSI_SAT, IR_I8, UNNAMED}, {IR_FPEXT, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
+    {IR_FPTOSI_SAT, IR_I16, UNNAMED}, {IR_FPEXT, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
+    {IR_FPTOSI_SAT, IR_I32, UNNAMED}, {IR_FPEXT, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
+    {IR_FPTOSI_SAT, IR_I64, UNNAMED}, {IR_FPEXT, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_LONG_UDIV, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I64, 0}, {IR_CONST, IR_I64, 1},
     {IR_LONG_UDIV, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I64, 0}, {IR_CONST, IR_I64, 1},
     {IR_LONG_UDIV, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I64, 0}, {IR_CONST, IR_I64, 1},
@@ -18950,6 +19508,14 @@ const IrPatternTable simplify_patterns = {(const IrPatternNode[]){
     {IR_HAS_CLASS, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_CONST, IR_I32, 1},
     {IR_HAS_CLASS, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_CONST, IR_I32, 1},
     {0}}, (const IrRuleText[]){
+    {"rules/ir/rewrites_doubles.rules", "rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for ogt", 24, "a k"},
+    {"rules/ir/rewrites_doubles.rules", "rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for oge", 24, "a k"},
+    {"rules/ir/rewrites_doubles.rules", "rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for olt", 24, "a k"},
+    {"rules/ir/rewrites_doubles.rules", "rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for ole", 24, "a k"},
+    {"rules/ir/rewrites_doubles.rules", "rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for ule", 24, "a k"},
+    {"rules/ir/rewrites_doubles.rules", "rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for ult", 24, "a k"},
+    {"rules/ir/rewrites_doubles.rules", "rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for uge", 24, "a k"},
+    {"rules/ir/rewrites_doubles.rules", "rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for ugt", 24, "a k"},
     {"rules/ir/rewrites_conditions.rules", "rewrite e.test(a, a) => e.if_same, for eq", 23, "a"},
     {"rules/ir/rewrites_conditions.rules", "rewrite e.test(a, const k) if (k & ~possible(a)) != 0 => not e.if_same, for eq", 24, "a k"},
     {"rules/ir/rewrites_conditions.rules", "rewrite e.test(shl(a: I, const n), const k) if n < bits(I) and loses_nothing(possible(a), n) and ctz(k) >= n => e.test(a, k >> n), for eq", 25, "a n k"},
@@ -19146,6 +19712,8 @@ const IrPatternTable simplify_patterns = {(const IrPatternNode[]){
     {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 76, "a"},
     {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75, "a"},
     {"rules/ir/rewrites_convert.rules", "rewrite sitofp(a: i64) if possible(a).ud1 == 0 => uitofp(low_half(a))", 79, "a"},
+    {"rules/ir/rewrites_doubles.rules", "rewrite fptoui_sat(fpext(a: f32)) => fptoui_sat(a)", 27, "a"},
+    {"rules/ir/rewrites_doubles.rules", "rewrite fptosi_sat(fpext(a: f32)) => fptosi_sat(a)", 28, "a"},
     {"rules/ir/rewrites_divide.rules", "rewrite long_udiv(a, const k) if k == 0 => -1", 94, "a k"},
     {"rules/ir/rewrites_divide.rules", "rewrite long_udiv(a, const k) if is_power_of_two(k) => lshr(a, ctz(k))", 95, "a k"},
     {"rules/ir/rewrites_divide.rules", "rewrite long_udiv(a, const k) if long_places(k) < 64 and long_unit(k) < k and uo(k) <= 2 * uo(long_unit(k)) => { above = long_umulh(a, long_factor(k)) lshr(add(lshr(sub(a, above), 1), above), long_places(k)) }", 96, "a k"},
@@ -19184,959 +19752,975 @@ const IrPatternTable simplify_patterns = {(const IrPatternNode[]){
     {"rules/ir/rewrites_expansions.rules", "rewrite has_class(a, const mask) if positive_classes(mask) == negative_classes(mask) => in_runs(a, and(as_bits(a), sign_bit(a) - 1), 0, positive_classes(mask), 3)", 186, "a mask"},
     {"rules/ir/rewrites_expansions.rules", "rewrite has_class(a, const mask) => or(in_runs(a, as_bits(a), 0, positive_classes(mask), 3), in_runs(a, as_bits(a), sign_bit(a), negative_classes(mask), 3))", 188, "a mask"},
     {0}}, (const IrPattern[]){
-    {0, 0, 0, 0x1fff},
-    {3, 1, 0, 0x1fff, simplify_icmp_eq_bool_2_holds},
-    {6, 2, 0, 0x1fff, simplify_icmp_eq_bool_3_holds},
-    {11, 3, 0, 0x1fff, simplify_icmp_eq_bool_4_holds},
-    {15, 4, 0, 0x1fff, simplify_icmp_eq_bool_5_holds},
-    {19, 0, 0, 0x1fff},
-    {22, 1, 0, 0x1fff, simplify_icmp_eq_bool_7_holds},
-    {25, 2, 0, 0x1fff, simplify_icmp_eq_bool_8_holds},
-    {30, 3, 0, 0x1fff, simplify_icmp_eq_bool_9_holds},
-    {34, 4, 0, 0x1fff, simplify_icmp_eq_bool_10_holds},
-    {38, 0, 0, 0x1fff},
-    {41, 1, 0, 0x1fff, simplify_icmp_eq_bool_12_holds},
-    {44, 2, 0, 0x1fff, simplify_icmp_eq_bool_13_holds},
-    {49, 3, 0, 0x1fff, simplify_icmp_eq_bool_14_holds},
-    {53, 4, 0, 0x1fff, simplify_icmp_eq_bool_15_holds},
-    {57, 0, 0, 0x1fff},
-    {60, 1, 0, 0x1fff, simplify_icmp_eq_bool_17_holds},
-    {63, 2, 0, 0x1fff, simplify_icmp_eq_bool_18_holds},
-    {68, 3, 0, 0x1fff, simplify_icmp_eq_bool_19_holds},
-    {72, 4, 0, 0x1fff, simplify_icmp_eq_bool_20_holds},
-    {76, 5, 0, 0x1fff},
-    {79, 6, 0, 0x1fff, simplify_icmp_ne_bool_2_holds},
-    {82, 7, 0, 0x1fff, simplify_icmp_ne_bool_3_holds},
-    {87, 8, 0, 0x1fff, simplify_icmp_ne_bool_4_holds},
-    {91, 9, 0, 0x1fff, simplify_icmp_ne_bool_5_holds},
-    {95, 5, 0, 0x1fff},
-    {98, 6, 0, 0x1fff, simplify_icmp_ne_bool_7_holds},
-    {101, 7, 0, 0x1fff, simplify_icmp_ne_bool_8_holds},
-    {106, 8, 0, 0x1fff, simplify_icmp_ne_bool_9_holds},
-    {110, 9, 0, 0x1fff, simplify_icmp_ne_bool_10_holds},
-    {114, 5, 0, 0x1fff},
-    {117, 6, 0, 0x1fff, simplify_icmp_ne_bool_12_holds},
-    {120, 7, 0, 0x1fff, simplify_icmp_ne_bool_13_holds},
-    {125, 8, 0, 0x1fff, simplify_icmp_ne_bool_14_holds},
-    {129, 9, 0, 0x1fff, simplify_icmp_ne_bool_15_holds},
-    {133, 5, 0, 0x1fff},
-    {136, 6, 0, 0x1fff, simplify_icmp_ne_bool_17_holds},
-    {139, 7, 0, 0x1fff, simplify_icmp_ne_bool_18_holds},
-    {144, 8, 0, 0x1fff, simplify_icmp_ne_bool_19_holds},
-    {148, 9, 0, 0x1fff, simplify_icmp_ne_bool_20_holds},
-    {152, 10, 0, 0x1fff, simplify_icmp_ugt_bool_1_holds},
-    {156, 11, 0, 0x1fff, simplify_icmp_ugt_bool_2_holds},
-    {160, 10, 0, 0x1fff, simplify_icmp_ugt_bool_3_holds},
-    {164, 11, 0, 0x1fff, simplify_icmp_ugt_bool_4_holds},
-    {168, 10, 0, 0x1fff, simplify_icmp_ugt_bool_5_holds},
-    {172, 11, 0, 0x1fff, simplify_icmp_ugt_bool_6_holds},
-    {176, 10, 0, 0x1fff, simplify_icmp_ugt_bool_7_holds},
-    {180, 11, 0, 0x1fff, simplify_icmp_ugt_bool_8_holds},
-    {184, 12, 0, 0x1fff, simplify_icmp_uge_bool_1_holds},
-    {188, 13, 0, 0x1fff, simplify_icmp_uge_bool_2_holds},
-    {192, 12, 0, 0x1fff, simplify_icmp_uge_bool_3_holds},
-    {196, 13, 0, 0x1fff, simplify_icmp_uge_bool_4_holds},
-    {200, 12, 0, 0x1fff, simplify_icmp_uge_bool_5_holds},
-    {204, 13, 0, 0x1fff, simplify_icmp_uge_bool_6_holds},
-    {208, 12, 0, 0x1fff, simplify_icmp_uge_bool_7_holds},
-    {212, 13, 0, 0x1fff, simplify_icmp_uge_bool_8_holds},
-    {216, 14, 0, 0x1fff},
-    {219, 15, 0, 0x1fff, simplify_icmp_ult_bool_2_holds},
-    {223, 16, 0, 0x1fff, simplify_icmp_ult_bool_3_holds},
-    {227, 14, 0, 0x1fff},
-    {230, 15, 0, 0x1fff, simplify_icmp_ult_bool_5_holds},
-    {234, 16, 0, 0x1fff, simplify_icmp_ult_bool_6_holds},
-    {238, 14, 0, 0x1fff},
-    {241, 15, 0, 0x1fff, simplify_icmp_ult_bool_8_holds},
-    {245, 16, 0, 0x1fff, simplify_icmp_ult_bool_9_holds},
-    {249, 14, 0, 0x1fff},
-    {252, 15, 0, 0x1fff, simplify_icmp_ult_bool_11_holds},
-    {256, 16, 0, 0x1fff, simplify_icmp_ult_bool_12_holds},
-    {260, 17, 0, 0x1fff, simplify_icmp_ule_bool_1_holds},
-    {264, 18, 0, 0x1fff, simplify_icmp_ule_bool_2_holds},
-    {268, 17, 0, 0x1fff, simplify_icmp_ule_bool_3_holds},
-    {272, 18, 0, 0x1fff, simplify_icmp_ule_bool_4_holds},
-    {276, 17, 0, 0x1fff, simplify_icmp_ule_bool_5_holds},
-    {280, 18, 0, 0x1fff, simplify_icmp_ule_bool_6_holds},
-    {284, 17, 0, 0x1fff, simplify_icmp_ule_bool_7_holds},
-    {288, 18, 0, 0x1fff, simplify_icmp_ule_bool_8_holds},
-    {292, 19, 0, 0x1fff, simplify_icmp_sgt_bool_1_holds},
-    {296, 20, 0, 0x1fff, simplify_icmp_sgt_bool_2_holds},
-    {300, 19, 0, 0x1fff, simplify_icmp_sgt_bool_3_holds},
-    {304, 20, 0, 0x1fff, simplify_icmp_sgt_bool_4_holds},
-    {308, 19, 0, 0x1fff, simplify_icmp_sgt_bool_5_holds},
-    {312, 20, 0, 0x1fff, simplify_icmp_sgt_bool_6_holds},
-    {316, 19, 0, 0x1fff, simplify_icmp_sgt_bool_7_holds},
-    {320, 20, 0, 0x1fff, simplify_icmp_sgt_bool_8_holds},
-    {324, 21, 0, 0x1fff, simplify_icmp_sge_bool_1_holds},
-    {328, 22, 0, 0x1fff, simplify_icmp_sge_bool_2_holds},
-    {332, 21, 0, 0x1fff, simplify_icmp_sge_bool_3_holds},
-    {336, 22, 0, 0x1fff, simplify_icmp_sge_bool_4_holds},
-    {340, 21, 0, 0x1fff, simplify_icmp_sge_bool_5_holds},
-    {344, 22, 0, 0x1fff, simplify_icmp_sge_bool_6_holds},
-    {348, 21, 0, 0x1fff, simplify_icmp_sge_bool_7_holds},
-    {352, 22, 0, 0x1fff, simplify_icmp_sge_bool_8_holds},
-    {356, 23, 0, 0x1fff, simplify_icmp_slt_bool_1_holds},
-    {360, 24, 0, 0x1fff, simplify_icmp_slt_bool_2_holds},
-    {364, 23, 0, 0x1fff, simplify_icmp_slt_bool_3_holds},
-    {368, 24, 0, 0x1fff, simplify_icmp_slt_bool_4_holds},
-    {372, 23, 0, 0x1fff, simplify_icmp_slt_bool_5_holds},
-    {376, 24, 0, 0x1fff, simplify_icmp_slt_bool_6_holds},
-    {380, 23, 0, 0x1fff, simplify_icmp_slt_bool_7_holds},
-    {384, 24, 0, 0x1fff, simplify_icmp_slt_bool_8_holds},
-    {388, 25, 0, 0x1fff, simplify_icmp_sle_bool_1_holds},
-    {392, 26, 0, 0x1fff, simplify_icmp_sle_bool_2_holds},
-    {396, 25, 0, 0x1fff, simplify_icmp_sle_bool_3_holds},
-    {400, 26, 0, 0x1fff, simplify_icmp_sle_bool_4_holds},
-    {404, 25, 0, 0x1fff, simplify_icmp_sle_bool_5_holds},
-    {408, 26, 0, 0x1fff, simplify_icmp_sle_bool_6_holds},
-    {412, 25, 0, 0x1fff, simplify_icmp_sle_bool_7_holds},
-    {416, 26, 0, 0x1fff, simplify_icmp_sle_bool_8_holds},
-    {420, 27, 0, 0x1fff},
-    {425, 27, 0, 0x1fff},
-    {430, 28, 0, 0x1fff},
-    {433, 29, 0, 0x1fff, simplify_add_i8_4_holds},
-    {438, 29, 0, 0x1fff, simplify_add_i8_4_holds},
-    {443, 30, 0, 0x1fff, simplify_add_i8_6_holds},
-    {448, 27, 0, 0x1fff},
-    {453, 27, 0, 0x1fff},
-    {458, 28, 0, 0x1fff},
-    {461, 29, 0, 0x1fff, simplify_add_i16_4_holds},
-    {466, 29, 0, 0x1fff, simplify_add_i16_4_holds},
-    {471, 30, 0, 0x1fff, simplify_add_i16_6_holds},
-    {476, 27, 0, 0x1fff},
-    {481, 27, 0, 0x1fff},
-    {486, 28, 0, 0x1fff},
-    {489, 29, 0, 0x1fff, simplify_add_i32_4_holds},
-    {494, 29, 0, 0x1fff, simplify_add_i32_4_holds},
-    {499, 30, 0, 0x1fff, simplify_add_i32_6_holds},
-    {504, 27, 0, 0x1fff},
-    {509, 27, 0, 0x1fff},
-    {514, 28, 0, 0x1fff},
-    {517, 29, 0, 0x1fff, simplify_add_i64_4_holds},
-    {522, 29, 0, 0x1fff, simplify_add_i64_4_holds},
-    {527, 30, 0, 0x1fff, simplify_add_i64_6_holds},
-    {532, 31, 0, 0x1fff},
-    {537, 31, 0, 0x1fff},
-    {542, 32, 0, 0x1fff},
-    {545, 33, 0, 0x1fff, simplify_sub_i8_4_holds},
-    {548, 31, 0, 0x1fff},
-    {553, 31, 0, 0x1fff},
-    {558, 32, 0, 0x1fff},
-    {561, 33, 0, 0x1fff, simplify_sub_i16_4_holds},
-    {564, 31, 0, 0x1fff},
-    {569, 31, 0, 0x1fff},
-    {574, 32, 0, 0x1fff},
-    {577, 33, 0, 0x1fff, simplify_sub_i32_4_holds},
-    {580, 31, 0, 0x1fff},
-    {585, 31, 0, 0x1fff},
-    {590, 32, 0, 0x1fff},
-    {593, 33, 0, 0x1fff, simplify_sub_i64_4_holds},
-    {596, 34, 0, 0x1fff, simplify_mul_i8_1_holds},
-    {601, 35, 0, 0x1fff, simplify_mul_i8_2_holds},
-    {606, 36, 0, 0x1fff},
-    {609, 37, 0, 0x1fff, simplify_mul_i8_4_holds},
-    {612, 34, 0, 0x1fff, simplify_mul_i16_1_holds},
-    {617, 35, 0, 0x1fff, simplify_mul_i16_2_holds},
-    {622, 36, 0, 0x1fff},
-    {625, 37, 0, 0x1fff, simplify_mul_i16_4_holds},
-    {628, 34, 0, 0x1fff, simplify_mul_i32_1_holds},
-    {633, 35, 0, 0x1fff, simplify_mul_i32_2_holds},
-    {638, 36, 0, 0x1fff},
-    {641, 37, 0, 0x1fff, simplify_mul_i32_4_holds},
-    {644, 34, 0, 0x1fff, simplify_mul_i64_1_holds},
-    {649, 35, 0, 0x1fff, simplify_mul_i64_2_holds},
-    {654, 36, 0, 0x1fff},
-    {657, 37, 0, 0x1fff, simplify_mul_i64_4_holds},
-    {660, 38, 0, 0x1fff, simplify_udiv_i8_1_holds},
-    {663, 38, 0, 0x1fff, simplify_udiv_i16_1_holds},
-    {666, 39, 0, 0x1fff, simplify_udiv_i32_1_holds},
-    {669, 40, 0, 0x1fff, simplify_udiv_i32_2_holds},
-    {672, 41, 0, 0x1fff, simplify_udiv_i32_3_holds},
-    {675, 42, 0, 0x1fff, simplify_udiv_i32_4_holds},
-    {678, 43, 0, 0x1fff, simplify_urem_i8_1_holds},
-    {681, 43, 0, 0x1fff, simplify_urem_i16_1_holds},
-    {684, 44, 0, 0x1fff, simplify_urem_i32_1_holds},
-    {687, 45, 0, 0x1fff, simplify_urem_i32_2_holds},
-    {690, 46, 0, 0x1fff, simplify_sdiv_i8_1_holds},
-    {693, 46, 0, 0x1fff, simplify_sdiv_i16_1_holds},
-    {696, 47, 0, 0x1fff, simplify_sdiv_i32_1_holds},
-    {699, 48, 0, 0x1fff, simplify_sdiv_i32_2_holds},
-    {702, 49, 0, 0x1fff, simplify_sdiv_i32_3_holds},
-    {705, 50, 0, 0x1fff, simplify_sdiv_i32_4_holds},
-    {708, 51, 0, 0x1fff, simplify_sdiv_i32_5_holds},
-    {711, 52, 0, 0x1fff, simplify_sdiv_i32_6_holds},
-    {714, 53, 0, 0x1fff, simplify_srem_i8_1_holds},
-    {717, 53, 0, 0x1fff, simplify_srem_i16_1_holds},
-    {720, 54, 0, 0x1fff, simplify_srem_i32_1_holds},
-    {723, 55, 0, 0x1fff, simplify_srem_i32_2_holds},
-    {726, 56, 0, 0x1fff, simplify_umin_i64_1_holds},
-    {730, 56, 0, 0x1fff, simplify_umin_i64_1_holds},
-    {734, 57, 0, 0x1fff, simplify_umax_i64_1_holds},
-    {738, 57, 0, 0x1fff, simplify_umax_i64_1_holds},
-    {742, 58, 0, 0x1fff},
-    {745, 59, 0, 0x1fff},
-    {749, 59, 0, 0x1fff},
-    {753, 59, 0, 0x1fff},
-    {757, 59, 0, 0x1fff},
-    {761, 60, 0, 0x1fff},
-    {765, 60, 0, 0x1fff},
-    {769, 60, 0, 0x1fff},
-    {773, 60, 0, 0x1fff},
-    {777, 61, 0, 0x1fff},
-    {781, 61, 0, 0x1fff},
-    {785, 61, 0, 0x1fff},
-    {789, 61, 0, 0x1fff},
-    {793, 62, 0, 0x1fff},
-    {797, 62, 0, 0x1fff},
-    {801, 62, 0, 0x1fff},
-    {805, 62, 0, 0x1fff},
-    {809, 63, 0, 0x1fff},
-    {813, 63, 0, 0x1fff},
-    {817, 63, 0, 0x1fff},
-    {821, 63, 0, 0x1fff},
-    {825, 64, 0, 0x1fff},
-    {829, 64, 0, 0x1fff},
-    {833, 64, 0, 0x1fff},
-    {837, 64, 0, 0x1fff},
-    {841, 65, 0, 0x1fff},
-    {845, 65, 0, 0x1fff},
-    {849, 65, 0, 0x1fff},
-    {853, 65, 0, 0x1fff},
-    {857, 66, 0, 0x1fff},
-    {861, 66, 0, 0x1fff},
-    {865, 66, 0, 0x1fff},
-    {869, 66, 0, 0x1fff},
-    {873, 67, 0, 0x1fff},
-    {877, 67, 0, 0x1fff},
-    {881, 67, 0, 0x1fff},
-    {885, 67, 0, 0x1fff},
-    {889, 68, 0, 0x1fff},
-    {893, 68, 0, 0x1fff},
-    {897, 68, 0, 0x1fff},
-    {901, 68, 0, 0x1fff},
-    {905, 58, 0, 0x1fff},
-    {908, 69, 0, 0x1fff},
-    {911, 58, 0, 0x1fff},
-    {914, 69, 0, 0x1fff},
-    {917, 58, 0, 0x1fff},
-    {920, 69, 0, 0x1fff},
-    {923, 58, 0, 0x1fff},
-    {926, 69, 0, 0x1fff},
-    {929, 70, 0, 0x1fff},
-    {936, 70, 0, 0x1fff},
-    {943, 70, 0, 0x3f8},
-    {950, 70, 0, 0x3f8},
-    {957, 71, 0, 0x1fff},
-    {964, 71, 0, 0x1fff},
-    {971, 71, 0, 0x3f8},
-    {978, 71, 0, 0x3f8},
-    {985, 72, 0, 0x1fff},
-    {992, 72, 0, 0x1fff},
-    {999, 72, 0, 0x3f8},
-    {1006, 72, 0, 0x3f8},
-    {1013, 73, 0, 0x1fff},
-    {1020, 73, 0, 0x1fff},
-    {1027, 73, 0, 0x3f8},
-    {1034, 73, 0, 0x3f8},
-    {1041, 74, 0, 0x1fff},
-    {1048, 74, 0, 0x1fff},
-    {1055, 74, 0, 0x3f8},
-    {1062, 74, 0, 0x3f8},
-    {1069, 75, 0, 0x1fff},
-    {1076, 75, 0, 0x1fff},
-    {1083, 75, 0, 0x3f8},
-    {1090, 75, 0, 0x3f8},
-    {1097, 76, 0, 0x1fff},
-    {1104, 76, 0, 0x1fff},
-    {1111, 76, 0, 0x3f8},
-    {1118, 76, 0, 0x3f8},
-    {1125, 77, 0, 0x1fff},
-    {1132, 77, 0, 0x1fff},
-    {1139, 77, 0, 0x1fff},
-    {1146, 77, 0, 0x1fff},
-    {1153, 77, 0, 0x1fff},
-    {1160, 77, 0, 0x1fff},
-    {1167, 77, 0, 0x1fff},
-    {1174, 77, 0, 0x1fff},
-    {1181, 78, 0, 0x1fff},
-    {1188, 78, 0, 0x1fff},
-    {1195, 78, 0, 0x1fff},
-    {1202, 78, 0, 0x1fff},
-    {1209, 78, 0, 0x1fff},
-    {1216, 78, 0, 0x1fff},
-    {1223, 78, 0, 0x1fff},
-    {1230, 78, 0, 0x1fff},
-    {1237, 79, 0, 0x1fff},
-    {1244, 79, 0, 0x1fff},
-    {1251, 79, 0, 0x1fff},
-    {1258, 79, 0, 0x1fff},
-    {1265, 79, 0, 0x1fff},
-    {1272, 79, 0, 0x1fff},
-    {1279, 79, 0, 0x1fff},
-    {1286, 79, 0, 0x1fff},
-    {1293, 80, 0, 0x1fff},
-    {1300, 80, 0, 0x1fff},
-    {1307, 80, 0, 0x1fff},
-    {1314, 80, 0, 0x1fff},
-    {1321, 80, 0, 0x1fff},
-    {1328, 80, 0, 0x1fff},
-    {1335, 80, 0, 0x1fff},
-    {1342, 80, 0, 0x1fff},
-    {1349, 81, 0, 0x1fff},
-    {1356, 81, 0, 0x1fff},
-    {1363, 81, 0, 0x1fff},
-    {1370, 81, 0, 0x1fff},
-    {1377, 81, 0, 0x1fff},
-    {1384, 81, 0, 0x1fff},
-    {1391, 81, 0, 0x1fff},
-    {1398, 81, 0, 0x1fff},
-    {1405, 82, 0, 0x1fff},
-    {1409, 82, 0, 0x1fff},
-    {1413, 83, 0, 0x1fff},
-    {1416, 84, 0, 0x1fff},
-    {1419, 85, 0, 0x1fff},
-    {1422, 82, 0, 0x1fff},
-    {1426, 82, 0, 0x1fff},
-    {1430, 83, 0, 0x1fff},
-    {1433, 86, 0, 0x1fff, simplify_and_i8_4_holds},
-    {1436, 87, 0, 0x1fff, simplify_and_i8_5_holds},
-    {1441, 88, 0, 0x1fff},
-    {1446, 89, 0, 0x1fff},
-    {1451, 82, 0, 0x1fff},
-    {1455, 82, 0, 0x1fff},
-    {1459, 83, 0, 0x1fff},
-    {1462, 86, 0, 0x1fff, simplify_and_i16_4_holds},
-    {1465, 87, 0, 0x1fff, simplify_and_i16_5_holds},
-    {1470, 88, 0, 0x1fff},
-    {1475, 89, 0, 0x1fff},
-    {1480, 82, 0, 0x1fff},
-    {1484, 82, 0, 0x1fff},
-    {1488, 83, 0, 0x1fff},
-    {1491, 86, 0, 0x1fff, simplify_and_i32_4_holds},
-    {1494, 87, 0, 0x1fff, simplify_and_i32_5_holds},
-    {1499, 88, 0, 0x1fff},
-    {1504, 89, 0, 0x1fff},
-    {1509, 82, 0, 0x1fff},
-    {1513, 82, 0, 0x1fff},
-    {1517, 83, 0, 0x1fff},
-    {1520, 86, 0, 0x1fff, simplify_and_i64_4_holds},
-    {1523, 87, 0, 0x1fff, simplify_and_i64_5_holds},
-    {1528, 88, 0, 0x1fff},
-    {1533, 89, 0, 0x1fff},
-    {1538, 90, 0, 0x1fff},
+    {0, 0, 0, 0x3ff, simplify_fcmp_ogt_bool_1_holds},
+    {4, 1, 0, 0x3ff, simplify_fcmp_oge_bool_1_holds},
+    {8, 2, 0, 0x3ff, simplify_fcmp_olt_bool_1_holds},
+    {12, 3, 0, 0x3ff, simplify_fcmp_ole_bool_1_holds},
+    {16, 4, 0, 0x3ff, simplify_fcmp_ule_bool_1_holds},
+    {20, 5, 0, 0x3ff, simplify_fcmp_ult_bool_1_holds},
+    {24, 6, 0, 0x3ff, simplify_fcmp_uge_bool_1_holds},
+    {28, 7, 0, 0x3ff, simplify_fcmp_ugt_bool_1_holds},
+    {32, 8, 0, 0x1fff},
+    {35, 9, 0, 0x1fff, simplify_icmp_eq_bool_2_holds},
+    {38, 10, 0, 0x1fff, simplify_icmp_eq_bool_3_holds},
+    {43, 11, 0, 0x1fff, simplify_icmp_eq_bool_4_holds},
+    {47, 12, 0, 0x1fff, simplify_icmp_eq_bool_5_holds},
+    {51, 8, 0, 0x1fff},
+    {54, 9, 0, 0x1fff, simplify_icmp_eq_bool_7_holds},
+    {57, 10, 0, 0x1fff, simplify_icmp_eq_bool_8_holds},
+    {62, 11, 0, 0x1fff, simplify_icmp_eq_bool_9_holds},
+    {66, 12, 0, 0x1fff, simplify_icmp_eq_bool_10_holds},
+    {70, 8, 0, 0x1fff},
+    {73, 9, 0, 0x1fff, simplify_icmp_eq_bool_12_holds},
+    {76, 10, 0, 0x1fff, simplify_icmp_eq_bool_13_holds},
+    {81, 11, 0, 0x1fff, simplify_icmp_eq_bool_14_holds},
+    {85, 12, 0, 0x1fff, simplify_icmp_eq_bool_15_holds},
+    {89, 8, 0, 0x1fff},
+    {92, 9, 0, 0x1fff, simplify_icmp_eq_bool_17_holds},
+    {95, 10, 0, 0x1fff, simplify_icmp_eq_bool_18_holds},
+    {100, 11, 0, 0x1fff, simplify_icmp_eq_bool_19_holds},
+    {104, 12, 0, 0x1fff, simplify_icmp_eq_bool_20_holds},
+    {108, 13, 0, 0x1fff},
+    {111, 14, 0, 0x1fff, simplify_icmp_ne_bool_2_holds},
+    {114, 15, 0, 0x1fff, simplify_icmp_ne_bool_3_holds},
+    {119, 16, 0, 0x1fff, simplify_icmp_ne_bool_4_holds},
+    {123, 17, 0, 0x1fff, simplify_icmp_ne_bool_5_holds},
+    {127, 13, 0, 0x1fff},
+    {130, 14, 0, 0x1fff, simplify_icmp_ne_bool_7_holds},
+    {133, 15, 0, 0x1fff, simplify_icmp_ne_bool_8_holds},
+    {138, 16, 0, 0x1fff, simplify_icmp_ne_bool_9_holds},
+    {142, 17, 0, 0x1fff, simplify_icmp_ne_bool_10_holds},
+    {146, 13, 0, 0x1fff},
+    {149, 14, 0, 0x1fff, simplify_icmp_ne_bool_12_holds},
+    {152, 15, 0, 0x1fff, simplify_icmp_ne_bool_13_holds},
+    {157, 16, 0, 0x1fff, simplify_icmp_ne_bool_14_holds},
+    {161, 17, 0, 0x1fff, simplify_icmp_ne_bool_15_holds},
+    {165, 13, 0, 0x1fff},
+    {168, 14, 0, 0x1fff, simplify_icmp_ne_bool_17_holds},
+    {171, 15, 0, 0x1fff, simplify_icmp_ne_bool_18_holds},
+    {176, 16, 0, 0x1fff, simplify_icmp_ne_bool_19_holds},
+    {180, 17, 0, 0x1fff, simplify_icmp_ne_bool_20_holds},
+    {184, 18, 0, 0x1fff, simplify_icmp_ugt_bool_1_holds},
+    {188, 19, 0, 0x1fff, simplify_icmp_ugt_bool_2_holds},
+    {192, 18, 0, 0x1fff, simplify_icmp_ugt_bool_3_holds},
+    {196, 19, 0, 0x1fff, simplify_icmp_ugt_bool_4_holds},
+    {200, 18, 0, 0x1fff, simplify_icmp_ugt_bool_5_holds},
+    {204, 19, 0, 0x1fff, simplify_icmp_ugt_bool_6_holds},
+    {208, 18, 0, 0x1fff, simplify_icmp_ugt_bool_7_holds},
+    {212, 19, 0, 0x1fff, simplify_icmp_ugt_bool_8_holds},
+    {216, 20, 0, 0x1fff, simplify_icmp_uge_bool_1_holds},
+    {220, 21, 0, 0x1fff, simplify_icmp_uge_bool_2_holds},
+    {224, 20, 0, 0x1fff, simplify_icmp_uge_bool_3_holds},
+    {228, 21, 0, 0x1fff, simplify_icmp_uge_bool_4_holds},
+    {232, 20, 0, 0x1fff, simplify_icmp_uge_bool_5_holds},
+    {236, 21, 0, 0x1fff, simplify_icmp_uge_bool_6_holds},
+    {240, 20, 0, 0x1fff, simplify_icmp_uge_bool_7_holds},
+    {244, 21, 0, 0x1fff, simplify_icmp_uge_bool_8_holds},
+    {248, 22, 0, 0x1fff},
+    {251, 23, 0, 0x1fff, simplify_icmp_ult_bool_2_holds},
+    {255, 24, 0, 0x1fff, simplify_icmp_ult_bool_3_holds},
+    {259, 22, 0, 0x1fff},
+    {262, 23, 0, 0x1fff, simplify_icmp_ult_bool_5_holds},
+    {266, 24, 0, 0x1fff, simplify_icmp_ult_bool_6_holds},
+    {270, 22, 0, 0x1fff},
+    {273, 23, 0, 0x1fff, simplify_icmp_ult_bool_8_holds},
+    {277, 24, 0, 0x1fff, simplify_icmp_ult_bool_9_holds},
+    {281, 22, 0, 0x1fff},
+    {284, 23, 0, 0x1fff, simplify_icmp_ult_bool_11_holds},
+    {288, 24, 0, 0x1fff, simplify_icmp_ult_bool_12_holds},
+    {292, 25, 0, 0x1fff, simplify_icmp_ule_bool_1_holds},
+    {296, 26, 0, 0x1fff, simplify_icmp_ule_bool_2_holds},
+    {300, 25, 0, 0x1fff, simplify_icmp_ule_bool_3_holds},
+    {304, 26, 0, 0x1fff, simplify_icmp_ule_bool_4_holds},
+    {308, 25, 0, 0x1fff, simplify_icmp_ule_bool_5_holds},
+    {312, 26, 0, 0x1fff, simplify_icmp_ule_bool_6_holds},
+    {316, 25, 0, 0x1fff, simplify_icmp_ule_bool_7_holds},
+    {320, 26, 0, 0x1fff, simplify_icmp_ule_bool_8_holds},
+    {324, 27, 0, 0x1fff, simplify_icmp_sgt_bool_1_holds},
+    {328, 28, 0, 0x1fff, simplify_icmp_sgt_bool_2_holds},
+    {332, 27, 0, 0x1fff, simplify_icmp_sgt_bool_3_holds},
+    {336, 28, 0, 0x1fff, simplify_icmp_sgt_bool_4_holds},
+    {340, 27, 0, 0x1fff, simplify_icmp_sgt_bool_5_holds},
+    {344, 28, 0, 0x1fff, simplify_icmp_sgt_bool_6_holds},
+    {348, 27, 0, 0x1fff, simplify_icmp_sgt_bool_7_holds},
+    {352, 28, 0, 0x1fff, simplify_icmp_sgt_bool_8_holds},
+    {356, 29, 0, 0x1fff, simplify_icmp_sge_bool_1_holds},
+    {360, 30, 0, 0x1fff, simplify_icmp_sge_bool_2_holds},
+    {364, 29, 0, 0x1fff, simplify_icmp_sge_bool_3_holds},
+    {368, 30, 0, 0x1fff, simplify_icmp_sge_bool_4_holds},
+    {372, 29, 0, 0x1fff, simplify_icmp_sge_bool_5_holds},
+    {376, 30, 0, 0x1fff, simplify_icmp_sge_bool_6_holds},
+    {380, 29, 0, 0x1fff, simplify_icmp_sge_bool_7_holds},
+    {384, 30, 0, 0x1fff, simplify_icmp_sge_bool_8_holds},
+    {388, 31, 0, 0x1fff, simplify_icmp_slt_bool_1_holds},
+    {392, 32, 0, 0x1fff, simplify_icmp_slt_bool_2_holds},
+    {396, 31, 0, 0x1fff, simplify_icmp_slt_bool_3_holds},
+    {400, 32, 0, 0x1fff, simplify_icmp_slt_bool_4_holds},
+    {404, 31, 0, 0x1fff, simplify_icmp_slt_bool_5_holds},
+    {408, 32, 0, 0x1fff, simplify_icmp_slt_bool_6_holds},
+    {412, 31, 0, 0x1fff, simplify_icmp_slt_bool_7_holds},
+    {416, 32, 0, 0x1fff, simplify_icmp_slt_bool_8_holds},
+    {420, 33, 0, 0x1fff, simplify_icmp_sle_bool_1_holds},
+    {424, 34, 0, 0x1fff, simplify_icmp_sle_bool_2_holds},
+    {428, 33, 0, 0x1fff, simplify_icmp_sle_bool_3_holds},
+    {432, 34, 0, 0x1fff, simplify_icmp_sle_bool_4_holds},
+    {436, 33, 0, 0x1fff, simplify_icmp_sle_bool_5_holds},
+    {440, 34, 0, 0x1fff, simplify_icmp_sle_bool_6_holds},
+    {444, 33, 0, 0x1fff, simplify_icmp_sle_bool_7_holds},
+    {448, 34, 0, 0x1fff, simplify_icmp_sle_bool_8_holds},
+    {452, 35, 0, 0x1fff},
+    {457, 35, 0, 0x1fff},
+    {462, 36, 0, 0x1fff},
+    {465, 37, 0, 0x1fff, simplify_add_i8_4_holds},
+    {470, 37, 0, 0x1fff, simplify_add_i8_4_holds},
+    {475, 38, 0, 0x1fff, simplify_add_i8_6_holds},
+    {480, 35, 0, 0x1fff},
+    {485, 35, 0, 0x1fff},
+    {490, 36, 0, 0x1fff},
+    {493, 37, 0, 0x1fff, simplify_add_i16_4_holds},
+    {498, 37, 0, 0x1fff, simplify_add_i16_4_holds},
+    {503, 38, 0, 0x1fff, simplify_add_i16_6_holds},
+    {508, 35, 0, 0x1fff},
+    {513, 35, 0, 0x1fff},
+    {518, 36, 0, 0x1fff},
+    {521, 37, 0, 0x1fff, simplify_add_i32_4_holds},
+    {526, 37, 0, 0x1fff, simplify_add_i32_4_holds},
+    {531, 38, 0, 0x1fff, simplify_add_i32_6_holds},
+    {536, 35, 0, 0x1fff},
+    {541, 35, 0, 0x1fff},
+    {546, 36, 0, 0x1fff},
+    {549, 37, 0, 0x1fff, simplify_add_i64_4_holds},
+    {554, 37, 0, 0x1fff, simplify_add_i64_4_holds},
+    {559, 38, 0, 0x1fff, simplify_add_i64_6_holds},
+    {564, 39, 0, 0x1fff},
+    {569, 39, 0, 0x1fff},
+    {574, 40, 0, 0x1fff},
+    {577, 41, 0, 0x1fff, simplify_sub_i8_4_holds},
+    {580, 39, 0, 0x1fff},
+    {585, 39, 0, 0x1fff},
+    {590, 40, 0, 0x1fff},
+    {593, 41, 0, 0x1fff, simplify_sub_i16_4_holds},
+    {596, 39, 0, 0x1fff},
+    {601, 39, 0, 0x1fff},
+    {606, 40, 0, 0x1fff},
+    {609, 41, 0, 0x1fff, simplify_sub_i32_4_holds},
+    {612, 39, 0, 0x1fff},
+    {617, 39, 0, 0x1fff},
+    {622, 40, 0, 0x1fff},
+    {625, 41, 0, 0x1fff, simplify_sub_i64_4_holds},
+    {628, 42, 0, 0x1fff, simplify_mul_i8_1_holds},
+    {633, 43, 0, 0x1fff, simplify_mul_i8_2_holds},
+    {638, 44, 0, 0x1fff},
+    {641, 45, 0, 0x1fff, simplify_mul_i8_4_holds},
+    {644, 42, 0, 0x1fff, simplify_mul_i16_1_holds},
+    {649, 43, 0, 0x1fff, simplify_mul_i16_2_holds},
+    {654, 44, 0, 0x1fff},
+    {657, 45, 0, 0x1fff, simplify_mul_i16_4_holds},
+    {660, 42, 0, 0x1fff, simplify_mul_i32_1_holds},
+    {665, 43, 0, 0x1fff, simplify_mul_i32_2_holds},
+    {670, 44, 0, 0x1fff},
+    {673, 45, 0, 0x1fff, simplify_mul_i32_4_holds},
+    {676, 42, 0, 0x1fff, simplify_mul_i64_1_holds},
+    {681, 43, 0, 0x1fff, simplify_mul_i64_2_holds},
+    {686, 44, 0, 0x1fff},
+    {689, 45, 0, 0x1fff, simplify_mul_i64_4_holds},
+    {692, 46, 0, 0x1fff, simplify_udiv_i8_1_holds},
+    {695, 46, 0, 0x1fff, simplify_udiv_i16_1_holds},
+    {698, 47, 0, 0x1fff, simplify_udiv_i32_1_holds},
+    {701, 48, 0, 0x1fff, simplify_udiv_i32_2_holds},
+    {704, 49, 0, 0x1fff, simplify_udiv_i32_3_holds},
+    {707, 50, 0, 0x1fff, simplify_udiv_i32_4_holds},
+    {710, 51, 0, 0x1fff, simplify_urem_i8_1_holds},
+    {713, 51, 0, 0x1fff, simplify_urem_i16_1_holds},
+    {716, 52, 0, 0x1fff, simplify_urem_i32_1_holds},
+    {719, 53, 0, 0x1fff, simplify_urem_i32_2_holds},
+    {722, 54, 0, 0x1fff, simplify_sdiv_i8_1_holds},
+    {725, 54, 0, 0x1fff, simplify_sdiv_i16_1_holds},
+    {728, 55, 0, 0x1fff, simplify_sdiv_i32_1_holds},
+    {731, 56, 0, 0x1fff, simplify_sdiv_i32_2_holds},
+    {734, 57, 0, 0x1fff, simplify_sdiv_i32_3_holds},
+    {737, 58, 0, 0x1fff, simplify_sdiv_i32_4_holds},
+    {740, 59, 0, 0x1fff, simplify_sdiv_i32_5_holds},
+    {743, 60, 0, 0x1fff, simplify_sdiv_i32_6_holds},
+    {746, 61, 0, 0x1fff, simplify_srem_i8_1_holds},
+    {749, 61, 0, 0x1fff, simplify_srem_i16_1_holds},
+    {752, 62, 0, 0x1fff, simplify_srem_i32_1_holds},
+    {755, 63, 0, 0x1fff, simplify_srem_i32_2_holds},
+    {758, 64, 0, 0x1fff, simplify_umin_i64_1_holds},
+    {762, 64, 0, 0x1fff, simplify_umin_i64_1_holds},
+    {766, 65, 0, 0x1fff, simplify_umax_i64_1_holds},
+    {770, 65, 0, 0x1fff, simplify_umax_i64_1_holds},
+    {774, 66, 0, 0x1fff},
+    {777, 67, 0, 0x1fff},
+    {781, 67, 0, 0x1fff},
+    {785, 67, 0, 0x1fff},
+    {789, 67, 0, 0x1fff},
+    {793, 68, 0, 0x1fff},
+    {797, 68, 0, 0x1fff},
+    {801, 68, 0, 0x1fff},
+    {805, 68, 0, 0x1fff},
+    {809, 69, 0, 0x1fff},
+    {813, 69, 0, 0x1fff},
+    {817, 69, 0, 0x1fff},
+    {821, 69, 0, 0x1fff},
+    {825, 70, 0, 0x1fff},
+    {829, 70, 0, 0x1fff},
+    {833, 70, 0, 0x1fff},
+    {837, 70, 0, 0x1fff},
+    {841, 71, 0, 0x1fff},
+    {845, 71, 0, 0x1fff},
+    {849, 71, 0, 0x1fff},
+    {853, 71, 0, 0x1fff},
+    {857, 72, 0, 0x1fff},
+    {861, 72, 0, 0x1fff},
+    {865, 72, 0, 0x1fff},
+    {869, 72, 0, 0x1fff},
+    {873, 73, 0, 0x1fff},
+    {877, 73, 0, 0x1fff},
+    {881, 73, 0, 0x1fff},
+    {885, 73, 0, 0x1fff},
+    {889, 74, 0, 0x1fff},
+    {893, 74, 0, 0x1fff},
+    {897, 74, 0, 0x1fff},
+    {901, 74, 0, 0x1fff},
+    {905, 75, 0, 0x1fff},
+    {909, 75, 0, 0x1fff},
+    {913, 75, 0, 0x1fff},
+    {917, 75, 0, 0x1fff},
+    {921, 76, 0, 0x1fff},
+    {925, 76, 0, 0x1fff},
+    {929, 76, 0, 0x1fff},
+    {933, 76, 0, 0x1fff},
+    {937, 66, 0, 0x1fff},
+    {940, 77, 0, 0x1fff},
+    {943, 66, 0, 0x1fff},
+    {946, 77, 0, 0x1fff},
+    {949, 66, 0, 0x1fff},
+    {952, 77, 0, 0x1fff},
+    {955, 66, 0, 0x1fff},
+    {958, 77, 0, 0x1fff},
+    {961, 78, 0, 0x1fff},
+    {968, 78, 0, 0x1fff},
+    {975, 78, 0, 0x3ff},
+    {982, 78, 0, 0x3ff},
+    {989, 79, 0, 0x1fff},
+    {996, 79, 0, 0x1fff},
+    {1003, 79, 0, 0x3ff},
+    {1010, 79, 0, 0x3ff},
+    {1017, 80, 0, 0x1fff},
+    {1024, 80, 0, 0x1fff},
+    {1031, 80, 0, 0x3ff},
+    {1038, 80, 0, 0x3ff},
+    {1045, 81, 0, 0x1fff},
+    {1052, 81, 0, 0x1fff},
+    {1059, 81, 0, 0x3ff},
+    {1066, 81, 0, 0x3ff},
+    {1073, 82, 0, 0x1fff},
+    {1080, 82, 0, 0x1fff},
+    {1087, 82, 0, 0x3ff},
+    {1094, 82, 0, 0x3ff},
+    {1101, 83, 0, 0x1fff},
+    {1108, 83, 0, 0x1fff},
+    {1115, 83, 0, 0x3ff},
+    {1122, 83, 0, 0x3ff},
+    {1129, 84, 0, 0x1fff},
+    {1136, 84, 0, 0x1fff},
+    {1143, 84, 0, 0x3ff},
+    {1150, 84, 0, 0x3ff},
+    {1157, 85, 0, 0x1fff},
+    {1164, 85, 0, 0x1fff},
+    {1171, 85, 0, 0x1fff},
+    {1178, 85, 0, 0x1fff},
+    {1185, 85, 0, 0x1fff},
+    {1192, 85, 0, 0x1fff},
+    {1199, 85, 0, 0x1fff},
+    {1206, 85, 0, 0x1fff},
+    {1213, 86, 0, 0x1fff},
+    {1220, 86, 0, 0x1fff},
+    {1227, 86, 0, 0x1fff},
+    {1234, 86, 0, 0x1fff},
+    {1241, 86, 0, 0x1fff},
+    {1248, 86, 0, 0x1fff},
+    {1255, 86, 0, 0x1fff},
+    {1262, 86, 0, 0x1fff},
+    {1269, 87, 0, 0x1fff},
+    {1276, 87, 0, 0x1fff},
+    {1283, 87, 0, 0x1fff},
+    {1290, 87, 0, 0x1fff},
+    {1297, 87, 0, 0x1fff},
+    {1304, 87, 0, 0x1fff},
+    {1311, 87, 0, 0x1fff},
+    {1318, 87, 0, 0x1fff},
+    {1325, 88, 0, 0x1fff},
+    {1332, 88, 0, 0x1fff},
+    {1339, 88, 0, 0x1fff},
+    {1346, 88, 0, 0x1fff},
+    {1353, 88, 0, 0x1fff},
+    {1360, 88, 0, 0x1fff},
+    {1367, 88, 0, 0x1fff},
+    {1374, 88, 0, 0x1fff},
+    {1381, 89, 0, 0x1fff},
+    {1388, 89, 0, 0x1fff},
+    {1395, 89, 0, 0x1fff},
+    {1402, 89, 0, 0x1fff},
+    {1409, 89, 0, 0x1fff},
+    {1416, 89, 0, 0x1fff},
+    {1423, 89, 0, 0x1fff},
+    {1430, 89, 0, 0x1fff},
+    {1437, 90, 0, 0x1fff},
+    {1441, 90, 0, 0x1fff},
+    {1445, 91, 0, 0x1fff},
+    {1448, 92, 0, 0x1fff},
+    {1451, 93, 0, 0x1fff},
+    {1454, 90, 0, 0x1fff},
+    {1458, 90, 0, 0x1fff},
+    {1462, 91, 0, 0x1fff},
+    {1465, 94, 0, 0x1fff, simplify_and_i8_4_holds},
+    {1468, 95, 0, 0x1fff, simplify_and_i8_5_holds},
+    {1473, 96, 0, 0x1fff},
+    {1478, 97, 0, 0x1fff},
+    {1483, 90, 0, 0x1fff},
+    {1487, 90, 0, 0x1fff},
+    {1491, 91, 0, 0x1fff},
+    {1494, 94, 0, 0x1fff, simplify_and_i16_4_holds},
+    {1497, 95, 0, 0x1fff, simplify_and_i16_5_holds},
+    {1502, 96, 0, 0x1fff},
+    {1507, 97, 0, 0x1fff},
+    {1512, 90, 0, 0x1fff},
+    {1516, 90, 0, 0x1fff},
+    {1520, 91, 0, 0x1fff},
+    {1523, 94, 0, 0x1fff, simplify_and_i32_4_holds},
+    {1526, 95, 0, 0x1fff, simplify_and_i32_5_holds},
+    {1531, 96, 0, 0x1fff},
+    {1536, 97, 0, 0x1fff},
+    {1541, 90, 0, 0x1fff},
     {1545, 90, 0, 0x1fff},
-    {1552, 90, 0, 0x3f8},
-    {1559, 90, 0, 0x3f8},
-    {1566, 91, 0, 0x1fff},
-    {1573, 91, 0, 0x1fff},
-    {1580, 91, 0, 0x3f8},
-    {1587, 91, 0, 0x3f8},
-    {1594, 92, 0, 0x1fff},
-    {1601, 92, 0, 0x1fff},
-    {1608, 92, 0, 0x3f8},
-    {1615, 92, 0, 0x3f8},
-    {1622, 93, 0, 0x1fff},
-    {1629, 93, 0, 0x1fff},
-    {1636, 93, 0, 0x3f8},
-    {1643, 93, 0, 0x3f8},
-    {1650, 94, 0, 0x1fff},
-    {1657, 94, 0, 0x1fff},
-    {1664, 94, 0, 0x3f8},
-    {1671, 94, 0, 0x3f8},
-    {1678, 95, 0, 0x1fff},
-    {1685, 95, 0, 0x1fff},
-    {1692, 95, 0, 0x3f8},
-    {1699, 95, 0, 0x3f8},
-    {1706, 96, 0, 0x1fff},
-    {1713, 96, 0, 0x1fff},
-    {1720, 96, 0, 0x3f8},
-    {1727, 96, 0, 0x3f8},
-    {1734, 97, 0, 0x1fff},
-    {1741, 97, 0, 0x1fff},
-    {1748, 97, 0, 0x1fff},
-    {1755, 97, 0, 0x1fff},
-    {1762, 97, 0, 0x1fff},
-    {1769, 97, 0, 0x1fff},
-    {1776, 97, 0, 0x1fff},
-    {1783, 97, 0, 0x1fff},
-    {1790, 98, 0, 0x1fff},
-    {1797, 98, 0, 0x1fff},
-    {1804, 98, 0, 0x1fff},
-    {1811, 98, 0, 0x1fff},
-    {1818, 98, 0, 0x1fff},
-    {1825, 98, 0, 0x1fff},
-    {1832, 98, 0, 0x1fff},
-    {1839, 98, 0, 0x1fff},
-    {1846, 99, 0, 0x1fff},
-    {1853, 99, 0, 0x1fff},
-    {1860, 99, 0, 0x1fff},
-    {1867, 99, 0, 0x1fff},
-    {1874, 99, 0, 0x1fff},
-    {1881, 99, 0, 0x1fff},
-    {1888, 99, 0, 0x1fff},
-    {1895, 99, 0, 0x1fff},
-    {1902, 100, 0, 0x1fff},
-    {1909, 100, 0, 0x1fff},
-    {1916, 100, 0, 0x1fff},
-    {1923, 100, 0, 0x1fff},
-    {1930, 100, 0, 0x1fff},
-    {1937, 100, 0, 0x1fff},
-    {1944, 100, 0, 0x1fff},
-    {1951, 100, 0, 0x1fff},
-    {1958, 101, 0, 0x1fff},
-    {1965, 101, 0, 0x1fff},
-    {1972, 101, 0, 0x1fff},
-    {1979, 101, 0, 0x1fff},
-    {1986, 101, 0, 0x1fff},
-    {1993, 101, 0, 0x1fff},
-    {2000, 101, 0, 0x1fff},
-    {2007, 101, 0, 0x1fff},
-    {2014, 102, 0, 0x1fff},
-    {2018, 102, 0, 0x1fff},
-    {2022, 103, 0, 0x1fff},
-    {2025, 104, 0, 0x1fff},
-    {2028, 105, 0, 0x1fff},
-    {2031, 102, 0, 0x1fff},
-    {2035, 102, 0, 0x1fff},
-    {2039, 103, 0, 0x1fff},
-    {2042, 106, 0, 0x1fff},
-    {2045, 107, 0, 0x1fff, simplify_or_i8_5_holds},
-    {2048, 108, 0, 0x1fff, simplify_or_i8_6_holds},
-    {2053, 109, 0, 0x1fff},
-    {2058, 110, 0, 0x1fff},
-    {2063, 102, 0, 0x1fff},
-    {2067, 102, 0, 0x1fff},
-    {2071, 103, 0, 0x1fff},
-    {2074, 106, 0, 0x1fff},
-    {2077, 107, 0, 0x1fff, simplify_or_i16_5_holds},
-    {2080, 108, 0, 0x1fff, simplify_or_i16_6_holds},
-    {2085, 109, 0, 0x1fff},
-    {2090, 110, 0, 0x1fff},
-    {2095, 102, 0, 0x1fff},
-    {2099, 102, 0, 0x1fff},
-    {2103, 103, 0, 0x1fff},
-    {2106, 106, 0, 0x1fff},
-    {2109, 107, 0, 0x1fff, simplify_or_i32_5_holds},
-    {2112, 108, 0, 0x1fff, simplify_or_i32_6_holds},
-    {2117, 109, 0, 0x1fff},
-    {2122, 110, 0, 0x1fff},
-    {2127, 102, 0, 0x1fff},
-    {2131, 102, 0, 0x1fff},
-    {2135, 103, 0, 0x1fff},
-    {2138, 106, 0, 0x1fff},
-    {2141, 107, 0, 0x1fff, simplify_or_i64_5_holds},
-    {2144, 108, 0, 0x1fff, simplify_or_i64_6_holds},
-    {2149, 109, 0, 0x1fff},
-    {2154, 110, 0, 0x1fff},
-    {2159, 111, 0, 0x1fff, simplify_or_i64_9_holds},
-    {2164, 111, 0, 0x1fff, simplify_or_i64_9_holds},
-    {2169, 112, 0, 0x1fff, simplify_or_i64_11_holds},
-    {2174, 112, 0, 0x1fff, simplify_or_i64_11_holds},
-    {2179, 113, 0, 0x1fff},
-    {2182, 114, 0, 0x1fff},
-    {2185, 115, 0, 0x1fff},
-    {2188, 116, 0, 0x1fff},
-    {2191, 113, 0, 0x1fff},
-    {2194, 117, 0, 0x1fff, simplify_xor_i8_3_holds},
-    {2199, 118, 0, 0x1fff},
-    {2202, 119, 0, 0x1fff},
-    {2207, 120, 0, 0x1fff},
-    {2212, 116, 0, 0x1fff},
-    {2215, 113, 0, 0x1fff},
-    {2218, 117, 0, 0x1fff, simplify_xor_i16_3_holds},
-    {2223, 118, 0, 0x1fff},
-    {2226, 119, 0, 0x1fff},
-    {2231, 120, 0, 0x1fff},
-    {2236, 116, 0, 0x1fff},
-    {2239, 113, 0, 0x1fff},
-    {2242, 117, 0, 0x1fff, simplify_xor_i32_3_holds},
-    {2247, 118, 0, 0x1fff},
-    {2250, 119, 0, 0x1fff},
-    {2255, 120, 0, 0x1fff},
-    {2260, 116, 0, 0x1fff},
-    {2263, 113, 0, 0x1fff},
-    {2266, 117, 0, 0x1fff, simplify_xor_i64_3_holds},
-    {2271, 118, 0, 0x1fff},
-    {2274, 119, 0, 0x1fff},
-    {2279, 120, 0, 0x1fff},
-    {2284, 121, 0, 0x1fff},
-    {2287, 122, 0, 0x1fff, simplify_shl_i8_2_holds},
-    {2290, 123, 0, 0x1fff, simplify_shl_i8_3_holds},
-    {2295, 124, 0, 0x1fff, simplify_shl_i8_4_holds},
-    {2300, 121, 0, 0x1fff},
-    {2303, 122, 0, 0x1fff, simplify_shl_i16_2_holds},
-    {2306, 123, 0, 0x1fff, simplify_shl_i16_3_holds},
-    {2311, 124, 0, 0x1fff, simplify_shl_i16_4_holds},
-    {2316, 121, 0, 0x1fff},
-    {2319, 122, 0, 0x1fff, simplify_shl_i32_2_holds},
-    {2322, 123, 0, 0x1fff, simplify_shl_i32_3_holds},
-    {2327, 124, 0, 0x1fff, simplify_shl_i32_4_holds},
-    {2332, 121, 0, 0x1fff},
-    {2335, 122, 0, 0x1fff, simplify_shl_i64_2_holds},
-    {2338, 123, 0, 0x1fff, simplify_shl_i64_3_holds},
-    {2343, 124, 0, 0x1fff, simplify_shl_i64_4_holds},
-    {2348, 125, 0, 0x1fff},
-    {2351, 126, 0, 0x1fff, simplify_lshr_i8_2_holds},
-    {2354, 127, 0, 0x1fff, simplify_lshr_i8_3_holds},
-    {2359, 125, 0, 0x1fff},
-    {2362, 126, 0, 0x1fff, simplify_lshr_i16_2_holds},
-    {2365, 127, 0, 0x1fff, simplify_lshr_i16_3_holds},
-    {2370, 128, 0, 0x1fff, simplify_lshr_i16_4_holds},
-    {2375, 125, 0, 0x1fff},
-    {2378, 126, 0, 0x1fff, simplify_lshr_i32_2_holds},
-    {2381, 127, 0, 0x1fff, simplify_lshr_i32_3_holds},
-    {2386, 129, 0, 0x1fff},
-    {2390, 128, 0, 0x1fff, simplify_lshr_i32_5_holds},
-    {2395, 125, 0, 0x1fff},
-    {2398, 126, 0, 0x1fff, simplify_lshr_i64_2_holds},
-    {2401, 127, 0, 0x1fff, simplify_lshr_i64_3_holds},
-    {2406, 129, 0, 0x1fff},
-    {2410, 130, 0, 0x1fff, simplify_lshr_i64_5_holds},
-    {2414, 131, 0, 0x1fff, simplify_lshr_i64_6_holds},
-    {2417, 132, 0, 0x1fff},
-    {2420, 133, 0, 0x1fff, simplify_ashr_i8_2_holds},
-    {2423, 134, 0, 0x1fff, simplify_ashr_i8_3_holds},
-    {2426, 135, 0, 0x1fff, simplify_ashr_i8_4_holds},
-    {2431, 132, 0, 0x1fff},
-    {2434, 133, 0, 0x1fff, simplify_ashr_i16_2_holds},
-    {2437, 134, 0, 0x1fff, simplify_ashr_i16_3_holds},
-    {2440, 135, 0, 0x1fff, simplify_ashr_i16_4_holds},
-    {2445, 132, 0, 0x1fff},
-    {2448, 133, 0, 0x1fff, simplify_ashr_i32_2_holds},
-    {2451, 134, 0, 0x1fff, simplify_ashr_i32_3_holds},
-    {2454, 135, 0, 0x1fff, simplify_ashr_i32_4_holds},
-    {2459, 132, 0, 0x1fff},
-    {2462, 133, 0, 0x1fff, simplify_ashr_i64_2_holds},
-    {2465, 134, 0, 0x1fff, simplify_ashr_i64_3_holds},
-    {2468, 135, 0, 0x1fff, simplify_ashr_i64_4_holds},
-    {2473, 136, 0, 0x1fff},
-    {2477, 137, 0, 0x1fff},
-    {2481, 138, 0, 0x1fff},
-    {2485, 139, 0, 0x1fff},
-    {2492, 140, 0, 0x1fff},
-    {2499, 141, 0, 0x1fff},
-    {2504, 142, 0, 0x1fff},
-    {2508, 143, 0, 0x1fff},
-    {2512, 144, 0, 0x1fff},
-    {2516, 145, 0, 0x1fff},
-    {2520, 136, 0, 0x1fff},
-    {2524, 137, 0, 0x1fff},
-    {2528, 138, 0, 0x1fff},
-    {2532, 139, 0, 0x1fff},
-    {2539, 140, 0, 0x1fff},
-    {2546, 141, 0, 0x1fff},
-    {2551, 136, 0, 0x1fff},
-    {2555, 137, 0, 0x1fff},
-    {2559, 138, 0, 0x1fff},
-    {2563, 139, 0, 0x1fff},
-    {2570, 140, 0, 0x1fff},
-    {2577, 141, 0, 0x1fff},
-    {2582, 136, 0, 0x1fff},
-    {2586, 137, 0, 0x1fff},
-    {2590, 138, 0, 0x1fff},
-    {2594, 139, 0, 0x1fff},
-    {2601, 140, 0, 0x1fff},
-    {2608, 141, 0, 0x1fff},
-    {2613, 136, 0, 0x1fff},
-    {2617, 137, 0, 0x1fff},
-    {2621, 138, 0, 0x1fff},
-    {2625, 139, 0, 0x1fff},
-    {2632, 140, 0, 0x1fff},
-    {2639, 141, 0, 0x1fff},
-    {2644, 136, 0, 0x1fff},
-    {2648, 137, 0, 0x1fff},
-    {2652, 138, 0, 0x1fff},
-    {2656, 139, 0, 0x1fff},
-    {2663, 140, 0, 0x1fff},
-    {2670, 141, 0, 0x1fff},
-    {2675, 136, 0, 0x1fff},
-    {2679, 137, 0, 0x1fff},
-    {2683, 138, 0, 0x1fff},
-    {2687, 139, 0, 0x1fff},
-    {2694, 140, 0, 0x1fff},
-    {2701, 141, 0, 0x1fff},
-    {2706, 136, 0, 0x3f8},
-    {2710, 137, 0, 0x3f8},
-    {2714, 138, 0, 0x3f8},
-    {2718, 139, 0, 0x3f8},
-    {2725, 140, 0, 0x3f8},
-    {2732, 141, 0, 0x3f8},
-    {2737, 146, 0, 0x1fff},
-    {2742, 147, 4, 0x1fff},
-    {2747, 148, 0, 0x1fff},
-    {2752, 149, 4, 0x1fff},
-    {2757, 150, 0, 0x1fff, simplify_zext_i8_1_holds},
-    {2760, 150, 0, 0x1fff, simplify_zext_i8_2_holds},
-    {2763, 150, 0, 0x1fff, simplify_zext_i8_3_holds},
-    {2766, 150, 0, 0x1fff, simplify_zext_i8_4_holds},
-    {2769, 150, 0, 0x1fff, simplify_zext_i16_1_holds},
-    {2772, 150, 0, 0x1fff, simplify_zext_i16_2_holds},
-    {2775, 150, 0, 0x1fff, simplify_zext_i16_3_holds},
-    {2778, 150, 0, 0x1fff, simplify_zext_i16_4_holds},
-    {2781, 150, 0, 0x1fff, simplify_zext_i16_5_holds},
-    {2784, 150, 0, 0x1fff, simplify_zext_i16_6_holds},
-    {2787, 150, 0, 0x1fff, simplify_zext_i16_7_holds},
-    {2790, 151, 0, 0x1fff},
-    {2793, 150, 0, 0x1fff, simplify_zext_i32_1_holds},
-    {2796, 150, 0, 0x1fff, simplify_zext_i32_2_holds},
-    {2799, 150, 0, 0x1fff, simplify_zext_i32_3_holds},
-    {2802, 150, 0, 0x1fff, simplify_zext_i32_4_holds},
-    {2805, 150, 0, 0x1fff, simplify_zext_i32_5_holds},
-    {2808, 150, 0, 0x1fff, simplify_zext_i32_6_holds},
-    {2811, 150, 0, 0x1fff, simplify_zext_i32_7_holds},
-    {2814, 151, 0, 0x1fff},
-    {2817, 150, 0, 0x1fff, simplify_zext_i32_9_holds},
-    {2820, 150, 0, 0x1fff, simplify_zext_i32_10_holds},
-    {2823, 151, 0, 0x1fff},
-    {2826, 151, 0, 0x1fff},
-    {2829, 150, 0, 0x1fff, simplify_zext_i64_1_holds},
-    {2832, 150, 0, 0x1fff, simplify_zext_i64_2_holds},
-    {2835, 150, 0, 0x1fff, simplify_zext_i64_3_holds},
-    {2838, 150, 0, 0x1fff, simplify_zext_i64_4_holds},
-    {2841, 150, 0, 0x1fff, simplify_zext_i64_5_holds},
-    {2844, 150, 0, 0x1fff, simplify_zext_i64_6_holds},
-    {2847, 150, 0, 0x1fff, simplify_zext_i64_7_holds},
-    {2850, 151, 0, 0x1fff},
-    {2853, 150, 0, 0x1fff, simplify_zext_i64_9_holds},
-    {2856, 150, 0, 0x1fff, simplify_zext_i64_10_holds},
-    {2859, 151, 0, 0x1fff},
-    {2862, 151, 0, 0x1fff},
-    {2865, 150, 0, 0x1fff, simplify_zext_i64_13_holds},
-    {2868, 151, 0, 0x1fff},
-    {2871, 151, 0, 0x1fff},
-    {2874, 151, 0, 0x1fff},
-    {2877, 152, 0, 0x1fff},
-    {2880, 153, 0, 0x1fff},
-    {2883, 154, 0, 0x1fff, simplify_sext_i16_3_holds},
-    {2885, 152, 0, 0x1fff},
-    {2888, 153, 0, 0x1fff},
-    {2891, 154, 0, 0x1fff, simplify_sext_i32_3_holds},
-    {2893, 152, 0, 0x1fff},
-    {2896, 152, 0, 0x1fff},
-    {2899, 153, 0, 0x1fff},
-    {2902, 153, 0, 0x1fff},
-    {2905, 154, 0, 0x1fff, simplify_sext_i32_8_holds},
-    {2907, 152, 0, 0x1fff},
-    {2910, 153, 0, 0x1fff},
-    {2913, 154, 0, 0x1fff, simplify_sext_i64_3_holds},
-    {2915, 152, 0, 0x1fff},
-    {2918, 152, 0, 0x1fff},
-    {2921, 153, 0, 0x1fff},
-    {2924, 153, 0, 0x1fff},
-    {2927, 154, 0, 0x1fff, simplify_sext_i64_8_holds},
-    {2929, 152, 0, 0x1fff},
-    {2932, 152, 0, 0x1fff},
-    {2935, 152, 0, 0x1fff},
-    {2938, 153, 0, 0x1fff},
-    {2941, 153, 0, 0x1fff},
-    {2944, 153, 0, 0x1fff},
-    {2947, 154, 0, 0x1fff, simplify_sext_i64_15_holds},
-    {2949, 155, 0, 0x1fff},
-    {2952, 156, 0, 0x1fff},
-    {2955, 157, 0, 0x1fff, simplify_trunc_bool_3_holds},
-    {2957, 158, 0, 0x1fff},
-    {2960, 158, 0, 0x1fff},
-    {2963, 158, 0, 0x1fff},
-    {2966, 155, 0, 0x1fff},
-    {2969, 156, 0, 0x1fff},
-    {2972, 157, 0, 0x1fff, simplify_trunc_bool_9_holds},
-    {2974, 159, 0, 0x1fff},
-    {2978, 155, 0, 0x1fff},
-    {2981, 156, 0, 0x1fff},
-    {2984, 158, 0, 0x1fff},
-    {2987, 158, 0, 0x1fff},
-    {2990, 155, 0, 0x1fff},
-    {2993, 156, 0, 0x1fff},
-    {2996, 157, 0, 0x1fff, simplify_trunc_bool_17_holds},
-    {2998, 159, 0, 0x1fff},
-    {3002, 155, 0, 0x1fff},
-    {3005, 155, 0, 0x1fff},
-    {3008, 156, 0, 0x1fff},
-    {3011, 156, 0, 0x1fff},
-    {3014, 158, 0, 0x1fff},
-    {3017, 155, 0, 0x1fff},
-    {3020, 156, 0, 0x1fff},
-    {3023, 157, 0, 0x1fff, simplify_trunc_bool_26_holds},
-    {3025, 155, 0, 0x1fff},
-    {3028, 155, 0, 0x1fff},
-    {3031, 155, 0, 0x1fff},
-    {3034, 156, 0, 0x1fff},
-    {3037, 156, 0, 0x1fff},
-    {3040, 156, 0, 0x1fff},
-    {3043, 160, 0, 0x1fff},
-    {3047, 159, 0, 0x1fff},
-    {3051, 155, 0, 0x1fff},
-    {3054, 156, 0, 0x1fff},
-    {3057, 155, 0, 0x1fff},
-    {3060, 156, 0, 0x1fff},
-    {3063, 158, 0, 0x1fff},
-    {3066, 158, 0, 0x1fff},
-    {3069, 155, 0, 0x1fff},
-    {3072, 156, 0, 0x1fff},
-    {3075, 159, 0, 0x1fff},
-    {3079, 155, 0, 0x1fff},
-    {3082, 155, 0, 0x1fff},
-    {3085, 156, 0, 0x1fff},
-    {3088, 156, 0, 0x1fff},
-    {3091, 158, 0, 0x1fff},
-    {3094, 155, 0, 0x1fff},
-    {3097, 156, 0, 0x1fff},
-    {3100, 155, 0, 0x1fff},
-    {3103, 155, 0, 0x1fff},
-    {3106, 155, 0, 0x1fff},
-    {3109, 156, 0, 0x1fff},
-    {3112, 156, 0, 0x1fff},
-    {3115, 156, 0, 0x1fff},
-    {3118, 160, 0, 0x1fff},
-    {3122, 159, 0, 0x1fff},
-    {3126, 155, 0, 0x1fff},
-    {3129, 156, 0, 0x1fff},
-    {3132, 155, 0, 0x1fff},
-    {3135, 155, 0, 0x1fff},
-    {3138, 156, 0, 0x1fff},
-    {3141, 156, 0, 0x1fff},
-    {3144, 158, 0, 0x1fff},
-    {3147, 155, 0, 0x1fff},
-    {3150, 156, 0, 0x1fff},
-    {3153, 155, 0, 0x1fff},
-    {3156, 155, 0, 0x1fff},
-    {3159, 155, 0, 0x1fff},
-    {3162, 156, 0, 0x1fff},
-    {3165, 156, 0, 0x1fff},
-    {3168, 156, 0, 0x1fff},
-    {3171, 160, 0, 0x1fff},
-    {3175, 155, 0, 0x1fff},
-    {3178, 156, 0, 0x1fff},
-    {3181, 160, 0, 0x1fff},
-    {3185, 161, 0, 0x1fff},
-    {3193, 162, 0, 0x1fff},
-    {3201, 163, 0, 0x1fff},
-    {3209, 164, 0, 0x1fff},
-    {3217, 165, 0, 0x1fff},
-    {3225, 166, 0, 0x1fff},
-    {3233, 167, 0, 0x1fff, simplify_trunc_i32_10_holds},
-    {3239, 155, 0, 0x1fff},
-    {3242, 155, 0, 0x1fff},
-    {3245, 155, 0, 0x1fff},
-    {3248, 156, 0, 0x1fff},
-    {3251, 156, 0, 0x1fff},
-    {3254, 156, 0, 0x1fff},
-    {3257, 168, 0, 0x1fff, simplify_trunc_i32_17_holds},
-    {3263, 168, 0, 0x1fff, simplify_trunc_i32_17_holds},
-    {3269, 169, 0, 0x1fff, simplify_trunc_i32_19_holds},
-    {3275, 170, 0, 0x1fff, simplify_trunc_i32_20_holds},
-    {3281, 170, 0, 0x1fff, simplify_trunc_i32_20_holds},
-    {3287, 171, 0, 0x1fff, simplify_trunc_i32_22_holds},
-    {3293, 171, 0, 0x1fff, simplify_trunc_i32_22_holds},
-    {3299, 172, 0, 0x1fff, simplify_trunc_i32_24_holds},
-    {3305, 172, 0, 0x1fff, simplify_trunc_i32_24_holds},
-    {3311, 173, 0, 0x1fff, simplify_trunc_i32_26_holds},
-    {3317, 173, 0, 0x1fff, simplify_trunc_i32_26_holds},
-    {3323, 174, 0, 0x1fff, simplify_trunc_i32_28_holds},
-    {3329, 175, 0, 0x1fff, simplify_trunc_i32_29_holds},
-    {3333, 176, 0, 0x1fff, simplify_trunc_i32_30_holds},
-    {3337, 177, 0, 0x1fff, simplify_trunc_i32_31_holds},
-    {3341, 178, 0, 0x1fff, simplify_trunc_i32_32_holds},
-    {3345, 179, 0, 0x1fff, simplify_trunc_i32_33_holds},
-    {3349, 180, 0, 0x1fff, simplify_trunc_i32_34_holds},
-    {3353, 181, 0, 0x1fff, simplify_trunc_i32_35_holds},
-    {3357, 182, 0, 0x1fff},
-    {3362, 183, 0, 0x1fff},
-    {3365, 184, 0, 0x1fff},
-    {3368, 184, 0, 0x1fff},
-    {3371, 185, 0, 0x1fff},
-    {3375, 186, 0, 0x1fff},
-    {3381, 187, 0, 0x1fff},
-    {3387, 188, 0, 0x1fff},
-    {3391, 189, 0, 0x1fff},
-    {3394, 190, 0, 0x1fff},
-    {3397, 190, 0, 0x1fff},
-    {3400, 190, 0, 0x3f8},
-    {3403, 190, 0, 0x1fff},
-    {3406, 190, 0, 0x1fff},
-    {3409, 190, 0, 0x3f8},
-    {3412, 191, 0, 0x1fff},
-    {3415, 191, 0, 0x1fff},
-    {3418, 191, 0, 0x1fff},
-    {3421, 191, 0, 0x1fff},
-    {3424, 191, 0, 0x1fff},
-    {3427, 191, 0, 0x1fff},
-    {3430, 192, 0, 0x1fff, simplify_uitofp_f32_7_holds},
-    {3432, 191, 0, 0x3f8},
-    {3435, 191, 0, 0x3f8},
-    {3438, 191, 0, 0x3f8},
-    {3441, 191, 0, 0x3f8},
-    {3444, 191, 0, 0x3f8},
-    {3447, 191, 0, 0x3f8},
-    {3450, 192, 0, 0x3f8, simplify_uitofp_f64_7_holds},
-    {3452, 193, 0, 0x1fff},
-    {3455, 194, 0, 0x1fff},
-    {3458, 193, 0, 0x1fff},
-    {3461, 193, 0, 0x1fff},
-    {3464, 194, 0, 0x1fff},
-    {3467, 194, 0, 0x1fff},
-    {3470, 193, 0, 0x1fff},
-    {3473, 193, 0, 0x1fff},
-    {3476, 193, 0, 0x1fff},
-    {3479, 194, 0, 0x1fff},
-    {3482, 194, 0, 0x1fff},
-    {3485, 194, 0, 0x1fff},
-    {3488, 195, 0, 0x1fff, simplify_sitofp_f32_13_holds},
-    {3490, 193, 0, 0x3f8},
-    {3493, 194, 0, 0x3f8},
-    {3496, 193, 0, 0x3f8},
-    {3499, 193, 0, 0x3f8},
-    {3502, 194, 0, 0x3f8},
-    {3505, 194, 0, 0x3f8},
-    {3508, 193, 0, 0x3f8},
-    {3511, 193, 0, 0x3f8},
-    {3514, 193, 0, 0x3f8},
-    {3517, 194, 0, 0x3f8},
-    {3520, 194, 0, 0x3f8},
-    {3523, 194, 0, 0x3f8},
-    {3526, 195, 0, 0x3f8, simplify_sitofp_f64_13_holds},
-    {3528, 196, 0, 0x1fff, simplify_long_udiv_i64_1_holds},
-    {3531, 197, 0, 0x1fff, simplify_long_udiv_i64_2_holds},
-    {3534, 198, 0, 0x1fff, simplify_long_udiv_i64_3_holds},
-    {3537, 199, 0, 0x1fff},
-    {3540, 200, 0, 0x1fff},
-    {3543, 201, 0, 0x1fff},
-    {3546, 201, 0, 0x1fff},
-    {3549, 201, 0, 0x1fff},
-    {3552, 201, 0, 0x1fff},
-    {3555, 202, 0, 0x1fff},
-    {3558, 202, 0, 0x1fff},
-    {3561, 202, 0, 0x1fff},
-    {3564, 202, 0, 0x1fff},
-    {3567, 203, 0, 0x1fff},
-    {3570, 203, 0, 0x1fff},
-    {3573, 203, 0, 0x1fff},
-    {3576, 203, 0, 0x1fff},
-    {3579, 204, 0, 0x1fff},
-    {3582, 204, 0, 0x1fff},
-    {3585, 204, 0, 0x1fff},
-    {3588, 204, 0, 0x1fff},
-    {3591, 205, 0, 0x1fff},
-    {3594, 205, 0, 0x1fff},
-    {3597, 205, 0, 0x1fff},
-    {3600, 205, 0, 0x1fff},
-    {3603, 206, 0, 0x1fff},
-    {3606, 206, 0, 0x1fff},
-    {3609, 206, 0, 0x1fff},
-    {3612, 206, 0, 0x1fff},
-    {3615, 207, 0, 0x1fff},
-    {3618, 207, 0, 0x1fff},
-    {3621, 207, 0, 0x1fff},
-    {3624, 207, 0, 0x1fff},
-    {3627, 208, 0, 0x1fff},
-    {3630, 208, 0, 0x1fff},
-    {3633, 208, 0, 0x1fff},
-    {3636, 208, 0, 0x1fff},
-    {3639, 209, 0, 0x1fff},
-    {3642, 209, 0, 0x1fff},
-    {3645, 209, 0, 0x1fff},
-    {3648, 209, 0, 0x1fff},
-    {3651, 210, 0, 0x1fff},
-    {3654, 210, 0, 0x1fff},
-    {3657, 210, 0, 0x1fff},
-    {3660, 210, 0, 0x1fff},
-    {3663, 211, 0, 0x1fff},
-    {3666, 211, 0, 0x1fff},
-    {3669, 211, 0, 0x1fff},
-    {3672, 211, 0, 0x1fff},
-    {3675, 212, 0, 0x1fff},
-    {3678, 212, 0, 0x1fff},
-    {3681, 212, 0, 0x1fff},
-    {3684, 212, 0, 0x1fff},
-    {3687, 213, 0, 0x1fff},
-    {3690, 213, 0, 0x1fff},
-    {3693, 213, 0, 0x1fff},
-    {3696, 213, 0, 0x1fff},
-    {3699, 214, 0, 0x1fff},
-    {3702, 214, 0, 0x1fff},
-    {3705, 214, 0, 0x1fff},
-    {3708, 214, 0, 0x1fff},
-    {3711, 215, 0, 0x1fff},
-    {3714, 215, 0, 0x1fff},
-    {3717, 215, 0, 0x1fff},
-    {3720, 215, 0, 0x1fff},
-    {3723, 216, 0, 0x1fff},
-    {3726, 216, 0, 0x1fff},
-    {3729, 216, 0, 0x1fff},
-    {3732, 216, 0, 0x1fff},
-    {3735, 217, 0, 0x1fff},
-    {3738, 217, 0, 0x1fff},
-    {3741, 217, 0, 0x1fff},
-    {3744, 217, 0, 0x1fff},
-    {3747, 217, 0, 0x1fff},
-    {3750, 217, 0, 0x1fff},
-    {3753, 217, 0, 0x1fff},
-    {3756, 217, 0, 0x1fff},
-    {3759, 217, 0, 0x1fff},
-    {3762, 217, 0, 0x1fff},
-    {3765, 217, 0, 0x1fff},
-    {3768, 217, 0, 0x1fff},
-    {3771, 217, 0, 0x1fff},
-    {3774, 217, 0, 0x1fff},
-    {3777, 217, 0, 0x1fff},
-    {3780, 217, 0, 0x1fff},
-    {3783, 218, 0, 0x1fff},
-    {3786, 218, 0, 0x1fff},
-    {3789, 218, 0, 0x1fff},
-    {3792, 218, 0, 0x1fff},
-    {3795, 218, 0, 0x1fff},
-    {3798, 218, 0, 0x1fff},
-    {3801, 218, 0, 0x1fff},
-    {3804, 218, 0, 0x1fff},
-    {3807, 218, 0, 0x1fff},
-    {3810, 218, 0, 0x1fff},
-    {3813, 218, 0, 0x1fff},
-    {3816, 218, 0, 0x1fff},
-    {3819, 218, 0, 0x1fff},
-    {3822, 218, 0, 0x1fff},
-    {3825, 218, 0, 0x1fff},
-    {3828, 218, 0, 0x1fff},
-    {3831, 219, 0, 0x1fff},
-    {3835, 220, 0, 0x1fff},
-    {3839, 219, 0, 0x1fff},
-    {3843, 220, 0, 0x1fff},
-    {3847, 219, 0, 0x1fff},
-    {3851, 220, 0, 0x1fff},
-    {3855, 219, 0, 0x1fff},
-    {3859, 220, 0, 0x1fff},
-    {3863, 221, 0, 0x1fff},
-    {3867, 222, 0, 0x1fff},
-    {3871, 221, 0, 0x1fff},
-    {3875, 222, 0, 0x1fff},
-    {3879, 221, 0, 0x1fff},
-    {3883, 222, 0, 0x1fff},
-    {3887, 221, 0, 0x1fff},
-    {3891, 222, 0, 0x1fff},
-    {3895, 223, 0, 0x1fff},
-    {3898, 223, 0, 0x3ff},
-    {3901, 223, 0, 0x3ff},
-    {3904, 223, 0, 0x1fff},
-    {3907, 224, 0, 0x1fff},
-    {3910, 224, 0, 0x3ff},
-    {3913, 224, 0, 0x3ff},
-    {3916, 224, 0, 0x1fff},
-    {3919, 225, 0, 0x1fff},
-    {3921, 225, 0, 0x1fff},
-    {3923, 226, 0, 0x1fff},
-    {3925, 227, 0, 0x1fff},
-    {3927, 227, 0, 0x1fff},
-    {3929, 227, 0, 0x1fff},
-    {3931, 228, 0, 0x1fff},
-    {3933, 229, 0, 0x1fff},
-    {3937, 229, 0, 0x3f8},
-    {3941, 230, 0, 0x1fff},
-    {3944, 230, 0, 0x3f8},
-    {3947, 231, 0, 0x1fff, simplify_has_class_bool_1_holds},
-    {3950, 232, 0, 0x1fff, simplify_has_class_bool_2_holds},
-    {3953, 231, 0, 0x3f8, simplify_has_class_bool_3_holds},
-    {3956, 232, 0, 0x3f8, simplify_has_class_bool_4_holds},
-    {3959}}, 952};
+    {1549, 91, 0, 0x1fff},
+    {1552, 94, 0, 0x1fff, simplify_and_i64_4_holds},
+    {1555, 95, 0, 0x1fff, simplify_and_i64_5_holds},
+    {1560, 96, 0, 0x1fff},
+    {1565, 97, 0, 0x1fff},
+    {1570, 98, 0, 0x1fff},
+    {1577, 98, 0, 0x1fff},
+    {1584, 98, 0, 0x3ff},
+    {1591, 98, 0, 0x3ff},
+    {1598, 99, 0, 0x1fff},
+    {1605, 99, 0, 0x1fff},
+    {1612, 99, 0, 0x3ff},
+    {1619, 99, 0, 0x3ff},
+    {1626, 100, 0, 0x1fff},
+    {1633, 100, 0, 0x1fff},
+    {1640, 100, 0, 0x3ff},
+    {1647, 100, 0, 0x3ff},
+    {1654, 101, 0, 0x1fff},
+    {1661, 101, 0, 0x1fff},
+    {1668, 101, 0, 0x3ff},
+    {1675, 101, 0, 0x3ff},
+    {1682, 102, 0, 0x1fff},
+    {1689, 102, 0, 0x1fff},
+    {1696, 102, 0, 0x3ff},
+    {1703, 102, 0, 0x3ff},
+    {1710, 103, 0, 0x1fff},
+    {1717, 103, 0, 0x1fff},
+    {1724, 103, 0, 0x3ff},
+    {1731, 103, 0, 0x3ff},
+    {1738, 104, 0, 0x1fff},
+    {1745, 104, 0, 0x1fff},
+    {1752, 104, 0, 0x3ff},
+    {1759, 104, 0, 0x3ff},
+    {1766, 105, 0, 0x1fff},
+    {1773, 105, 0, 0x1fff},
+    {1780, 105, 0, 0x1fff},
+    {1787, 105, 0, 0x1fff},
+    {1794, 105, 0, 0x1fff},
+    {1801, 105, 0, 0x1fff},
+    {1808, 105, 0, 0x1fff},
+    {1815, 105, 0, 0x1fff},
+    {1822, 106, 0, 0x1fff},
+    {1829, 106, 0, 0x1fff},
+    {1836, 106, 0, 0x1fff},
+    {1843, 106, 0, 0x1fff},
+    {1850, 106, 0, 0x1fff},
+    {1857, 106, 0, 0x1fff},
+    {1864, 106, 0, 0x1fff},
+    {1871, 106, 0, 0x1fff},
+    {1878, 107, 0, 0x1fff},
+    {1885, 107, 0, 0x1fff},
+    {1892, 107, 0, 0x1fff},
+    {1899, 107, 0, 0x1fff},
+    {1906, 107, 0, 0x1fff},
+    {1913, 107, 0, 0x1fff},
+    {1920, 107, 0, 0x1fff},
+    {1927, 107, 0, 0x1fff},
+    {1934, 108, 0, 0x1fff},
+    {1941, 108, 0, 0x1fff},
+    {1948, 108, 0, 0x1fff},
+    {1955, 108, 0, 0x1fff},
+    {1962, 108, 0, 0x1fff},
+    {1969, 108, 0, 0x1fff},
+    {1976, 108, 0, 0x1fff},
+    {1983, 108, 0, 0x1fff},
+    {1990, 109, 0, 0x1fff},
+    {1997, 109, 0, 0x1fff},
+    {2004, 109, 0, 0x1fff},
+    {2011, 109, 0, 0x1fff},
+    {2018, 109, 0, 0x1fff},
+    {2025, 109, 0, 0x1fff},
+    {2032, 109, 0, 0x1fff},
+    {2039, 109, 0, 0x1fff},
+    {2046, 110, 0, 0x1fff},
+    {2050, 110, 0, 0x1fff},
+    {2054, 111, 0, 0x1fff},
+    {2057, 112, 0, 0x1fff},
+    {2060, 113, 0, 0x1fff},
+    {2063, 110, 0, 0x1fff},
+    {2067, 110, 0, 0x1fff},
+    {2071, 111, 0, 0x1fff},
+    {2074, 114, 0, 0x1fff},
+    {2077, 115, 0, 0x1fff, simplify_or_i8_5_holds},
+    {2080, 116, 0, 0x1fff, simplify_or_i8_6_holds},
+    {2085, 117, 0, 0x1fff},
+    {2090, 118, 0, 0x1fff},
+    {2095, 110, 0, 0x1fff},
+    {2099, 110, 0, 0x1fff},
+    {2103, 111, 0, 0x1fff},
+    {2106, 114, 0, 0x1fff},
+    {2109, 115, 0, 0x1fff, simplify_or_i16_5_holds},
+    {2112, 116, 0, 0x1fff, simplify_or_i16_6_holds},
+    {2117, 117, 0, 0x1fff},
+    {2122, 118, 0, 0x1fff},
+    {2127, 110, 0, 0x1fff},
+    {2131, 110, 0, 0x1fff},
+    {2135, 111, 0, 0x1fff},
+    {2138, 114, 0, 0x1fff},
+    {2141, 115, 0, 0x1fff, simplify_or_i32_5_holds},
+    {2144, 116, 0, 0x1fff, simplify_or_i32_6_holds},
+    {2149, 117, 0, 0x1fff},
+    {2154, 118, 0, 0x1fff},
+    {2159, 110, 0, 0x1fff},
+    {2163, 110, 0, 0x1fff},
+    {2167, 111, 0, 0x1fff},
+    {2170, 114, 0, 0x1fff},
+    {2173, 115, 0, 0x1fff, simplify_or_i64_5_holds},
+    {2176, 116, 0, 0x1fff, simplify_or_i64_6_holds},
+    {2181, 117, 0, 0x1fff},
+    {2186, 118, 0, 0x1fff},
+    {2191, 119, 0, 0x1fff, simplify_or_i64_9_holds},
+    {2196, 119, 0, 0x1fff, simplify_or_i64_9_holds},
+    {2201, 120, 0, 0x1fff, simplify_or_i64_11_holds},
+    {2206, 120, 0, 0x1fff, simplify_or_i64_11_holds},
+    {2211, 121, 0, 0x1fff},
+    {2214, 122, 0, 0x1fff},
+    {2217, 123, 0, 0x1fff},
+    {2220, 124, 0, 0x1fff},
+    {2223, 121, 0, 0x1fff},
+    {2226, 125, 0, 0x1fff, simplify_xor_i8_3_holds},
+    {2231, 126, 0, 0x1fff},
+    {2234, 127, 0, 0x1fff},
+    {2239, 128, 0, 0x1fff},
+    {2244, 124, 0, 0x1fff},
+    {2247, 121, 0, 0x1fff},
+    {2250, 125, 0, 0x1fff, simplify_xor_i16_3_holds},
+    {2255, 126, 0, 0x1fff},
+    {2258, 127, 0, 0x1fff},
+    {2263, 128, 0, 0x1fff},
+    {2268, 124, 0, 0x1fff},
+    {2271, 121, 0, 0x1fff},
+    {2274, 125, 0, 0x1fff, simplify_xor_i32_3_holds},
+    {2279, 126, 0, 0x1fff},
+    {2282, 127, 0, 0x1fff},
+    {2287, 128, 0, 0x1fff},
+    {2292, 124, 0, 0x1fff},
+    {2295, 121, 0, 0x1fff},
+    {2298, 125, 0, 0x1fff, simplify_xor_i64_3_holds},
+    {2303, 126, 0, 0x1fff},
+    {2306, 127, 0, 0x1fff},
+    {2311, 128, 0, 0x1fff},
+    {2316, 129, 0, 0x1fff},
+    {2319, 130, 0, 0x1fff, simplify_shl_i8_2_holds},
+    {2322, 131, 0, 0x1fff, simplify_shl_i8_3_holds},
+    {2327, 132, 0, 0x1fff, simplify_shl_i8_4_holds},
+    {2332, 129, 0, 0x1fff},
+    {2335, 130, 0, 0x1fff, simplify_shl_i16_2_holds},
+    {2338, 131, 0, 0x1fff, simplify_shl_i16_3_holds},
+    {2343, 132, 0, 0x1fff, simplify_shl_i16_4_holds},
+    {2348, 129, 0, 0x1fff},
+    {2351, 130, 0, 0x1fff, simplify_shl_i32_2_holds},
+    {2354, 131, 0, 0x1fff, simplify_shl_i32_3_holds},
+    {2359, 132, 0, 0x1fff, simplify_shl_i32_4_holds},
+    {2364, 129, 0, 0x1fff},
+    {2367, 130, 0, 0x1fff, simplify_shl_i64_2_holds},
+    {2370, 131, 0, 0x1fff, simplify_shl_i64_3_holds},
+    {2375, 132, 0, 0x1fff, simplify_shl_i64_4_holds},
+    {2380, 133, 0, 0x1fff},
+    {2383, 134, 0, 0x1fff, simplify_lshr_i8_2_holds},
+    {2386, 135, 0, 0x1fff, simplify_lshr_i8_3_holds},
+    {2391, 133, 0, 0x1fff},
+    {2394, 134, 0, 0x1fff, simplify_lshr_i16_2_holds},
+    {2397, 135, 0, 0x1fff, simplify_lshr_i16_3_holds},
+    {2402, 136, 0, 0x1fff, simplify_lshr_i16_4_holds},
+    {2407, 133, 0, 0x1fff},
+    {2410, 134, 0, 0x1fff, simplify_lshr_i32_2_holds},
+    {2413, 135, 0, 0x1fff, simplify_lshr_i32_3_holds},
+    {2418, 137, 0, 0x1fff},
+    {2422, 136, 0, 0x1fff, simplify_lshr_i32_5_holds},
+    {2427, 133, 0, 0x1fff},
+    {2430, 134, 0, 0x1fff, simplify_lshr_i64_2_holds},
+    {2433, 135, 0, 0x1fff, simplify_lshr_i64_3_holds},
+    {2438, 137, 0, 0x1fff},
+    {2442, 138, 0, 0x1fff, simplify_lshr_i64_5_holds},
+    {2446, 139, 0, 0x1fff, simplify_lshr_i64_6_holds},
+    {2449, 140, 0, 0x1fff},
+    {2452, 141, 0, 0x1fff, simplify_ashr_i8_2_holds},
+    {2455, 142, 0, 0x1fff, simplify_ashr_i8_3_holds},
+    {2458, 143, 0, 0x1fff, simplify_ashr_i8_4_holds},
+    {2463, 140, 0, 0x1fff},
+    {2466, 141, 0, 0x1fff, simplify_ashr_i16_2_holds},
+    {2469, 142, 0, 0x1fff, simplify_ashr_i16_3_holds},
+    {2472, 143, 0, 0x1fff, simplify_ashr_i16_4_holds},
+    {2477, 140, 0, 0x1fff},
+    {2480, 141, 0, 0x1fff, simplify_ashr_i32_2_holds},
+    {2483, 142, 0, 0x1fff, simplify_ashr_i32_3_holds},
+    {2486, 143, 0, 0x1fff, simplify_ashr_i32_4_holds},
+    {2491, 140, 0, 0x1fff},
+    {2494, 141, 0, 0x1fff, simplify_ashr_i64_2_holds},
+    {2497, 142, 0, 0x1fff, simplify_ashr_i64_3_holds},
+    {2500, 143, 0, 0x1fff, simplify_ashr_i64_4_holds},
+    {2505, 144, 0, 0x1fff},
+    {2509, 145, 0, 0x1fff},
+    {2513, 146, 0, 0x1fff},
+    {2517, 147, 0, 0x1fff},
+    {2524, 148, 0, 0x1fff},
+    {2531, 149, 0, 0x1fff},
+    {2536, 150, 0, 0x1fff},
+    {2540, 151, 0, 0x1fff},
+    {2544, 152, 0, 0x1fff},
+    {2548, 153, 0, 0x1fff},
+    {2552, 144, 0, 0x1fff},
+    {2556, 145, 0, 0x1fff},
+    {2560, 146, 0, 0x1fff},
+    {2564, 147, 0, 0x1fff},
+    {2571, 148, 0, 0x1fff},
+    {2578, 149, 0, 0x1fff},
+    {2583, 144, 0, 0x1fff},
+    {2587, 145, 0, 0x1fff},
+    {2591, 146, 0, 0x1fff},
+    {2595, 147, 0, 0x1fff},
+    {2602, 148, 0, 0x1fff},
+    {2609, 149, 0, 0x1fff},
+    {2614, 144, 0, 0x1fff},
+    {2618, 145, 0, 0x1fff},
+    {2622, 146, 0, 0x1fff},
+    {2626, 147, 0, 0x1fff},
+    {2633, 148, 0, 0x1fff},
+    {2640, 149, 0, 0x1fff},
+    {2645, 144, 0, 0x1fff},
+    {2649, 145, 0, 0x1fff},
+    {2653, 146, 0, 0x1fff},
+    {2657, 147, 0, 0x1fff},
+    {2664, 148, 0, 0x1fff},
+    {2671, 149, 0, 0x1fff},
+    {2676, 144, 0, 0x1fff},
+    {2680, 145, 0, 0x1fff},
+    {2684, 146, 0, 0x1fff},
+    {2688, 147, 0, 0x1fff},
+    {2695, 148, 0, 0x1fff},
+    {2702, 149, 0, 0x1fff},
+    {2707, 144, 0, 0x1fff},
+    {2711, 145, 0, 0x1fff},
+    {2715, 146, 0, 0x1fff},
+    {2719, 147, 0, 0x1fff},
+    {2726, 148, 0, 0x1fff},
+    {2733, 149, 0, 0x1fff},
+    {2738, 144, 0, 0x3ff},
+    {2742, 145, 0, 0x3ff},
+    {2746, 146, 0, 0x3ff},
+    {2750, 147, 0, 0x3ff},
+    {2757, 148, 0, 0x3ff},
+    {2764, 149, 0, 0x3ff},
+    {2769, 154, 0, 0x1fff},
+    {2774, 155, 4, 0x1fff},
+    {2779, 156, 0, 0x1fff},
+    {2784, 157, 4, 0x1fff},
+    {2789, 158, 0, 0x1fff, simplify_zext_i8_1_holds},
+    {2792, 158, 0, 0x1fff, simplify_zext_i8_2_holds},
+    {2795, 158, 0, 0x1fff, simplify_zext_i8_3_holds},
+    {2798, 158, 0, 0x1fff, simplify_zext_i8_4_holds},
+    {2801, 158, 0, 0x1fff, simplify_zext_i16_1_holds},
+    {2804, 158, 0, 0x1fff, simplify_zext_i16_2_holds},
+    {2807, 158, 0, 0x1fff, simplify_zext_i16_3_holds},
+    {2810, 158, 0, 0x1fff, simplify_zext_i16_4_holds},
+    {2813, 158, 0, 0x1fff, simplify_zext_i16_5_holds},
+    {2816, 158, 0, 0x1fff, simplify_zext_i16_6_holds},
+    {2819, 158, 0, 0x1fff, simplify_zext_i16_7_holds},
+    {2822, 159, 0, 0x1fff},
+    {2825, 158, 0, 0x1fff, simplify_zext_i32_1_holds},
+    {2828, 158, 0, 0x1fff, simplify_zext_i32_2_holds},
+    {2831, 158, 0, 0x1fff, simplify_zext_i32_3_holds},
+    {2834, 158, 0, 0x1fff, simplify_zext_i32_4_holds},
+    {2837, 158, 0, 0x1fff, simplify_zext_i32_5_holds},
+    {2840, 158, 0, 0x1fff, simplify_zext_i32_6_holds},
+    {2843, 158, 0, 0x1fff, simplify_zext_i32_7_holds},
+    {2846, 159, 0, 0x1fff},
+    {2849, 158, 0, 0x1fff, simplify_zext_i32_9_holds},
+    {2852, 158, 0, 0x1fff, simplify_zext_i32_10_holds},
+    {2855, 159, 0, 0x1fff},
+    {2858, 159, 0, 0x1fff},
+    {2861, 158, 0, 0x1fff, simplify_zext_i64_1_holds},
+    {2864, 158, 0, 0x1fff, simplify_zext_i64_2_holds},
+    {2867, 158, 0, 0x1fff, simplify_zext_i64_3_holds},
+    {2870, 158, 0, 0x1fff, simplify_zext_i64_4_holds},
+    {2873, 158, 0, 0x1fff, simplify_zext_i64_5_holds},
+    {2876, 158, 0, 0x1fff, simplify_zext_i64_6_holds},
+    {2879, 158, 0, 0x1fff, simplify_zext_i64_7_holds},
+    {2882, 159, 0, 0x1fff},
+    {2885, 158, 0, 0x1fff, simplify_zext_i64_9_holds},
+    {2888, 158, 0, 0x1fff, simplify_zext_i64_10_holds},
+    {2891, 159, 0, 0x1fff},
+    {2894, 159, 0, 0x1fff},
+    {2897, 158, 0, 0x1fff, simplify_zext_i64_13_holds},
+    {2900, 159, 0, 0x1fff},
+    {2903, 159, 0, 0x1fff},
+    {2906, 159, 0, 0x1fff},
+    {2909, 160, 0, 0x1fff},
+    {2912, 161, 0, 0x1fff},
+    {2915, 162, 0, 0x1fff, simplify_sext_i16_3_holds},
+    {2917, 160, 0, 0x1fff},
+    {2920, 161, 0, 0x1fff},
+    {2923, 162, 0, 0x1fff, simplify_sext_i32_3_holds},
+    {2925, 160, 0, 0x1fff},
+    {2928, 160, 0, 0x1fff},
+    {2931, 161, 0, 0x1fff},
+    {2934, 161, 0, 0x1fff},
+    {2937, 162, 0, 0x1fff, simplify_sext_i32_8_holds},
+    {2939, 160, 0, 0x1fff},
+    {2942, 161, 0, 0x1fff},
+    {2945, 162, 0, 0x1fff, simplify_sext_i64_3_holds},
+    {2947, 160, 0, 0x1fff},
+    {2950, 160, 0, 0x1fff},
+    {2953, 161, 0, 0x1fff},
+    {2956, 161, 0, 0x1fff},
+    {2959, 162, 0, 0x1fff, simplify_sext_i64_8_holds},
+    {2961, 160, 0, 0x1fff},
+    {2964, 160, 0, 0x1fff},
+    {2967, 160, 0, 0x1fff},
+    {2970, 161, 0, 0x1fff},
+    {2973, 161, 0, 0x1fff},
+    {2976, 161, 0, 0x1fff},
+    {2979, 162, 0, 0x1fff, simplify_sext_i64_15_holds},
+    {2981, 163, 0, 0x1fff},
+    {2984, 164, 0, 0x1fff},
+    {2987, 165, 0, 0x1fff, simplify_trunc_bool_3_holds},
+    {2989, 166, 0, 0x1fff},
+    {2992, 166, 0, 0x1fff},
+    {2995, 166, 0, 0x1fff},
+    {2998, 163, 0, 0x1fff},
+    {3001, 164, 0, 0x1fff},
+    {3004, 165, 0, 0x1fff, simplify_trunc_bool_9_holds},
+    {3006, 167, 0, 0x1fff},
+    {3010, 163, 0, 0x1fff},
+    {3013, 164, 0, 0x1fff},
+    {3016, 166, 0, 0x1fff},
+    {3019, 166, 0, 0x1fff},
+    {3022, 163, 0, 0x1fff},
+    {3025, 164, 0, 0x1fff},
+    {3028, 165, 0, 0x1fff, simplify_trunc_bool_17_holds},
+    {3030, 167, 0, 0x1fff},
+    {3034, 163, 0, 0x1fff},
+    {3037, 163, 0, 0x1fff},
+    {3040, 164, 0, 0x1fff},
+    {3043, 164, 0, 0x1fff},
+    {3046, 166, 0, 0x1fff},
+    {3049, 163, 0, 0x1fff},
+    {3052, 164, 0, 0x1fff},
+    {3055, 165, 0, 0x1fff, simplify_trunc_bool_26_holds},
+    {3057, 163, 0, 0x1fff},
+    {3060, 163, 0, 0x1fff},
+    {3063, 163, 0, 0x1fff},
+    {3066, 164, 0, 0x1fff},
+    {3069, 164, 0, 0x1fff},
+    {3072, 164, 0, 0x1fff},
+    {3075, 168, 0, 0x1fff},
+    {3079, 167, 0, 0x1fff},
+    {3083, 163, 0, 0x1fff},
+    {3086, 164, 0, 0x1fff},
+    {3089, 163, 0, 0x1fff},
+    {3092, 164, 0, 0x1fff},
+    {3095, 166, 0, 0x1fff},
+    {3098, 166, 0, 0x1fff},
+    {3101, 163, 0, 0x1fff},
+    {3104, 164, 0, 0x1fff},
+    {3107, 167, 0, 0x1fff},
+    {3111, 163, 0, 0x1fff},
+    {3114, 163, 0, 0x1fff},
+    {3117, 164, 0, 0x1fff},
+    {3120, 164, 0, 0x1fff},
+    {3123, 166, 0, 0x1fff},
+    {3126, 163, 0, 0x1fff},
+    {3129, 164, 0, 0x1fff},
+    {3132, 163, 0, 0x1fff},
+    {3135, 163, 0, 0x1fff},
+    {3138, 163, 0, 0x1fff},
+    {3141, 164, 0, 0x1fff},
+    {3144, 164, 0, 0x1fff},
+    {3147, 164, 0, 0x1fff},
+    {3150, 168, 0, 0x1fff},
+    {3154, 167, 0, 0x1fff},
+    {3158, 163, 0, 0x1fff},
+    {3161, 164, 0, 0x1fff},
+    {3164, 163, 0, 0x1fff},
+    {3167, 163, 0, 0x1fff},
+    {3170, 164, 0, 0x1fff},
+    {3173, 164, 0, 0x1fff},
+    {3176, 166, 0, 0x1fff},
+    {3179, 163, 0, 0x1fff},
+    {3182, 164, 0, 0x1fff},
+    {3185, 163, 0, 0x1fff},
+    {3188, 163, 0, 0x1fff},
+    {3191, 163, 0, 0x1fff},
+    {3194, 164, 0, 0x1fff},
+    {3197, 164, 0, 0x1fff},
+    {3200, 164, 0, 0x1fff},
+    {3203, 168, 0, 0x1fff},
+    {3207, 163, 0, 0x1fff},
+    {3210, 164, 0, 0x1fff},
+    {3213, 168, 0, 0x1fff},
+    {3217, 169, 0, 0x1fff},
+    {3225, 170, 0, 0x1fff},
+    {3233, 171, 0, 0x1fff},
+    {3241, 172, 0, 0x1fff},
+    {3249, 173, 0, 0x1fff},
+    {3257, 174, 0, 0x1fff},
+    {3265, 175, 0, 0x1fff, simplify_trunc_i32_10_holds},
+    {3271, 163, 0, 0x1fff},
+    {3274, 163, 0, 0x1fff},
+    {3277, 163, 0, 0x1fff},
+    {3280, 164, 0, 0x1fff},
+    {3283, 164, 0, 0x1fff},
+    {3286, 164, 0, 0x1fff},
+    {3289, 176, 0, 0x1fff, simplify_trunc_i32_17_holds},
+    {3295, 176, 0, 0x1fff, simplify_trunc_i32_17_holds},
+    {3301, 177, 0, 0x1fff, simplify_trunc_i32_19_holds},
+    {3307, 178, 0, 0x1fff, simplify_trunc_i32_20_holds},
+    {3313, 178, 0, 0x1fff, simplify_trunc_i32_20_holds},
+    {3319, 179, 0, 0x1fff, simplify_trunc_i32_22_holds},
+    {3325, 179, 0, 0x1fff, simplify_trunc_i32_22_holds},
+    {3331, 180, 0, 0x1fff, simplify_trunc_i32_24_holds},
+    {3337, 180, 0, 0x1fff, simplify_trunc_i32_24_holds},
+    {3343, 181, 0, 0x1fff, simplify_trunc_i32_26_holds},
+    {3349, 181, 0, 0x1fff, simplify_trunc_i32_26_holds},
+    {3355, 182, 0, 0x1fff, simplify_trunc_i32_28_holds},
+    {3361, 183, 0, 0x1fff, simplify_trunc_i32_29_holds},
+    {3365, 184, 0, 0x1fff, simplify_trunc_i32_30_holds},
+    {3369, 185, 0, 0x1fff, simplify_trunc_i32_31_holds},
+    {3373, 186, 0, 0x1fff, simplify_trunc_i32_32_holds},
+    {3377, 187, 0, 0x1fff, simplify_trunc_i32_33_holds},
+    {3381, 188, 0, 0x1fff, simplify_trunc_i32_34_holds},
+    {3385, 189, 0, 0x1fff, simplify_trunc_i32_35_holds},
+    {3389, 190, 0, 0x1fff},
+    {3394, 191, 0, 0x1fff},
+    {3397, 192, 0, 0x1fff},
+    {3400, 192, 0, 0x1fff},
+    {3403, 193, 0, 0x1fff},
+    {3407, 194, 0, 0x1fff},
+    {3413, 195, 0, 0x1fff},
+    {3419, 196, 0, 0x1fff},
+    {3423, 197, 0, 0x1fff},
+    {3426, 198, 0, 0x1fff},
+    {3429, 198, 0, 0x1fff},
+    {3432, 198, 0, 0x3ff},
+    {3435, 198, 0, 0x1fff},
+    {3438, 198, 0, 0x1fff},
+    {3441, 198, 0, 0x3ff},
+    {3444, 199, 0, 0x1fff},
+    {3447, 199, 0, 0x1fff},
+    {3450, 199, 0, 0x1fff},
+    {3453, 199, 0, 0x1fff},
+    {3456, 199, 0, 0x1fff},
+    {3459, 199, 0, 0x1fff},
+    {3462, 200, 0, 0x1fff, simplify_uitofp_f32_7_holds},
+    {3464, 199, 0, 0x3ff},
+    {3467, 199, 0, 0x3ff},
+    {3470, 199, 0, 0x3ff},
+    {3473, 199, 0, 0x3ff},
+    {3476, 199, 0, 0x3ff},
+    {3479, 199, 0, 0x3ff},
+    {3482, 200, 0, 0x3ff, simplify_uitofp_f64_7_holds},
+    {3484, 201, 0, 0x1fff},
+    {3487, 202, 0, 0x1fff},
+    {3490, 201, 0, 0x1fff},
+    {3493, 201, 0, 0x1fff},
+    {3496, 202, 0, 0x1fff},
+    {3499, 202, 0, 0x1fff},
+    {3502, 201, 0, 0x1fff},
+    {3505, 201, 0, 0x1fff},
+    {3508, 201, 0, 0x1fff},
+    {3511, 202, 0, 0x1fff},
+    {3514, 202, 0, 0x1fff},
+    {3517, 202, 0, 0x1fff},
+    {3520, 203, 0, 0x1fff, simplify_sitofp_f32_13_holds},
+    {3522, 201, 0, 0x3ff},
+    {3525, 202, 0, 0x3ff},
+    {3528, 201, 0, 0x3ff},
+    {3531, 201, 0, 0x3ff},
+    {3534, 202, 0, 0x3ff},
+    {3537, 202, 0, 0x3ff},
+    {3540, 201, 0, 0x3ff},
+    {3543, 201, 0, 0x3ff},
+    {3546, 201, 0, 0x3ff},
+    {3549, 202, 0, 0x3ff},
+    {3552, 202, 0, 0x3ff},
+    {3555, 202, 0, 0x3ff},
+    {3558, 203, 0, 0x3ff, simplify_sitofp_f64_13_holds},
+    {3560, 204, 0, 0x3ff},
+    {3563, 204, 0, 0x3ff},
+    {3566, 204, 0, 0x3ff},
+    {3569, 204, 0, 0x3ff},
+    {3572, 205, 0, 0x3ff},
+    {3575, 205, 0, 0x3ff},
+    {3578, 205, 0, 0x3ff},
+    {3581, 205, 0, 0x3ff},
+    {3584, 206, 0, 0x1fff, simplify_long_udiv_i64_1_holds},
+    {3587, 207, 0, 0x1fff, simplify_long_udiv_i64_2_holds},
+    {3590, 208, 0, 0x1fff, simplify_long_udiv_i64_3_holds},
+    {3593, 209, 0, 0x1fff},
+    {3596, 210, 0, 0x1fff},
+    {3599, 211, 0, 0x1fff},
+    {3602, 211, 0, 0x1fff},
+    {3605, 211, 0, 0x1fff},
+    {3608, 211, 0, 0x1fff},
+    {3611, 212, 0, 0x1fff},
+    {3614, 212, 0, 0x1fff},
+    {3617, 212, 0, 0x1fff},
+    {3620, 212, 0, 0x1fff},
+    {3623, 213, 0, 0x1fff},
+    {3626, 213, 0, 0x1fff},
+    {3629, 213, 0, 0x1fff},
+    {3632, 213, 0, 0x1fff},
+    {3635, 214, 0, 0x1fff},
+    {3638, 214, 0, 0x1fff},
+    {3641, 214, 0, 0x1fff},
+    {3644, 214, 0, 0x1fff},
+    {3647, 215, 0, 0x1fff},
+    {3650, 215, 0, 0x1fff},
+    {3653, 215, 0, 0x1fff},
+    {3656, 215, 0, 0x1fff},
+    {3659, 216, 0, 0x1fff},
+    {3662, 216, 0, 0x1fff},
+    {3665, 216, 0, 0x1fff},
+    {3668, 216, 0, 0x1fff},
+    {3671, 217, 0, 0x1fff},
+    {3674, 217, 0, 0x1fff},
+    {3677, 217, 0, 0x1fff},
+    {3680, 217, 0, 0x1fff},
+    {3683, 218, 0, 0x1fff},
+    {3686, 218, 0, 0x1fff},
+    {3689, 218, 0, 0x1fff},
+    {3692, 218, 0, 0x1fff},
+    {3695, 219, 0, 0x1fff},
+    {3698, 219, 0, 0x1fff},
+    {3701, 219, 0, 0x1fff},
+    {3704, 219, 0, 0x1fff},
+    {3707, 220, 0, 0x1fff},
+    {3710, 220, 0, 0x1fff},
+    {3713, 220, 0, 0x1fff},
+    {3716, 220, 0, 0x1fff},
+    {3719, 221, 0, 0x1fff},
+    {3722, 221, 0, 0x1fff},
+    {3725, 221, 0, 0x1fff},
+    {3728, 221, 0, 0x1fff},
+    {3731, 222, 0, 0x1fff},
+    {3734, 222, 0, 0x1fff},
+    {3737, 222, 0, 0x1fff},
+    {3740, 222, 0, 0x1fff},
+    {3743, 223, 0, 0x1fff},
+    {3746, 223, 0, 0x1fff},
+    {3749, 223, 0, 0x1fff},
+    {3752, 223, 0, 0x1fff},
+    {3755, 224, 0, 0x1fff},
+    {3758, 224, 0, 0x1fff},
+    {3761, 224, 0, 0x1fff},
+    {3764, 224, 0, 0x1fff},
+    {3767, 225, 0, 0x1fff},
+    {3770, 225, 0, 0x1fff},
+    {3773, 225, 0, 0x1fff},
+    {3776, 225, 0, 0x1fff},
+    {3779, 226, 0, 0x1fff},
+    {3782, 226, 0, 0x1fff},
+    {3785, 226, 0, 0x1fff},
+    {3788, 226, 0, 0x1fff},
+    {3791, 227, 0, 0x1fff},
+    {3794, 227, 0, 0x1fff},
+    {3797, 227, 0, 0x1fff},
+    {3800, 227, 0, 0x1fff},
+    {3803, 227, 0, 0x1fff},
+    {3806, 227, 0, 0x1fff},
+    {3809, 227, 0, 0x1fff},
+    {3812, 227, 0, 0x1fff},
+    {3815, 227, 0, 0x1fff},
+    {3818, 227, 0, 0x1fff},
+    {3821, 227, 0, 0x1fff},
+    {3824, 227, 0, 0x1fff},
+    {3827, 227, 0, 0x1fff},
+    {3830, 227, 0, 0x1fff},
+    {3833, 227, 0, 0x1fff},
+    {3836, 227, 0, 0x1fff},
+    {3839, 228, 0, 0x1fff},
+    {3842, 228, 0, 0x1fff},
+    {3845, 228, 0, 0x1fff},
+    {3848, 228, 0, 0x1fff},
+    {3851, 228, 0, 0x1fff},
+    {3854, 228, 0, 0x1fff},
+    {3857, 228, 0, 0x1fff},
+    {3860, 228, 0, 0x1fff},
+    {3863, 228, 0, 0x1fff},
+    {3866, 228, 0, 0x1fff},
+    {3869, 228, 0, 0x1fff},
+    {3872, 228, 0, 0x1fff},
+    {3875, 228, 0, 0x1fff},
+    {3878, 228, 0, 0x1fff},
+    {3881, 228, 0, 0x1fff},
+    {3884, 228, 0, 0x1fff},
+    {3887, 229, 0, 0x1fff},
+    {3891, 230, 0, 0x1fff},
+    {3895, 229, 0, 0x1fff},
+    {3899, 230, 0, 0x1fff},
+    {3903, 229, 0, 0x1fff},
+    {3907, 230, 0, 0x1fff},
+    {3911, 229, 0, 0x1fff},
+    {3915, 230, 0, 0x1fff},
+    {3919, 231, 0, 0x1fff},
+    {3923, 232, 0, 0x1fff},
+    {3927, 231, 0, 0x1fff},
+    {3931, 232, 0, 0x1fff},
+    {3935, 231, 0, 0x1fff},
+    {3939, 232, 0, 0x1fff},
+    {3943, 231, 0, 0x1fff},
+    {3947, 232, 0, 0x1fff},
+    {3951, 233, 0, 0x1fff},
+    {3954, 233, 0, 0x3ff},
+    {3957, 233, 0, 0x3ff},
+    {3960, 233, 0, 0x1fff},
+    {3963, 234, 0, 0x1fff},
+    {3966, 234, 0, 0x3ff},
+    {3969, 234, 0, 0x3ff},
+    {3972, 234, 0, 0x1fff},
+    {3975, 235, 0, 0x1fff},
+    {3977, 235, 0, 0x1fff},
+    {3979, 236, 0, 0x1fff},
+    {3981, 237, 0, 0x1fff},
+    {3983, 237, 0, 0x1fff},
+    {3985, 237, 0, 0x1fff},
+    {3987, 238, 0, 0x1fff},
+    {3989, 239, 0, 0x1fff},
+    {3993, 239, 0, 0x3ff},
+    {3997, 240, 0, 0x1fff},
+    {4000, 240, 0, 0x3ff},
+    {4003, 241, 0, 0x1fff, simplify_has_class_bool_1_holds},
+    {4006, 242, 0, 0x1fff, simplify_has_class_bool_2_holds},
+    {4009, 241, 0, 0x3ff, simplify_has_class_bool_3_holds},
+    {4012, 242, 0, 0x3ff, simplify_has_class_bool_4_holds},
+    {4015}}, 968};
 const IrRewrites simplify_rewrites = {simplify_rule, &simplify_patterns};
 
 static const IrRewrite low_icmp_eq_bool_1 = {
@@ -23409,7 +23993,7 @@ static const IrRewrite *prepare_op_uitofp(const GenTarget *target, const IrValue
         if (value->args[0]->type == IR_I16) {
             if (value->args[0]->op == IR_ZEXT) {
                 if (value->args[0]->args[0]->type == IR_I8) {
-                    if (gen_target_in(target, 0x3f8)) {
+                    if (gen_target_in(target, 0x3ff)) {
                         /* rewrite uitofp(zext(a: I)) => uitofp(a) */
                         match->inputs[0] = value->args[0]->args[0];
                         return &prepare_uitofp_f64_1;
@@ -23420,14 +24004,14 @@ static const IrRewrite *prepare_op_uitofp(const GenTarget *target, const IrValue
         if (value->args[0]->type == IR_I32) {
             if (value->args[0]->op == IR_ZEXT) {
                 if (value->args[0]->args[0]->type == IR_I8) {
-                    if (gen_target_in(target, 0x3f8)) {
+                    if (gen_target_in(target, 0x3ff)) {
                         /* rewrite uitofp(zext(a: I)) => uitofp(a) */
                         match->inputs[0] = value->args[0]->args[0];
                         return &prepare_uitofp_f64_2;
                     }
                 }
                 if (value->args[0]->args[0]->type == IR_I16) {
-                    if (gen_target_in(target, 0x3f8)) {
+                    if (gen_target_in(target, 0x3ff)) {
                         /* rewrite uitofp(zext(a: I)) => uitofp(a) */
                         match->inputs[0] = value->args[0]->args[0];
                         return &prepare_uitofp_f64_3;
@@ -23438,21 +24022,21 @@ static const IrRewrite *prepare_op_uitofp(const GenTarget *target, const IrValue
         if (value->args[0]->type == IR_I64) {
             if (value->args[0]->op == IR_ZEXT) {
                 if (value->args[0]->args[0]->type == IR_I8) {
-                    if (gen_target_in(target, 0x3f8)) {
+                    if (gen_target_in(target, 0x3ff)) {
                         /* rewrite uitofp(zext(a: I)) => uitofp(a) */
                         match->inputs[0] = value->args[0]->args[0];
                         return &prepare_uitofp_f64_4;
                     }
                 }
                 if (value->args[0]->args[0]->type == IR_I16) {
-                    if (gen_target_in(target, 0x3f8)) {
+                    if (gen_target_in(target, 0x3ff)) {
                         /* rewrite uitofp(zext(a: I)) => uitofp(a) */
                         match->inputs[0] = value->args[0]->args[0];
                         return &prepare_uitofp_f64_5;
                     }
                 }
                 if (value->args[0]->args[0]->type == IR_I32) {
-                    if (gen_target_in(target, 0x3f8)) {
+                    if (gen_target_in(target, 0x3ff)) {
                         /* rewrite uitofp(zext(a: I)) => uitofp(a) */
                         match->inputs[0] = value->args[0]->args[0];
                         return &prepare_uitofp_f64_6;
@@ -23590,7 +24174,7 @@ static const IrRewrite *prepare_op_sitofp(const GenTarget *target, const IrValue
         if (value->args[0]->type == IR_I16) {
             if (value->args[0]->op == IR_ZEXT) {
                 if (value->args[0]->args[0]->type == IR_I8) {
-                    if (gen_target_in(target, 0x3f8)) {
+                    if (gen_target_in(target, 0x3ff)) {
                         /* rewrite sitofp(zext(a: I)) => uitofp(a) */
                         match->inputs[0] = value->args[0]->args[0];
                         return &prepare_sitofp_f64_1;
@@ -23601,14 +24185,14 @@ static const IrRewrite *prepare_op_sitofp(const GenTarget *target, const IrValue
         if (value->args[0]->type == IR_I32) {
             if (value->args[0]->op == IR_ZEXT) {
                 if (value->args[0]->args[0]->type == IR_I8) {
-                    if (gen_target_in(target, 0x3f8)) {
+                    if (gen_target_in(target, 0x3ff)) {
                         /* rewrite sitofp(zext(a: I)) => uitofp(a) */
                         match->inputs[0] = value->args[0]->args[0];
                         return &prepare_sitofp_f64_2;
                     }
                 }
                 if (value->args[0]->args[0]->type == IR_I16) {
-                    if (gen_target_in(target, 0x3f8)) {
+                    if (gen_target_in(target, 0x3ff)) {
                         /* rewrite sitofp(zext(a: I)) => uitofp(a) */
                         match->inputs[0] = value->args[0]->args[0];
                         return &prepare_sitofp_f64_3;
@@ -23619,21 +24203,21 @@ static const IrRewrite *prepare_op_sitofp(const GenTarget *target, const IrValue
         if (value->args[0]->type == IR_I64) {
             if (value->args[0]->op == IR_ZEXT) {
                 if (value->args[0]->args[0]->type == IR_I8) {
-                    if (gen_target_in(target, 0x3f8)) {
+                    if (gen_target_in(target, 0x3ff)) {
                         /* rewrite sitofp(zext(a: I)) => uitofp(a) */
                         match->inputs[0] = value->args[0]->args[0];
                         return &prepare_sitofp_f64_4;
                     }
                 }
                 if (value->args[0]->args[0]->type == IR_I16) {
-                    if (gen_target_in(target, 0x3f8)) {
+                    if (gen_target_in(target, 0x3ff)) {
                         /* rewrite sitofp(zext(a: I)) => uitofp(a) */
                         match->inputs[0] = value->args[0]->args[0];
                         return &prepare_sitofp_f64_5;
                     }
                 }
                 if (value->args[0]->args[0]->type == IR_I32) {
-                    if (gen_target_in(target, 0x3f8)) {
+                    if (gen_target_in(target, 0x3ff)) {
                         /* rewrite sitofp(zext(a: I)) => uitofp(a) */
                         match->inputs[0] = value->args[0]->args[0];
                         return &prepare_sitofp_f64_6;
@@ -23843,23 +24427,23 @@ const IrPatternTable prepare_patterns = {(const IrPatternNode[]){
     {209, 7, 0, 0x1fff},
     {212, 7, 0, 0x1fff},
     {215, 7, 0, 0x1fff},
-    {218, 7, 0, 0x3f8},
-    {221, 7, 0, 0x3f8},
-    {224, 7, 0, 0x3f8},
-    {227, 7, 0, 0x3f8},
-    {230, 7, 0, 0x3f8},
-    {233, 7, 0, 0x3f8},
+    {218, 7, 0, 0x3ff},
+    {221, 7, 0, 0x3ff},
+    {224, 7, 0, 0x3ff},
+    {227, 7, 0, 0x3ff},
+    {230, 7, 0, 0x3ff},
+    {233, 7, 0, 0x3ff},
     {236, 8, 0, 0x1fff},
     {239, 8, 0, 0x1fff},
     {242, 8, 0, 0x1fff},
     {245, 8, 0, 0x1fff},
     {248, 8, 0, 0x1fff},
     {251, 8, 0, 0x1fff},
-    {254, 8, 0, 0x3f8},
-    {257, 8, 0, 0x3f8},
-    {260, 8, 0, 0x3f8},
-    {263, 8, 0, 0x3f8},
-    {266, 8, 0, 0x3f8},
-    {269, 8, 0, 0x3f8},
+    {254, 8, 0, 0x3ff},
+    {257, 8, 0, 0x3ff},
+    {260, 8, 0, 0x3ff},
+    {263, 8, 0, 0x3ff},
+    {266, 8, 0, 0x3ff},
+    {269, 8, 0, 0x3ff},
     {272}}, 90};
 const IrRewrites prepare_rewrites = {prepare_rule, &prepare_patterns};

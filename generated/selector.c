@@ -18,7 +18,7 @@ static const SelectRule select_fcmp_oeq_bool_1 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* fcmp.oeq for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fcmp.oeq for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fcmp_oeq_bool_2 = {
     "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for oeq",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -44,7 +44,7 @@ static const SelectRule *select_op_fcmp_oeq(const GenTarget *target, const IrVal
             return &select_fcmp_oeq_bool_1;
         }
         if (value->args[0]->type == IR_F64) {
-            if (gen_target_in(target, 0x3f8)) {
+            if (gen_target_in(target, 0x3ff)) {
                 /* rule fcmp[p](a, b) => p.test(a, b), for oeq */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
@@ -71,7 +71,7 @@ static const SelectRule select_fcmp_ogt_bool_1 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* fcmp.ogt for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fcmp.ogt for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fcmp_ogt_bool_2 = {
     "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for ogt",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -97,7 +97,7 @@ static const SelectRule *select_op_fcmp_ogt(const GenTarget *target, const IrVal
             return &select_fcmp_ogt_bool_1;
         }
         if (value->args[0]->type == IR_F64) {
-            if (gen_target_in(target, 0x3f8)) {
+            if (gen_target_in(target, 0x3ff)) {
                 /* rule fcmp[p](a, b) => p.test(a, b), for ogt */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
@@ -124,7 +124,7 @@ static const SelectRule select_fcmp_oge_bool_1 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* fcmp.oge for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fcmp.oge for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fcmp_oge_bool_2 = {
     "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for oge",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -150,7 +150,7 @@ static const SelectRule *select_op_fcmp_oge(const GenTarget *target, const IrVal
             return &select_fcmp_oge_bool_1;
         }
         if (value->args[0]->type == IR_F64) {
-            if (gen_target_in(target, 0x3f8)) {
+            if (gen_target_in(target, 0x3ff)) {
                 /* rule fcmp[p](a, b) => p.test(a, b), for oge */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
@@ -177,7 +177,7 @@ static const SelectRule select_fcmp_olt_bool_1 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* fcmp.olt for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fcmp.olt for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fcmp_olt_bool_2 = {
     "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for olt",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -203,7 +203,7 @@ static const SelectRule *select_op_fcmp_olt(const GenTarget *target, const IrVal
             return &select_fcmp_olt_bool_1;
         }
         if (value->args[0]->type == IR_F64) {
-            if (gen_target_in(target, 0x3f8)) {
+            if (gen_target_in(target, 0x3ff)) {
                 /* rule fcmp[p](a, b) => p.test(a, b), for olt */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
@@ -230,7 +230,7 @@ static const SelectRule select_fcmp_ole_bool_1 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* fcmp.ole for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fcmp.ole for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fcmp_ole_bool_2 = {
     "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for ole",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -256,7 +256,7 @@ static const SelectRule *select_op_fcmp_ole(const GenTarget *target, const IrVal
             return &select_fcmp_ole_bool_1;
         }
         if (value->args[0]->type == IR_F64) {
-            if (gen_target_in(target, 0x3f8)) {
+            if (gen_target_in(target, 0x3ff)) {
                 /* rule fcmp[p](a, b) => p.test(a, b), for ole */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
@@ -291,7 +291,7 @@ static const SelectRule select_fcmp_one_bool_1 = {
     .result = {SELECT_TEMP, 2, .is_flag = true},
 };
 
-/* fcmp.one for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fcmp.one for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fcmp_one_bool_2 = {
     "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for one",
     .input_count = 2, .temp_count = 3, .step_count = 3,
@@ -325,7 +325,7 @@ static const SelectRule *select_op_fcmp_one(const GenTarget *target, const IrVal
             return &select_fcmp_one_bool_1;
         }
         if (value->args[0]->type == IR_F64) {
-            if (gen_target_in(target, 0x3f8)) {
+            if (gen_target_in(target, 0x3ff)) {
                 /* rule fcmp[p](a, b) => p.test(a, b), for one */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
@@ -374,7 +374,7 @@ static const SelectRule select_fcmp_ord_bool_2 = {
     .result = {SELECT_TEMP, 2, .is_flag = true},
 };
 
-/* fcmp.ord for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fcmp.ord for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fcmp_ord_bool_3 = {
     "rules/ir/compare.rules", 54, "rule fcmp.ord(a, 0.0) => cmp.eq(a, a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -388,7 +388,7 @@ static const SelectRule select_fcmp_ord_bool_3 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* fcmp.ord for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fcmp.ord for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fcmp_ord_bool_4 = {
     "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for ord",
     .input_count = 2, .temp_count = 3, .step_count = 3,
@@ -431,14 +431,14 @@ static const SelectRule *select_op_fcmp_ord(const GenTarget *target, const IrVal
         if (value->args[0]->type == IR_F64) {
             if (value->args[1]->op == IR_CONST) {
                 if (value->args[1]->bits == 0) {
-                    if (gen_target_in(target, 0x3f8)) {
+                    if (gen_target_in(target, 0x3ff)) {
                         /* rule fcmp.ord(a, 0.0) => cmp.eq(a, a) */
                         match->inputs[0] = value->args[0];
                         return &select_fcmp_ord_bool_3;
                     }
                 }
             }
-            if (gen_target_in(target, 0x3f8)) {
+            if (gen_target_in(target, 0x3ff)) {
                 /* rule fcmp[p](a, b) => p.test(a, b), for ord */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
@@ -465,7 +465,7 @@ static const SelectRule select_fcmp_une_bool_1 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* fcmp.une for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fcmp.une for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fcmp_une_bool_2 = {
     "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for une",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -491,7 +491,7 @@ static const SelectRule *select_op_fcmp_une(const GenTarget *target, const IrVal
             return &select_fcmp_une_bool_1;
         }
         if (value->args[0]->type == IR_F64) {
-            if (gen_target_in(target, 0x3f8)) {
+            if (gen_target_in(target, 0x3ff)) {
                 /* rule fcmp[p](a, b) => p.test(a, b), for une */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
@@ -518,7 +518,7 @@ static const SelectRule select_fcmp_ule_bool_1 = {
     .result = {SELECT_TEMP, 0, .is_flag = true, .negate = true},
 };
 
-/* fcmp.ule for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fcmp.ule for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fcmp_ule_bool_2 = {
     "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for ule",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -544,7 +544,7 @@ static const SelectRule *select_op_fcmp_ule(const GenTarget *target, const IrVal
             return &select_fcmp_ule_bool_1;
         }
         if (value->args[0]->type == IR_F64) {
-            if (gen_target_in(target, 0x3f8)) {
+            if (gen_target_in(target, 0x3ff)) {
                 /* rule fcmp[p](a, b) => p.test(a, b), for ule */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
@@ -571,7 +571,7 @@ static const SelectRule select_fcmp_ult_bool_1 = {
     .result = {SELECT_TEMP, 0, .is_flag = true, .negate = true},
 };
 
-/* fcmp.ult for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fcmp.ult for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fcmp_ult_bool_2 = {
     "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for ult",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -597,7 +597,7 @@ static const SelectRule *select_op_fcmp_ult(const GenTarget *target, const IrVal
             return &select_fcmp_ult_bool_1;
         }
         if (value->args[0]->type == IR_F64) {
-            if (gen_target_in(target, 0x3f8)) {
+            if (gen_target_in(target, 0x3ff)) {
                 /* rule fcmp[p](a, b) => p.test(a, b), for ult */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
@@ -624,7 +624,7 @@ static const SelectRule select_fcmp_uge_bool_1 = {
     .result = {SELECT_TEMP, 0, .is_flag = true, .negate = true},
 };
 
-/* fcmp.uge for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fcmp.uge for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fcmp_uge_bool_2 = {
     "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for uge",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -650,7 +650,7 @@ static const SelectRule *select_op_fcmp_uge(const GenTarget *target, const IrVal
             return &select_fcmp_uge_bool_1;
         }
         if (value->args[0]->type == IR_F64) {
-            if (gen_target_in(target, 0x3f8)) {
+            if (gen_target_in(target, 0x3ff)) {
                 /* rule fcmp[p](a, b) => p.test(a, b), for uge */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
@@ -677,7 +677,7 @@ static const SelectRule select_fcmp_ugt_bool_1 = {
     .result = {SELECT_TEMP, 0, .is_flag = true, .negate = true},
 };
 
-/* fcmp.ugt for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fcmp.ugt for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fcmp_ugt_bool_2 = {
     "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for ugt",
     .input_count = 2, .temp_count = 1, .step_count = 1,
@@ -703,7 +703,7 @@ static const SelectRule *select_op_fcmp_ugt(const GenTarget *target, const IrVal
             return &select_fcmp_ugt_bool_1;
         }
         if (value->args[0]->type == IR_F64) {
-            if (gen_target_in(target, 0x3f8)) {
+            if (gen_target_in(target, 0x3ff)) {
                 /* rule fcmp[p](a, b) => p.test(a, b), for ugt */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
@@ -738,7 +738,7 @@ static const SelectRule select_fcmp_ueq_bool_1 = {
     .result = {SELECT_TEMP, 2, .is_flag = true, .negate = true},
 };
 
-/* fcmp.ueq for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fcmp.ueq for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fcmp_ueq_bool_2 = {
     "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for ueq",
     .input_count = 2, .temp_count = 3, .step_count = 3,
@@ -772,7 +772,7 @@ static const SelectRule *select_op_fcmp_ueq(const GenTarget *target, const IrVal
             return &select_fcmp_ueq_bool_1;
         }
         if (value->args[0]->type == IR_F64) {
-            if (gen_target_in(target, 0x3f8)) {
+            if (gen_target_in(target, 0x3ff)) {
                 /* rule fcmp[p](a, b) => p.test(a, b), for ueq */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
@@ -821,7 +821,7 @@ static const SelectRule select_fcmp_uno_bool_2 = {
     .result = {SELECT_TEMP, 2, .is_flag = true},
 };
 
-/* fcmp.uno for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fcmp.uno for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fcmp_uno_bool_3 = {
     "rules/ir/compare.rules", 53, "rule fcmp.uno(a, 0.0) => cmp.ne(a, a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -835,7 +835,7 @@ static const SelectRule select_fcmp_uno_bool_3 = {
     .result = {SELECT_TEMP, 0, .is_flag = true},
 };
 
-/* fcmp.uno for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fcmp.uno for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fcmp_uno_bool_4 = {
     "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for uno",
     .input_count = 2, .temp_count = 3, .step_count = 3,
@@ -878,14 +878,14 @@ static const SelectRule *select_op_fcmp_uno(const GenTarget *target, const IrVal
         if (value->args[0]->type == IR_F64) {
             if (value->args[1]->op == IR_CONST) {
                 if (value->args[1]->bits == 0) {
-                    if (gen_target_in(target, 0x3f8)) {
+                    if (gen_target_in(target, 0x3ff)) {
                         /* rule fcmp.uno(a, 0.0) => cmp.ne(a, a) */
                         match->inputs[0] = value->args[0];
                         return &select_fcmp_uno_bool_3;
                     }
                 }
             }
-            if (gen_target_in(target, 0x3f8)) {
+            if (gen_target_in(target, 0x3ff)) {
                 /* rule fcmp[p](a, b) => p.test(a, b), for uno */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
@@ -8511,7 +8511,7 @@ static const SelectRule select_select_f32_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
 };
 
-/* select for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* select for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_select_f64_1 = {
     "rules/select/bits.rules", 54, "rule select(p, a: Chosen, b) => choose(p, a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
@@ -8583,7 +8583,7 @@ static const SelectRule *select_op_select(const GenTarget *target, const IrValue
         match->inputs[2] = value->args[2];
         return &select_select_f32_1;
     case IR_F64:
-        if (gen_target_in(target, 0x3f8)) {
+        if (gen_target_in(target, 0x3ff)) {
             /* rule select(p, a: Chosen, b) => choose(p, a, b) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
@@ -8598,7 +8598,7 @@ static const SelectRule *select_op_select(const GenTarget *target, const IrValue
 
 /* fneg for f16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fneg_f16_1 = {
-    "rules/select/float.rules", 5, "rule fneg(a: Stored) => reinterpret(xor(bits_of(a), sign_bit(a)), Stored)",
+    "rules/select/float.rules", 6, "rule fneg(a: Stored) if is_whole(a) => reinterpret(xor(bits_of(a), sign_bit(a)), Stored)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -8612,14 +8612,14 @@ static const SelectRule select_fneg_f16_1 = {
 
 /* fneg for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fneg_f32_1 = {
-    "rules/select/float.rules", 7, "rule fneg(a: F) if flushable => -a",
+    "rules/select/float.rules", 10, "rule fneg(a: F) if flushable => -a",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_F, .negate = true},
 };
 
 /* fneg for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fneg_f32_2 = {
-    "rules/select/float.rules", 5, "rule fneg(a: Stored) => reinterpret(xor(bits_of(a), sign_bit(a)), Stored)",
+    "rules/select/float.rules", 6, "rule fneg(a: Stored) if is_whole(a) => reinterpret(xor(bits_of(a), sign_bit(a)), Stored)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -8631,16 +8631,16 @@ static const SelectRule select_fneg_f32_2 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
 };
 
-/* fneg for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fneg for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fneg_f64_1 = {
-    "rules/select/float.rules", 7, "rule fneg(a: F) if flushable => -a",
+    "rules/select/float.rules", 10, "rule fneg(a: F) if flushable => -a",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_DF, .negate = true},
 };
 
 /* fneg for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fneg_f64_2 = {
-    "rules/select/float.rules", 5, "rule fneg(a: Stored) => reinterpret(xor(bits_of(a), sign_bit(a)), Stored)",
+    "rules/select/float.rules", 6, "rule fneg(a: Stored) if is_whole(a) => reinterpret(xor(bits_of(a), sign_bit(a)), Stored)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -8652,12 +8652,29 @@ static const SelectRule select_fneg_f64_2 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_DF},
 };
 
+/* fneg for f64 on ivb, byt, hsw */
+static const SelectRule select_fneg_f64_3 = {
+    "rules/select/float.rules", 8, "rule fneg(a: f64) if not int64 => pair(a.ud0, xor(a.ud1, 0x8000_0000)).df",
+    .input_count = 1, .temp_count = 1, .step_count = 2,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"xor", GEN_OPCODE_XOR,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x80000000, .type = GEN_TYPE_UD}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_DF},
+};
+
 static const SelectRule *select_op_fneg(const GenTarget *target, const IrValue *value,
         IrMatch *match) {
     (void)target, (void)match;
     switch (value->type) {
     case IR_F16:
-        /* rule fneg(a: Stored) => reinterpret(xor(bits_of(a), sign_bit(a)), Stored) */
+        /* rule fneg(a: Stored) if is_whole(a) => reinterpret(xor(bits_of(a), sign_bit(a)), Stored) */
         match->inputs[0] = value->args[0];
         return &select_fneg_f16_1;
     case IR_F32:
@@ -8666,21 +8683,26 @@ static const SelectRule *select_op_fneg(const GenTarget *target, const IrValue *
             match->inputs[0] = value->args[0];
             return &select_fneg_f32_1;
         }
-        /* rule fneg(a: Stored) => reinterpret(xor(bits_of(a), sign_bit(a)), Stored) */
+        /* rule fneg(a: Stored) if is_whole(a) => reinterpret(xor(bits_of(a), sign_bit(a)), Stored) */
         match->inputs[0] = value->args[0];
         return &select_fneg_f32_2;
     case IR_F64:
         if (value->flags & IR_FLAG_FLUSHABLE) {
-            if (gen_target_in(target, 0x3f8)) {
+            if (gen_target_in(target, 0x3ff)) {
                 /* rule fneg(a: F) if flushable => -a */
                 match->inputs[0] = value->args[0];
                 return &select_fneg_f64_1;
             }
         }
         if (gen_target_in(target, 0x3f8)) {
-            /* rule fneg(a: Stored) => reinterpret(xor(bits_of(a), sign_bit(a)), Stored) */
+            /* rule fneg(a: Stored) if is_whole(a) => reinterpret(xor(bits_of(a), sign_bit(a)), Stored) */
             match->inputs[0] = value->args[0];
             return &select_fneg_f64_2;
+        }
+        if (gen_target_in(target, 0x7)) {
+            /* rule fneg(a: f64) if not int64 => pair(a.ud0, xor(a.ud1, 0x8000_0000)).df */
+            match->inputs[0] = value->args[0];
+            return &select_fneg_f64_3;
         }
         return NULL;
     default:
@@ -8690,7 +8712,7 @@ static const SelectRule *select_op_fneg(const GenTarget *target, const IrValue *
 
 /* fabs for f16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fabs_f16_1 = {
-    "rules/select/float.rules", 6, "rule fabs(a: Stored) => reinterpret(and(bits_of(a), sign_bit(a) - 1), Stored)",
+    "rules/select/float.rules", 7, "rule fabs(a: Stored) if is_whole(a) => reinterpret(and(bits_of(a), sign_bit(a) - 1), Stored)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -8704,14 +8726,14 @@ static const SelectRule select_fabs_f16_1 = {
 
 /* fabs for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fabs_f32_1 = {
-    "rules/select/float.rules", 8, "rule fabs(a: F) if flushable => abs(a)",
+    "rules/select/float.rules", 11, "rule fabs(a: F) if flushable => abs(a)",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_F, .absolute = true},
 };
 
 /* fabs for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fabs_f32_2 = {
-    "rules/select/float.rules", 6, "rule fabs(a: Stored) => reinterpret(and(bits_of(a), sign_bit(a) - 1), Stored)",
+    "rules/select/float.rules", 7, "rule fabs(a: Stored) if is_whole(a) => reinterpret(and(bits_of(a), sign_bit(a) - 1), Stored)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -8723,16 +8745,16 @@ static const SelectRule select_fabs_f32_2 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
 };
 
-/* fabs for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fabs for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fabs_f64_1 = {
-    "rules/select/float.rules", 8, "rule fabs(a: F) if flushable => abs(a)",
+    "rules/select/float.rules", 11, "rule fabs(a: F) if flushable => abs(a)",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_DF, .absolute = true},
 };
 
 /* fabs for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fabs_f64_2 = {
-    "rules/select/float.rules", 6, "rule fabs(a: Stored) => reinterpret(and(bits_of(a), sign_bit(a) - 1), Stored)",
+    "rules/select/float.rules", 7, "rule fabs(a: Stored) if is_whole(a) => reinterpret(and(bits_of(a), sign_bit(a) - 1), Stored)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -8744,12 +8766,29 @@ static const SelectRule select_fabs_f64_2 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_DF},
 };
 
+/* fabs for f64 on ivb, byt, hsw */
+static const SelectRule select_fabs_f64_3 = {
+    "rules/select/float.rules", 9, "rule fabs(a: f64) if not int64 => pair(a.ud0, and(a.ud1, 0x7fff_ffff)).df",
+    .input_count = 1, .temp_count = 1, .step_count = 2,
+    .temps = (const IrType[]){IR_I64},
+    .steps = (const SelectStep[]){
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x7fffffff, .type = GEN_TYPE_UD}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_DF},
+};
+
 static const SelectRule *select_op_fabs(const GenTarget *target, const IrValue *value,
         IrMatch *match) {
     (void)target, (void)match;
     switch (value->type) {
     case IR_F16:
-        /* rule fabs(a: Stored) => reinterpret(and(bits_of(a), sign_bit(a) - 1), Stored) */
+        /* rule fabs(a: Stored) if is_whole(a) => reinterpret(and(bits_of(a), sign_bit(a) - 1), Stored) */
         match->inputs[0] = value->args[0];
         return &select_fabs_f16_1;
     case IR_F32:
@@ -8758,21 +8797,26 @@ static const SelectRule *select_op_fabs(const GenTarget *target, const IrValue *
             match->inputs[0] = value->args[0];
             return &select_fabs_f32_1;
         }
-        /* rule fabs(a: Stored) => reinterpret(and(bits_of(a), sign_bit(a) - 1), Stored) */
+        /* rule fabs(a: Stored) if is_whole(a) => reinterpret(and(bits_of(a), sign_bit(a) - 1), Stored) */
         match->inputs[0] = value->args[0];
         return &select_fabs_f32_2;
     case IR_F64:
         if (value->flags & IR_FLAG_FLUSHABLE) {
-            if (gen_target_in(target, 0x3f8)) {
+            if (gen_target_in(target, 0x3ff)) {
                 /* rule fabs(a: F) if flushable => abs(a) */
                 match->inputs[0] = value->args[0];
                 return &select_fabs_f64_1;
             }
         }
         if (gen_target_in(target, 0x3f8)) {
-            /* rule fabs(a: Stored) => reinterpret(and(bits_of(a), sign_bit(a) - 1), Stored) */
+            /* rule fabs(a: Stored) if is_whole(a) => reinterpret(and(bits_of(a), sign_bit(a) - 1), Stored) */
             match->inputs[0] = value->args[0];
             return &select_fabs_f64_2;
+        }
+        if (gen_target_in(target, 0x7)) {
+            /* rule fabs(a: f64) if not int64 => pair(a.ud0, and(a.ud1, 0x7fff_ffff)).df */
+            match->inputs[0] = value->args[0];
+            return &select_fabs_f64_3;
         }
         return NULL;
     default:
@@ -8782,7 +8826,7 @@ static const SelectRule *select_op_fabs(const GenTarget *target, const IrValue *
 
 /* fadd for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fadd_f32_1 = {
-    "rules/select/float.rules", 15, "rule fadd(once fmul(a, b), c) if contract => mad(c, a, b)",
+    "rules/select/float.rules", 18, "rule fadd(once fmul(a, b), c) if contract => mad(c, a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -8797,7 +8841,7 @@ static const SelectRule select_fadd_f32_1 = {
 
 /* fadd for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fadd_f32_3 = {
-    "rules/select/float.rules", 10, "rule fadd(a, b) => add(a, b)",
+    "rules/select/float.rules", 13, "rule fadd(a, b) => add(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -8809,9 +8853,9 @@ static const SelectRule select_fadd_f32_3 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
 };
 
-/* fadd for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fadd for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fadd_f64_1 = {
-    "rules/select/float.rules", 15, "rule fadd(once fmul(a, b), c) if contract => mad(c, a, b)",
+    "rules/select/float.rules", 18, "rule fadd(once fmul(a, b), c) if contract => mad(c, a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -8824,9 +8868,9 @@ static const SelectRule select_fadd_f64_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_DF},
 };
 
-/* fadd for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fadd for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fadd_f64_3 = {
-    "rules/select/float.rules", 10, "rule fadd(a, b) => add(a, b)",
+    "rules/select/float.rules", 13, "rule fadd(a, b) => add(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -8876,7 +8920,7 @@ static const SelectRule *select_op_fadd(const GenTarget *target, const IrValue *
             if (value->args[0]->op == IR_FMUL) {
                 if (value->args[0]->use_count <= 1) {
                     if (value->args[0]->flags & IR_FLAG_CONTRACT) {
-                        if (gen_target_in(target, 0x3f8)) {
+                        if (gen_target_in(target, 0x3ff)) {
                             /* rule fadd(once fmul(a, b), c) if contract => mad(c, a, b) */
                             match->inputs[0] = value->args[0]->args[0];
                             match->inputs[1] = value->args[0]->args[1];
@@ -8889,7 +8933,7 @@ static const SelectRule *select_op_fadd(const GenTarget *target, const IrValue *
             if (value->args[1]->op == IR_FMUL) {
                 if (value->args[1]->use_count <= 1) {
                     if (value->args[1]->flags & IR_FLAG_CONTRACT) {
-                        if (gen_target_in(target, 0x3f8)) {
+                        if (gen_target_in(target, 0x3ff)) {
                             /* rule fadd(once fmul(a, b), c) if contract => mad(c, a, b) */
                             match->inputs[0] = value->args[1]->args[0];
                             match->inputs[1] = value->args[1]->args[1];
@@ -8900,7 +8944,7 @@ static const SelectRule *select_op_fadd(const GenTarget *target, const IrValue *
                 }
             }
         }
-        if (gen_target_in(target, 0x3f8)) {
+        if (gen_target_in(target, 0x3ff)) {
             /* rule fadd(a, b) => add(a, b) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
@@ -8914,7 +8958,7 @@ static const SelectRule *select_op_fadd(const GenTarget *target, const IrValue *
 
 /* fsub for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fsub_f32_1 = {
-    "rules/select/float.rules", 16, "rule fsub(once fmul(a, b), c) if contract => mad(-c, a, b)",
+    "rules/select/float.rules", 19, "rule fsub(once fmul(a, b), c) if contract => mad(-c, a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -8929,7 +8973,7 @@ static const SelectRule select_fsub_f32_1 = {
 
 /* fsub for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fsub_f32_2 = {
-    "rules/select/float.rules", 17, "rule fsub(c, once fmul(a, b)) if contract => mad(c, -a, b)",
+    "rules/select/float.rules", 20, "rule fsub(c, once fmul(a, b)) if contract => mad(c, -a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -8944,7 +8988,7 @@ static const SelectRule select_fsub_f32_2 = {
 
 /* fsub for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fsub_f32_3 = {
-    "rules/select/float.rules", 11, "rule fsub(a, b) => add(a, -b)",
+    "rules/select/float.rules", 14, "rule fsub(a, b) => add(a, -b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -8956,9 +9000,9 @@ static const SelectRule select_fsub_f32_3 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
 };
 
-/* fsub for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fsub for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fsub_f64_1 = {
-    "rules/select/float.rules", 16, "rule fsub(once fmul(a, b), c) if contract => mad(-c, a, b)",
+    "rules/select/float.rules", 19, "rule fsub(once fmul(a, b), c) if contract => mad(-c, a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -8971,9 +9015,9 @@ static const SelectRule select_fsub_f64_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_DF},
 };
 
-/* fsub for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fsub for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fsub_f64_2 = {
-    "rules/select/float.rules", 17, "rule fsub(c, once fmul(a, b)) if contract => mad(c, -a, b)",
+    "rules/select/float.rules", 20, "rule fsub(c, once fmul(a, b)) if contract => mad(c, -a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -8986,9 +9030,9 @@ static const SelectRule select_fsub_f64_2 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_DF},
 };
 
-/* fsub for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fsub for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fsub_f64_3 = {
-    "rules/select/float.rules", 11, "rule fsub(a, b) => add(a, -b)",
+    "rules/select/float.rules", 14, "rule fsub(a, b) => add(a, -b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -9038,7 +9082,7 @@ static const SelectRule *select_op_fsub(const GenTarget *target, const IrValue *
             if (value->args[0]->op == IR_FMUL) {
                 if (value->args[0]->use_count <= 1) {
                     if (value->args[0]->flags & IR_FLAG_CONTRACT) {
-                        if (gen_target_in(target, 0x3f8)) {
+                        if (gen_target_in(target, 0x3ff)) {
                             /* rule fsub(once fmul(a, b), c) if contract => mad(-c, a, b) */
                             match->inputs[0] = value->args[0]->args[0];
                             match->inputs[1] = value->args[0]->args[1];
@@ -9051,7 +9095,7 @@ static const SelectRule *select_op_fsub(const GenTarget *target, const IrValue *
             if (value->args[1]->op == IR_FMUL) {
                 if (value->args[1]->use_count <= 1) {
                     if (value->args[1]->flags & IR_FLAG_CONTRACT) {
-                        if (gen_target_in(target, 0x3f8)) {
+                        if (gen_target_in(target, 0x3ff)) {
                             /* rule fsub(c, once fmul(a, b)) if contract => mad(c, -a, b) */
                             match->inputs[0] = value->args[0];
                             match->inputs[1] = value->args[1]->args[0];
@@ -9062,7 +9106,7 @@ static const SelectRule *select_op_fsub(const GenTarget *target, const IrValue *
                 }
             }
         }
-        if (gen_target_in(target, 0x3f8)) {
+        if (gen_target_in(target, 0x3ff)) {
             /* rule fsub(a, b) => add(a, -b) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
@@ -9076,7 +9120,7 @@ static const SelectRule *select_op_fsub(const GenTarget *target, const IrValue *
 
 /* fmul for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fmul_f32_1 = {
-    "rules/select/float.rules", 12, "rule fmul(a, b) => mul(a, b)",
+    "rules/select/float.rules", 15, "rule fmul(a, b) => mul(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -9088,9 +9132,9 @@ static const SelectRule select_fmul_f32_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
 };
 
-/* fmul for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fmul for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fmul_f64_1 = {
-    "rules/select/float.rules", 12, "rule fmul(a, b) => mul(a, b)",
+    "rules/select/float.rules", 15, "rule fmul(a, b) => mul(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -9112,7 +9156,7 @@ static const SelectRule *select_op_fmul(const GenTarget *target, const IrValue *
         match->inputs[1] = value->args[1];
         return &select_fmul_f32_1;
     case IR_F64:
-        if (gen_target_in(target, 0x3f8)) {
+        if (gen_target_in(target, 0x3ff)) {
             /* rule fmul(a, b) => mul(a, b) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
@@ -9126,7 +9170,7 @@ static const SelectRule *select_op_fmul(const GenTarget *target, const IrValue *
 
 /* fma for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fma_f32_1 = {
-    "rules/select/float.rules", 13, "rule fma(a, b, c) => mad(c, a, b)",
+    "rules/select/float.rules", 16, "rule fma(a, b, c) => mad(c, a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -9139,9 +9183,9 @@ static const SelectRule select_fma_f32_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
 };
 
-/* fma for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fma for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fma_f64_1 = {
-    "rules/select/float.rules", 13, "rule fma(a, b, c) => mad(c, a, b)",
+    "rules/select/float.rules", 16, "rule fma(a, b, c) => mad(c, a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -9165,7 +9209,7 @@ static const SelectRule *select_op_fma(const GenTarget *target, const IrValue *v
         match->inputs[2] = value->args[2];
         return &select_fma_f32_1;
     case IR_F64:
-        if (gen_target_in(target, 0x3f8)) {
+        if (gen_target_in(target, 0x3ff)) {
             /* rule fma(a, b, c) => mad(c, a, b) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
@@ -9180,7 +9224,7 @@ static const SelectRule *select_op_fma(const GenTarget *target, const IrValue *v
 
 /* fmin for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fmin_f32_1 = {
-    "rules/select/float.rules", 19, "rule fmin(a, b) => sel.lt(a, b)",
+    "rules/select/float.rules", 22, "rule fmin(a, b) => sel.lt(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -9192,9 +9236,9 @@ static const SelectRule select_fmin_f32_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
 };
 
-/* fmin for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fmin for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fmin_f64_1 = {
-    "rules/select/float.rules", 19, "rule fmin(a, b) => sel.lt(a, b)",
+    "rules/select/float.rules", 22, "rule fmin(a, b) => sel.lt(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -9216,7 +9260,7 @@ static const SelectRule *select_op_fmin(const GenTarget *target, const IrValue *
         match->inputs[1] = value->args[1];
         return &select_fmin_f32_1;
     case IR_F64:
-        if (gen_target_in(target, 0x3f8)) {
+        if (gen_target_in(target, 0x3ff)) {
             /* rule fmin(a, b) => sel.lt(a, b) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
@@ -9230,7 +9274,7 @@ static const SelectRule *select_op_fmin(const GenTarget *target, const IrValue *
 
 /* fmax for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fmax_f32_1 = {
-    "rules/select/float.rules", 20, "rule fmax(a, b) => sel.ge(a, b)",
+    "rules/select/float.rules", 23, "rule fmax(a, b) => sel.ge(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -9242,9 +9286,9 @@ static const SelectRule select_fmax_f32_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
 };
 
-/* fmax for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fmax for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fmax_f64_1 = {
-    "rules/select/float.rules", 20, "rule fmax(a, b) => sel.ge(a, b)",
+    "rules/select/float.rules", 23, "rule fmax(a, b) => sel.ge(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -9266,7 +9310,7 @@ static const SelectRule *select_op_fmax(const GenTarget *target, const IrValue *
         match->inputs[1] = value->args[1];
         return &select_fmax_f32_1;
     case IR_F64:
-        if (gen_target_in(target, 0x3f8)) {
+        if (gen_target_in(target, 0x3ff)) {
             /* rule fmax(a, b) => sel.ge(a, b) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
@@ -9280,7 +9324,7 @@ static const SelectRule *select_op_fmax(const GenTarget *target, const IrValue *
 
 /* saturate for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_saturate_f32_1 = {
-    "rules/select/float.rules", 21, "rule saturate(a) => mov.sat(a)",
+    "rules/select/float.rules", 24, "rule saturate(a) => mov.sat(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -9306,7 +9350,7 @@ static const SelectRule *select_op_saturate(const GenTarget *target, const IrVal
 
 /* floor for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_floor_f32_1 = {
-    "rules/select/float.rules", 23, "rule floor(a: f32) => rndd(a)",
+    "rules/select/float.rules", 26, "rule floor(a: f32) => rndd(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -9319,7 +9363,7 @@ static const SelectRule select_floor_f32_1 = {
 
 /* floor for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_floor_f64_1 = {
-    "rules/select/float.rules", 43, "rule floor(a: f64) => rounded(a, cmp.lt(a, 0.0), -1.0)",
+    "rules/select/doubles.rules", 25, "rule floor(a: f64) => rounded(a, cmp.lt(a, 0.0), -1.0)",
     .input_count = 1, .temp_count = 13, .step_count = 13,
     .temps = (const IrType[]){IR_BOOL, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64, IR_I64, IR_I64, IR_I64, IR_BOOL, IR_I64, IR_I64, IR_I64},
     .steps = (const SelectStep[]){
@@ -9382,6 +9426,140 @@ static const SelectRule select_floor_f64_1 = {
     .result = {SELECT_TEMP, 12, .type = GEN_TYPE_DF},
 };
 
+/* floor for f64 on ivb, byt, hsw */
+static const SelectRule select_floor_f64_2 = {
+    "rules/select/doubles.rules", 25, "rule floor(a: f64) => rounded(a, cmp.lt(a, 0.0), -1.0)",
+    .input_count = 1, .temp_count = 23, .step_count = 30,
+    .temps = (const IrType[]){IR_BOOL, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_BOOL, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64, IR_I64, IR_I32, IR_I64, IR_I32, IR_I64, IR_I32, IR_BOOL, IR_I64, IR_I64, IR_I64},
+    .steps = (const SelectStep[]){
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_DF}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x14, .type = GEN_TYPE_UD}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x7ff, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0xfffffc01, .type = GEN_TYPE_D}},
+        {"sel.lt", GEN_OPCODE_SEL, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x3f, .type = GEN_TYPE_UD}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0xfffff, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD}},
+        {"cmp.ge", GEN_OPCODE_CMP, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 6, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x20, .type = GEN_TYPE_UD}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 7, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0xffffffff, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 8, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0xfffff, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x1, .type = GEN_TYPE_UD}},
+        {"not", GEN_OPCODE_NOT,
+         .dst = {SELECT_TEMP, 9, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 10, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 8, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 9, .type = GEN_TYPE_UD}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 11, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 7, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 10, .type = GEN_TYPE_UD}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 12, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 11, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 6, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 12, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 6, .is_flag = true, .negate = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 13, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 12, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 0, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 13, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 12, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 0, .is_flag = true}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 14, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_TEMP, 13, .type = GEN_TYPE_UD, .part = 1}},
+        {"addc", GEN_OPCODE_ADDC, .reads_accumulator = 0, .writes_accumulator = 1, .chain = 1,
+         .dst = {SELECT_TEMP, 15, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 13, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD, .reads_accumulator = 1, .writes_accumulator = 0, .chain = 1,
+         .dst = {SELECT_TEMP, 15, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_ACCUMULATOR, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 14, .type = GEN_TYPE_UD}},
+        {"not", GEN_OPCODE_NOT,
+         .dst = {SELECT_TEMP, 16, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 12, .type = GEN_TYPE_UD}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 17, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 15, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 16, .type = GEN_TYPE_UD}},
+        {"not", GEN_OPCODE_NOT,
+         .dst = {SELECT_TEMP, 18, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 12, .type = GEN_TYPE_UD, .part = 1}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 17, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 15, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_TEMP, 18, .type = GEN_TYPE_UD}},
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 19, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF, .absolute = true},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x3ff0000000000000, .type = GEN_TYPE_DF}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 20, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x80000000, .type = GEN_TYPE_UD}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 20, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 21, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 20, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 0, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 21, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0xbff00000, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 20, .type = GEN_TYPE_UD, .part = 1},
+         .predicate = {SELECT_TEMP, 0, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 22, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 21, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 17, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 19, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 22, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 21, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_TEMP, 17, .type = GEN_TYPE_UD, .part = 1},
+         .predicate = {SELECT_TEMP, 19, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 22, .type = GEN_TYPE_DF},
+};
+
 static const SelectRule *select_op_floor(const GenTarget *target, const IrValue *value,
         IrMatch *match) {
     (void)target, (void)match;
@@ -9396,6 +9574,11 @@ static const SelectRule *select_op_floor(const GenTarget *target, const IrValue 
             match->inputs[0] = value->args[0];
             return &select_floor_f64_1;
         }
+        if (gen_target_in(target, 0x7)) {
+            /* rule floor(a: f64) => rounded(a, cmp.lt(a, 0.0), -1.0) */
+            match->inputs[0] = value->args[0];
+            return &select_floor_f64_2;
+        }
         return NULL;
     default:
         return NULL;
@@ -9404,7 +9587,7 @@ static const SelectRule *select_op_floor(const GenTarget *target, const IrValue 
 
 /* ceil for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_ceil_f32_1 = {
-    "rules/select/float.rules", 24, "rule ceil(a: f32) => rndu(a)",
+    "rules/select/float.rules", 27, "rule ceil(a: f32) => rndu(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -9417,7 +9600,7 @@ static const SelectRule select_ceil_f32_1 = {
 
 /* ceil for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_ceil_f64_1 = {
-    "rules/select/float.rules", 44, "rule ceil(a: f64) => rounded(a, cmp.gt(a, 0.0), 1.0)",
+    "rules/select/doubles.rules", 26, "rule ceil(a: f64) => rounded(a, cmp.gt(a, 0.0), 1.0)",
     .input_count = 1, .temp_count = 13, .step_count = 13,
     .temps = (const IrType[]){IR_BOOL, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64, IR_I64, IR_I64, IR_I64, IR_BOOL, IR_I64, IR_I64, IR_I64},
     .steps = (const SelectStep[]){
@@ -9480,6 +9663,140 @@ static const SelectRule select_ceil_f64_1 = {
     .result = {SELECT_TEMP, 12, .type = GEN_TYPE_DF},
 };
 
+/* ceil for f64 on ivb, byt, hsw */
+static const SelectRule select_ceil_f64_2 = {
+    "rules/select/doubles.rules", 26, "rule ceil(a: f64) => rounded(a, cmp.gt(a, 0.0), 1.0)",
+    .input_count = 1, .temp_count = 23, .step_count = 30,
+    .temps = (const IrType[]){IR_BOOL, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_BOOL, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64, IR_I64, IR_I32, IR_I64, IR_I32, IR_I64, IR_I32, IR_BOOL, IR_I64, IR_I64, IR_I64},
+    .steps = (const SelectStep[]){
+        {"cmp.gt", GEN_OPCODE_CMP, GEN_CONDITION_GT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_DF}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x14, .type = GEN_TYPE_UD}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x7ff, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0xfffffc01, .type = GEN_TYPE_D}},
+        {"sel.lt", GEN_OPCODE_SEL, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x3f, .type = GEN_TYPE_UD}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0xfffff, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD}},
+        {"cmp.ge", GEN_OPCODE_CMP, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 6, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x20, .type = GEN_TYPE_UD}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 7, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0xffffffff, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 8, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0xfffff, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x1, .type = GEN_TYPE_UD}},
+        {"not", GEN_OPCODE_NOT,
+         .dst = {SELECT_TEMP, 9, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 10, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 8, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 9, .type = GEN_TYPE_UD}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 11, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 7, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 10, .type = GEN_TYPE_UD}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 12, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 11, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 6, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 12, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 6, .is_flag = true, .negate = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 13, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 12, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 0, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 13, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 12, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 0, .is_flag = true}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 14, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_TEMP, 13, .type = GEN_TYPE_UD, .part = 1}},
+        {"addc", GEN_OPCODE_ADDC, .reads_accumulator = 0, .writes_accumulator = 1, .chain = 1,
+         .dst = {SELECT_TEMP, 15, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 13, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD, .reads_accumulator = 1, .writes_accumulator = 0, .chain = 1,
+         .dst = {SELECT_TEMP, 15, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_ACCUMULATOR, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 14, .type = GEN_TYPE_UD}},
+        {"not", GEN_OPCODE_NOT,
+         .dst = {SELECT_TEMP, 16, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 12, .type = GEN_TYPE_UD}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 17, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 15, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 16, .type = GEN_TYPE_UD}},
+        {"not", GEN_OPCODE_NOT,
+         .dst = {SELECT_TEMP, 18, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 12, .type = GEN_TYPE_UD, .part = 1}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 17, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 15, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_TEMP, 18, .type = GEN_TYPE_UD}},
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 19, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF, .absolute = true},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x3ff0000000000000, .type = GEN_TYPE_DF}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 20, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x80000000, .type = GEN_TYPE_UD}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 20, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 21, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 20, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 0, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 21, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0x3ff00000, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 20, .type = GEN_TYPE_UD, .part = 1},
+         .predicate = {SELECT_TEMP, 0, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 22, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 21, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 17, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 19, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 22, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 21, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_TEMP, 17, .type = GEN_TYPE_UD, .part = 1},
+         .predicate = {SELECT_TEMP, 19, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 22, .type = GEN_TYPE_DF},
+};
+
 static const SelectRule *select_op_ceil(const GenTarget *target, const IrValue *value,
         IrMatch *match) {
     (void)target, (void)match;
@@ -9494,6 +9811,11 @@ static const SelectRule *select_op_ceil(const GenTarget *target, const IrValue *
             match->inputs[0] = value->args[0];
             return &select_ceil_f64_1;
         }
+        if (gen_target_in(target, 0x7)) {
+            /* rule ceil(a: f64) => rounded(a, cmp.gt(a, 0.0), 1.0) */
+            match->inputs[0] = value->args[0];
+            return &select_ceil_f64_2;
+        }
         return NULL;
     default:
         return NULL;
@@ -9502,7 +9824,7 @@ static const SelectRule *select_op_ceil(const GenTarget *target, const IrValue *
 
 /* ftrunc for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_ftrunc_f32_1 = {
-    "rules/select/float.rules", 25, "rule ftrunc(a: f32) => rndz(a)",
+    "rules/select/float.rules", 28, "rule ftrunc(a: f32) => rndz(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -9515,7 +9837,7 @@ static const SelectRule select_ftrunc_f32_1 = {
 
 /* ftrunc for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_ftrunc_f64_1 = {
-    "rules/select/float.rules", 45, "rule ftrunc(a: f64) => sel(below_one(a), sign_of(a), and(a.uq, not(fraction_bits(a)))).df",
+    "rules/select/doubles.rules", 27, "rule ftrunc(a: f64) => choose(below_one(a), sign_of(a), without(a.uq, fraction_bits(a))).df",
     .input_count = 1, .temp_count = 10, .step_count = 10,
     .temps = (const IrType[]){IR_BOOL, IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64, IR_I64, IR_I64, IR_I64},
     .steps = (const SelectStep[]){
@@ -9563,6 +9885,104 @@ static const SelectRule select_ftrunc_f64_1 = {
     .result = {SELECT_TEMP, 9, .type = GEN_TYPE_DF},
 };
 
+/* ftrunc for f64 on ivb, byt, hsw */
+static const SelectRule select_ftrunc_f64_2 = {
+    "rules/select/doubles.rules", 27, "rule ftrunc(a: f64) => choose(below_one(a), sign_of(a), without(a.uq, fraction_bits(a))).df",
+    .input_count = 1, .temp_count = 18, .step_count = 22,
+    .temps = (const IrType[]){IR_BOOL, IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_BOOL, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64, IR_I32, IR_I64, IR_I32, IR_I64},
+    .steps = (const SelectStep[]){
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF, .absolute = true},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x3ff0000000000000, .type = GEN_TYPE_DF}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x80000000, .type = GEN_TYPE_UD}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x14, .type = GEN_TYPE_UD}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x7ff, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_TEMP, 3, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0xfffffc01, .type = GEN_TYPE_D}},
+        {"sel.lt", GEN_OPCODE_SEL, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x3f, .type = GEN_TYPE_UD}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 6, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0xfffff, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 5, .type = GEN_TYPE_UD}},
+        {"cmp.ge", GEN_OPCODE_CMP, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 7, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x20, .type = GEN_TYPE_UD}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 8, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0xffffffff, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 5, .type = GEN_TYPE_UD}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 9, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0xfffff, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x1, .type = GEN_TYPE_UD}},
+        {"not", GEN_OPCODE_NOT,
+         .dst = {SELECT_TEMP, 10, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 5, .type = GEN_TYPE_UD}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 11, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 9, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 10, .type = GEN_TYPE_UD}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 12, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 8, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 11, .type = GEN_TYPE_UD}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 13, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 6, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 12, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 7, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 13, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 6, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 7, .is_flag = true, .negate = true}},
+        {"not", GEN_OPCODE_NOT,
+         .dst = {SELECT_TEMP, 14, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 13, .type = GEN_TYPE_UD}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 15, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 14, .type = GEN_TYPE_UD}},
+        {"not", GEN_OPCODE_NOT,
+         .dst = {SELECT_TEMP, 16, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 13, .type = GEN_TYPE_UD, .part = 1}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 15, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_TEMP, 16, .type = GEN_TYPE_UD}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 17, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 15, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 0, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 17, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_TEMP, 15, .type = GEN_TYPE_UD, .part = 1},
+         .predicate = {SELECT_TEMP, 0, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 17, .type = GEN_TYPE_DF},
+};
+
 static const SelectRule *select_op_ftrunc(const GenTarget *target, const IrValue *value,
         IrMatch *match) {
     (void)target, (void)match;
@@ -9573,9 +9993,14 @@ static const SelectRule *select_op_ftrunc(const GenTarget *target, const IrValue
         return &select_ftrunc_f32_1;
     case IR_F64:
         if (gen_target_in(target, 0x3f8)) {
-            /* rule ftrunc(a: f64) => sel(below_one(a), sign_of(a), and(a.uq, not(fraction_bits(a)))).df */
+            /* rule ftrunc(a: f64) => choose(below_one(a), sign_of(a), without(a.uq, fraction_bits(a))).df */
             match->inputs[0] = value->args[0];
             return &select_ftrunc_f64_1;
+        }
+        if (gen_target_in(target, 0x7)) {
+            /* rule ftrunc(a: f64) => choose(below_one(a), sign_of(a), without(a.uq, fraction_bits(a))).df */
+            match->inputs[0] = value->args[0];
+            return &select_ftrunc_f64_2;
         }
         return NULL;
     default:
@@ -9585,7 +10010,7 @@ static const SelectRule *select_op_ftrunc(const GenTarget *target, const IrValue
 
 /* rint for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_rint_f32_1 = {
-    "rules/select/float.rules", 26, "rule rint(a: f32) => rnde(a)",
+    "rules/select/float.rules", 29, "rule rint(a: f32) => rnde(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -9596,9 +10021,42 @@ static const SelectRule select_rint_f32_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
 };
 
-/* rint for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* rint for f64 on ivb, byt, hsw */
 static const SelectRule select_rint_f64_1 = {
-    "rules/select/float.rules", 48, "rule rint(a: f64) => { size = if cmp.lt(abs(a), 0x1p52) then add(add(abs(a), 0x1p52), -0x1p52) else abs(a) or(size.uq, sign_of(a)).df }",
+    "rules/select/doubles.rules", 30, "rule rint(a: f64) => { size = if cmp.lt(abs(a), 0x1p52) then add(add(abs(a), 0x1p52), -0x1p52) else abs(a) if int64 then or(size.uq, sign_of(a)).df else sel(cmp.lt(a.d1, 0), -size, size) }",
+    .input_count = 1, .temp_count = 5, .step_count = 5,
+    .temps = (const IrType[]){IR_BOOL, IR_F64, IR_F64, IR_BOOL, IR_F64},
+    .steps = (const SelectStep[]){
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF, .absolute = true},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x4330000000000000, .type = GEN_TYPE_DF}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_DF},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF, .absolute = true},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x4330000000000000, .type = GEN_TYPE_DF}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_DF},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0xc330000000000000, .type = GEN_TYPE_DF},
+         .predicate = {SELECT_TEMP, 0, .is_flag = true},
+         .otherwise = {SELECT_INPUT, 0, .type = GEN_TYPE_DF, .absolute = true}},
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 3, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_D}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_DF},
+         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_DF, .negate = true},
+         .src[1] = {SELECT_TEMP, 2, .type = GEN_TYPE_DF},
+         .predicate = {SELECT_TEMP, 3, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 4, .type = GEN_TYPE_DF},
+};
+
+/* rint for f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule select_rint_f64_2 = {
+    "rules/select/doubles.rules", 30, "rule rint(a: f64) => { size = if cmp.lt(abs(a), 0x1p52) then add(add(abs(a), 0x1p52), -0x1p52) else abs(a) if int64 then or(size.uq, sign_of(a)).df else sel(cmp.lt(a.d1, 0), -size, size) }",
     .input_count = 1, .temp_count = 5, .step_count = 5,
     .temps = (const IrType[]){IR_BOOL, IR_F64, IR_F64, IR_I64, IR_I64},
     .steps = (const SelectStep[]){
@@ -9637,10 +10095,15 @@ static const SelectRule *select_op_rint(const GenTarget *target, const IrValue *
         match->inputs[0] = value->args[0];
         return &select_rint_f32_1;
     case IR_F64:
-        if (gen_target_in(target, 0x3f8)) {
-            /* rule rint(a: f64) => { size = if cmp.lt(abs(a), 0x1p52) then add(add(abs(a), 0x1p52), -0x1p52) else abs(a) or(size.uq, sign_of(a)).df } */
+        if (gen_target_in(target, 0x7)) {
+            /* rule rint(a: f64) => { size = if cmp.lt(abs(a), 0x1p52) then add(add(abs(a), 0x1p52), -0x1p52) else abs(a) if int64 then or(size.uq, sign_of(a)).df else sel(cmp.lt(a.d1, 0), -size, size) } */
             match->inputs[0] = value->args[0];
             return &select_rint_f64_1;
+        }
+        if (gen_target_in(target, 0x3f8)) {
+            /* rule rint(a: f64) => { size = if cmp.lt(abs(a), 0x1p52) then add(add(abs(a), 0x1p52), -0x1p52) else abs(a) if int64 then or(size.uq, sign_of(a)).df else sel(cmp.lt(a.d1, 0), -size, size) } */
+            match->inputs[0] = value->args[0];
+            return &select_rint_f64_2;
         }
         return NULL;
     default:
@@ -9650,7 +10113,7 @@ static const SelectRule *select_op_rint(const GenTarget *target, const IrValue *
 
 /* rcp for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_rcp_f32_1 = {
-    "rules/select/float.rules", 53, "rule rcp(a) => math.inv(a)",
+    "rules/select/float.rules", 31, "rule rcp(a) => math.inv(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -9676,7 +10139,7 @@ static const SelectRule *select_op_rcp(const GenTarget *target, const IrValue *v
 
 /* fdiv for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fdiv_f32_1 = {
-    "rules/select/float.rules", 54, "rule fdiv(1.0, a) => math.inv(a)",
+    "rules/select/float.rules", 32, "rule fdiv(1.0, a) => math.inv(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -9689,7 +10152,7 @@ static const SelectRule select_fdiv_f32_1 = {
 
 /* fdiv for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fdiv_f32_2 = {
-    "rules/select/float.rules", 55, "rule fdiv(a, b) => math.fdiv(a, b)",
+    "rules/select/float.rules", 33, "rule fdiv(a, b) => math.fdiv(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -9724,7 +10187,7 @@ static const SelectRule *select_op_fdiv(const GenTarget *target, const IrValue *
 
 /* sqrt for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sqrt_f32_1 = {
-    "rules/select/float.rules", 56, "rule sqrt(a) => math.sqrt(a)",
+    "rules/select/float.rules", 34, "rule sqrt(a) => math.sqrt(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -9750,7 +10213,7 @@ static const SelectRule *select_op_sqrt(const GenTarget *target, const IrValue *
 
 /* rsqrt for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_rsqrt_f32_1 = {
-    "rules/select/float.rules", 57, "rule rsqrt(a) => math.rsq(a)",
+    "rules/select/float.rules", 35, "rule rsqrt(a) => math.rsq(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -9776,7 +10239,7 @@ static const SelectRule *select_op_rsqrt(const GenTarget *target, const IrValue 
 
 /* log2 for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_log2_f32_1 = {
-    "rules/select/float.rules", 58, "rule log2(a) => math.log(a)",
+    "rules/select/float.rules", 36, "rule log2(a) => math.log(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -9802,7 +10265,7 @@ static const SelectRule *select_op_log2(const GenTarget *target, const IrValue *
 
 /* exp2 for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_exp2_f32_1 = {
-    "rules/select/float.rules", 59, "rule exp2(a) => math.exp(a)",
+    "rules/select/float.rules", 37, "rule exp2(a) => math.exp(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -9828,7 +10291,7 @@ static const SelectRule *select_op_exp2(const GenTarget *target, const IrValue *
 
 /* sin for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sin_f32_1 = {
-    "rules/select/float.rules", 60, "rule sin(a) => math.sin(a)",
+    "rules/select/float.rules", 38, "rule sin(a) => math.sin(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -9854,7 +10317,7 @@ static const SelectRule *select_op_sin(const GenTarget *target, const IrValue *v
 
 /* cos for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_cos_f32_1 = {
-    "rules/select/float.rules", 61, "rule cos(a) => math.cos(a)",
+    "rules/select/float.rules", 39, "rule cos(a) => math.cos(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -9880,7 +10343,7 @@ static const SelectRule *select_op_cos(const GenTarget *target, const IrValue *v
 
 /* powr for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_powr_f32_1 = {
-    "rules/select/float.rules", 62, "rule powr(a, b) => math.pow(a, b)",
+    "rules/select/float.rules", 40, "rule powr(a, b) => math.pow(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -11233,7 +11696,7 @@ static const SelectRule select_bitcast_i32_1 = {
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
 };
 
-/* bitcast for f64 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* bitcast for f64 to i64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_bitcast_i64_1 = {
     "rules/select/convert.rules", 3, "rule bitcast(a): Other => reinterpret(a, Other)",
     .input_count = 1, .temp_count = 0, .step_count = 0,
@@ -11254,7 +11717,7 @@ static const SelectRule select_bitcast_f32_1 = {
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_F},
 };
 
-/* bitcast for i64 to f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* bitcast for i64 to f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_bitcast_f64_1 = {
     "rules/select/convert.rules", 3, "rule bitcast(a): Other => reinterpret(a, Other)",
     .input_count = 1, .temp_count = 0, .step_count = 0,
@@ -11274,7 +11737,7 @@ static const SelectRule *select_op_bitcast(const GenTarget *target, const IrValu
         match->inputs[0] = value->args[0];
         return &select_bitcast_i32_1;
     case IR_I64:
-        if (gen_target_in(target, 0x3f8)) {
+        if (gen_target_in(target, 0x3ff)) {
             /* rule bitcast(a): Other => reinterpret(a, Other) */
             match->inputs[0] = value->args[0];
             return &select_bitcast_i64_1;
@@ -11289,7 +11752,7 @@ static const SelectRule *select_op_bitcast(const GenTarget *target, const IrValu
         match->inputs[0] = value->args[0];
         return &select_bitcast_f32_1;
     case IR_F64:
-        if (gen_target_in(target, 0x3f8)) {
+        if (gen_target_in(target, 0x3ff)) {
             /* rule bitcast(a): Other => reinterpret(a, Other) */
             match->inputs[0] = value->args[0];
             return &select_bitcast_f64_1;
@@ -11326,7 +11789,7 @@ static const SelectRule select_fpext_f32_2 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_F},
 };
 
-/* fpext for f32 to f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fpext for f32 to f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fpext_f64_1 = {
     "rules/select/convert.rules", 42, "rule fpext(a: f32) => mov(a) as df",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -11356,7 +11819,7 @@ static const SelectRule *select_op_fpext(const GenTarget *target, const IrValue 
         }
         return NULL;
     case IR_F64:
-        if (gen_target_in(target, 0x3f8)) {
+        if (gen_target_in(target, 0x3ff)) {
             /* rule fpext(a: f32) => mov(a) as df */
             match->inputs[0] = value->args[0];
             return &select_fpext_f64_1;
@@ -11393,7 +11856,7 @@ static const SelectRule select_fptrunc_f16_2 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_HF},
 };
 
-/* fptrunc for f64 to f32 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fptrunc for f64 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fptrunc_f32_1 = {
     "rules/select/convert.rules", 43, "rule fptrunc(a: f64) => mov(a) as f",
     .input_count = 1, .temp_count = 1, .step_count = 1,
@@ -11423,7 +11886,7 @@ static const SelectRule *select_op_fptrunc(const GenTarget *target, const IrValu
         }
         return NULL;
     case IR_F32:
-        if (gen_target_in(target, 0x3f8)) {
+        if (gen_target_in(target, 0x3ff)) {
             /* rule fptrunc(a: f64) => mov(a) as f */
             match->inputs[0] = value->args[0];
             return &select_fptrunc_f32_1;
@@ -11436,7 +11899,7 @@ static const SelectRule *select_op_fptrunc(const GenTarget *target, const IrValu
 
 /* uitofp for i8 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_uitofp_f32_1 = {
-    "rules/select/convert.rules", 51, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
+    "rules/select/convert.rules", 52, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -11449,7 +11912,7 @@ static const SelectRule select_uitofp_f32_1 = {
 
 /* uitofp for i16 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_uitofp_f32_2 = {
-    "rules/select/convert.rules", 51, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
+    "rules/select/convert.rules", 52, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -11462,7 +11925,7 @@ static const SelectRule select_uitofp_f32_2 = {
 
 /* uitofp for i32 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_uitofp_f32_3 = {
-    "rules/select/convert.rules", 51, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
+    "rules/select/convert.rules", 52, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -11475,7 +11938,7 @@ static const SelectRule select_uitofp_f32_3 = {
 
 /* uitofp for i64 to f32 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_uitofp_f32_4 = {
-    "rules/select/convert.rules", 51, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
+    "rules/select/convert.rules", 52, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -11488,7 +11951,7 @@ static const SelectRule select_uitofp_f32_4 = {
 
 /* uitofp for i64 to f32 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_uitofp_f32_5 = {
-    "rules/select/convert.rules", 64, "rule uitofp(a: i64): f32 if not int64 => long_to_float(a)",
+    "rules/select/convert.rules", 65, "rule uitofp(a: i64): f32 if not int64 => long_to_float(a)",
     .input_count = 1, .temp_count = 15, .step_count = 15,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_F32, IR_I32, IR_I32, IR_I32, IR_BOOL, IR_F32},
     .steps = (const SelectStep[]){
@@ -11554,9 +12017,9 @@ static const SelectRule select_uitofp_f32_5 = {
     .result = {SELECT_TEMP, 14, .type = GEN_TYPE_F},
 };
 
-/* uitofp for i8 to f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* uitofp for i8 to f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_uitofp_f64_1 = {
-    "rules/select/convert.rules", 51, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
+    "rules/select/convert.rules", 52, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
     .input_count = 1, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_F64},
     .steps = (const SelectStep[]){
@@ -11570,9 +12033,9 @@ static const SelectRule select_uitofp_f64_1 = {
     .result = {SELECT_TEMP, 1, .type = GEN_TYPE_DF},
 };
 
-/* uitofp for i16 to f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* uitofp for i16 to f64 on hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_uitofp_f64_2 = {
-    "rules/select/convert.rules", 51, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
+    "rules/select/convert.rules", 52, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -11583,9 +12046,25 @@ static const SelectRule select_uitofp_f64_2 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_DF},
 };
 
-/* uitofp for i32 to f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* uitofp for i16 to f64 on ivb, byt */
 static const SelectRule select_uitofp_f64_3 = {
-    "rules/select/convert.rules", 51, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
+    "rules/select/convert.rules", 52, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
+    .input_count = 1, .temp_count = 2, .step_count = 2,
+    .temps = (const IrType[]){IR_I32, IR_F64},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_DF},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 1, .type = GEN_TYPE_DF},
+};
+
+/* uitofp for i32 to f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule select_uitofp_f64_4 = {
+    "rules/select/convert.rules", 52, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -11597,8 +12076,8 @@ static const SelectRule select_uitofp_f64_3 = {
 };
 
 /* uitofp for i64 to f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule select_uitofp_f64_4 = {
-    "rules/select/convert.rules", 51, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
+static const SelectRule select_uitofp_f64_5 = {
+    "rules/select/convert.rules", 52, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -11607,6 +12086,110 @@ static const SelectRule select_uitofp_f64_4 = {
          .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UQ}},
     },
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_DF},
+};
+
+/* uitofp for i64 to f64 on ivb, byt, hsw */
+static const SelectRule select_uitofp_f64_6 = {
+    "rules/select/doubles.rules", 49, "rule uitofp(a: i64): f64 if not int64 => long_to_double(a)",
+    .input_count = 1, .temp_count = 23, .step_count = 24,
+    .temps = (const IrType[]){IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_BOOL, IR_F64, IR_I64, IR_F64},
+    .steps = (const SelectStep[]){
+        {"lzd", GEN_OPCODE_LZD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x1, .type = GEN_TYPE_UD}},
+        {"not", GEN_OPCODE_NOT,
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 3, .type = GEN_TYPE_UD}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 6, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 7, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x15, .type = GEN_TYPE_UD}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 8, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 6, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0xb, .type = GEN_TYPE_UD}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 9, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 7, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 8, .type = GEN_TYPE_UD}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 10, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0xb, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 11, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_D, .negate = true},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x43d, .type = GEN_TYPE_D}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 12, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_TEMP, 11, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x14, .type = GEN_TYPE_D}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 13, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 10, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 12, .type = GEN_TYPE_UD}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 14, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 6, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x7ff, .type = GEN_TYPE_UD}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 15, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 9, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x1, .type = GEN_TYPE_UD}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 16, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 14, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 15, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 17, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 16, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x3ff, .type = GEN_TYPE_UD}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 18, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 17, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0xb, .type = GEN_TYPE_UD}},
+        {"cmp.eq", GEN_OPCODE_CMP, GEN_CONDITION_EQ,
+         .dst = {SELECT_TEMP, 19, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 20, .type = GEN_TYPE_DF},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD}},
+        {"addc", GEN_OPCODE_ADDC, .reads_accumulator = 0, .writes_accumulator = 1, .chain = 1,
+         .dst = {SELECT_TEMP, 21, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 9, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 18, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD, .reads_accumulator = 1, .writes_accumulator = 0, .chain = 1,
+         .dst = {SELECT_TEMP, 21, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_ACCUMULATOR, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 13, .type = GEN_TYPE_UD}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 22, .type = GEN_TYPE_DF},
+         .src[0] = {SELECT_TEMP, 20, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_TEMP, 21, .type = GEN_TYPE_DF},
+         .predicate = {SELECT_TEMP, 19, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 22, .type = GEN_TYPE_DF},
 };
 
 static const SelectRule *select_op_uitofp(const GenTarget *target, const IrValue *value,
@@ -11644,31 +12227,41 @@ static const SelectRule *select_op_uitofp(const GenTarget *target, const IrValue
         return NULL;
     case IR_F64:
         if (value->args[0]->type == IR_I8) {
-            if (gen_target_in(target, 0x3f8)) {
+            if (gen_target_in(target, 0x3ff)) {
                 /* rule uitofp(a: I): F if native(I) => to_float(a, F) */
                 match->inputs[0] = value->args[0];
                 return &select_uitofp_f64_1;
             }
         }
         if (value->args[0]->type == IR_I16) {
-            if (gen_target_in(target, 0x3f8)) {
+            if (gen_target_in(target, 0x3fc)) {
                 /* rule uitofp(a: I): F if native(I) => to_float(a, F) */
                 match->inputs[0] = value->args[0];
                 return &select_uitofp_f64_2;
             }
-        }
-        if (value->args[0]->type == IR_I32) {
-            if (gen_target_in(target, 0x3f8)) {
+            if (gen_target_in(target, 0x3)) {
                 /* rule uitofp(a: I): F if native(I) => to_float(a, F) */
                 match->inputs[0] = value->args[0];
                 return &select_uitofp_f64_3;
+            }
+        }
+        if (value->args[0]->type == IR_I32) {
+            if (gen_target_in(target, 0x3ff)) {
+                /* rule uitofp(a: I): F if native(I) => to_float(a, F) */
+                match->inputs[0] = value->args[0];
+                return &select_uitofp_f64_4;
             }
         }
         if (value->args[0]->type == IR_I64) {
             if (gen_target_in(target, 0x3f8)) {
                 /* rule uitofp(a: I): F if native(I) => to_float(a, F) */
                 match->inputs[0] = value->args[0];
-                return &select_uitofp_f64_4;
+                return &select_uitofp_f64_5;
+            }
+            if (gen_target_in(target, 0x7)) {
+                /* rule uitofp(a: i64): f64 if not int64 => long_to_double(a) */
+                match->inputs[0] = value->args[0];
+                return &select_uitofp_f64_6;
             }
         }
         return NULL;
@@ -11679,7 +12272,7 @@ static const SelectRule *select_op_uitofp(const GenTarget *target, const IrValue
 
 /* sitofp for i8 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sitofp_f32_1 = {
-    "rules/select/convert.rules", 52, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
+    "rules/select/convert.rules", 53, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -11692,7 +12285,7 @@ static const SelectRule select_sitofp_f32_1 = {
 
 /* sitofp for i16 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sitofp_f32_2 = {
-    "rules/select/convert.rules", 52, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
+    "rules/select/convert.rules", 53, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -11705,7 +12298,7 @@ static const SelectRule select_sitofp_f32_2 = {
 
 /* sitofp for i32 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sitofp_f32_3 = {
-    "rules/select/convert.rules", 52, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
+    "rules/select/convert.rules", 53, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -11718,7 +12311,7 @@ static const SelectRule select_sitofp_f32_3 = {
 
 /* sitofp for i64 to f32 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_sitofp_f32_4 = {
-    "rules/select/convert.rules", 52, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
+    "rules/select/convert.rules", 53, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -11731,7 +12324,7 @@ static const SelectRule select_sitofp_f32_4 = {
 
 /* sitofp for i64 to f32 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_sitofp_f32_5 = {
-    "rules/select/convert.rules", 65, "rule sitofp(a: i64): f32 if not int64 => or(long_to_float(long_magnitude(a)).ud, and(a.ud1, 0x80000000)).f",
+    "rules/select/convert.rules", 66, "rule sitofp(a: i64): f32 if not int64 => or(long_to_float(long_magnitude(a)).ud, and(a.ud1, 0x80000000)).f",
     .input_count = 1, .temp_count = 22, .step_count = 24,
     .temps = (const IrType[]){IR_BOOL, IR_I64, IR_BOOL, IR_I32, IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_F32, IR_I32, IR_I32, IR_I32, IR_BOOL, IR_F32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -11834,9 +12427,9 @@ static const SelectRule select_sitofp_f32_5 = {
     .result = {SELECT_TEMP, 21, .type = GEN_TYPE_F},
 };
 
-/* sitofp for i8 to f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* sitofp for i8 to f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_sitofp_f64_1 = {
-    "rules/select/convert.rules", 52, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
+    "rules/select/convert.rules", 53, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
     .input_count = 1, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_F64},
     .steps = (const SelectStep[]){
@@ -11850,9 +12443,9 @@ static const SelectRule select_sitofp_f64_1 = {
     .result = {SELECT_TEMP, 1, .type = GEN_TYPE_DF},
 };
 
-/* sitofp for i16 to f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* sitofp for i16 to f64 on hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_sitofp_f64_2 = {
-    "rules/select/convert.rules", 52, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
+    "rules/select/convert.rules", 53, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -11863,9 +12456,25 @@ static const SelectRule select_sitofp_f64_2 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_DF},
 };
 
-/* sitofp for i32 to f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* sitofp for i16 to f64 on ivb, byt */
 static const SelectRule select_sitofp_f64_3 = {
-    "rules/select/convert.rules", 52, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
+    "rules/select/convert.rules", 53, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
+    .input_count = 1, .temp_count = 2, .step_count = 2,
+    .temps = (const IrType[]){IR_I32, IR_F64},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_W}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_DF},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 1, .type = GEN_TYPE_DF},
+};
+
+/* sitofp for i32 to f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule select_sitofp_f64_4 = {
+    "rules/select/convert.rules", 53, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -11877,8 +12486,8 @@ static const SelectRule select_sitofp_f64_3 = {
 };
 
 /* sitofp for i64 to f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule select_sitofp_f64_4 = {
-    "rules/select/convert.rules", 52, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
+static const SelectRule select_sitofp_f64_5 = {
+    "rules/select/convert.rules", 53, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -11887,6 +12496,148 @@ static const SelectRule select_sitofp_f64_4 = {
          .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_Q}},
     },
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_DF},
+};
+
+/* sitofp for i64 to f64 on ivb, byt, hsw */
+static const SelectRule select_sitofp_f64_6 = {
+    "rules/select/doubles.rules", 50, "rule sitofp(a: i64): f64 if not int64 => { size = long_to_double(long_magnitude(a)) sel(cmp.lt(a.d1, 0), -size, size) }",
+    .input_count = 1, .temp_count = 30, .step_count = 33,
+    .temps = (const IrType[]){IR_BOOL, IR_I64, IR_BOOL, IR_I32, IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_BOOL, IR_F64, IR_I64, IR_F64, IR_BOOL, IR_F64},
+    .steps = (const SelectStep[]){
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_D}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D, .negate = true}},
+        {"cmp.eq", GEN_OPCODE_CMP, GEN_CONDITION_EQ,
+         .dst = {SELECT_TEMP, 2, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD}},
+        {"not", GEN_OPCODE_NOT,
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D, .part = 1}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_D, .part = 1},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D, .part = 1, .negate = true},
+         .predicate = {SELECT_TEMP, 2, .is_flag = true},
+         .otherwise = {SELECT_TEMP, 3, .type = GEN_TYPE_D}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 0, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .predicate = {SELECT_TEMP, 0, .is_flag = true}},
+        {"lzd", GEN_OPCODE_LZD,
+         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD, .part = 1}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 6, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_TEMP, 5, .type = GEN_TYPE_UD}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 7, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x1, .type = GEN_TYPE_UD}},
+        {"not", GEN_OPCODE_NOT,
+         .dst = {SELECT_TEMP, 8, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 5, .type = GEN_TYPE_UD}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 9, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 7, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 8, .type = GEN_TYPE_UD}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 10, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 6, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 9, .type = GEN_TYPE_UD}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 11, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 5, .type = GEN_TYPE_UD}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 12, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 10, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x15, .type = GEN_TYPE_UD}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 13, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 11, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0xb, .type = GEN_TYPE_UD}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 14, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 12, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 13, .type = GEN_TYPE_UD}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 15, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 10, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0xb, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 16, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_TEMP, 5, .type = GEN_TYPE_D, .negate = true},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x43d, .type = GEN_TYPE_D}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 17, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_TEMP, 16, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x14, .type = GEN_TYPE_D}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 18, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 15, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 17, .type = GEN_TYPE_UD}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 19, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 11, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x7ff, .type = GEN_TYPE_UD}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 20, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 14, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x1, .type = GEN_TYPE_UD}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 21, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 19, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 20, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 22, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 21, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x3ff, .type = GEN_TYPE_UD}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 23, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 22, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0xb, .type = GEN_TYPE_UD}},
+        {"cmp.eq", GEN_OPCODE_CMP, GEN_CONDITION_EQ,
+         .dst = {SELECT_TEMP, 24, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 25, .type = GEN_TYPE_DF},
+         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD}},
+        {"addc", GEN_OPCODE_ADDC, .reads_accumulator = 0, .writes_accumulator = 1, .chain = 1,
+         .dst = {SELECT_TEMP, 26, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 14, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 23, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD, .reads_accumulator = 1, .writes_accumulator = 0, .chain = 1,
+         .dst = {SELECT_TEMP, 26, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_ACCUMULATOR, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 18, .type = GEN_TYPE_UD}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 27, .type = GEN_TYPE_DF},
+         .src[0] = {SELECT_TEMP, 25, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_TEMP, 26, .type = GEN_TYPE_DF},
+         .predicate = {SELECT_TEMP, 24, .is_flag = true}},
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 28, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_D}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 29, .type = GEN_TYPE_DF},
+         .src[0] = {SELECT_TEMP, 27, .type = GEN_TYPE_DF, .negate = true},
+         .src[1] = {SELECT_TEMP, 27, .type = GEN_TYPE_DF},
+         .predicate = {SELECT_TEMP, 28, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 29, .type = GEN_TYPE_DF},
 };
 
 static const SelectRule *select_op_sitofp(const GenTarget *target, const IrValue *value,
@@ -11924,31 +12675,41 @@ static const SelectRule *select_op_sitofp(const GenTarget *target, const IrValue
         return NULL;
     case IR_F64:
         if (value->args[0]->type == IR_I8) {
-            if (gen_target_in(target, 0x3f8)) {
+            if (gen_target_in(target, 0x3ff)) {
                 /* rule sitofp(a: I): F if native(I) => to_float(signed(a), F) */
                 match->inputs[0] = value->args[0];
                 return &select_sitofp_f64_1;
             }
         }
         if (value->args[0]->type == IR_I16) {
-            if (gen_target_in(target, 0x3f8)) {
+            if (gen_target_in(target, 0x3fc)) {
                 /* rule sitofp(a: I): F if native(I) => to_float(signed(a), F) */
                 match->inputs[0] = value->args[0];
                 return &select_sitofp_f64_2;
             }
-        }
-        if (value->args[0]->type == IR_I32) {
-            if (gen_target_in(target, 0x3f8)) {
+            if (gen_target_in(target, 0x3)) {
                 /* rule sitofp(a: I): F if native(I) => to_float(signed(a), F) */
                 match->inputs[0] = value->args[0];
                 return &select_sitofp_f64_3;
+            }
+        }
+        if (value->args[0]->type == IR_I32) {
+            if (gen_target_in(target, 0x3ff)) {
+                /* rule sitofp(a: I): F if native(I) => to_float(signed(a), F) */
+                match->inputs[0] = value->args[0];
+                return &select_sitofp_f64_4;
             }
         }
         if (value->args[0]->type == IR_I64) {
             if (gen_target_in(target, 0x3f8)) {
                 /* rule sitofp(a: I): F if native(I) => to_float(signed(a), F) */
                 match->inputs[0] = value->args[0];
-                return &select_sitofp_f64_4;
+                return &select_sitofp_f64_5;
+            }
+            if (gen_target_in(target, 0x7)) {
+                /* rule sitofp(a: i64): f64 if not int64 => { size = long_to_double(long_magnitude(a)) sel(cmp.lt(a.d1, 0), -size, size) } */
+                match->inputs[0] = value->args[0];
+                return &select_sitofp_f64_6;
             }
         }
         return NULL;
@@ -11959,7 +12720,7 @@ static const SelectRule *select_op_sitofp(const GenTarget *target, const IrValue
 
 /* fptoui for f32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fptoui_i8_1 = {
-    "rules/select/convert.rules", 77, "rule fptoui(a): I if native(I) => to_integer(a, I)",
+    "rules/select/convert.rules", 78, "rule fptoui(a): I if native(I) => to_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -11970,9 +12731,9 @@ static const SelectRule select_fptoui_i8_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
 };
 
-/* fptoui for f64 to i8 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fptoui for f64 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fptoui_i8_2 = {
-    "rules/select/convert.rules", 77, "rule fptoui(a): I if native(I) => to_integer(a, I)",
+    "rules/select/convert.rules", 78, "rule fptoui(a): I if native(I) => to_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -11985,7 +12746,7 @@ static const SelectRule select_fptoui_i8_2 = {
 
 /* fptoui for f32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fptoui_i16_1 = {
-    "rules/select/convert.rules", 77, "rule fptoui(a): I if native(I) => to_integer(a, I)",
+    "rules/select/convert.rules", 78, "rule fptoui(a): I if native(I) => to_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -11996,9 +12757,22 @@ static const SelectRule select_fptoui_i16_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
 };
 
-/* fptoui for f64 to i16 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fptoui for f64 to i16 on ivb, byt */
 static const SelectRule select_fptoui_i16_2 = {
-    "rules/select/convert.rules", 77, "rule fptoui(a): I if native(I) => to_integer(a, I)",
+    "rules/select/convert.rules", 78, "rule fptoui(a): I if native(I) => to_integer(a, I)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+};
+
+/* fptoui for f64 to i16 on hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule select_fptoui_i16_3 = {
+    "rules/select/convert.rules", 78, "rule fptoui(a): I if native(I) => to_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -12011,7 +12785,7 @@ static const SelectRule select_fptoui_i16_2 = {
 
 /* fptoui for f32 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fptoui_i32_1 = {
-    "rules/select/convert.rules", 77, "rule fptoui(a): I if native(I) => to_integer(a, I)",
+    "rules/select/convert.rules", 78, "rule fptoui(a): I if native(I) => to_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -12022,9 +12796,9 @@ static const SelectRule select_fptoui_i32_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
 };
 
-/* fptoui for f64 to i32 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fptoui for f64 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fptoui_i32_2 = {
-    "rules/select/convert.rules", 77, "rule fptoui(a): I if native(I) => to_integer(a, I)",
+    "rules/select/convert.rules", 78, "rule fptoui(a): I if native(I) => to_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -12037,7 +12811,7 @@ static const SelectRule select_fptoui_i32_2 = {
 
 /* fptoui for f32 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fptoui_i64_1 = {
-    "rules/select/convert.rules", 77, "rule fptoui(a): I if native(I) => to_integer(a, I)",
+    "rules/select/convert.rules", 78, "rule fptoui(a): I if native(I) => to_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -12050,7 +12824,7 @@ static const SelectRule select_fptoui_i64_1 = {
 
 /* fptoui for f32 to i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_fptoui_i64_2 = {
-    "rules/select/convert.rules", 94, "rule fptoui(a: f32): i64 if not int64 => float_to_long(a)",
+    "rules/select/convert.rules", 95, "rule fptoui(a: f32): i64 if not int64 => float_to_long(a)",
     .input_count = 1, .temp_count = 16, .step_count = 20,
     .temps = (const IrType[]){IR_I32, IR_I64, IR_I32, IR_I32, IR_I32, IR_BOOL, IR_I64, IR_BOOL, IR_I32, IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64},
     .steps = (const SelectStep[]){
@@ -12140,7 +12914,7 @@ static const SelectRule select_fptoui_i64_2 = {
 
 /* fptoui for f64 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fptoui_i64_3 = {
-    "rules/select/convert.rules", 77, "rule fptoui(a): I if native(I) => to_integer(a, I)",
+    "rules/select/convert.rules", 78, "rule fptoui(a): I if native(I) => to_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -12149,6 +12923,103 @@ static const SelectRule select_fptoui_i64_3 = {
          .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF}},
     },
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+};
+
+/* fptoui for f64 to i64 on ivb, byt, hsw */
+static const SelectRule select_fptoui_i64_4 = {
+    "rules/select/doubles.rules", 66, "rule fptoui(a: f64): i64 if not int64 => double_to_long(a)",
+    .input_count = 1, .temp_count = 18, .step_count = 21,
+    .temps = (const IrType[]){IR_I64, IR_I32, IR_I32, IR_I32, IR_BOOL, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_BOOL, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64, IR_I64},
+    .steps = (const SelectStep[]){
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0xb, .type = GEN_TYPE_UD}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0xb, .type = GEN_TYPE_UD}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x15, .type = GEN_TYPE_UD}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x80000000, .type = GEN_TYPE_UD}},
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 4, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF, .absolute = true},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x3ff0000000000000, .type = GEN_TYPE_DF}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x14, .type = GEN_TYPE_UD}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 6, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x7ff, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 7, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_TEMP, 6, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0xfffffc01, .type = GEN_TYPE_D}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 8, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_TEMP, 7, .type = GEN_TYPE_D, .negate = true},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x3f, .type = GEN_TYPE_D}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 9, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_TEMP, 8, .type = GEN_TYPE_UD}},
+        {"cmp.ge", GEN_OPCODE_CMP, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 10, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 8, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x20, .type = GEN_TYPE_UD}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 11, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 8, .type = GEN_TYPE_UD}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 12, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x1, .type = GEN_TYPE_UD}},
+        {"not", GEN_OPCODE_NOT,
+         .dst = {SELECT_TEMP, 13, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 8, .type = GEN_TYPE_UD}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 14, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 12, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 13, .type = GEN_TYPE_UD}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 15, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 11, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 14, .type = GEN_TYPE_UD}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 16, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 9, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 15, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 10, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 16, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 9, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 10, .is_flag = true, .negate = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 17, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 16, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 4, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 17, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 16, .type = GEN_TYPE_UD, .part = 1},
+         .predicate = {SELECT_TEMP, 4, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 17, .type = GEN_TYPE_UQ},
 };
 
 static const SelectRule *select_op_fptoui(const GenTarget *target, const IrValue *value,
@@ -12162,7 +13033,7 @@ static const SelectRule *select_op_fptoui(const GenTarget *target, const IrValue
             return &select_fptoui_i8_1;
         }
         if (value->args[0]->type == IR_F64) {
-            if (gen_target_in(target, 0x3f8)) {
+            if (gen_target_in(target, 0x3ff)) {
                 /* rule fptoui(a): I if native(I) => to_integer(a, I) */
                 match->inputs[0] = value->args[0];
                 return &select_fptoui_i8_2;
@@ -12176,10 +13047,15 @@ static const SelectRule *select_op_fptoui(const GenTarget *target, const IrValue
             return &select_fptoui_i16_1;
         }
         if (value->args[0]->type == IR_F64) {
-            if (gen_target_in(target, 0x3f8)) {
+            if (gen_target_in(target, 0x3)) {
                 /* rule fptoui(a): I if native(I) => to_integer(a, I) */
                 match->inputs[0] = value->args[0];
                 return &select_fptoui_i16_2;
+            }
+            if (gen_target_in(target, 0x3fc)) {
+                /* rule fptoui(a): I if native(I) => to_integer(a, I) */
+                match->inputs[0] = value->args[0];
+                return &select_fptoui_i16_3;
             }
         }
         return NULL;
@@ -12190,7 +13066,7 @@ static const SelectRule *select_op_fptoui(const GenTarget *target, const IrValue
             return &select_fptoui_i32_1;
         }
         if (value->args[0]->type == IR_F64) {
-            if (gen_target_in(target, 0x3f8)) {
+            if (gen_target_in(target, 0x3ff)) {
                 /* rule fptoui(a): I if native(I) => to_integer(a, I) */
                 match->inputs[0] = value->args[0];
                 return &select_fptoui_i32_2;
@@ -12216,6 +13092,11 @@ static const SelectRule *select_op_fptoui(const GenTarget *target, const IrValue
                 match->inputs[0] = value->args[0];
                 return &select_fptoui_i64_3;
             }
+            if (gen_target_in(target, 0x7)) {
+                /* rule fptoui(a: f64): i64 if not int64 => double_to_long(a) */
+                match->inputs[0] = value->args[0];
+                return &select_fptoui_i64_4;
+            }
         }
         return NULL;
     default:
@@ -12225,7 +13106,7 @@ static const SelectRule *select_op_fptoui(const GenTarget *target, const IrValue
 
 /* fptosi for f32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fptosi_i8_1 = {
-    "rules/select/convert.rules", 78, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
+    "rules/select/convert.rules", 79, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -12236,9 +13117,9 @@ static const SelectRule select_fptosi_i8_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_B},
 };
 
-/* fptosi for f64 to i8 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fptosi for f64 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fptosi_i8_2 = {
-    "rules/select/convert.rules", 78, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
+    "rules/select/convert.rules", 79, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -12251,7 +13132,7 @@ static const SelectRule select_fptosi_i8_2 = {
 
 /* fptosi for f32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fptosi_i16_1 = {
-    "rules/select/convert.rules", 78, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
+    "rules/select/convert.rules", 79, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -12262,9 +13143,22 @@ static const SelectRule select_fptosi_i16_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
 };
 
-/* fptosi for f64 to i16 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fptosi for f64 to i16 on ivb, byt */
 static const SelectRule select_fptosi_i16_2 = {
-    "rules/select/convert.rules", 78, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
+    "rules/select/convert.rules", 79, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+};
+
+/* fptosi for f64 to i16 on hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
+static const SelectRule select_fptosi_i16_3 = {
+    "rules/select/convert.rules", 79, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -12277,7 +13171,7 @@ static const SelectRule select_fptosi_i16_2 = {
 
 /* fptosi for f32 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fptosi_i32_1 = {
-    "rules/select/convert.rules", 78, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
+    "rules/select/convert.rules", 79, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -12288,9 +13182,9 @@ static const SelectRule select_fptosi_i32_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
 };
 
-/* fptosi for f64 to i32 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fptosi for f64 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fptosi_i32_2 = {
-    "rules/select/convert.rules", 78, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
+    "rules/select/convert.rules", 79, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -12303,7 +13197,7 @@ static const SelectRule select_fptosi_i32_2 = {
 
 /* fptosi for f32 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fptosi_i64_1 = {
-    "rules/select/convert.rules", 78, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
+    "rules/select/convert.rules", 79, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -12316,7 +13210,7 @@ static const SelectRule select_fptosi_i64_1 = {
 
 /* fptosi for f32 to i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_fptosi_i64_2 = {
-    "rules/select/convert.rules", 95, "rule fptosi(a: f32): i64 if not int64 => float_to_signed_long(a)",
+    "rules/select/convert.rules", 96, "rule fptosi(a: f32): i64 if not int64 => float_to_signed_long(a)",
     .input_count = 1, .temp_count = 21, .step_count = 27,
     .temps = (const IrType[]){IR_I32, IR_I64, IR_I32, IR_I32, IR_I32, IR_BOOL, IR_I64, IR_BOOL, IR_I32, IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64, IR_BOOL, IR_I64, IR_BOOL, IR_I32, IR_I64},
     .steps = (const SelectStep[]){
@@ -12435,7 +13329,7 @@ static const SelectRule select_fptosi_i64_2 = {
 
 /* fptosi for f64 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fptosi_i64_3 = {
-    "rules/select/convert.rules", 78, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
+    "rules/select/convert.rules", 79, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -12444,6 +13338,132 @@ static const SelectRule select_fptosi_i64_3 = {
          .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF}},
     },
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_Q},
+};
+
+/* fptosi for f64 to i64 on ivb, byt, hsw */
+static const SelectRule select_fptosi_i64_4 = {
+    "rules/select/doubles.rules", 67, "rule fptosi(a: f64): i64 if not int64 => double_to_signed_long(a)",
+    .input_count = 1, .temp_count = 23, .step_count = 28,
+    .temps = (const IrType[]){IR_I64, IR_I32, IR_I32, IR_I32, IR_BOOL, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_BOOL, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64, IR_I64, IR_BOOL, IR_I64, IR_BOOL, IR_I32, IR_I64},
+    .steps = (const SelectStep[]){
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0xb, .type = GEN_TYPE_UD}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0xb, .type = GEN_TYPE_UD}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x15, .type = GEN_TYPE_UD}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x80000000, .type = GEN_TYPE_UD}},
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 4, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF, .absolute = true},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x3ff0000000000000, .type = GEN_TYPE_DF}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x14, .type = GEN_TYPE_UD}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 6, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x7ff, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 7, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_TEMP, 6, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0xfffffc01, .type = GEN_TYPE_D}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 8, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_TEMP, 7, .type = GEN_TYPE_D, .negate = true},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x3f, .type = GEN_TYPE_D}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 9, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_TEMP, 8, .type = GEN_TYPE_UD}},
+        {"cmp.ge", GEN_OPCODE_CMP, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 10, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 8, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x20, .type = GEN_TYPE_UD}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 11, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 8, .type = GEN_TYPE_UD}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 12, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x1, .type = GEN_TYPE_UD}},
+        {"not", GEN_OPCODE_NOT,
+         .dst = {SELECT_TEMP, 13, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 8, .type = GEN_TYPE_UD}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 14, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 12, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 13, .type = GEN_TYPE_UD}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 15, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 11, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 14, .type = GEN_TYPE_UD}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 16, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 9, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 15, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 10, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 16, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 9, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 10, .is_flag = true, .negate = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 17, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 16, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 4, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 17, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 16, .type = GEN_TYPE_UD, .part = 1},
+         .predicate = {SELECT_TEMP, 4, .is_flag = true}},
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 18, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_D}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 19, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_TEMP, 17, .type = GEN_TYPE_D, .negate = true}},
+        {"cmp.eq", GEN_OPCODE_CMP, GEN_CONDITION_EQ,
+         .dst = {SELECT_TEMP, 20, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 17, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD}},
+        {"not", GEN_OPCODE_NOT,
+         .dst = {SELECT_TEMP, 21, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_TEMP, 17, .type = GEN_TYPE_D, .part = 1}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 19, .type = GEN_TYPE_D, .part = 1},
+         .src[0] = {SELECT_TEMP, 17, .type = GEN_TYPE_D, .part = 1, .negate = true},
+         .predicate = {SELECT_TEMP, 20, .is_flag = true},
+         .otherwise = {SELECT_TEMP, 21, .type = GEN_TYPE_D}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 22, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 19, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 17, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 18, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 22, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 19, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_TEMP, 17, .type = GEN_TYPE_UD, .part = 1},
+         .predicate = {SELECT_TEMP, 18, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 22, .type = GEN_TYPE_UQ},
 };
 
 static const SelectRule *select_op_fptosi(const GenTarget *target, const IrValue *value,
@@ -12457,7 +13477,7 @@ static const SelectRule *select_op_fptosi(const GenTarget *target, const IrValue
             return &select_fptosi_i8_1;
         }
         if (value->args[0]->type == IR_F64) {
-            if (gen_target_in(target, 0x3f8)) {
+            if (gen_target_in(target, 0x3ff)) {
                 /* rule fptosi(a): I if native(I) => to_integer(a, signed(I)) */
                 match->inputs[0] = value->args[0];
                 return &select_fptosi_i8_2;
@@ -12471,10 +13491,15 @@ static const SelectRule *select_op_fptosi(const GenTarget *target, const IrValue
             return &select_fptosi_i16_1;
         }
         if (value->args[0]->type == IR_F64) {
-            if (gen_target_in(target, 0x3f8)) {
+            if (gen_target_in(target, 0x3)) {
                 /* rule fptosi(a): I if native(I) => to_integer(a, signed(I)) */
                 match->inputs[0] = value->args[0];
                 return &select_fptosi_i16_2;
+            }
+            if (gen_target_in(target, 0x3fc)) {
+                /* rule fptosi(a): I if native(I) => to_integer(a, signed(I)) */
+                match->inputs[0] = value->args[0];
+                return &select_fptosi_i16_3;
             }
         }
         return NULL;
@@ -12485,7 +13510,7 @@ static const SelectRule *select_op_fptosi(const GenTarget *target, const IrValue
             return &select_fptosi_i32_1;
         }
         if (value->args[0]->type == IR_F64) {
-            if (gen_target_in(target, 0x3f8)) {
+            if (gen_target_in(target, 0x3ff)) {
                 /* rule fptosi(a): I if native(I) => to_integer(a, signed(I)) */
                 match->inputs[0] = value->args[0];
                 return &select_fptosi_i32_2;
@@ -12511,6 +13536,11 @@ static const SelectRule *select_op_fptosi(const GenTarget *target, const IrValue
                 match->inputs[0] = value->args[0];
                 return &select_fptosi_i64_3;
             }
+            if (gen_target_in(target, 0x7)) {
+                /* rule fptosi(a: f64): i64 if not int64 => double_to_signed_long(a) */
+                match->inputs[0] = value->args[0];
+                return &select_fptosi_i64_4;
+            }
         }
         return NULL;
     default:
@@ -12520,7 +13550,7 @@ static const SelectRule *select_op_fptosi(const GenTarget *target, const IrValue
 
 /* fptoui_sat for f32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fptoui_sat_i8_1 = {
-    "rules/select/convert.rules", 79, "rule fptoui_sat(a): I if native(I) => to_nearest_integer(a, I)",
+    "rules/select/convert.rules", 80, "rule fptoui_sat(a): I if native(I) => to_nearest_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -12531,9 +13561,9 @@ static const SelectRule select_fptoui_sat_i8_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
 };
 
-/* fptoui_sat for f64 to i8 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fptoui_sat for f64 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fptoui_sat_i8_2 = {
-    "rules/select/convert.rules", 79, "rule fptoui_sat(a): I if native(I) => to_nearest_integer(a, I)",
+    "rules/select/convert.rules", 80, "rule fptoui_sat(a): I if native(I) => to_nearest_integer(a, I)",
     .input_count = 1, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_I8},
     .steps = (const SelectStep[]){
@@ -12549,7 +13579,7 @@ static const SelectRule select_fptoui_sat_i8_2 = {
 
 /* fptoui_sat for f32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fptoui_sat_i16_1 = {
-    "rules/select/convert.rules", 79, "rule fptoui_sat(a): I if native(I) => to_nearest_integer(a, I)",
+    "rules/select/convert.rules", 80, "rule fptoui_sat(a): I if native(I) => to_nearest_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -12560,9 +13590,9 @@ static const SelectRule select_fptoui_sat_i16_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
 };
 
-/* fptoui_sat for f64 to i16 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fptoui_sat for f64 to i16 on hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fptoui_sat_i16_2 = {
-    "rules/select/convert.rules", 79, "rule fptoui_sat(a): I if native(I) => to_nearest_integer(a, I)",
+    "rules/select/convert.rules", 80, "rule fptoui_sat(a): I if native(I) => to_nearest_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -12573,9 +13603,25 @@ static const SelectRule select_fptoui_sat_i16_2 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
 };
 
+/* fptoui_sat for f64 to i16 on ivb, byt */
+static const SelectRule select_fptoui_sat_i16_3 = {
+    "rules/select/convert.rules", 80, "rule fptoui_sat(a): I if native(I) => to_nearest_integer(a, I)",
+    .input_count = 1, .temp_count = 2, .step_count = 2,
+    .temps = (const IrType[]){IR_I32, IR_I16},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF}},
+        {"mov", GEN_OPCODE_MOV, .saturate = true,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 1, .type = GEN_TYPE_UW},
+};
+
 /* fptoui_sat for f32 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fptoui_sat_i32_1 = {
-    "rules/select/convert.rules", 79, "rule fptoui_sat(a): I if native(I) => to_nearest_integer(a, I)",
+    "rules/select/convert.rules", 80, "rule fptoui_sat(a): I if native(I) => to_nearest_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -12586,9 +13632,9 @@ static const SelectRule select_fptoui_sat_i32_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
 };
 
-/* fptoui_sat for f64 to i32 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fptoui_sat for f64 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fptoui_sat_i32_2 = {
-    "rules/select/convert.rules", 79, "rule fptoui_sat(a): I if native(I) => to_nearest_integer(a, I)",
+    "rules/select/convert.rules", 80, "rule fptoui_sat(a): I if native(I) => to_nearest_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -12601,7 +13647,7 @@ static const SelectRule select_fptoui_sat_i32_2 = {
 
 /* fptoui_sat for f32 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fptoui_sat_i64_1 = {
-    "rules/select/convert.rules", 79, "rule fptoui_sat(a): I if native(I) => to_nearest_integer(a, I)",
+    "rules/select/convert.rules", 80, "rule fptoui_sat(a): I if native(I) => to_nearest_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -12614,7 +13660,7 @@ static const SelectRule select_fptoui_sat_i64_1 = {
 
 /* fptoui_sat for f32 to i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_fptoui_sat_i64_2 = {
-    "rules/select/convert.rules", 97, "rule fptoui_sat(a: f32): i64 if not int64 => choose(cmp.ge(a, 0x1p64), uq(highest(uq)), float_to_long(sel.ge(a, 0.0)))",
+    "rules/select/convert.rules", 98, "rule fptoui_sat(a: f32): i64 if not int64 => choose(cmp.ge(a, 0x1p64), uq(highest(uq)), float_to_long(sel.ge(a, 0.0)))",
     .input_count = 1, .temp_count = 19, .step_count = 24,
     .temps = (const IrType[]){IR_BOOL, IR_F32, IR_I32, IR_I64, IR_I32, IR_I32, IR_I32, IR_BOOL, IR_I64, IR_BOOL, IR_I32, IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64, IR_I64},
     .steps = (const SelectStep[]){
@@ -12722,7 +13768,7 @@ static const SelectRule select_fptoui_sat_i64_2 = {
 
 /* fptoui_sat for f64 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fptoui_sat_i64_3 = {
-    "rules/select/convert.rules", 79, "rule fptoui_sat(a): I if native(I) => to_nearest_integer(a, I)",
+    "rules/select/convert.rules", 80, "rule fptoui_sat(a): I if native(I) => to_nearest_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -12731,6 +13777,121 @@ static const SelectRule select_fptoui_sat_i64_3 = {
          .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF}},
     },
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+};
+
+/* fptoui_sat for f64 to i64 on ivb, byt, hsw */
+static const SelectRule select_fptoui_sat_i64_4 = {
+    "rules/select/doubles.rules", 69, "rule fptoui_sat(a: f64): i64 if not int64 => choose(cmp.ge(a, 0x1p64), uq(highest(uq)), double_to_long(sel.ge(a, 0.0)))",
+    .input_count = 1, .temp_count = 21, .step_count = 25,
+    .temps = (const IrType[]){IR_BOOL, IR_F64, IR_I64, IR_I32, IR_I32, IR_I32, IR_BOOL, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_BOOL, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64, IR_I64, IR_I64},
+    .steps = (const SelectStep[]){
+        {"cmp.ge", GEN_OPCODE_CMP, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x43f0000000000000, .type = GEN_TYPE_DF}},
+        {"sel.ge", GEN_OPCODE_SEL, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_DF},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_DF}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0xb, .type = GEN_TYPE_UD}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0xb, .type = GEN_TYPE_UD}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x15, .type = GEN_TYPE_UD}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x80000000, .type = GEN_TYPE_UD}},
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 6, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_DF, .absolute = true},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x3ff0000000000000, .type = GEN_TYPE_DF}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 7, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x14, .type = GEN_TYPE_UD}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 8, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 7, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x7ff, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 9, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_TEMP, 8, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0xfffffc01, .type = GEN_TYPE_D}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 10, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_TEMP, 9, .type = GEN_TYPE_D, .negate = true},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x3f, .type = GEN_TYPE_D}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 11, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_TEMP, 10, .type = GEN_TYPE_UD}},
+        {"cmp.ge", GEN_OPCODE_CMP, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 12, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 10, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x20, .type = GEN_TYPE_UD}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 13, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 10, .type = GEN_TYPE_UD}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 14, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x1, .type = GEN_TYPE_UD}},
+        {"not", GEN_OPCODE_NOT,
+         .dst = {SELECT_TEMP, 15, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 10, .type = GEN_TYPE_UD}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 16, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 14, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 15, .type = GEN_TYPE_UD}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 17, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 13, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 16, .type = GEN_TYPE_UD}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 18, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 11, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 17, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 12, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 18, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 11, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 12, .is_flag = true, .negate = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 19, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 18, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 6, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 19, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 18, .type = GEN_TYPE_UD, .part = 1},
+         .predicate = {SELECT_TEMP, 6, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 20, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0xffffffff, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 19, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 0, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 20, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0xffffffff, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 19, .type = GEN_TYPE_UD, .part = 1},
+         .predicate = {SELECT_TEMP, 0, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 20, .type = GEN_TYPE_UQ},
 };
 
 static const SelectRule *select_op_fptoui_sat(const GenTarget *target, const IrValue *value,
@@ -12744,7 +13905,7 @@ static const SelectRule *select_op_fptoui_sat(const GenTarget *target, const IrV
             return &select_fptoui_sat_i8_1;
         }
         if (value->args[0]->type == IR_F64) {
-            if (gen_target_in(target, 0x3f8)) {
+            if (gen_target_in(target, 0x3ff)) {
                 /* rule fptoui_sat(a): I if native(I) => to_nearest_integer(a, I) */
                 match->inputs[0] = value->args[0];
                 return &select_fptoui_sat_i8_2;
@@ -12758,10 +13919,15 @@ static const SelectRule *select_op_fptoui_sat(const GenTarget *target, const IrV
             return &select_fptoui_sat_i16_1;
         }
         if (value->args[0]->type == IR_F64) {
-            if (gen_target_in(target, 0x3f8)) {
+            if (gen_target_in(target, 0x3fc)) {
                 /* rule fptoui_sat(a): I if native(I) => to_nearest_integer(a, I) */
                 match->inputs[0] = value->args[0];
                 return &select_fptoui_sat_i16_2;
+            }
+            if (gen_target_in(target, 0x3)) {
+                /* rule fptoui_sat(a): I if native(I) => to_nearest_integer(a, I) */
+                match->inputs[0] = value->args[0];
+                return &select_fptoui_sat_i16_3;
             }
         }
         return NULL;
@@ -12772,7 +13938,7 @@ static const SelectRule *select_op_fptoui_sat(const GenTarget *target, const IrV
             return &select_fptoui_sat_i32_1;
         }
         if (value->args[0]->type == IR_F64) {
-            if (gen_target_in(target, 0x3f8)) {
+            if (gen_target_in(target, 0x3ff)) {
                 /* rule fptoui_sat(a): I if native(I) => to_nearest_integer(a, I) */
                 match->inputs[0] = value->args[0];
                 return &select_fptoui_sat_i32_2;
@@ -12798,6 +13964,11 @@ static const SelectRule *select_op_fptoui_sat(const GenTarget *target, const IrV
                 match->inputs[0] = value->args[0];
                 return &select_fptoui_sat_i64_3;
             }
+            if (gen_target_in(target, 0x7)) {
+                /* rule fptoui_sat(a: f64): i64 if not int64 => choose(cmp.ge(a, 0x1p64), uq(highest(uq)), double_to_long(sel.ge(a, 0.0))) */
+                match->inputs[0] = value->args[0];
+                return &select_fptoui_sat_i64_4;
+            }
         }
         return NULL;
     default:
@@ -12807,7 +13978,7 @@ static const SelectRule *select_op_fptoui_sat(const GenTarget *target, const IrV
 
 /* fptosi_sat for f32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fptosi_sat_i8_1 = {
-    "rules/select/convert.rules", 80, "rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I))",
+    "rules/select/convert.rules", 81, "rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -12818,9 +13989,9 @@ static const SelectRule select_fptosi_sat_i8_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_B},
 };
 
-/* fptosi_sat for f64 to i8 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fptosi_sat for f64 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fptosi_sat_i8_2 = {
-    "rules/select/convert.rules", 80, "rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I))",
+    "rules/select/convert.rules", 81, "rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I))",
     .input_count = 1, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_I8},
     .steps = (const SelectStep[]){
@@ -12836,7 +14007,7 @@ static const SelectRule select_fptosi_sat_i8_2 = {
 
 /* fptosi_sat for f32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fptosi_sat_i16_1 = {
-    "rules/select/convert.rules", 80, "rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I))",
+    "rules/select/convert.rules", 81, "rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -12847,9 +14018,9 @@ static const SelectRule select_fptosi_sat_i16_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
 };
 
-/* fptosi_sat for f64 to i16 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fptosi_sat for f64 to i16 on hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fptosi_sat_i16_2 = {
-    "rules/select/convert.rules", 80, "rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I))",
+    "rules/select/convert.rules", 81, "rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -12860,9 +14031,25 @@ static const SelectRule select_fptosi_sat_i16_2 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
 };
 
+/* fptosi_sat for f64 to i16 on ivb, byt */
+static const SelectRule select_fptosi_sat_i16_3 = {
+    "rules/select/convert.rules", 81, "rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I))",
+    .input_count = 1, .temp_count = 2, .step_count = 2,
+    .temps = (const IrType[]){IR_I32, IR_I16},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF}},
+        {"mov", GEN_OPCODE_MOV, .saturate = true,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_W},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_D}},
+    },
+    .result = {SELECT_TEMP, 1, .type = GEN_TYPE_W},
+};
+
 /* fptosi_sat for f32 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fptosi_sat_i32_1 = {
-    "rules/select/convert.rules", 80, "rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I))",
+    "rules/select/convert.rules", 81, "rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -12873,9 +14060,9 @@ static const SelectRule select_fptosi_sat_i32_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
 };
 
-/* fptosi_sat for f64 to i32 on bdw, chv, skl, bxt, kbl, glk, cfl */
+/* fptosi_sat for f64 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fptosi_sat_i32_2 = {
-    "rules/select/convert.rules", 80, "rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I))",
+    "rules/select/convert.rules", 81, "rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -12888,7 +14075,7 @@ static const SelectRule select_fptosi_sat_i32_2 = {
 
 /* fptosi_sat for f32 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fptosi_sat_i64_1 = {
-    "rules/select/convert.rules", 80, "rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I))",
+    "rules/select/convert.rules", 81, "rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -12901,7 +14088,7 @@ static const SelectRule select_fptosi_sat_i64_1 = {
 
 /* fptosi_sat for f32 to i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_fptosi_sat_i64_2 = {
-    "rules/select/convert.rules", 99, "rule fptosi_sat(a: f32): i64 if not int64 => { sign = asr(a.d, 31).ud number = sel(cmp.eq(a, a), a, 0.0) choose(cmp.ge(abs(a), 0x1p63), pair(not(sign), xor(sign, 0x7fffffff)), float_to_signed_long(number)) }",
+    "rules/select/convert.rules", 100, "rule fptosi_sat(a: f32): i64 if not int64 => { sign = asr(a.d, 31).ud number = sel(cmp.eq(a, a), a, 0.0) choose(cmp.ge(abs(a), 0x1p63), pair(not(sign), xor(sign, 0x7fffffff)), float_to_signed_long(number)) }",
     .input_count = 1, .temp_count = 27, .step_count = 35,
     .temps = (const IrType[]){IR_I32, IR_BOOL, IR_F32, IR_BOOL, IR_I64, IR_I32, IR_I64, IR_I32, IR_I32, IR_I32, IR_BOOL, IR_I64, IR_BOOL, IR_I32, IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64, IR_BOOL, IR_I64, IR_BOOL, IR_I32, IR_I64, IR_I64},
     .steps = (const SelectStep[]){
@@ -13054,7 +14241,7 @@ static const SelectRule select_fptosi_sat_i64_2 = {
 
 /* fptosi_sat for f64 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fptosi_sat_i64_3 = {
-    "rules/select/convert.rules", 80, "rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I))",
+    "rules/select/convert.rules", 81, "rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -13063,6 +14250,166 @@ static const SelectRule select_fptosi_sat_i64_3 = {
          .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF}},
     },
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_Q},
+};
+
+/* fptosi_sat for f64 to i64 on ivb, byt, hsw */
+static const SelectRule select_fptosi_sat_i64_4 = {
+    "rules/select/doubles.rules", 71, "rule fptosi_sat(a: f64): i64 if not int64 => { sign = asr(a.d1, 31).ud number = sel(cmp.eq(a, a), a, 0.0) choose(cmp.ge(abs(a), 0x1p63), pair(not(sign), xor(sign, 0x7fffffff)), double_to_signed_long(number)) }",
+    .input_count = 1, .temp_count = 29, .step_count = 36,
+    .temps = (const IrType[]){IR_I32, IR_BOOL, IR_F64, IR_BOOL, IR_I64, IR_I64, IR_I32, IR_I32, IR_I32, IR_BOOL, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_BOOL, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64, IR_I64, IR_BOOL, IR_I64, IR_BOOL, IR_I32, IR_I64, IR_I64},
+    .steps = (const SelectStep[]){
+        {"asr", GEN_OPCODE_ASR,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x1f, .type = GEN_TYPE_D}},
+        {"cmp.eq", GEN_OPCODE_CMP, GEN_CONDITION_EQ,
+         .dst = {SELECT_TEMP, 1, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_DF},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_DF},
+         .predicate = {SELECT_TEMP, 1, .is_flag = true}},
+        {"cmp.ge", GEN_OPCODE_CMP, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 3, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_DF, .absolute = true},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x43e0000000000000, .type = GEN_TYPE_DF}},
+        {"not", GEN_OPCODE_NOT,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD}},
+        {"xor", GEN_OPCODE_XOR,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x7fffffff, .type = GEN_TYPE_UD}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0xb, .type = GEN_TYPE_UD}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 6, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0xb, .type = GEN_TYPE_UD}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 7, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x15, .type = GEN_TYPE_UD}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 8, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 6, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 7, .type = GEN_TYPE_UD}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 8, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x80000000, .type = GEN_TYPE_UD}},
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 9, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_DF, .absolute = true},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x3ff0000000000000, .type = GEN_TYPE_DF}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 10, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x14, .type = GEN_TYPE_UD}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 11, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 10, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x7ff, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 12, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_TEMP, 11, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0xfffffc01, .type = GEN_TYPE_D}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 13, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_TEMP, 12, .type = GEN_TYPE_D, .negate = true},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x3f, .type = GEN_TYPE_D}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 14, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 5, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_TEMP, 13, .type = GEN_TYPE_UD}},
+        {"cmp.ge", GEN_OPCODE_CMP, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 15, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 13, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x20, .type = GEN_TYPE_UD}},
+        {"shr", GEN_OPCODE_SHR,
+         .dst = {SELECT_TEMP, 16, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 13, .type = GEN_TYPE_UD}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 17, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 5, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0x1, .type = GEN_TYPE_UD}},
+        {"not", GEN_OPCODE_NOT,
+         .dst = {SELECT_TEMP, 18, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 13, .type = GEN_TYPE_UD}},
+        {"shl", GEN_OPCODE_SHL,
+         .dst = {SELECT_TEMP, 19, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 17, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 18, .type = GEN_TYPE_UD}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 20, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 16, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 19, .type = GEN_TYPE_UD}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 21, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 14, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 20, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 15, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 21, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 14, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 15, .is_flag = true, .negate = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 22, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 21, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 9, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 22, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 21, .type = GEN_TYPE_UD, .part = 1},
+         .predicate = {SELECT_TEMP, 9, .is_flag = true}},
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 23, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_D, .part = 1},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_D}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 24, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_TEMP, 22, .type = GEN_TYPE_D, .negate = true}},
+        {"cmp.eq", GEN_OPCODE_CMP, GEN_CONDITION_EQ,
+         .dst = {SELECT_TEMP, 25, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 22, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_IMMEDIATE, .bits = 0, .type = GEN_TYPE_UD}},
+        {"not", GEN_OPCODE_NOT,
+         .dst = {SELECT_TEMP, 26, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_TEMP, 22, .type = GEN_TYPE_D, .part = 1}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 24, .type = GEN_TYPE_D, .part = 1},
+         .src[0] = {SELECT_TEMP, 22, .type = GEN_TYPE_D, .part = 1, .negate = true},
+         .predicate = {SELECT_TEMP, 25, .is_flag = true},
+         .otherwise = {SELECT_TEMP, 26, .type = GEN_TYPE_D}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 27, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 24, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 22, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 23, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 27, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 24, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_TEMP, 22, .type = GEN_TYPE_UD, .part = 1},
+         .predicate = {SELECT_TEMP, 23, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 28, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 27, .type = GEN_TYPE_UD},
+         .predicate = {SELECT_TEMP, 3, .is_flag = true}},
+        {"sel", GEN_OPCODE_SEL,
+         .dst = {SELECT_TEMP, 28, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_TEMP, 27, .type = GEN_TYPE_UD, .part = 1},
+         .predicate = {SELECT_TEMP, 3, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 28, .type = GEN_TYPE_UQ},
 };
 
 static const SelectRule *select_op_fptosi_sat(const GenTarget *target, const IrValue *value,
@@ -13076,7 +14423,7 @@ static const SelectRule *select_op_fptosi_sat(const GenTarget *target, const IrV
             return &select_fptosi_sat_i8_1;
         }
         if (value->args[0]->type == IR_F64) {
-            if (gen_target_in(target, 0x3f8)) {
+            if (gen_target_in(target, 0x3ff)) {
                 /* rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I)) */
                 match->inputs[0] = value->args[0];
                 return &select_fptosi_sat_i8_2;
@@ -13090,10 +14437,15 @@ static const SelectRule *select_op_fptosi_sat(const GenTarget *target, const IrV
             return &select_fptosi_sat_i16_1;
         }
         if (value->args[0]->type == IR_F64) {
-            if (gen_target_in(target, 0x3f8)) {
+            if (gen_target_in(target, 0x3fc)) {
                 /* rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I)) */
                 match->inputs[0] = value->args[0];
                 return &select_fptosi_sat_i16_2;
+            }
+            if (gen_target_in(target, 0x3)) {
+                /* rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I)) */
+                match->inputs[0] = value->args[0];
+                return &select_fptosi_sat_i16_3;
             }
         }
         return NULL;
@@ -13104,7 +14456,7 @@ static const SelectRule *select_op_fptosi_sat(const GenTarget *target, const IrV
             return &select_fptosi_sat_i32_1;
         }
         if (value->args[0]->type == IR_F64) {
-            if (gen_target_in(target, 0x3f8)) {
+            if (gen_target_in(target, 0x3ff)) {
                 /* rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I)) */
                 match->inputs[0] = value->args[0];
                 return &select_fptosi_sat_i32_2;
@@ -13129,6 +14481,11 @@ static const SelectRule *select_op_fptosi_sat(const GenTarget *target, const IrV
                 /* rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I)) */
                 match->inputs[0] = value->args[0];
                 return &select_fptosi_sat_i64_3;
+            }
+            if (gen_target_in(target, 0x7)) {
+                /* rule fptosi_sat(a: f64): i64 if not int64 => { sign = asr(a.d1, 31).ud number = sel(cmp.eq(a, a), a, 0.0) choose(cmp.ge(abs(a), 0x1p63), pair(not(sign), xor(sign, 0x7fffffff)), double_to_signed_long(number)) } */
+                match->inputs[0] = value->args[0];
+                return &select_fptosi_sat_i64_4;
             }
         }
         return NULL;
@@ -13789,9 +15146,11 @@ const IrPatternTable select_patterns = {(const IrPatternNode[]){
     {IR_FNEG, IR_F32, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FNEG, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_FNEG, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
+    {IR_FNEG, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_FABS, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_F16, 0},
     {IR_FABS, IR_F32, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FABS, IR_F32, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
+    {IR_FABS, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_FABS, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_FABS, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_FADD, IR_F32, UNNAMED}, {IR_FMUL, IR_F32, UNNAMED, .once = true}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1}, {IR_OP_COUNT, IR_F32, 2},
@@ -13817,11 +15176,15 @@ const IrPatternTable select_patterns = {(const IrPatternNode[]){
     {IR_SATURATE, IR_F32, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FLOOR, IR_F32, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FLOOR, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
+    {IR_FLOOR, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_CEIL, IR_F32, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
+    {IR_CEIL, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_CEIL, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_FTRUNC, IR_F32, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FTRUNC, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
+    {IR_FTRUNC, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_RINT, IR_F32, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
+    {IR_RINT, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_RINT, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_RCP, IR_F32, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FDIV, IR_F32, UNNAMED}, {IR_CONST, IR_F32, UNNAMED, .is_literal = true, .bits = 0x3f800000}, {IR_OP_COUNT, IR_F32, 0},
@@ -13911,7 +15274,9 @@ const IrPatternTable select_patterns = {(const IrPatternNode[]){
     {IR_UITOFP, IR_F32, UNNAMED}, {IR_OP_COUNT, IR_I64, 0},
     {IR_UITOFP, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_I8, 0},
     {IR_UITOFP, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_I16, 0},
+    {IR_UITOFP, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_I16, 0},
     {IR_UITOFP, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_I32, 0},
+    {IR_UITOFP, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_I64, 0},
     {IR_UITOFP, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_I64, 0},
     {IR_SITOFP, IR_F32, UNNAMED}, {IR_OP_COUNT, IR_I8, 0},
     {IR_SITOFP, IR_F32, UNNAMED}, {IR_OP_COUNT, IR_I16, 0},
@@ -13920,43 +15285,53 @@ const IrPatternTable select_patterns = {(const IrPatternNode[]){
     {IR_SITOFP, IR_F32, UNNAMED}, {IR_OP_COUNT, IR_I64, 0},
     {IR_SITOFP, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_I8, 0},
     {IR_SITOFP, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_I16, 0},
+    {IR_SITOFP, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_I16, 0},
     {IR_SITOFP, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_I32, 0},
+    {IR_SITOFP, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_I64, 0},
     {IR_SITOFP, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_I64, 0},
     {IR_FPTOUI, IR_I8, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FPTOUI, IR_I8, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_FPTOUI, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
+    {IR_FPTOUI, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_FPTOUI, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_FPTOUI, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FPTOUI, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_FPTOUI, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FPTOUI, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FPTOUI, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
+    {IR_FPTOUI, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_FPTOSI, IR_I8, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FPTOSI, IR_I8, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_FPTOSI, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
+    {IR_FPTOSI, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_FPTOSI, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_FPTOSI, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FPTOSI, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_FPTOSI, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FPTOSI, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FPTOSI, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
+    {IR_FPTOSI, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_FPTOUI_SAT, IR_I8, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FPTOUI_SAT, IR_I8, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_FPTOUI_SAT, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
+    {IR_FPTOUI_SAT, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_FPTOUI_SAT, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_FPTOUI_SAT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FPTOUI_SAT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_FPTOUI_SAT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FPTOUI_SAT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FPTOUI_SAT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
+    {IR_FPTOUI_SAT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_FPTOSI_SAT, IR_I8, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FPTOSI_SAT, IR_I8, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_FPTOSI_SAT, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
+    {IR_FPTOSI_SAT, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_FPTOSI_SAT, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_FPTOSI_SAT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FPTOSI_SAT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_FPTOSI_SAT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FPTOSI_SAT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
+    {IR_FPTOSI_SAT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_FPTOSI_SAT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_ROTATE_LEFT, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_I16, 0}, {IR_OP_COUNT, IR_I16, 1},
     {IR_ROTATE_LEFT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I32, 0}, {IR_OP_COUNT, IR_I32, 1},
@@ -14118,38 +15493,40 @@ const IrPatternTable select_patterns = {(const IrPatternNode[]){
     {"rules/select/bits.rules", "rule select(p, a: bool, b) => (p and a) or (not p and b)", 56, "p a b"},
     {"rules/select/bits.rules", "rule select(p, a: Chosen, b) => choose(p, a, b)", 54, "p a b"},
     {"rules/select/bits.rules", "rule select(p, a: f16, b) => sel(p, a.uw, b.uw).hf", 55, "p a b"},
-    {"rules/select/float.rules", "rule fneg(a: Stored) => reinterpret(xor(bits_of(a), sign_bit(a)), Stored)", 5, "a"},
-    {"rules/select/float.rules", "rule fneg(a: F) if flushable => -a", 7, "a"},
-    {"rules/select/float.rules", "rule fabs(a: Stored) => reinterpret(and(bits_of(a), sign_bit(a) - 1), Stored)", 6, "a"},
-    {"rules/select/float.rules", "rule fabs(a: F) if flushable => abs(a)", 8, "a"},
-    {"rules/select/float.rules", "rule fadd(once fmul(a, b), c) if contract => mad(c, a, b)", 15, "a b c"},
-    {"rules/select/float.rules", "rule fadd(a, b) => add(a, b)", 10, "a b"},
-    {"rules/select/float.rules", "rule fsub(once fmul(a, b), c) if contract => mad(-c, a, b)", 16, "a b c"},
-    {"rules/select/float.rules", "rule fsub(c, once fmul(a, b)) if contract => mad(c, -a, b)", 17, "c a b"},
-    {"rules/select/float.rules", "rule fsub(a, b) => add(a, -b)", 11, "a b"},
-    {"rules/select/float.rules", "rule fmul(a, b) => mul(a, b)", 12, "a b"},
-    {"rules/select/float.rules", "rule fma(a, b, c) => mad(c, a, b)", 13, "a b c"},
-    {"rules/select/float.rules", "rule fmin(a, b) => sel.lt(a, b)", 19, "a b"},
-    {"rules/select/float.rules", "rule fmax(a, b) => sel.ge(a, b)", 20, "a b"},
-    {"rules/select/float.rules", "rule saturate(a) => mov.sat(a)", 21, "a"},
-    {"rules/select/float.rules", "rule floor(a: f32) => rndd(a)", 23, "a"},
-    {"rules/select/float.rules", "rule floor(a: f64) => rounded(a, cmp.lt(a, 0.0), -1.0)", 43, "a"},
-    {"rules/select/float.rules", "rule ceil(a: f32) => rndu(a)", 24, "a"},
-    {"rules/select/float.rules", "rule ceil(a: f64) => rounded(a, cmp.gt(a, 0.0), 1.0)", 44, "a"},
-    {"rules/select/float.rules", "rule ftrunc(a: f32) => rndz(a)", 25, "a"},
-    {"rules/select/float.rules", "rule ftrunc(a: f64) => sel(below_one(a), sign_of(a), and(a.uq, not(fraction_bits(a)))).df", 45, "a"},
-    {"rules/select/float.rules", "rule rint(a: f32) => rnde(a)", 26, "a"},
-    {"rules/select/float.rules", "rule rint(a: f64) => { size = if cmp.lt(abs(a), 0x1p52) then add(add(abs(a), 0x1p52), -0x1p52) else abs(a) or(size.uq, sign_of(a)).df }", 48, "a"},
-    {"rules/select/float.rules", "rule rcp(a) => math.inv(a)", 53, "a"},
-    {"rules/select/float.rules", "rule fdiv(1.0, a) => math.inv(a)", 54, "a"},
-    {"rules/select/float.rules", "rule fdiv(a, b) => math.fdiv(a, b)", 55, "a b"},
-    {"rules/select/float.rules", "rule sqrt(a) => math.sqrt(a)", 56, "a"},
-    {"rules/select/float.rules", "rule rsqrt(a) => math.rsq(a)", 57, "a"},
-    {"rules/select/float.rules", "rule log2(a) => math.log(a)", 58, "a"},
-    {"rules/select/float.rules", "rule exp2(a) => math.exp(a)", 59, "a"},
-    {"rules/select/float.rules", "rule sin(a) => math.sin(a)", 60, "a"},
-    {"rules/select/float.rules", "rule cos(a) => math.cos(a)", 61, "a"},
-    {"rules/select/float.rules", "rule powr(a, b) => math.pow(a, b)", 62, "a b"},
+    {"rules/select/float.rules", "rule fneg(a: Stored) if is_whole(a) => reinterpret(xor(bits_of(a), sign_bit(a)), Stored)", 6, "a"},
+    {"rules/select/float.rules", "rule fneg(a: F) if flushable => -a", 10, "a"},
+    {"rules/select/float.rules", "rule fneg(a: f64) if not int64 => pair(a.ud0, xor(a.ud1, 0x8000_0000)).df", 8, "a"},
+    {"rules/select/float.rules", "rule fabs(a: Stored) if is_whole(a) => reinterpret(and(bits_of(a), sign_bit(a) - 1), Stored)", 7, "a"},
+    {"rules/select/float.rules", "rule fabs(a: F) if flushable => abs(a)", 11, "a"},
+    {"rules/select/float.rules", "rule fabs(a: f64) if not int64 => pair(a.ud0, and(a.ud1, 0x7fff_ffff)).df", 9, "a"},
+    {"rules/select/float.rules", "rule fadd(once fmul(a, b), c) if contract => mad(c, a, b)", 18, "a b c"},
+    {"rules/select/float.rules", "rule fadd(a, b) => add(a, b)", 13, "a b"},
+    {"rules/select/float.rules", "rule fsub(once fmul(a, b), c) if contract => mad(-c, a, b)", 19, "a b c"},
+    {"rules/select/float.rules", "rule fsub(c, once fmul(a, b)) if contract => mad(c, -a, b)", 20, "c a b"},
+    {"rules/select/float.rules", "rule fsub(a, b) => add(a, -b)", 14, "a b"},
+    {"rules/select/float.rules", "rule fmul(a, b) => mul(a, b)", 15, "a b"},
+    {"rules/select/float.rules", "rule fma(a, b, c) => mad(c, a, b)", 16, "a b c"},
+    {"rules/select/float.rules", "rule fmin(a, b) => sel.lt(a, b)", 22, "a b"},
+    {"rules/select/float.rules", "rule fmax(a, b) => sel.ge(a, b)", 23, "a b"},
+    {"rules/select/float.rules", "rule saturate(a) => mov.sat(a)", 24, "a"},
+    {"rules/select/float.rules", "rule floor(a: f32) => rndd(a)", 26, "a"},
+    {"rules/select/doubles.rules", "rule floor(a: f64) => rounded(a, cmp.lt(a, 0.0), -1.0)", 25, "a"},
+    {"rules/select/float.rules", "rule ceil(a: f32) => rndu(a)", 27, "a"},
+    {"rules/select/doubles.rules", "rule ceil(a: f64) => rounded(a, cmp.gt(a, 0.0), 1.0)", 26, "a"},
+    {"rules/select/float.rules", "rule ftrunc(a: f32) => rndz(a)", 28, "a"},
+    {"rules/select/doubles.rules", "rule ftrunc(a: f64) => choose(below_one(a), sign_of(a), without(a.uq, fraction_bits(a))).df", 27, "a"},
+    {"rules/select/float.rules", "rule rint(a: f32) => rnde(a)", 29, "a"},
+    {"rules/select/doubles.rules", "rule rint(a: f64) => { size = if cmp.lt(abs(a), 0x1p52) then add(add(abs(a), 0x1p52), -0x1p52) else abs(a) if int64 then or(size.uq, sign_of(a)).df else sel(cmp.lt(a.d1, 0), -size, size) }", 30, "a"},
+    {"rules/select/float.rules", "rule rcp(a) => math.inv(a)", 31, "a"},
+    {"rules/select/float.rules", "rule fdiv(1.0, a) => math.inv(a)", 32, "a"},
+    {"rules/select/float.rules", "rule fdiv(a, b) => math.fdiv(a, b)", 33, "a b"},
+    {"rules/select/float.rules", "rule sqrt(a) => math.sqrt(a)", 34, "a"},
+    {"rules/select/float.rules", "rule rsqrt(a) => math.rsq(a)", 35, "a"},
+    {"rules/select/float.rules", "rule log2(a) => math.log(a)", 36, "a"},
+    {"rules/select/float.rules", "rule exp2(a) => math.exp(a)", 37, "a"},
+    {"rules/select/float.rules", "rule sin(a) => math.sin(a)", 38, "a"},
+    {"rules/select/float.rules", "rule cos(a) => math.cos(a)", 39, "a"},
+    {"rules/select/float.rules", "rule powr(a, b) => math.pow(a, b)", 40, "a b"},
     {"rules/select/convert.rules", "rule zext(p: bool): Narrow => all_or_nothing(p, 1, Narrow)", 32, "p"},
     {"rules/select/convert.rules", "rule e.widen(a: Small): Narrow => mov(e.read(a)) as e.read(Narrow), for zero", 25, "a"},
     {"rules/select/convert.rules", "rule zext(p: bool): i64 => pair(all_or_nothing(p, 1, ud), 0)", 34, "p"},
@@ -14183,55 +15560,61 @@ const IrPatternTable select_patterns = {(const IrPatternNode[]){
     {"rules/select/convert.rules", "rule fpext(a: f32) => mov(a) as df", 42, "a"},
     {"rules/select/convert.rules", "rule fptrunc(a: f32) => if fp16 then mov(a) as hf else (f32to16(a) as w).hf", 45, "a"},
     {"rules/select/convert.rules", "rule fptrunc(a: f64) => mov(a) as f", 43, "a"},
-    {"rules/select/convert.rules", "rule uitofp(a: I): F if native(I) => to_float(a, F)", 51, "a"},
-    {"rules/select/convert.rules", "rule uitofp(a: i64): f32 if not int64 => long_to_float(a)", 64, "a"},
-    {"rules/select/convert.rules", "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)", 52, "a"},
-    {"rules/select/convert.rules", "rule sitofp(a: i64): f32 if not int64 => or(long_to_float(long_magnitude(a)).ud, and(a.ud1, 0x80000000)).f", 65, "a"},
-    {"rules/select/convert.rules", "rule fptoui(a): I if native(I) => to_integer(a, I)", 77, "a"},
-    {"rules/select/convert.rules", "rule fptoui(a: f32): i64 if not int64 => float_to_long(a)", 94, "a"},
-    {"rules/select/convert.rules", "rule fptosi(a): I if native(I) => to_integer(a, signed(I))", 78, "a"},
-    {"rules/select/convert.rules", "rule fptosi(a: f32): i64 if not int64 => float_to_signed_long(a)", 95, "a"},
-    {"rules/select/convert.rules", "rule fptoui_sat(a): I if native(I) => to_nearest_integer(a, I)", 79, "a"},
-    {"rules/select/convert.rules", "rule fptoui_sat(a: f32): i64 if not int64 => choose(cmp.ge(a, 0x1p64), uq(highest(uq)), float_to_long(sel.ge(a, 0.0)))", 97, "a"},
-    {"rules/select/convert.rules", "rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I))", 80, "a"},
-    {"rules/select/convert.rules", "rule fptosi_sat(a: f32): i64 if not int64 => { sign = asr(a.d, 31).ud number = sel(cmp.eq(a, a), a, 0.0) choose(cmp.ge(abs(a), 0x1p63), pair(not(sign), xor(sign, 0x7fffffff)), float_to_signed_long(number)) }", 99, "a"},
+    {"rules/select/convert.rules", "rule uitofp(a: I): F if native(I) => to_float(a, F)", 52, "a"},
+    {"rules/select/convert.rules", "rule uitofp(a: i64): f32 if not int64 => long_to_float(a)", 65, "a"},
+    {"rules/select/doubles.rules", "rule uitofp(a: i64): f64 if not int64 => long_to_double(a)", 49, "a"},
+    {"rules/select/convert.rules", "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)", 53, "a"},
+    {"rules/select/convert.rules", "rule sitofp(a: i64): f32 if not int64 => or(long_to_float(long_magnitude(a)).ud, and(a.ud1, 0x80000000)).f", 66, "a"},
+    {"rules/select/doubles.rules", "rule sitofp(a: i64): f64 if not int64 => { size = long_to_double(long_magnitude(a)) sel(cmp.lt(a.d1, 0), -size, size) }", 50, "a"},
+    {"rules/select/convert.rules", "rule fptoui(a): I if native(I) => to_integer(a, I)", 78, "a"},
+    {"rules/select/convert.rules", "rule fptoui(a: f32): i64 if not int64 => float_to_long(a)", 95, "a"},
+    {"rules/select/doubles.rules", "rule fptoui(a: f64): i64 if not int64 => double_to_long(a)", 66, "a"},
+    {"rules/select/convert.rules", "rule fptosi(a): I if native(I) => to_integer(a, signed(I))", 79, "a"},
+    {"rules/select/convert.rules", "rule fptosi(a: f32): i64 if not int64 => float_to_signed_long(a)", 96, "a"},
+    {"rules/select/doubles.rules", "rule fptosi(a: f64): i64 if not int64 => double_to_signed_long(a)", 67, "a"},
+    {"rules/select/convert.rules", "rule fptoui_sat(a): I if native(I) => to_nearest_integer(a, I)", 80, "a"},
+    {"rules/select/convert.rules", "rule fptoui_sat(a: f32): i64 if not int64 => choose(cmp.ge(a, 0x1p64), uq(highest(uq)), float_to_long(sel.ge(a, 0.0)))", 98, "a"},
+    {"rules/select/doubles.rules", "rule fptoui_sat(a: f64): i64 if not int64 => choose(cmp.ge(a, 0x1p64), uq(highest(uq)), double_to_long(sel.ge(a, 0.0)))", 69, "a"},
+    {"rules/select/convert.rules", "rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I))", 81, "a"},
+    {"rules/select/convert.rules", "rule fptosi_sat(a: f32): i64 if not int64 => { sign = asr(a.d, 31).ud number = sel(cmp.eq(a, a), a, 0.0) choose(cmp.ge(abs(a), 0x1p63), pair(not(sign), xor(sign, 0x7fffffff)), float_to_signed_long(number)) }", 100, "a"},
+    {"rules/select/doubles.rules", "rule fptosi_sat(a: f64): i64 if not int64 => { sign = asr(a.d1, 31).ud number = sel(cmp.eq(a, a), a, 0.0) choose(cmp.ge(abs(a), 0x1p63), pair(not(sign), xor(sign, 0x7fffffff)), double_to_signed_long(number)) }", 71, "a"},
     {"rules/select/bits.rules", "rule rotate_left(a: i16, n) if rotations => rolw(a, n) as uw", 34, "a n"},
     {"rules/select/bits.rules", "rule rotate_left(a: i32, n) if rotations => rol(a, n)", 32, "a n"},
     {"rules/select/bits.rules", "rule rotate_right(a: i16, n) if rotations => rorw(a, n) as uw", 35, "a n"},
     {"rules/select/bits.rules", "rule rotate_right(a: i32, n) if rotations => ror(a, n)", 33, "a n"},
     {0}}, (const IrPattern[]){
     {0, 0, 0, 0x1fff},
-    {3, 0, 0, 0x3f8},
+    {3, 0, 0, 0x3ff},
     {6, 1, 0, 0x1fff},
-    {9, 1, 0, 0x3f8},
+    {9, 1, 0, 0x3ff},
     {12, 2, 0, 0x1fff},
-    {15, 2, 0, 0x3f8},
+    {15, 2, 0, 0x3ff},
     {18, 3, 0, 0x1fff},
-    {21, 3, 0, 0x3f8},
+    {21, 3, 0, 0x3ff},
     {24, 4, 0, 0x1fff},
-    {27, 4, 0, 0x3f8},
+    {27, 4, 0, 0x3ff},
     {30, 5, 0, 0x1fff},
-    {33, 5, 0, 0x3f8},
+    {33, 5, 0, 0x3ff},
     {36, 6, 0, 0x1fff},
     {39, 7, 0, 0x1fff},
-    {42, 6, 0, 0x3f8},
-    {45, 7, 0, 0x3f8},
+    {42, 6, 0, 0x3ff},
+    {45, 7, 0, 0x3ff},
     {48, 8, 0, 0x1fff},
-    {51, 8, 0, 0x3f8},
+    {51, 8, 0, 0x3ff},
     {54, 9, 0, 0x1fff},
-    {57, 9, 0, 0x3f8},
+    {57, 9, 0, 0x3ff},
     {60, 10, 0, 0x1fff},
-    {63, 10, 0, 0x3f8},
+    {63, 10, 0, 0x3ff},
     {66, 11, 0, 0x1fff},
-    {69, 11, 0, 0x3f8},
+    {69, 11, 0, 0x3ff},
     {72, 12, 0, 0x1fff},
-    {75, 12, 0, 0x3f8},
+    {75, 12, 0, 0x3ff},
     {78, 13, 0, 0x1fff},
-    {81, 13, 0, 0x3f8},
+    {81, 13, 0, 0x3ff},
     {84, 14, 0, 0x1fff},
     {87, 15, 0, 0x1fff},
-    {90, 14, 0, 0x3f8},
-    {93, 15, 0, 0x3f8},
+    {90, 14, 0, 0x3ff},
+    {93, 15, 0, 0x3ff},
     {96, 16, 0, 0x1fff},
     {99, 16, 0, 0x1fff},
     {102, 17, 0, 0x1fff},
@@ -14545,186 +15928,204 @@ const IrPatternTable select_patterns = {(const IrPatternNode[]){
     {1151, 153, 0, 0x1c07},
     {1155, 154, 0, 0x1fff},
     {1159, 153, 0, 0x1fff},
-    {1163, 153, 0, 0x3f8},
+    {1163, 153, 0, 0x3ff},
     {1167, 155, 0, 0x1fff},
     {1169, 156, 2, 0x1fff},
     {1171, 155, 0, 0x1fff},
-    {1173, 156, 2, 0x3f8},
+    {1173, 156, 2, 0x3ff},
     {1175, 155, 0, 0x3f8},
-    {1177, 157, 0, 0x1fff},
-    {1179, 158, 2, 0x1fff},
-    {1181, 157, 0, 0x1fff},
-    {1183, 158, 2, 0x3f8},
-    {1185, 157, 0, 0x3f8},
-    {1187, 159, 1, 0x1fff},
-    {1192, 159, 1, 0x1fff},
-    {1197, 160, 0, 0x1fff},
-    {1200, 159, 1, 0x3f8},
-    {1205, 159, 1, 0x3f8},
-    {1210, 160, 0, 0x3f8},
-    {1213, 161, 1, 0x1fff},
-    {1218, 162, 1, 0x1fff},
-    {1223, 163, 0, 0x1fff},
-    {1226, 161, 1, 0x3f8},
-    {1231, 162, 1, 0x3f8},
-    {1236, 163, 0, 0x3f8},
-    {1239, 164, 0, 0x1fff},
-    {1242, 164, 0, 0x3f8},
-    {1245, 165, 0, 0x1fff},
-    {1249, 165, 0, 0x3f8},
-    {1253, 166, 0, 0x1fff},
-    {1256, 166, 0, 0x3f8},
-    {1259, 167, 0, 0x1fff},
-    {1262, 167, 0, 0x3f8},
-    {1265, 168, 0, 0x1fff},
-    {1267, 169, 0, 0x1fff},
-    {1269, 170, 0, 0x3f8},
+    {1177, 157, 0, 0x7},
+    {1179, 158, 0, 0x1fff},
+    {1181, 159, 2, 0x1fff},
+    {1183, 158, 0, 0x1fff},
+    {1185, 159, 2, 0x3ff},
+    {1187, 158, 0, 0x3f8},
+    {1189, 160, 0, 0x7},
+    {1191, 161, 1, 0x1fff},
+    {1196, 161, 1, 0x1fff},
+    {1201, 162, 0, 0x1fff},
+    {1204, 161, 1, 0x3ff},
+    {1209, 161, 1, 0x3ff},
+    {1214, 162, 0, 0x3ff},
+    {1217, 163, 1, 0x1fff},
+    {1222, 164, 1, 0x1fff},
+    {1227, 165, 0, 0x1fff},
+    {1230, 163, 1, 0x3ff},
+    {1235, 164, 1, 0x3ff},
+    {1240, 165, 0, 0x3ff},
+    {1243, 166, 0, 0x1fff},
+    {1246, 166, 0, 0x3ff},
+    {1249, 167, 0, 0x1fff},
+    {1253, 167, 0, 0x3ff},
+    {1257, 168, 0, 0x1fff},
+    {1260, 168, 0, 0x3ff},
+    {1263, 169, 0, 0x1fff},
+    {1266, 169, 0, 0x3ff},
+    {1269, 170, 0, 0x1fff},
     {1271, 171, 0, 0x1fff},
     {1273, 172, 0, 0x3f8},
-    {1275, 173, 0, 0x1fff},
-    {1277, 174, 0, 0x3f8},
-    {1279, 175, 0, 0x1fff},
-    {1281, 176, 0, 0x3f8},
-    {1283, 177, 0, 0x1fff},
-    {1285, 178, 0, 0x1fff},
-    {1288, 179, 0, 0x1fff},
-    {1291, 180, 0, 0x1fff},
-    {1293, 181, 0, 0x1fff},
-    {1295, 182, 0, 0x1fff},
-    {1297, 183, 0, 0x1fff},
-    {1299, 184, 0, 0x1fff},
-    {1301, 185, 0, 0x1fff},
-    {1303, 186, 0, 0x1fff},
-    {1306, 187, 0, 0x1fff},
-    {1308, 187, 0, 0x1fff},
-    {1310, 188, 0, 0x1fff},
-    {1312, 187, 0, 0x1fff},
-    {1314, 188, 0, 0x1fff},
-    {1316, 188, 0, 0x1fff},
+    {1275, 172, 0, 0x7},
+    {1277, 173, 0, 0x1fff},
+    {1279, 174, 0, 0x3f8},
+    {1281, 174, 0, 0x7},
+    {1283, 175, 0, 0x1fff},
+    {1285, 176, 0, 0x3f8},
+    {1287, 176, 0, 0x7},
+    {1289, 177, 0, 0x1fff},
+    {1291, 178, 0, 0x7},
+    {1293, 178, 0, 0x3f8},
+    {1295, 179, 0, 0x1fff},
+    {1297, 180, 0, 0x1fff},
+    {1300, 181, 0, 0x1fff},
+    {1303, 182, 0, 0x1fff},
+    {1305, 183, 0, 0x1fff},
+    {1307, 184, 0, 0x1fff},
+    {1309, 185, 0, 0x1fff},
+    {1311, 186, 0, 0x1fff},
+    {1313, 187, 0, 0x1fff},
+    {1315, 188, 0, 0x1fff},
     {1318, 189, 0, 0x1fff},
-    {1320, 190, 0, 0x3f8},
-    {1322, 191, 0, 0x1c07},
-    {1324, 190, 0, 0x3f8},
-    {1326, 191, 0, 0x1c07},
-    {1328, 190, 0, 0x3f8},
-    {1330, 191, 0, 0x1c07},
-    {1332, 192, 0, 0x1fff},
-    {1334, 192, 0, 0x1fff},
-    {1336, 193, 0, 0x1fff},
-    {1338, 192, 0, 0x1fff},
-    {1340, 193, 0, 0x1fff},
-    {1342, 193, 0, 0x1fff},
+    {1320, 189, 0, 0x1fff},
+    {1322, 190, 0, 0x1fff},
+    {1324, 189, 0, 0x1fff},
+    {1326, 190, 0, 0x1fff},
+    {1328, 190, 0, 0x1fff},
+    {1330, 191, 0, 0x1fff},
+    {1332, 192, 0, 0x3f8},
+    {1334, 193, 0, 0x1c07},
+    {1336, 192, 0, 0x3f8},
+    {1338, 193, 0, 0x1c07},
+    {1340, 192, 0, 0x3f8},
+    {1342, 193, 0, 0x1c07},
     {1344, 194, 0, 0x1fff},
-    {1346, 195, 0, 0x3f8},
-    {1348, 196, 0, 0x1c07},
-    {1350, 195, 0, 0x3f8},
-    {1352, 196, 0, 0x1c07},
-    {1354, 195, 0, 0x3f8},
-    {1356, 196, 0, 0x1c07},
-    {1358, 197, 0, 0x1fff},
-    {1360, 197, 0, 0x1fff},
-    {1362, 197, 0, 0x1fff},
-    {1364, 197, 0, 0x1fff},
-    {1366, 198, 0, 0x1fff},
+    {1346, 194, 0, 0x1fff},
+    {1348, 195, 0, 0x1fff},
+    {1350, 194, 0, 0x1fff},
+    {1352, 195, 0, 0x1fff},
+    {1354, 195, 0, 0x1fff},
+    {1356, 196, 0, 0x1fff},
+    {1358, 197, 0, 0x3f8},
+    {1360, 198, 0, 0x1c07},
+    {1362, 197, 0, 0x3f8},
+    {1364, 198, 0, 0x1c07},
+    {1366, 197, 0, 0x3f8},
+    {1368, 198, 0, 0x1c07},
     {1370, 199, 0, 0x1fff},
-    {1372, 200, 0, 0x1fff},
-    {1378, 201, 0, 0x1fff},
+    {1372, 199, 0, 0x1fff},
+    {1374, 199, 0, 0x1fff},
+    {1376, 199, 0, 0x1fff},
+    {1378, 200, 0, 0x1fff},
+    {1382, 201, 0, 0x1fff},
     {1384, 202, 0, 0x1fff},
     {1390, 203, 0, 0x1fff},
     {1396, 204, 0, 0x1fff},
     {1402, 205, 0, 0x1fff},
-    {1406, 206, 0, 0x1fff},
-    {1410, 207, 0, 0x1fff},
-    {1414, 208, 0, 0x1fff},
-    {1418, 199, 0, 0x1fff},
-    {1420, 199, 0, 0x1fff},
-    {1422, 200, 0, 0x1fff},
-    {1428, 201, 0, 0x1fff},
+    {1408, 206, 0, 0x1fff},
+    {1414, 207, 0, 0x1fff},
+    {1418, 208, 0, 0x1fff},
+    {1422, 209, 0, 0x1fff},
+    {1426, 210, 0, 0x1fff},
+    {1430, 201, 0, 0x1fff},
+    {1432, 201, 0, 0x1fff},
     {1434, 202, 0, 0x1fff},
     {1440, 203, 0, 0x1fff},
     {1446, 204, 0, 0x1fff},
-    {1452, 209, 0, 0x1fff},
-    {1456, 208, 0, 0x1fff},
-    {1460, 199, 0, 0x1fff},
-    {1462, 199, 0, 0x1fff},
-    {1464, 199, 0, 0x1fff},
-    {1466, 210, 0, 0x1fff},
-    {1469, 211, 0, 0x1fff},
-    {1472, 212, 0, 0x1fff},
-    {1483, 213, 0, 0x1fff},
-    {1490, 211, 0, 0x1fff},
-    {1493, 214, 0, 0x1fff},
+    {1452, 205, 0, 0x1fff},
+    {1458, 206, 0, 0x1fff},
+    {1464, 211, 0, 0x1fff},
+    {1468, 210, 0, 0x1fff},
+    {1472, 201, 0, 0x1fff},
+    {1474, 201, 0, 0x1fff},
+    {1476, 201, 0, 0x1fff},
+    {1478, 212, 0, 0x1fff},
+    {1481, 213, 0, 0x1fff},
+    {1484, 214, 0, 0x1fff},
     {1495, 215, 0, 0x1fff},
-    {1497, 215, 0, 0x1fff},
-    {1499, 215, 0, 0x3f8},
-    {1501, 215, 0, 0x1fff},
-    {1503, 215, 0, 0x1fff},
-    {1505, 215, 0, 0x3f8},
-    {1507, 216, 0, 0x7},
-    {1509, 216, 0, 0x1ff8},
-    {1511, 217, 0, 0x3f8},
-    {1513, 218, 0, 0x7},
-    {1515, 218, 0, 0x1ff8},
-    {1517, 219, 0, 0x3f8},
-    {1519, 220, 0, 0x1fff},
-    {1521, 220, 0, 0x1fff},
-    {1523, 220, 0, 0x1fff},
-    {1525, 220, 0, 0x3f8},
-    {1527, 221, 0, 0x1c07},
-    {1529, 220, 0, 0x3f8},
-    {1531, 220, 0, 0x3f8},
-    {1533, 220, 0, 0x3f8},
-    {1535, 220, 0, 0x3f8},
-    {1537, 222, 0, 0x1fff},
-    {1539, 222, 0, 0x1fff},
-    {1541, 222, 0, 0x1fff},
-    {1543, 222, 0, 0x3f8},
-    {1545, 223, 0, 0x1c07},
-    {1547, 222, 0, 0x3f8},
+    {1502, 213, 0, 0x1fff},
+    {1505, 216, 0, 0x1fff},
+    {1507, 217, 0, 0x1fff},
+    {1509, 217, 0, 0x1fff},
+    {1511, 217, 0, 0x3ff},
+    {1513, 217, 0, 0x1fff},
+    {1515, 217, 0, 0x1fff},
+    {1517, 217, 0, 0x3ff},
+    {1519, 218, 0, 0x7},
+    {1521, 218, 0, 0x1ff8},
+    {1523, 219, 0, 0x3ff},
+    {1525, 220, 0, 0x7},
+    {1527, 220, 0, 0x1ff8},
+    {1529, 221, 0, 0x3ff},
+    {1531, 222, 0, 0x1fff},
+    {1533, 222, 0, 0x1fff},
+    {1535, 222, 0, 0x1fff},
+    {1537, 222, 0, 0x3f8},
+    {1539, 223, 0, 0x1c07},
+    {1541, 222, 0, 0x3ff},
+    {1543, 222, 0, 0x3fc},
+    {1545, 222, 0, 0x3},
+    {1547, 222, 0, 0x3ff},
     {1549, 222, 0, 0x3f8},
-    {1551, 222, 0, 0x3f8},
-    {1553, 222, 0, 0x3f8},
-    {1555, 224, 0, 0x1fff},
-    {1557, 224, 0, 0x3f8},
-    {1559, 224, 0, 0x1fff},
-    {1561, 224, 0, 0x3f8},
-    {1563, 224, 0, 0x1fff},
-    {1565, 224, 0, 0x3f8},
-    {1567, 224, 0, 0x3f8},
-    {1569, 225, 0, 0x1c07},
-    {1571, 224, 0, 0x3f8},
-    {1573, 226, 0, 0x1fff},
-    {1575, 226, 0, 0x3f8},
-    {1577, 226, 0, 0x1fff},
-    {1579, 226, 0, 0x3f8},
-    {1581, 226, 0, 0x1fff},
-    {1583, 226, 0, 0x3f8},
-    {1585, 226, 0, 0x3f8},
-    {1587, 227, 0, 0x1c07},
-    {1589, 226, 0, 0x3f8},
-    {1591, 228, 0, 0x1fff},
+    {1551, 224, 0, 0x7},
+    {1553, 225, 0, 0x1fff},
+    {1555, 225, 0, 0x1fff},
+    {1557, 225, 0, 0x1fff},
+    {1559, 225, 0, 0x3f8},
+    {1561, 226, 0, 0x1c07},
+    {1563, 225, 0, 0x3ff},
+    {1565, 225, 0, 0x3fc},
+    {1567, 225, 0, 0x3},
+    {1569, 225, 0, 0x3ff},
+    {1571, 225, 0, 0x3f8},
+    {1573, 227, 0, 0x7},
+    {1575, 228, 0, 0x1fff},
+    {1577, 228, 0, 0x3ff},
+    {1579, 228, 0, 0x1fff},
+    {1581, 228, 0, 0x3},
+    {1583, 228, 0, 0x3fc},
+    {1585, 228, 0, 0x1fff},
+    {1587, 228, 0, 0x3ff},
+    {1589, 228, 0, 0x3f8},
+    {1591, 229, 0, 0x1c07},
     {1593, 228, 0, 0x3f8},
-    {1595, 228, 0, 0x1fff},
-    {1597, 228, 0, 0x3f8},
-    {1599, 228, 0, 0x1fff},
-    {1601, 228, 0, 0x3f8},
-    {1603, 228, 0, 0x3f8},
-    {1605, 229, 0, 0x1c07},
-    {1607, 228, 0, 0x3f8},
-    {1609, 230, 0, 0x1fff},
-    {1611, 230, 0, 0x3f8},
-    {1613, 230, 0, 0x1fff},
-    {1615, 230, 0, 0x3f8},
-    {1617, 230, 0, 0x1fff},
-    {1619, 230, 0, 0x3f8},
-    {1621, 230, 0, 0x3f8},
-    {1623, 231, 0, 0x1c07},
-    {1625, 230, 0, 0x3f8},
-    {1627, 232, 0, 0x1c00},
-    {1630, 233, 0, 0x1c00},
-    {1633, 234, 0, 0x1c00},
-    {1636, 235, 0, 0x1c00},
-    {1639}}, 524};
+    {1595, 230, 0, 0x7},
+    {1597, 231, 0, 0x1fff},
+    {1599, 231, 0, 0x3ff},
+    {1601, 231, 0, 0x1fff},
+    {1603, 231, 0, 0x3},
+    {1605, 231, 0, 0x3fc},
+    {1607, 231, 0, 0x1fff},
+    {1609, 231, 0, 0x3ff},
+    {1611, 231, 0, 0x3f8},
+    {1613, 232, 0, 0x1c07},
+    {1615, 231, 0, 0x3f8},
+    {1617, 233, 0, 0x7},
+    {1619, 234, 0, 0x1fff},
+    {1621, 234, 0, 0x3ff},
+    {1623, 234, 0, 0x1fff},
+    {1625, 234, 0, 0x3fc},
+    {1627, 234, 0, 0x3},
+    {1629, 234, 0, 0x1fff},
+    {1631, 234, 0, 0x3ff},
+    {1633, 234, 0, 0x3f8},
+    {1635, 235, 0, 0x1c07},
+    {1637, 234, 0, 0x3f8},
+    {1639, 236, 0, 0x7},
+    {1641, 237, 0, 0x1fff},
+    {1643, 237, 0, 0x3ff},
+    {1645, 237, 0, 0x1fff},
+    {1647, 237, 0, 0x3fc},
+    {1649, 237, 0, 0x3},
+    {1651, 237, 0, 0x1fff},
+    {1653, 237, 0, 0x3ff},
+    {1655, 237, 0, 0x3f8},
+    {1657, 238, 0, 0x1c07},
+    {1659, 237, 0, 0x3f8},
+    {1661, 239, 0, 0x7},
+    {1663, 240, 0, 0x1c00},
+    {1666, 241, 0, 0x1c00},
+    {1669, 242, 0, 0x1c00},
+    {1672, 243, 0, 0x1c00},
+    {1675}}, 542};
 
 /* mul for i32 with umulh on ivb, byt, hsw, chv, bxt, glk, icl, ehl, jsl */
 static const SelectRule joint_0 = {

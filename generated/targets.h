@@ -138,7 +138,7 @@ typedef struct GenTarget {
     bool has_sends; /* Messages with a payload in two parts */
     bool has_a64; /* Messages with 64-bit addresses */
     bool has_data_port1; /* Untyped and typed messages go to the second data port */
-    bool has_denormal_control; /* cr0 selects whether denormals are kept */
+    bool has_denormal_control; /* cr0 selects whether denormal floats and halves are kept */
     bool has_aligned_qword_regions; /* 64-bit operations need like strides and offsets */
     bool has_halved_doubles; /* Double regions and sizes are encoded in 32-bit units */
     bool has_paired_sources; /* A two-register destination needs two-register sources */

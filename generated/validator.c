@@ -669,6 +669,11 @@ static const char *check_qword_regions(const GenInst *inst) {
 static const char *check_halved_regions(const GenInst *inst) {
     if (!(inst->dst.type != GEN_TYPE_DF || inst->dst.hstride == 1))
         return "a destination of doubles must be packed";
+    if (!((int64_t)gen_type_info[inst->dst.type].bytes >= 4 &&
+            !(((int64_t)gen_type_info[inst->src[0].type].bytes < 4 && isa_source_count(inst) > 0) ||
+            ((int64_t)gen_type_info[inst->src[1].type].bytes < 4 && isa_source_count(inst) > 1) ||
+            ((int64_t)gen_type_info[inst->src[2].type].bytes < 4 && isa_source_count(inst) > 2))))
+        return "halves of doubles convert only to and from 32 bits";
     for (int64_t s_index = 0, s_end = isa_source_count(inst); s_index < s_end; s_index++) {
         const GenOperand *s = &inst->src[s_index];
         if (s->file != GEN_FILE_IMM) {
@@ -998,6 +1003,7 @@ const GenRestriction gen_restrictions[] = {
     {"a 64-bit operation or dword multiply needs its operands at equal offsets",
             0x150 /* chv, bxt, glk */},
     {"a destination of doubles must be packed", 0x3 /* ivb, byt */},
+    {"halves of doubles convert only to and from 32 bits", 0x3 /* ivb, byt */},
     {"this region has no equivalent in halves of doubles", 0x3 /* ivb, byt */},
     {"only mov mixes halves and floats", 0x1c08 /* bdw, icl, ehl, jsl */},
     {"mixed halves and floats cannot be indirect",

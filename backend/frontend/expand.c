@@ -29,8 +29,9 @@ static LLVMValueRef call_for_lane(Unit *unit, LLVMValueRef instruction, const ch
     unsigned count = LLVMGetNumOperands(instruction) - (LLVMIsACallInst(instruction) != NULL);
     for (unsigned i = 0; i < count; i++)
         operands[i] = unit_lane(unit, LLVMGetOperand(instruction, i), lane);
-    if (opcode != LLVMCall && opcode != LLVMFDiv && count == 2) {
-        operands[2] = unit_int(unit, LLVMIsAConstantInt(operands[1]) != NULL);
+    if (opcode != LLVMCall && count == 2) {
+        operands[2] =
+            unit_int(unit, LLVMIsAConstantInt(operands[1]) || LLVMIsAConstantFP(operands[1]));
         count++;
     }
     return unit_call_named(unit, name, walk_element_type(LLVMTypeOf(instruction)), operands, count);

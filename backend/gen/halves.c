@@ -1,5 +1,6 @@
 /* Splits 64-bit registers that are only copied or used by halves into two of 32 bits. Their halves
- * are then packed, and copies to and from them can go. Without 64-bit types, all are split. */
+ * are then packed, and copies to and from them can go. Without 64-bit integers, those that stay
+ * whole hold doubles, and are copied as such. */
 #include "backend/gen/passes.h"
 
 typedef struct Pair {
@@ -71,6 +72,12 @@ static void append_by_halves(MirFunction *function, const MirInst *inst, Pair *p
     }
 }
 
+static void append_whole(MirFunction *function, MirInst *inst, Pair *pairs) {
+    if (is_wide_copy(inst) && !function->target->has_int64)
+        mir_results(inst)->type = mir_sources(inst)->type = GEN_TYPE_DF;
+    append_renamed(function, inst, pairs);
+}
+
 void halves_separate(MirFunction *function) {
     Pair *pairs = ARENA_ARRAY(function->arena, Pair, function->registers.count);
     for (unsigned reg = 0; reg < function->registers.count; reg++)
@@ -84,6 +91,6 @@ void halves_separate(MirFunction *function) {
             is_split(function, pairs, *mir_results(inst)))
             append_by_halves(function, inst, pairs);
         else
-            append_renamed(function, inst, pairs);
+            append_whole(function, inst, pairs);
     }
 }

@@ -17,8 +17,14 @@ static void legalize_alu(MirFunction *function, MirInst *inst, unsigned depth);
 
 /* Legalises the instructions from `first` on, which a builder has just appended. */
 static void legalize_appended(MirFunction *function, unsigned first, unsigned depth) {
-    if (function->insts.count > first)
-        legalize_alu(function, ARRAY_POP(&function->insts), depth + 1);
+    unsigned count = function->insts.count - first;
+    if (!count)
+        return;
+    MirInst **appended =
+        arena_copy(function->arena, function->insts.items + first, count * sizeof *appended);
+    function->insts.count = first;
+    for (unsigned i = 0; i < count; i++)
+        legalize_alu(function, appended[i], depth + 1);
 }
 
 static void append_move(MirFunction *function, const MirInst *model, MirOperand to, MirOperand from,

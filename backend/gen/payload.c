@@ -75,7 +75,10 @@ static MirOperand hold_bits(const MirBuilder *builder, uint64_t bits, bool is_wi
         return *known;
     MirOperand held = mir_new_value(function, is_wide ? GEN_TYPE_UQ : GEN_TYPE_UD, true);
     if (function->literal_bytes >= MAX_LITERAL_BYTES) {
-        mir_move(builder, held, mir_immediate(held.type, bits));
+        GenType piece = function->target->has_imm64 ? held.type : GEN_TYPE_UD;
+        for (unsigned offset = 0; offset < mir_bytes(held); offset += gen_type_info[piece].bytes)
+            mir_move(builder, mir_view(held, piece, offset),
+                     mir_view(mir_immediate(held.type, bits), piece, offset));
         return held;
     }
     uint32_t dwords[] = {bits, bits >> 32};

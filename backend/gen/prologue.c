@@ -24,7 +24,7 @@ void prologue_add(MirFunction *function) {
     const GenTarget *target = function->target;
     MirBuilder builder = {.function = function};
     MirList body = mir_take(function);
-    if (target->has_denormal_control && any_inst(&body, keeps_denormals)) {
+    if (any_inst(&body, keeps_denormals)) {
         uint32_t modes;
         GenControlRegister kept = {.keep_f64_denormals = true, .keep_f16_denormals = true};
         gen_control_register_pack(target, &kept, &modes);

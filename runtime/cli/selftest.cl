@@ -81,6 +81,7 @@ EXACT(long_shift, long, long, a >> b)
 EXACT(double_multiply_add, double, double, fma(a, b, c))
 EXACT(double_division, double, double, a / b)
 EXACT(double_to_float, double, float, a)
+EXACT(double_denormals, double, double, a * 0x1p-1060 + b * 0x1p-1060)
 #endif
 
 kernel void to_half(global const float *in, global half *out) {

@@ -34,7 +34,7 @@ def names():
 
 
 def parts():
-    for part, has_doubles in (("ivb", False), ("hsw", False), ("chv", True), ("glk", True),
+    for part, has_doubles in (("ivb", True), ("hsw", True), ("chv", True), ("glk", True),
                               ("jsl", False)):
         info, _ = clinfo(part)
         tap.equal(("cl_khr_fp64" in info["CL_DEVICE_EXTENSIONS"],

@@ -230,7 +230,8 @@ def condition_of_result(op: Operation):
 LISTED = {*map(parse, ["cbit ud ub", "cbit ud uw", "jmpi", "math.fdiv f f f", "math.idiv d d d",
                        "math.idiv ud ud ud", "math.irem d d d", "mov b f", "mov ub f", "mov w f",
                        "mov uw f", "rndu f f", "sel f f f", "addc.acc ud ud ud",
-                       "subb.acc ud ud ud", "mach.acc d d d", "mach.acc ud ud ud"])}
+                       "subb.acc ud ud ud", "mach.acc d d d", "mach.acc ud ud ud", "sel df df df",
+                       "mov df d", "mov df ud", "mov df w", "mov df uw", "mov w df", "mov uw df"])}
 
 
 @cites(GEN7, f"{MANUAL} 6.5, 6.16, 6.34, 6.39, 6.41, 6.41.10, 6.51, 6.55 and 6.60",

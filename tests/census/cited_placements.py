@@ -79,7 +79,7 @@ def fewer_lanes(placed: Placement):
         return
     if placed.lanes == 1 and stride(placed.source) == 0:
         for each in (1, 2, 4):
-            yield placed._replace(lanes=8, result=placed.result.replace("<0>", f"<{each}>"))
+            yield placed._replace(lanes=4, result=placed.result.replace("<0>", f"<{each}>"))
     elif 1 < placed.lanes < 16:
         yield placed._replace(lanes=2 * placed.lanes)
 
@@ -139,11 +139,23 @@ def accumulator_of_broxton(placed: Placement):
         yield Elsewhere("bxt", placed)
 
 
+@cites(GEN7, f"{MANUAL} 3.3.3.8",
+       "cr0.0 is a dword that can be a source and a destination, in an instruction with Switch.")
 @cites(GEN8_9, f"{MESA}brw_eu_emit.c, brw_float_controls_mode",
        "It sets bits of cr0 with an or of a dword immediate.")
 def control_register(placed: Placement):
-    if placed == ("alu", 1, "4cr", "4imm"):
+    if placed in [("alu", 1, "4cr", source) for source in ("4cr", "4imm")]:
         yield DOCUMENTED
+
+
+@cites(("hsw",), f"{MANUAL} 6.41.10, and 3.3.9, rule 4B",
+       "mov converts between words and doubles. A narrower destination has a stride as wide as the "
+       "execution type.")
+def words_beside_doubles(placed: Placement):
+    if placed.unit == "mov" and size(placed.result) == 8 and size(placed.source) == 2:
+        yield placed._replace(source=f"4{placed.source[1:].rstrip('+')}")
+    if placed.unit == "mov" and size(placed.source) == 8 and size(placed.result) == 2:
+        yield placed._replace(result=placed.result.replace("2<4>", "4<2>").replace("2<0>", "4<0>"))
 
 
 @cites(GEN7, f"{MANUAL} 5.2 and 5.2.4.2",

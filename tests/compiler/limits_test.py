@@ -35,8 +35,8 @@ accepts("a kernel calls a kernel",
         kernel("other(p);", "kernel void other(global int *p) { ++*p; }"))
 accepts("a program without kernels", "int f(void) { return 1; }")
 accepts("an empty program", "")
-refuses("a double that a built-in of Clang makes on Gen7", "lacks cl_khr_fp64",
-        kernel("*p = __builtin_sqrt(*p);"), "", "-d", "ivb")
+refuses("a double that a built-in of Clang makes on Gen11", "lacks cl_khr_fp64",
+        kernel("*p = __builtin_sqrt(*p);"), "", "-d", "icl")
 accepts("a macro named like Clang's pragma", kernel("*p = __debug;", "#define __debug 1"))
 for request in "crash", "parser_crash", "llvm_fatal_error", "overflow_stack", "macro M", "dump p":
     for pragma in f"#pragma clang __debug {request}", f'_Pragma("clang __debug {request}")':

@@ -30,9 +30,10 @@ refuses("1.1 has no popcount", "popcount", "kernel void k(global int *p) { *p = 
 accepts("1.2 has double without a pragma", DOUBLE)
 accepts("1.1 has double", "#pragma OPENCL EXTENSION cl_khr_fp64 : enable\n" + DOUBLE,
         "-cl-std=CL1.1")
-refuses("Haswell has no double", "cl_khr_fp64", DOUBLE, "", "-d", "hsw")
+accepts("Haswell has double", DOUBLE, "", "-d", "hsw")
+refuses("Ice Lake has none", "cl_khr_fp64", DOUBLE, "", "-d", "icl")
 accepts("but takes a double literal", "kernel void k(global float *p) { *p = sqrt(*p * 0.1); }",
-        "-Werror", "-d", "hsw")
+        "-Werror", "-d", "icl")
 
 holds("images and atomics are announced",
       "__IMAGE_SUPPORT__ && cl_khr_3d_image_writes && cl_khr_local_int32_extended_atomics")
@@ -44,8 +45,8 @@ for standard in "CL1.2", "CL3.0":
               "__opencl_c_read_write_images", "__opencl_c_device_enqueue",
               "__FAST_RELAXED_MATH__")), f"-cl-std={standard}")
 holds("fp64 is announced on Skylake", "cl_khr_fp64 && __opencl_c_fp64", "-cl-std=CL3.0")
-holds("and not on Ivy Bridge", "!defined cl_khr_fp64 && !defined __opencl_c_fp64", "-cl-std=CL3.0",
-      "-d", "ivb")
+holds("and not on Ice Lake", "!defined cl_khr_fp64 && !defined __opencl_c_fp64", "-cl-std=CL3.0",
+      "-d", "icl")
 holds("fast math is announced", "__FAST_RELAXED_MATH__", "-cl-fast-relaxed-math")
 
 for option in ("-cl-single-precision-constant -cl-denorms-are-zero -cl-opt-disable -cl-mad-enable "

@@ -148,6 +148,11 @@ def modes():
     gives("cr0 keeps denormals", with_control(0x80, binary("mul", "f")), tiny, {40: tiny[10]})
     gives("but not on Gen7", with_control(0x80, binary("mul", "f")), tiny,
           {40: f([0.0, -0.0] * 8)}, part="hsw")
+    least = {10: df([5e-324] * 4), 12: df([3] * 4)}
+    product = "mul (4|M0) r40.0<1>:df r10.0<4;4,1>:df r12.0<4;4,1>:df"
+    gives("a thread starts by flushing doubles", product, least, {40: df([0] * 4)}, part="hsw")
+    gives("cr0 keeps them on Gen7 too", with_control(0x40, product), least,
+          {40: df([1.5e-323] * 4)}, part="hsw")
     big, step = 2**24, np.array([1, -1] * 8)
     for mode, name, sizes in [(0x10, "up", (big + 2, big)), (0x20, "down", (big, big + 2)),
                               (0x30, "toward zero", (big, big))]:

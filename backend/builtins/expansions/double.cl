@@ -31,13 +31,20 @@ HELPER bool is_moderate(uint high_word) {
     return high_word - ((BIAS - 120) << 20) < 240 << 20;
 }
 
+HELPER double newton_reciprocal(double x) {
+    double reciprocal = __cruller_rcp(x), error = FMA(-x, reciprocal, 1.0);
+    reciprocal = FMA(FMA(error, error, error), reciprocal, reciprocal);
+    return FMA(FMA(-x, reciprocal, 1.0), reciprocal, reciprocal);
+}
+
 HELPER double divide_with(double dividend, double divisor, double reciprocal) {
     double quotient = dividend * reciprocal;
     return FMA(FMA(-divisor, quotient, dividend), reciprocal, quotient);
 }
 
-/* Markstein's method, which is right if the reciprocal is correctly rounded. */
-double __expand_fdiv_f64(double x, double y) {
+/* Markstein's method, which is right if the reciprocal is correctly rounded. That of a constant is
+ * folded when this is inlined. */
+double __expand_fdiv_f64(double x, double y, int is_constant) {
     bool is_easy = is_moderate(as_uint2(x).hi & INT_MAX) && is_moderate(as_uint2(y).hi & INT_MAX) &&
                    as_uint2(y).lo != UINT_MAX;
     int x_exponent, y_exponent;
@@ -46,9 +53,9 @@ double __expand_fdiv_f64(double x, double y) {
         dividend = split(x, &x_exponent);
         divisor = split(y, &y_exponent);
     }
-    double reciprocal = __cruller_rcp(divisor), error = FMA(-divisor, reciprocal, 1.0);
-    reciprocal = FMA(FMA(error, error, error), reciprocal, reciprocal);
-    reciprocal = FMA(FMA(-divisor, reciprocal, 1.0), reciprocal, reciprocal);
+    double reciprocal = !is_constant ? newton_reciprocal(divisor)
+                        : is_easy    ? 1 / y
+                                     : 1 / split(y, &y_exponent);
     double quotient = divide_with(dividend, divisor, reciprocal);
     if (is_easy)
         return quotient;

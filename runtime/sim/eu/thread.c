@@ -72,7 +72,8 @@ static void load_state_registers(SimThread *thread) {
         .rounding = group->dispatch->rounding_mode,
         .keep_f16_denormals = true,
         .keep_f32_denormals = group->dispatch->keep_f32_denormals,
-        .keep_f64_denormals = true,
+        /* No manual says how a thread starts, so a kernel that needs them must ask. */
+        .keep_f64_denormals = false,
     };
     uint32_t dwords[SIM_REGISTER_BYTES / sizeof(uint32_t)] = {0};
     gen_control_register_pack(group->target, &control, dwords);
