@@ -74,7 +74,8 @@ $(BUILTINS)/pack: $(call objects,backend/builtins/pack.c \
     $(addprefix backend/frontend/,attributes.c mangling.c shelves.c walk.c))
 	$(call step,LD)$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LLVM_LIBS)
 
-$(BUILTINS)/builtins.bc: $(BUILTINS)/pack $(call builtin_parts,backend/builtins) $(LIBCLC)
+$(BUILTINS)/builtins.bc: $(BUILTINS)/pack $(call builtin_parts,backend/builtins) \
+    $(call builtin_parts,backend/builtins/half) $(LIBCLC)
 	$(call step,GEN)$< $@ --libclc $(LIBCLC) $(filter $(BUILD)/obj/%,$^)
 
 $(BUILTINS)/expansions.bc: $(BUILTINS)/pack $(call builtin_parts,backend/builtins/expansions)

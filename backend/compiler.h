@@ -280,7 +280,7 @@ typedef struct LanguageFeature {
     const char
         *name; /* an extension ("cl_khr_fp64") or an OpenCL C 3.0 feature ("__opencl_c_fp64") */
     bool is_extension;
-    bool needs_fp64;
+    bool needs_fp64, needs_fp16;
     bool needs_a64; /* for atomics on 64 bits */
 } LanguageFeature;
 

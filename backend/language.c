@@ -13,6 +13,7 @@ const LanguageFeature language_features[] = {
     {.name = "cl_ext_float_atomics", .is_extension = true},
     {.name = "cl_khr_3d_image_writes", .is_extension = true},
     {.name = "cl_khr_image2d_from_buffer", .is_extension = true},
+    {.name = "cl_khr_fp16", .is_extension = true, .needs_fp16 = true},
     {.name = "cl_khr_icd", .is_extension = true},
     {.name = "cl_khr_il_program", .is_extension = true},
     {.name = "cl_khr_spirv_no_integer_wrap_decoration", .is_extension = true},
@@ -41,5 +42,6 @@ const LanguageFeature language_features[] = {
 };
 
 bool language_is_offered(const LanguageFeature *feature, const GenTarget *target) {
-    return (!feature->needs_fp64 || target->has_fp64) && (!feature->needs_a64 || target->has_a64);
+    return (!feature->needs_fp64 || target->has_fp64) &&
+           (!feature->needs_fp16 || target->has_fp16) && (!feature->needs_a64 || target->has_a64);
 }

@@ -6,6 +6,12 @@
 bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, uint64_t *out) {
     switch (op) {
     case IR_FCMP_OEQ: /* order(flush(a), flush(b)) in p.holds */
+        if (result == IR_BOOL && args[0] == IR_F16 && args[1] == IR_F16) {
+            _Float16 term1 = term_from_bits_f16((uint16_t)bits[0]);
+            _Float16 term2 = term_from_bits_f16((uint16_t)bits[1]);
+            *out = (uint64_t)term_feq_f16(term1, term2);
+            return true;
+        }
         if (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) {
             float term1 = term_from_bits_f32((uint32_t)bits[0]);
             float term2 = term_from_bits_f32((uint32_t)bits[1]);
@@ -20,6 +26,12 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
         }
         return false;
     case IR_FCMP_OGT: /* order(flush(a), flush(b)) in p.holds */
+        if (result == IR_BOOL && args[0] == IR_F16 && args[1] == IR_F16) {
+            _Float16 term1 = term_from_bits_f16((uint16_t)bits[1]);
+            _Float16 term2 = term_from_bits_f16((uint16_t)bits[0]);
+            *out = (uint64_t)term_flt_f16(term1, term2);
+            return true;
+        }
         if (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) {
             float term1 = term_from_bits_f32((uint32_t)bits[1]);
             float term2 = term_from_bits_f32((uint32_t)bits[0]);
@@ -34,6 +46,12 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
         }
         return false;
     case IR_FCMP_OGE: /* order(flush(a), flush(b)) in p.holds */
+        if (result == IR_BOOL && args[0] == IR_F16 && args[1] == IR_F16) {
+            _Float16 term1 = term_from_bits_f16((uint16_t)bits[1]);
+            _Float16 term2 = term_from_bits_f16((uint16_t)bits[0]);
+            *out = (uint64_t)term_fle_f16(term1, term2);
+            return true;
+        }
         if (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) {
             float term1 = term_from_bits_f32((uint32_t)bits[1]);
             float term2 = term_from_bits_f32((uint32_t)bits[0]);
@@ -48,6 +66,12 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
         }
         return false;
     case IR_FCMP_OLT: /* order(flush(a), flush(b)) in p.holds */
+        if (result == IR_BOOL && args[0] == IR_F16 && args[1] == IR_F16) {
+            _Float16 term1 = term_from_bits_f16((uint16_t)bits[0]);
+            _Float16 term2 = term_from_bits_f16((uint16_t)bits[1]);
+            *out = (uint64_t)term_flt_f16(term1, term2);
+            return true;
+        }
         if (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) {
             float term1 = term_from_bits_f32((uint32_t)bits[0]);
             float term2 = term_from_bits_f32((uint32_t)bits[1]);
@@ -62,6 +86,12 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
         }
         return false;
     case IR_FCMP_OLE: /* order(flush(a), flush(b)) in p.holds */
+        if (result == IR_BOOL && args[0] == IR_F16 && args[1] == IR_F16) {
+            _Float16 term1 = term_from_bits_f16((uint16_t)bits[0]);
+            _Float16 term2 = term_from_bits_f16((uint16_t)bits[1]);
+            *out = (uint64_t)term_fle_f16(term1, term2);
+            return true;
+        }
         if (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) {
             float term1 = term_from_bits_f32((uint32_t)bits[0]);
             float term2 = term_from_bits_f32((uint32_t)bits[1]);
@@ -76,6 +106,13 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
         }
         return false;
     case IR_FCMP_ONE: /* order(flush(a), flush(b)) in p.holds */
+        if (result == IR_BOOL && args[0] == IR_F16 && args[1] == IR_F16) {
+            _Float16 term1 = term_from_bits_f16((uint16_t)bits[0]);
+            _Float16 term2 = term_from_bits_f16((uint16_t)bits[1]);
+            bool term3 = term_or_bool(term_flt_f16(term1, term2), term_flt_f16(term2, term1));
+            *out = (uint64_t)term3;
+            return true;
+        }
         if (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) {
             float term1 = term_from_bits_f32((uint32_t)bits[0]);
             float term2 = term_flush_f32(term1);
@@ -94,6 +131,13 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
         }
         return false;
     case IR_FCMP_ORD: /* order(flush(a), flush(b)) in p.holds */
+        if (result == IR_BOOL && args[0] == IR_F16 && args[1] == IR_F16) {
+            _Float16 term1 = term_from_bits_f16((uint16_t)bits[0]);
+            _Float16 term2 = term_from_bits_f16((uint16_t)bits[1]);
+            bool term3 = term_or_bool(term_isnan_f16(term1), term_isnan_f16(term2));
+            *out = (uint64_t)term_not_bool(term3);
+            return true;
+        }
         if (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) {
             float term1 = term_from_bits_f32((uint32_t)bits[0]);
             bool term2 = term_isnan_f32(term_flush_f32(term1));
@@ -112,6 +156,13 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
         }
         return false;
     case IR_FCMP_UNE: /* order(flush(a), flush(b)) in p.holds */
+        if (result == IR_BOOL && args[0] == IR_F16 && args[1] == IR_F16) {
+            _Float16 term1 = term_from_bits_f16((uint16_t)bits[0]);
+            _Float16 term2 = term_from_bits_f16((uint16_t)bits[1]);
+            bool term3 = term_not_bool(term_feq_f16(term1, term2));
+            *out = (uint64_t)term3;
+            return true;
+        }
         if (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) {
             float term1 = term_from_bits_f32((uint32_t)bits[0]);
             float term2 = term_from_bits_f32((uint32_t)bits[1]);
@@ -126,6 +177,13 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
         }
         return false;
     case IR_FCMP_ULE: /* order(flush(a), flush(b)) in p.holds */
+        if (result == IR_BOOL && args[0] == IR_F16 && args[1] == IR_F16) {
+            _Float16 term1 = term_from_bits_f16((uint16_t)bits[1]);
+            _Float16 term2 = term_from_bits_f16((uint16_t)bits[0]);
+            bool term3 = term_not_bool(term_flt_f16(term1, term2));
+            *out = (uint64_t)term3;
+            return true;
+        }
         if (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) {
             float term1 = term_from_bits_f32((uint32_t)bits[1]);
             float term2 = term_from_bits_f32((uint32_t)bits[0]);
@@ -140,6 +198,13 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
         }
         return false;
     case IR_FCMP_ULT: /* order(flush(a), flush(b)) in p.holds */
+        if (result == IR_BOOL && args[0] == IR_F16 && args[1] == IR_F16) {
+            _Float16 term1 = term_from_bits_f16((uint16_t)bits[1]);
+            _Float16 term2 = term_from_bits_f16((uint16_t)bits[0]);
+            bool term3 = term_not_bool(term_fle_f16(term1, term2));
+            *out = (uint64_t)term3;
+            return true;
+        }
         if (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) {
             float term1 = term_from_bits_f32((uint32_t)bits[1]);
             float term2 = term_from_bits_f32((uint32_t)bits[0]);
@@ -154,6 +219,13 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
         }
         return false;
     case IR_FCMP_UGE: /* order(flush(a), flush(b)) in p.holds */
+        if (result == IR_BOOL && args[0] == IR_F16 && args[1] == IR_F16) {
+            _Float16 term1 = term_from_bits_f16((uint16_t)bits[0]);
+            _Float16 term2 = term_from_bits_f16((uint16_t)bits[1]);
+            bool term3 = term_not_bool(term_flt_f16(term1, term2));
+            *out = (uint64_t)term3;
+            return true;
+        }
         if (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) {
             float term1 = term_from_bits_f32((uint32_t)bits[0]);
             float term2 = term_from_bits_f32((uint32_t)bits[1]);
@@ -168,6 +240,13 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
         }
         return false;
     case IR_FCMP_UGT: /* order(flush(a), flush(b)) in p.holds */
+        if (result == IR_BOOL && args[0] == IR_F16 && args[1] == IR_F16) {
+            _Float16 term1 = term_from_bits_f16((uint16_t)bits[0]);
+            _Float16 term2 = term_from_bits_f16((uint16_t)bits[1]);
+            bool term3 = term_not_bool(term_fle_f16(term1, term2));
+            *out = (uint64_t)term3;
+            return true;
+        }
         if (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) {
             float term1 = term_from_bits_f32((uint32_t)bits[0]);
             float term2 = term_from_bits_f32((uint32_t)bits[1]);
@@ -182,6 +261,13 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
         }
         return false;
     case IR_FCMP_UEQ: /* order(flush(a), flush(b)) in p.holds */
+        if (result == IR_BOOL && args[0] == IR_F16 && args[1] == IR_F16) {
+            _Float16 term1 = term_from_bits_f16((uint16_t)bits[0]);
+            _Float16 term2 = term_from_bits_f16((uint16_t)bits[1]);
+            bool term3 = term_or_bool(term_flt_f16(term1, term2), term_flt_f16(term2, term1));
+            *out = (uint64_t)term_not_bool(term3);
+            return true;
+        }
         if (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) {
             float term1 = term_from_bits_f32((uint32_t)bits[0]);
             float term2 = term_flush_f32(term1);
@@ -200,6 +286,13 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
         }
         return false;
     case IR_FCMP_UNO: /* order(flush(a), flush(b)) in p.holds */
+        if (result == IR_BOOL && args[0] == IR_F16 && args[1] == IR_F16) {
+            _Float16 term1 = term_from_bits_f16((uint16_t)bits[0]);
+            _Float16 term2 = term_from_bits_f16((uint16_t)bits[1]);
+            bool term3 = term_or_bool(term_isnan_f16(term1), term_isnan_f16(term2));
+            *out = (uint64_t)term3;
+            return true;
+        }
         if (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) {
             float term1 = term_from_bits_f32((uint32_t)bits[0]);
             bool term2 = term_isnan_f32(term_flush_f32(term1));
@@ -1161,7 +1254,15 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
             return true;
         }
         return false;
-    case IR_FADD: /* flush(flush(a) + flush(b)) */
+    case IR_FADD: /* flush(plus(flush(a), flush(b))) */
+        if (result == IR_F16 && args[0] == IR_F16 && args[1] == IR_F16) {
+            _Float16 term1 = term_from_bits_f16((uint16_t)bits[0]);
+            _Float16 term2 = term_from_bits_f16((uint16_t)bits[1]);
+            float term3 = term_fadd_f32(term_flush_f32((float)term1), term_flush_f32((float)term2));
+            uint16_t term4 = term_bits_f16((_Float16)term_flush_f32(term3));
+            *out = (uint64_t)term4;
+            return true;
+        }
         if (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_F32) {
             float term1 = term_from_bits_f32((uint32_t)bits[0]);
             float term2 = term_from_bits_f32((uint32_t)bits[1]);
@@ -1175,7 +1276,16 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
             return true;
         }
         return false;
-    case IR_FSUB: /* flush(flush(a) - flush(b)) */
+    case IR_FSUB: /* flush(difference(flush(a), flush(b))) */
+        if (result == IR_F16 && args[0] == IR_F16 && args[1] == IR_F16) {
+            _Float16 term1 = term_from_bits_f16((uint16_t)bits[0]);
+            _Float16 term2 = term_from_bits_f16((uint16_t)bits[1]);
+            float term3 = term_flush_f32((float)term_fneg_f16(term2));
+            float term4 = term_fadd_f32(term_flush_f32((float)term1), term3);
+            uint16_t term5 = term_bits_f16((_Float16)term_flush_f32(term4));
+            *out = (uint64_t)term5;
+            return true;
+        }
         if (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_F32) {
             float term1 = term_from_bits_f32((uint32_t)bits[0]);
             float term2 = term_from_bits_f32((uint32_t)bits[1]);
@@ -1190,7 +1300,15 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
             return true;
         }
         return false;
-    case IR_FMUL: /* flush(flush(a) * flush(b)) */
+    case IR_FMUL: /* flush(product(flush(a), flush(b))) */
+        if (result == IR_F16 && args[0] == IR_F16 && args[1] == IR_F16) {
+            _Float16 term1 = term_from_bits_f16((uint16_t)bits[0]);
+            _Float16 term2 = term_from_bits_f16((uint16_t)bits[1]);
+            float term3 = term_fmul_f32(term_flush_f32((float)term1), term_flush_f32((float)term2));
+            uint16_t term4 = term_bits_f16((_Float16)term_flush_f32(term3));
+            *out = (uint64_t)term4;
+            return true;
+        }
         if (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_F32) {
             float term1 = term_from_bits_f32((uint32_t)bits[0]);
             float term2 = term_from_bits_f32((uint32_t)bits[1]);
@@ -1205,6 +1323,14 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
         }
         return false;
     case IR_FMA: /* flush(fma(flush(a), flush(b), flush(c))) */
+        if (result == IR_F16 && args[0] == IR_F16 && args[1] == IR_F16 && args[2] == IR_F16) {
+            _Float16 term1 = term_from_bits_f16((uint16_t)bits[0]);
+            _Float16 term2 = term_from_bits_f16((uint16_t)bits[1]);
+            _Float16 term3 = term_from_bits_f16((uint16_t)bits[2]);
+            uint16_t term4 = term_bits_f16(term_fma_f16(term1, term2, term3));
+            *out = (uint64_t)term4;
+            return true;
+        }
         if (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_F32 && args[2] == IR_F32) {
             float term1 = term_from_bits_f32((uint32_t)bits[0]);
             float term2 = term_from_bits_f32((uint32_t)bits[1]);
@@ -1220,6 +1346,14 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
         }
         return false;
     case IR_FMIN: /* flush(if isnan(b) or flush(a) < flush(b) then a else b) */
+        if (result == IR_F16 && args[0] == IR_F16 && args[1] == IR_F16) {
+            _Float16 term1 = term_from_bits_f16((uint16_t)bits[1]);
+            _Float16 term2 = term_from_bits_f16((uint16_t)bits[0]);
+            bool term3 = term_or_bool(term_isnan_f16(term1), term_flt_f16(term2, term1));
+            uint16_t term4 = term_bits_f16(term_if_f16(term3, term2, term1));
+            *out = (uint64_t)term4;
+            return true;
+        }
         if (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_F32) {
             float term1 = term_from_bits_f32((uint32_t)bits[1]);
             float term2 = term_from_bits_f32((uint32_t)bits[0]);
@@ -1238,6 +1372,14 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
         }
         return false;
     case IR_FMAX: /* flush(if isnan(b) or flush(a) >= flush(b) then a else b) */
+        if (result == IR_F16 && args[0] == IR_F16 && args[1] == IR_F16) {
+            _Float16 term1 = term_from_bits_f16((uint16_t)bits[1]);
+            _Float16 term2 = term_from_bits_f16((uint16_t)bits[0]);
+            bool term3 = term_or_bool(term_isnan_f16(term1), term_fle_f16(term1, term2));
+            uint16_t term4 = term_bits_f16(term_if_f16(term3, term2, term1));
+            *out = (uint64_t)term4;
+            return true;
+        }
         if (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_F32) {
             float term1 = term_from_bits_f32((uint32_t)bits[1]);
             float term2 = term_from_bits_f32((uint32_t)bits[0]);
@@ -1256,6 +1398,15 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
         }
         return false;
     case IR_SATURATE: /* if flush(a) > 0.0 then min(flush(a), 1.0) else 0.0 */
+        if (result == IR_F16 && args[0] == IR_F16) {
+            _Float16 term1 = term_from_bits_f16((uint16_t)bits[0]);
+            bool term2 = term_flt_f16(term_from_bits_f16(0), term1);
+            bool term3 = term_flt_f16(term1, term_from_bits_f16(0x3c00u));
+            _Float16 term4 = term_if_f16(term3, term1, term_from_bits_f16(0x3c00u));
+            _Float16 term5 = term_if_f16(term2, term4, term_from_bits_f16(0));
+            *out = (uint64_t)term_bits_f16(term5);
+            return true;
+        }
         if (result == IR_F32 && args[0] == IR_F32) {
             float term1 = term_from_bits_f32((uint32_t)bits[0]);
             float term2 = term_flush_f32(term1);
@@ -1266,6 +1417,11 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
         }
         return false;
     case IR_FLOOR: /* floor(flush(a)) */
+        if (result == IR_F16 && args[0] == IR_F16) {
+            _Float16 term1 = term_from_bits_f16((uint16_t)bits[0]);
+            *out = (uint64_t)term_bits_f16(term_floor_f16(term1));
+            return true;
+        }
         if (result == IR_F32 && args[0] == IR_F32) {
             float term1 = term_from_bits_f32((uint32_t)bits[0]);
             float term2 = term_floor_f32(term_flush_f32(term1));
@@ -1279,6 +1435,11 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
         }
         return false;
     case IR_CEIL: /* ceil(flush(a)) */
+        if (result == IR_F16 && args[0] == IR_F16) {
+            _Float16 term1 = term_from_bits_f16((uint16_t)bits[0]);
+            *out = (uint64_t)term_bits_f16(term_ceil_f16(term1));
+            return true;
+        }
         if (result == IR_F32 && args[0] == IR_F32) {
             float term1 = term_from_bits_f32((uint32_t)bits[0]);
             uint32_t term2 = term_bits_f32(term_ceil_f32(term_flush_f32(term1)));
@@ -1292,6 +1453,12 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
         }
         return false;
     case IR_FTRUNC: /* trunc(flush(a)) */
+        if (result == IR_F16 && args[0] == IR_F16) {
+            _Float16 term1 = term_from_bits_f16((uint16_t)bits[0]);
+            uint16_t term2 = term_bits_f16(term_ftrunc_f16(term1));
+            *out = (uint64_t)term2;
+            return true;
+        }
         if (result == IR_F32 && args[0] == IR_F32) {
             float term1 = term_from_bits_f32((uint32_t)bits[0]);
             float term2 = term_ftrunc_f32(term_flush_f32(term1));
@@ -1305,6 +1472,11 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
         }
         return false;
     case IR_RINT: /* rint(flush(a)) */
+        if (result == IR_F16 && args[0] == IR_F16) {
+            _Float16 term1 = term_from_bits_f16((uint16_t)bits[0]);
+            *out = (uint64_t)term_bits_f16(term_rint_f16(term1));
+            return true;
+        }
         if (result == IR_F32 && args[0] == IR_F32) {
             float term1 = term_from_bits_f32((uint32_t)bits[0]);
             uint32_t term2 = term_bits_f32(term_rint_f32(term_flush_f32(term1)));
@@ -1594,6 +1766,11 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
             *out = (uint64_t)term_bits_f32((float)term1);
             return true;
         }
+        if (result == IR_F64 && args[0] == IR_F16) {
+            _Float16 term1 = term_from_bits_f16((uint16_t)bits[0]);
+            *out = term_bits_f64((double)term1);
+            return true;
+        }
         if (result == IR_F64 && args[0] == IR_F32) {
             float term1 = term_from_bits_f32((uint32_t)bits[0]);
             *out = term_bits_f64((double)term_flush_f32(term1));
@@ -1607,13 +1784,23 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
             *out = (uint64_t)term2;
             return true;
         }
+        if (result == IR_F16 && args[0] == IR_F64) {
+            _Float16 term1 = (_Float16)term_from_bits_f64(bits[0]);
+            *out = (uint64_t)term_bits_f16(term1);
+            return true;
+        }
         if (result == IR_F32 && args[0] == IR_F64) {
             float term1 = term_flush_f32((float)term_from_bits_f64(bits[0]));
             *out = (uint64_t)term_bits_f32(term1);
             return true;
         }
         return false;
-    case IR_UITOFP: /* F(a) */
+    case IR_UITOFP: /* Stored(a) */
+        if (result == IR_F16 && args[0] == IR_I8) {
+            uint16_t term1 = term_bits_f16((_Float16)(uint8_t)bits[0]);
+            *out = (uint64_t)term1;
+            return true;
+        }
         if (result == IR_F32 && args[0] == IR_I8) {
             uint32_t term1 = term_bits_f32((float)(uint8_t)bits[0]);
             *out = (uint64_t)term1;
@@ -1621,6 +1808,11 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
         }
         if (result == IR_F64 && args[0] == IR_I8) {
             *out = term_bits_f64((double)(uint8_t)bits[0]);
+            return true;
+        }
+        if (result == IR_F16 && args[0] == IR_I16) {
+            uint16_t term1 = term_bits_f16((_Float16)(uint16_t)bits[0]);
+            *out = (uint64_t)term1;
             return true;
         }
         if (result == IR_F32 && args[0] == IR_I16) {
@@ -1632,6 +1824,11 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
             *out = term_bits_f64((double)(uint16_t)bits[0]);
             return true;
         }
+        if (result == IR_F16 && args[0] == IR_I32) {
+            uint16_t term1 = term_bits_f16((_Float16)(uint32_t)bits[0]);
+            *out = (uint64_t)term1;
+            return true;
+        }
         if (result == IR_F32 && args[0] == IR_I32) {
             uint32_t term1 = term_bits_f32((float)(uint32_t)bits[0]);
             *out = (uint64_t)term1;
@@ -1639,6 +1836,10 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
         }
         if (result == IR_F64 && args[0] == IR_I32) {
             *out = term_bits_f64((double)(uint32_t)bits[0]);
+            return true;
+        }
+        if (result == IR_F16 && args[0] == IR_I64) {
+            *out = (uint64_t)term_bits_f16((_Float16)bits[0]);
             return true;
         }
         if (result == IR_F32 && args[0] == IR_I64) {
@@ -1650,7 +1851,12 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
             return true;
         }
         return false;
-    case IR_SITOFP: /* F(signed(a)) */
+    case IR_SITOFP: /* Stored(signed(a)) */
+        if (result == IR_F16 && args[0] == IR_I8) {
+            _Float16 term1 = (_Float16)term_signed_u8((uint8_t)bits[0]);
+            *out = (uint64_t)term_bits_f16(term1);
+            return true;
+        }
         if (result == IR_F32 && args[0] == IR_I8) {
             float term1 = (float)term_signed_u8((uint8_t)bits[0]);
             *out = (uint64_t)term_bits_f32(term1);
@@ -1659,6 +1865,11 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
         if (result == IR_F64 && args[0] == IR_I8) {
             double term1 = (double)term_signed_u8((uint8_t)bits[0]);
             *out = term_bits_f64(term1);
+            return true;
+        }
+        if (result == IR_F16 && args[0] == IR_I16) {
+            _Float16 term1 = (_Float16)term_signed_u16((uint16_t)bits[0]);
+            *out = (uint64_t)term_bits_f16(term1);
             return true;
         }
         if (result == IR_F32 && args[0] == IR_I16) {
@@ -1671,6 +1882,11 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
             *out = term_bits_f64(term1);
             return true;
         }
+        if (result == IR_F16 && args[0] == IR_I32) {
+            _Float16 term1 = (_Float16)term_signed_u32((uint32_t)bits[0]);
+            *out = (uint64_t)term_bits_f16(term1);
+            return true;
+        }
         if (result == IR_F32 && args[0] == IR_I32) {
             float term1 = (float)term_signed_u32((uint32_t)bits[0]);
             *out = (uint64_t)term_bits_f32(term1);
@@ -1679,6 +1895,11 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
         if (result == IR_F64 && args[0] == IR_I32) {
             double term1 = (double)term_signed_u32((uint32_t)bits[0]);
             *out = term_bits_f64(term1);
+            return true;
+        }
+        if (result == IR_F16 && args[0] == IR_I64) {
+            uint16_t term1 = term_bits_f16((_Float16)term_signed_u64(bits[0]));
+            *out = (uint64_t)term1;
             return true;
         }
         if (result == IR_F32 && args[0] == IR_I64) {
@@ -1692,6 +1913,34 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
         }
         return false;
     case IR_FPTOUI: /* I(a) */
+        if (result == IR_I8 && args[0] == IR_F16) {
+            _Float16 term1 = term_from_bits_f16((uint16_t)bits[0]);
+            bool term2 = term_flt_f16(term_from_bits_f16(0xbc00u), term1);
+            bool term3 = term_flt_f16(term_fabs_f16(term1), term_from_bits_f16(0x5c00u));
+            *out = (uint64_t)term_ftou_f16_u8(term1);
+            return term_and_bool(term2, term3);
+        }
+        if (result == IR_I16 && args[0] == IR_F16) {
+            _Float16 term1 = term_from_bits_f16((uint16_t)bits[0]);
+            bool term2 = term_flt_f16(term_from_bits_f16(0xbc00u), term1);
+            bool term3 = term_flt_f16(term_fabs_f16(term1), term_from_bits_f16(0x7c00u));
+            *out = (uint64_t)term_ftou_f16_u16(term1);
+            return term_and_bool(term2, term3);
+        }
+        if (result == IR_I32 && args[0] == IR_F16) {
+            _Float16 term1 = term_from_bits_f16((uint16_t)bits[0]);
+            bool term2 = term_flt_f16(term_from_bits_f16(0xbc00u), term1);
+            bool term3 = term_flt_f16(term_fabs_f16(term1), term_from_bits_f16(0x7c00u));
+            *out = (uint64_t)term_ftou_f16_u32(term1);
+            return term_and_bool(term2, term3);
+        }
+        if (result == IR_I64 && args[0] == IR_F16) {
+            _Float16 term1 = term_from_bits_f16((uint16_t)bits[0]);
+            bool term2 = term_flt_f16(term_from_bits_f16(0xbc00u), term1);
+            bool term3 = term_flt_f16(term_fabs_f16(term1), term_from_bits_f16(0x7c00u));
+            *out = term_ftou_f16_u64(term1);
+            return term_and_bool(term2, term3);
+        }
         if (result == IR_I8 && args[0] == IR_F32) {
             float term1 = term_from_bits_f32((uint32_t)bits[0]);
             bool term2 = term_flt_f32(term_fabs_f32(term1), 256.0f);
@@ -1742,6 +1991,30 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
         }
         return false;
     case IR_FPTOSI: /* signed(I)(a) */
+        if (result == IR_I8 && args[0] == IR_F16) {
+            _Float16 term1 = term_from_bits_f16((uint16_t)bits[0]);
+            bool term2 = term_flt_f16(term_fabs_f16(term1), term_from_bits_f16(0x5800u));
+            bool term3 = term_feq_f16(term_ftrunc_f16(term1), term_from_bits_f16(0xd800u));
+            *out = (uint64_t)term_ftos_f16_u8(term1);
+            return term_or_bool(term2, term3);
+        }
+        if (result == IR_I16 && args[0] == IR_F16) {
+            _Float16 term1 = term_from_bits_f16((uint16_t)bits[0]);
+            bool term2 = term_flt_f16(term_fabs_f16(term1), term_from_bits_f16(0x7800u));
+            bool term3 = term_feq_f16(term_ftrunc_f16(term1), term_from_bits_f16(0xf800u));
+            *out = (uint64_t)term_ftos_f16_u16(term1);
+            return term_or_bool(term2, term3);
+        }
+        if (result == IR_I32 && args[0] == IR_F16) {
+            _Float16 term1 = term_from_bits_f16((uint16_t)bits[0]);
+            *out = (uint64_t)term_ftos_f16_u32(term1);
+            return term_flt_f16(term_fabs_f16(term1), term_from_bits_f16(0x7c00u));
+        }
+        if (result == IR_I64 && args[0] == IR_F16) {
+            _Float16 term1 = term_from_bits_f16((uint16_t)bits[0]);
+            *out = term_ftos_f16_u64(term1);
+            return term_flt_f16(term_fabs_f16(term1), term_from_bits_f16(0x7c00u));
+        }
         if (result == IR_I8 && args[0] == IR_F32) {
             float term1 = term_from_bits_f32((uint32_t)bits[0]);
             bool term2 = term_flt_f32(term_fabs_f32(term1), 128.0f);
@@ -1800,6 +2073,26 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
         }
         return false;
     case IR_FPTOUI_SAT: /* I(a) */
+        if (result == IR_I8 && args[0] == IR_F16) {
+            _Float16 term1 = term_from_bits_f16((uint16_t)bits[0]);
+            *out = (uint64_t)term_ftou_f16_u8(term1);
+            return true;
+        }
+        if (result == IR_I16 && args[0] == IR_F16) {
+            _Float16 term1 = term_from_bits_f16((uint16_t)bits[0]);
+            *out = (uint64_t)term_ftou_f16_u16(term1);
+            return true;
+        }
+        if (result == IR_I32 && args[0] == IR_F16) {
+            _Float16 term1 = term_from_bits_f16((uint16_t)bits[0]);
+            *out = (uint64_t)term_ftou_f16_u32(term1);
+            return true;
+        }
+        if (result == IR_I64 && args[0] == IR_F16) {
+            _Float16 term1 = term_from_bits_f16((uint16_t)bits[0]);
+            *out = term_ftou_f16_u64(term1);
+            return true;
+        }
         if (result == IR_I8 && args[0] == IR_F32) {
             float term1 = term_from_bits_f32((uint32_t)bits[0]);
             *out = (uint64_t)term_ftou_f32_u8(term1);
@@ -1841,6 +2134,26 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
         }
         return false;
     case IR_FPTOSI_SAT: /* signed(I)(a) */
+        if (result == IR_I8 && args[0] == IR_F16) {
+            _Float16 term1 = term_from_bits_f16((uint16_t)bits[0]);
+            *out = (uint64_t)term_ftos_f16_u8(term1);
+            return true;
+        }
+        if (result == IR_I16 && args[0] == IR_F16) {
+            _Float16 term1 = term_from_bits_f16((uint16_t)bits[0]);
+            *out = (uint64_t)term_ftos_f16_u16(term1);
+            return true;
+        }
+        if (result == IR_I32 && args[0] == IR_F16) {
+            _Float16 term1 = term_from_bits_f16((uint16_t)bits[0]);
+            *out = (uint64_t)term_ftos_f16_u32(term1);
+            return true;
+        }
+        if (result == IR_I64 && args[0] == IR_F16) {
+            _Float16 term1 = term_from_bits_f16((uint16_t)bits[0]);
+            *out = term_ftos_f16_u64(term1);
+            return true;
+        }
         if (result == IR_I8 && args[0] == IR_F32) {
             float term1 = term_from_bits_f32((uint32_t)bits[0]);
             *out = (uint64_t)term_ftos_f32_u8(term1);
@@ -2820,6 +3133,14 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
         }
         return false;
     case IR_MULTIPLY_ADD: /* flush(fma(flush(a), flush(b), flush(c))) */
+        if (result == IR_F16 && args[0] == IR_F16 && args[1] == IR_F16 && args[2] == IR_F16) {
+            _Float16 term1 = term_from_bits_f16((uint16_t)bits[0]);
+            _Float16 term2 = term_from_bits_f16((uint16_t)bits[1]);
+            _Float16 term3 = term_from_bits_f16((uint16_t)bits[2]);
+            uint16_t term4 = term_bits_f16(term_fma_f16(term1, term2, term3));
+            *out = (uint64_t)term4;
+            return true;
+        }
         if (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_F32 && args[2] == IR_F32) {
             float term1 = term_from_bits_f32((uint32_t)bits[0]);
             float term2 = term_from_bits_f32((uint32_t)bits[1]);

@@ -9,7 +9,7 @@ const IrTypeInfo ir_type_info[IR_TYPE_COUNT] = {
     [IR_I16] = {"i16", 16, false, 0},
     [IR_I32] = {"i32", 32, false, 0},
     [IR_I64] = {"i64", 64, false, 0},
-    [IR_F16] = {"f16", 16, true, 0x1fff},
+    [IR_F16] = {"f16", 16, true, 0},
     [IR_F32] = {"f32", 32, true, 0},
     [IR_F64] = {"f64", 64, true, 0},
 };
@@ -126,7 +126,7 @@ const IrOpInfo ir_op_info[IR_OP_COUNT] = {
     [IR_FMA] = {"fma", 3, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true},
     [IR_FMIN] = {"fmin", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true},
     [IR_FMAX] = {"fmax", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true},
-    [IR_SATURATE] = {"saturate", 1, IR_F32, IR_EFFECT_PURE, .has_rules = true},
+    [IR_SATURATE] = {"saturate", 1, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true},
     [IR_FLOOR] = {"floor", 1, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true},
     [IR_CEIL] = {"ceil", 1, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true},
     [IR_FTRUNC] = {"ftrunc", 1, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true},
@@ -192,46 +192,60 @@ const IrOpInfo ir_op_info[IR_OP_COUNT] = {
 bool ir_op_admits(IrOp op, IrType result, const IrType *args) {
     switch (op) {
     case IR_FCMP_OEQ:
-        return (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) ||
+        return (result == IR_BOOL && args[0] == IR_F16 && args[1] == IR_F16) ||
+               (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) ||
                (result == IR_BOOL && args[0] == IR_F64 && args[1] == IR_F64);
     case IR_FCMP_OGT:
-        return (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) ||
+        return (result == IR_BOOL && args[0] == IR_F16 && args[1] == IR_F16) ||
+               (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) ||
                (result == IR_BOOL && args[0] == IR_F64 && args[1] == IR_F64);
     case IR_FCMP_OGE:
-        return (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) ||
+        return (result == IR_BOOL && args[0] == IR_F16 && args[1] == IR_F16) ||
+               (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) ||
                (result == IR_BOOL && args[0] == IR_F64 && args[1] == IR_F64);
     case IR_FCMP_OLT:
-        return (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) ||
+        return (result == IR_BOOL && args[0] == IR_F16 && args[1] == IR_F16) ||
+               (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) ||
                (result == IR_BOOL && args[0] == IR_F64 && args[1] == IR_F64);
     case IR_FCMP_OLE:
-        return (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) ||
+        return (result == IR_BOOL && args[0] == IR_F16 && args[1] == IR_F16) ||
+               (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) ||
                (result == IR_BOOL && args[0] == IR_F64 && args[1] == IR_F64);
     case IR_FCMP_ONE:
-        return (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) ||
+        return (result == IR_BOOL && args[0] == IR_F16 && args[1] == IR_F16) ||
+               (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) ||
                (result == IR_BOOL && args[0] == IR_F64 && args[1] == IR_F64);
     case IR_FCMP_ORD:
-        return (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) ||
+        return (result == IR_BOOL && args[0] == IR_F16 && args[1] == IR_F16) ||
+               (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) ||
                (result == IR_BOOL && args[0] == IR_F64 && args[1] == IR_F64);
     case IR_FCMP_UNE:
-        return (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) ||
+        return (result == IR_BOOL && args[0] == IR_F16 && args[1] == IR_F16) ||
+               (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) ||
                (result == IR_BOOL && args[0] == IR_F64 && args[1] == IR_F64);
     case IR_FCMP_ULE:
-        return (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) ||
+        return (result == IR_BOOL && args[0] == IR_F16 && args[1] == IR_F16) ||
+               (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) ||
                (result == IR_BOOL && args[0] == IR_F64 && args[1] == IR_F64);
     case IR_FCMP_ULT:
-        return (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) ||
+        return (result == IR_BOOL && args[0] == IR_F16 && args[1] == IR_F16) ||
+               (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) ||
                (result == IR_BOOL && args[0] == IR_F64 && args[1] == IR_F64);
     case IR_FCMP_UGE:
-        return (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) ||
+        return (result == IR_BOOL && args[0] == IR_F16 && args[1] == IR_F16) ||
+               (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) ||
                (result == IR_BOOL && args[0] == IR_F64 && args[1] == IR_F64);
     case IR_FCMP_UGT:
-        return (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) ||
+        return (result == IR_BOOL && args[0] == IR_F16 && args[1] == IR_F16) ||
+               (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) ||
                (result == IR_BOOL && args[0] == IR_F64 && args[1] == IR_F64);
     case IR_FCMP_UEQ:
-        return (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) ||
+        return (result == IR_BOOL && args[0] == IR_F16 && args[1] == IR_F16) ||
+               (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) ||
                (result == IR_BOOL && args[0] == IR_F64 && args[1] == IR_F64);
     case IR_FCMP_UNO:
-        return (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) ||
+        return (result == IR_BOOL && args[0] == IR_F16 && args[1] == IR_F16) ||
+               (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_F32) ||
                (result == IR_BOOL && args[0] == IR_F64 && args[1] == IR_F64);
     case IR_ICMP_EQ:
         return (result == IR_BOOL && args[0] == IR_I8 && args[1] == IR_I8) ||
@@ -586,36 +600,47 @@ bool ir_op_admits(IrOp op, IrType result, const IrType *args) {
                (result == IR_F32 && args[0] == IR_F32) ||
                (result == IR_F64 && args[0] == IR_F64);
     case IR_FADD:
-        return (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_F32) ||
+        return (result == IR_F16 && args[0] == IR_F16 && args[1] == IR_F16) ||
+               (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_F32) ||
                (result == IR_F64 && args[0] == IR_F64 && args[1] == IR_F64);
     case IR_FSUB:
-        return (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_F32) ||
+        return (result == IR_F16 && args[0] == IR_F16 && args[1] == IR_F16) ||
+               (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_F32) ||
                (result == IR_F64 && args[0] == IR_F64 && args[1] == IR_F64);
     case IR_FMUL:
-        return (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_F32) ||
+        return (result == IR_F16 && args[0] == IR_F16 && args[1] == IR_F16) ||
+               (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_F32) ||
                (result == IR_F64 && args[0] == IR_F64 && args[1] == IR_F64);
     case IR_FMA:
-        return (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_F32 && args[2] == IR_F32) ||
+        return (result == IR_F16 && args[0] == IR_F16 && args[1] == IR_F16 && args[2] == IR_F16) ||
+               (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_F32 && args[2] == IR_F32) ||
                (result == IR_F64 && args[0] == IR_F64 && args[1] == IR_F64 && args[2] == IR_F64);
     case IR_FMIN:
-        return (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_F32) ||
+        return (result == IR_F16 && args[0] == IR_F16 && args[1] == IR_F16) ||
+               (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_F32) ||
                (result == IR_F64 && args[0] == IR_F64 && args[1] == IR_F64);
     case IR_FMAX:
-        return (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_F32) ||
+        return (result == IR_F16 && args[0] == IR_F16 && args[1] == IR_F16) ||
+               (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_F32) ||
                (result == IR_F64 && args[0] == IR_F64 && args[1] == IR_F64);
     case IR_SATURATE:
-        return (result == IR_F32 && args[0] == IR_F32);
+        return (result == IR_F16 && args[0] == IR_F16) ||
+               (result == IR_F32 && args[0] == IR_F32);
     case IR_FLOOR:
-        return (result == IR_F32 && args[0] == IR_F32) ||
+        return (result == IR_F16 && args[0] == IR_F16) ||
+               (result == IR_F32 && args[0] == IR_F32) ||
                (result == IR_F64 && args[0] == IR_F64);
     case IR_CEIL:
-        return (result == IR_F32 && args[0] == IR_F32) ||
+        return (result == IR_F16 && args[0] == IR_F16) ||
+               (result == IR_F32 && args[0] == IR_F32) ||
                (result == IR_F64 && args[0] == IR_F64);
     case IR_FTRUNC:
-        return (result == IR_F32 && args[0] == IR_F32) ||
+        return (result == IR_F16 && args[0] == IR_F16) ||
+               (result == IR_F32 && args[0] == IR_F32) ||
                (result == IR_F64 && args[0] == IR_F64);
     case IR_RINT:
-        return (result == IR_F32 && args[0] == IR_F32) ||
+        return (result == IR_F16 && args[0] == IR_F16) ||
+               (result == IR_F32 && args[0] == IR_F32) ||
                (result == IR_F64 && args[0] == IR_F64);
     case IR_RCP:
         return (result == IR_F32 && args[0] == IR_F32);
@@ -684,30 +709,44 @@ bool ir_op_admits(IrOp op, IrType result, const IrType *args) {
                (result == IR_I64 && args[0] == IR_F64);
     case IR_FPEXT:
         return (result == IR_F32 && args[0] == IR_F16) ||
+               (result == IR_F64 && args[0] == IR_F16) ||
                (result == IR_F64 && args[0] == IR_F32);
     case IR_FPTRUNC:
         return (result == IR_F16 && args[0] == IR_F32) ||
+               (result == IR_F16 && args[0] == IR_F64) ||
                (result == IR_F32 && args[0] == IR_F64);
     case IR_UITOFP:
-        return (result == IR_F32 && args[0] == IR_I8) ||
+        return (result == IR_F16 && args[0] == IR_I8) ||
+               (result == IR_F32 && args[0] == IR_I8) ||
                (result == IR_F64 && args[0] == IR_I8) ||
+               (result == IR_F16 && args[0] == IR_I16) ||
                (result == IR_F32 && args[0] == IR_I16) ||
                (result == IR_F64 && args[0] == IR_I16) ||
+               (result == IR_F16 && args[0] == IR_I32) ||
                (result == IR_F32 && args[0] == IR_I32) ||
                (result == IR_F64 && args[0] == IR_I32) ||
+               (result == IR_F16 && args[0] == IR_I64) ||
                (result == IR_F32 && args[0] == IR_I64) ||
                (result == IR_F64 && args[0] == IR_I64);
     case IR_SITOFP:
-        return (result == IR_F32 && args[0] == IR_I8) ||
+        return (result == IR_F16 && args[0] == IR_I8) ||
+               (result == IR_F32 && args[0] == IR_I8) ||
                (result == IR_F64 && args[0] == IR_I8) ||
+               (result == IR_F16 && args[0] == IR_I16) ||
                (result == IR_F32 && args[0] == IR_I16) ||
                (result == IR_F64 && args[0] == IR_I16) ||
+               (result == IR_F16 && args[0] == IR_I32) ||
                (result == IR_F32 && args[0] == IR_I32) ||
                (result == IR_F64 && args[0] == IR_I32) ||
+               (result == IR_F16 && args[0] == IR_I64) ||
                (result == IR_F32 && args[0] == IR_I64) ||
                (result == IR_F64 && args[0] == IR_I64);
     case IR_FPTOUI:
-        return (result == IR_I8 && args[0] == IR_F32) ||
+        return (result == IR_I8 && args[0] == IR_F16) ||
+               (result == IR_I16 && args[0] == IR_F16) ||
+               (result == IR_I32 && args[0] == IR_F16) ||
+               (result == IR_I64 && args[0] == IR_F16) ||
+               (result == IR_I8 && args[0] == IR_F32) ||
                (result == IR_I16 && args[0] == IR_F32) ||
                (result == IR_I32 && args[0] == IR_F32) ||
                (result == IR_I64 && args[0] == IR_F32) ||
@@ -716,7 +755,11 @@ bool ir_op_admits(IrOp op, IrType result, const IrType *args) {
                (result == IR_I32 && args[0] == IR_F64) ||
                (result == IR_I64 && args[0] == IR_F64);
     case IR_FPTOSI:
-        return (result == IR_I8 && args[0] == IR_F32) ||
+        return (result == IR_I8 && args[0] == IR_F16) ||
+               (result == IR_I16 && args[0] == IR_F16) ||
+               (result == IR_I32 && args[0] == IR_F16) ||
+               (result == IR_I64 && args[0] == IR_F16) ||
+               (result == IR_I8 && args[0] == IR_F32) ||
                (result == IR_I16 && args[0] == IR_F32) ||
                (result == IR_I32 && args[0] == IR_F32) ||
                (result == IR_I64 && args[0] == IR_F32) ||
@@ -725,7 +768,11 @@ bool ir_op_admits(IrOp op, IrType result, const IrType *args) {
                (result == IR_I32 && args[0] == IR_F64) ||
                (result == IR_I64 && args[0] == IR_F64);
     case IR_FPTOUI_SAT:
-        return (result == IR_I8 && args[0] == IR_F32) ||
+        return (result == IR_I8 && args[0] == IR_F16) ||
+               (result == IR_I16 && args[0] == IR_F16) ||
+               (result == IR_I32 && args[0] == IR_F16) ||
+               (result == IR_I64 && args[0] == IR_F16) ||
+               (result == IR_I8 && args[0] == IR_F32) ||
                (result == IR_I16 && args[0] == IR_F32) ||
                (result == IR_I32 && args[0] == IR_F32) ||
                (result == IR_I64 && args[0] == IR_F32) ||
@@ -734,7 +781,11 @@ bool ir_op_admits(IrOp op, IrType result, const IrType *args) {
                (result == IR_I32 && args[0] == IR_F64) ||
                (result == IR_I64 && args[0] == IR_F64);
     case IR_FPTOSI_SAT:
-        return (result == IR_I8 && args[0] == IR_F32) ||
+        return (result == IR_I8 && args[0] == IR_F16) ||
+               (result == IR_I16 && args[0] == IR_F16) ||
+               (result == IR_I32 && args[0] == IR_F16) ||
+               (result == IR_I64 && args[0] == IR_F16) ||
+               (result == IR_I8 && args[0] == IR_F32) ||
                (result == IR_I16 && args[0] == IR_F32) ||
                (result == IR_I32 && args[0] == IR_F32) ||
                (result == IR_I64 && args[0] == IR_F32) ||
@@ -892,7 +943,8 @@ bool ir_op_admits(IrOp op, IrType result, const IrType *args) {
                (result == IR_I32 && args[0] == IR_I32) ||
                (result == IR_I64 && args[0] == IR_I64);
     case IR_MULTIPLY_ADD:
-        return (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_F32 && args[2] == IR_F32) ||
+        return (result == IR_F16 && args[0] == IR_F16 && args[1] == IR_F16 && args[2] == IR_F16) ||
+               (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_F32 && args[2] == IR_F32) ||
                (result == IR_F64 && args[0] == IR_F64 && args[1] == IR_F64 && args[2] == IR_F64);
     case IR_COPY_SIGN:
         return (result == IR_F16 && args[0] == IR_F16 && args[1] == IR_F16) ||

@@ -2164,16 +2164,29 @@ TERM_INLINE _Float16 gen_lane_add_hf(GEN_MAYBE GenLaneModes modes, _Float16 a, _
     uint16_t term3 = term_and_u16(modes.flush_f16, 0x7fffu);
     uint16_t term4 = term_and_u16((uint16_t)term_signed_bool(term2), term3);
     uint16_t term5 = term_and_u16(term1, term_not_u16(term4));
-    uint16_t term6 = term_bits_f16(b);
-    bool term7 = term_eq_u16(term_and_u16(term6, 0x7c00u), 0);
-    uint16_t term8 = term_and_u16((uint16_t)term_signed_bool(term7), term3);
-    uint16_t term9 = term_and_u16(term6, term_not_u16(term8));
-    _Float16 term10 = term_fadd_f16(term_from_bits_f16(term5), term_from_bits_f16(term9));
-    uint16_t term11 = term_bits_f16(term10);
+    uint32_t term6 = term_bits_f32((float)term_from_bits_f16(term5));
+    bool term7 = term_eq_u32(term_and_u32(term6, 0x7f800000u), 0);
+    uint32_t term8 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term9 = term_and_u32((uint32_t)term_signed_bool(term7), term8);
+    uint32_t term10 = term_and_u32(term6, term_not_u32(term9));
+    uint16_t term11 = term_bits_f16(b);
     bool term12 = term_eq_u16(term_and_u16(term11, 0x7c00u), 0);
     uint16_t term13 = term_and_u16((uint16_t)term_signed_bool(term12), term3);
     uint16_t term14 = term_and_u16(term11, term_not_u16(term13));
-    return term_from_bits_f16(term14);
+    uint32_t term15 = term_bits_f32((float)term_from_bits_f16(term14));
+    bool term16 = term_eq_u32(term_and_u32(term15, 0x7f800000u), 0);
+    uint32_t term17 = term_and_u32((uint32_t)term_signed_bool(term16), term8);
+    uint32_t term18 = term_and_u32(term15, term_not_u32(term17));
+    float term19 = term_fadd_f32(term_from_bits_f32(term10), term_from_bits_f32(term18));
+    uint32_t term20 = term_bits_f32(term19);
+    bool term21 = term_eq_u32(term_and_u32(term20, 0x7f800000u), 0);
+    uint32_t term22 = term_and_u32((uint32_t)term_signed_bool(term21), term8);
+    uint32_t term23 = term_and_u32(term20, term_not_u32(term22));
+    uint16_t term24 = term_bits_f16((_Float16)term_from_bits_f32(term23));
+    bool term25 = term_eq_u16(term_and_u16(term24, 0x7c00u), 0);
+    uint16_t term26 = term_and_u16((uint16_t)term_signed_bool(term25), term3);
+    uint16_t term27 = term_and_u16(term24, term_not_u16(term26));
+    return term_from_bits_f16(term27);
 }
 
 TERM_INLINE float gen_lane_add_f(GEN_MAYBE GenLaneModes modes, float a, float b) {
@@ -2227,16 +2240,29 @@ TERM_INLINE _Float16 gen_lane_mul_hf(GEN_MAYBE GenLaneModes modes, _Float16 a, _
     uint16_t term3 = term_and_u16(modes.flush_f16, 0x7fffu);
     uint16_t term4 = term_and_u16((uint16_t)term_signed_bool(term2), term3);
     uint16_t term5 = term_and_u16(term1, term_not_u16(term4));
-    uint16_t term6 = term_bits_f16(b);
-    bool term7 = term_eq_u16(term_and_u16(term6, 0x7c00u), 0);
-    uint16_t term8 = term_and_u16((uint16_t)term_signed_bool(term7), term3);
-    uint16_t term9 = term_and_u16(term6, term_not_u16(term8));
-    _Float16 term10 = term_fmul_f16(term_from_bits_f16(term5), term_from_bits_f16(term9));
-    uint16_t term11 = term_bits_f16(term10);
+    uint32_t term6 = term_bits_f32((float)term_from_bits_f16(term5));
+    bool term7 = term_eq_u32(term_and_u32(term6, 0x7f800000u), 0);
+    uint32_t term8 = term_and_u32(modes.flush_f32, 0x7fffffffu);
+    uint32_t term9 = term_and_u32((uint32_t)term_signed_bool(term7), term8);
+    uint32_t term10 = term_and_u32(term6, term_not_u32(term9));
+    uint16_t term11 = term_bits_f16(b);
     bool term12 = term_eq_u16(term_and_u16(term11, 0x7c00u), 0);
     uint16_t term13 = term_and_u16((uint16_t)term_signed_bool(term12), term3);
     uint16_t term14 = term_and_u16(term11, term_not_u16(term13));
-    return term_from_bits_f16(term14);
+    uint32_t term15 = term_bits_f32((float)term_from_bits_f16(term14));
+    bool term16 = term_eq_u32(term_and_u32(term15, 0x7f800000u), 0);
+    uint32_t term17 = term_and_u32((uint32_t)term_signed_bool(term16), term8);
+    uint32_t term18 = term_and_u32(term15, term_not_u32(term17));
+    float term19 = term_fmul_f32(term_from_bits_f32(term10), term_from_bits_f32(term18));
+    uint32_t term20 = term_bits_f32(term19);
+    bool term21 = term_eq_u32(term_and_u32(term20, 0x7f800000u), 0);
+    uint32_t term22 = term_and_u32((uint32_t)term_signed_bool(term21), term8);
+    uint32_t term23 = term_and_u32(term20, term_not_u32(term22));
+    uint16_t term24 = term_bits_f16((_Float16)term_from_bits_f32(term23));
+    bool term25 = term_eq_u16(term_and_u16(term24, 0x7c00u), 0);
+    uint16_t term26 = term_and_u16((uint16_t)term_signed_bool(term25), term3);
+    uint16_t term27 = term_and_u16(term24, term_not_u16(term26));
+    return term_from_bits_f16(term27);
 }
 
 TERM_INLINE float gen_lane_mul_f(GEN_MAYBE GenLaneModes modes, float a, float b) {

@@ -3,12 +3,47 @@
 #include "backend/ir/rewrite.h"
 #include "generated/term_support.h"
 
+static const IrRewrite simplify_fcmp_oeq_bool_1 = {
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for oeq", 23}, true,
+    {IR_FROM_STEP, IR_BOOL, 0x2}, 3, (const IrStep[]){
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0x1}}},
+        {IR_FCMP_OEQ, IR_BOOL, false, {{IR_FROM_STEP, IR_F32, 0}, {IR_FROM_STEP, IR_F32, 0x1}}},
+    }};
+
+static const IrRewrite *simplify_op_fcmp_oeq(const GenTarget *target, const IrValue *value,
+        IrMatch *match) {
+    (void)target, (void)match;
+    switch (value->type) {
+    case IR_BOOL:
+        if (value->args[0]->type == IR_F16) {
+            if (gen_target_in(target, 0x1f)) {
+                /* rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for oeq */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &simplify_fcmp_oeq_bool_1;
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
 static const IrRewrite simplify_fcmp_ogt_bool_1 = {
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for ogt", 23}, true,
+    {IR_FROM_STEP, IR_BOOL, 0x2}, 3, (const IrStep[]){
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0x1}}},
+        {IR_FCMP_OGT, IR_BOOL, false, {{IR_FROM_STEP, IR_F32, 0}, {IR_FROM_STEP, IR_F32, 0x1}}},
+    }};
+
+static const IrRewrite simplify_fcmp_ogt_bool_2 = {
     {"rules/ir/rewrites_doubles.rules", "rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for ogt", 24}, false,
     {IR_FROM_STEP, IR_BOOL, 0}, 1, (const IrStep[]){
         {IR_FCMP_OGT, IR_BOOL, false, {{IR_FROM_INPUT, IR_F32, 0}, {IR_FROM_CONSTANT, IR_F32, 0}}},
     }};
-static bool simplify_fcmp_ogt_bool_1_holds(IrMatch *match) {
+static bool simplify_fcmp_ogt_bool_2_holds(IrMatch *match) {
     {
         double term1 = term_from_bits_f64(match->inputs[1]->bits);
         if (!term_fle_f64(0x1p-126, term_fabs_f64(term1)))
@@ -30,15 +65,25 @@ static const IrRewrite *simplify_op_fcmp_ogt(const GenTarget *target, const IrVa
     (void)target, (void)match;
     switch (value->type) {
     case IR_BOOL:
+        if (value->args[0]->type == IR_F16) {
+            if (gen_target_in(target, 0x1f)) {
+                /* rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for ogt */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &simplify_fcmp_ogt_bool_1;
+            }
+        }
         if (value->args[0]->type == IR_F64) {
             if (value->args[0]->op == IR_FPEXT) {
-                if (value->args[1]->op == IR_CONST) {
-                    if (gen_target_in(target, 0x3ff)) {
-                        /* rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for ogt */
-                        match->inputs[0] = value->args[0]->args[0];
-                        match->inputs[1] = value->args[1];
-                        if (simplify_fcmp_ogt_bool_1_holds(match))
-                            return &simplify_fcmp_ogt_bool_1;
+                if (value->args[0]->args[0]->type == IR_F32) {
+                    if (value->args[1]->op == IR_CONST) {
+                        if (gen_target_in(target, 0x3ff)) {
+                            /* rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for ogt */
+                            match->inputs[0] = value->args[0]->args[0];
+                            match->inputs[1] = value->args[1];
+                            if (simplify_fcmp_ogt_bool_2_holds(match))
+                                return &simplify_fcmp_ogt_bool_2;
+                        }
                     }
                 }
             }
@@ -50,11 +95,19 @@ static const IrRewrite *simplify_op_fcmp_ogt(const GenTarget *target, const IrVa
 }
 
 static const IrRewrite simplify_fcmp_oge_bool_1 = {
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for oge", 23}, true,
+    {IR_FROM_STEP, IR_BOOL, 0x2}, 3, (const IrStep[]){
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0x1}}},
+        {IR_FCMP_OGE, IR_BOOL, false, {{IR_FROM_STEP, IR_F32, 0}, {IR_FROM_STEP, IR_F32, 0x1}}},
+    }};
+
+static const IrRewrite simplify_fcmp_oge_bool_2 = {
     {"rules/ir/rewrites_doubles.rules", "rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for oge", 24}, false,
     {IR_FROM_STEP, IR_BOOL, 0}, 1, (const IrStep[]){
         {IR_FCMP_OGE, IR_BOOL, false, {{IR_FROM_INPUT, IR_F32, 0}, {IR_FROM_CONSTANT, IR_F32, 0}}},
     }};
-static bool simplify_fcmp_oge_bool_1_holds(IrMatch *match) {
+static bool simplify_fcmp_oge_bool_2_holds(IrMatch *match) {
     {
         double term1 = term_from_bits_f64(match->inputs[1]->bits);
         if (!term_fle_f64(0x1p-126, term_fabs_f64(term1)))
@@ -76,15 +129,25 @@ static const IrRewrite *simplify_op_fcmp_oge(const GenTarget *target, const IrVa
     (void)target, (void)match;
     switch (value->type) {
     case IR_BOOL:
+        if (value->args[0]->type == IR_F16) {
+            if (gen_target_in(target, 0x1f)) {
+                /* rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for oge */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &simplify_fcmp_oge_bool_1;
+            }
+        }
         if (value->args[0]->type == IR_F64) {
             if (value->args[0]->op == IR_FPEXT) {
-                if (value->args[1]->op == IR_CONST) {
-                    if (gen_target_in(target, 0x3ff)) {
-                        /* rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for oge */
-                        match->inputs[0] = value->args[0]->args[0];
-                        match->inputs[1] = value->args[1];
-                        if (simplify_fcmp_oge_bool_1_holds(match))
-                            return &simplify_fcmp_oge_bool_1;
+                if (value->args[0]->args[0]->type == IR_F32) {
+                    if (value->args[1]->op == IR_CONST) {
+                        if (gen_target_in(target, 0x3ff)) {
+                            /* rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for oge */
+                            match->inputs[0] = value->args[0]->args[0];
+                            match->inputs[1] = value->args[1];
+                            if (simplify_fcmp_oge_bool_2_holds(match))
+                                return &simplify_fcmp_oge_bool_2;
+                        }
                     }
                 }
             }
@@ -96,11 +159,19 @@ static const IrRewrite *simplify_op_fcmp_oge(const GenTarget *target, const IrVa
 }
 
 static const IrRewrite simplify_fcmp_olt_bool_1 = {
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for olt", 23}, true,
+    {IR_FROM_STEP, IR_BOOL, 0x2}, 3, (const IrStep[]){
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0x1}}},
+        {IR_FCMP_OLT, IR_BOOL, false, {{IR_FROM_STEP, IR_F32, 0}, {IR_FROM_STEP, IR_F32, 0x1}}},
+    }};
+
+static const IrRewrite simplify_fcmp_olt_bool_2 = {
     {"rules/ir/rewrites_doubles.rules", "rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for olt", 24}, false,
     {IR_FROM_STEP, IR_BOOL, 0}, 1, (const IrStep[]){
         {IR_FCMP_OLT, IR_BOOL, false, {{IR_FROM_INPUT, IR_F32, 0}, {IR_FROM_CONSTANT, IR_F32, 0}}},
     }};
-static bool simplify_fcmp_olt_bool_1_holds(IrMatch *match) {
+static bool simplify_fcmp_olt_bool_2_holds(IrMatch *match) {
     {
         double term1 = term_from_bits_f64(match->inputs[1]->bits);
         if (!term_fle_f64(0x1p-126, term_fabs_f64(term1)))
@@ -122,15 +193,25 @@ static const IrRewrite *simplify_op_fcmp_olt(const GenTarget *target, const IrVa
     (void)target, (void)match;
     switch (value->type) {
     case IR_BOOL:
+        if (value->args[0]->type == IR_F16) {
+            if (gen_target_in(target, 0x1f)) {
+                /* rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for olt */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &simplify_fcmp_olt_bool_1;
+            }
+        }
         if (value->args[0]->type == IR_F64) {
             if (value->args[0]->op == IR_FPEXT) {
-                if (value->args[1]->op == IR_CONST) {
-                    if (gen_target_in(target, 0x3ff)) {
-                        /* rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for olt */
-                        match->inputs[0] = value->args[0]->args[0];
-                        match->inputs[1] = value->args[1];
-                        if (simplify_fcmp_olt_bool_1_holds(match))
-                            return &simplify_fcmp_olt_bool_1;
+                if (value->args[0]->args[0]->type == IR_F32) {
+                    if (value->args[1]->op == IR_CONST) {
+                        if (gen_target_in(target, 0x3ff)) {
+                            /* rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for olt */
+                            match->inputs[0] = value->args[0]->args[0];
+                            match->inputs[1] = value->args[1];
+                            if (simplify_fcmp_olt_bool_2_holds(match))
+                                return &simplify_fcmp_olt_bool_2;
+                        }
                     }
                 }
             }
@@ -142,11 +223,19 @@ static const IrRewrite *simplify_op_fcmp_olt(const GenTarget *target, const IrVa
 }
 
 static const IrRewrite simplify_fcmp_ole_bool_1 = {
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for ole", 23}, true,
+    {IR_FROM_STEP, IR_BOOL, 0x2}, 3, (const IrStep[]){
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0x1}}},
+        {IR_FCMP_OLE, IR_BOOL, false, {{IR_FROM_STEP, IR_F32, 0}, {IR_FROM_STEP, IR_F32, 0x1}}},
+    }};
+
+static const IrRewrite simplify_fcmp_ole_bool_2 = {
     {"rules/ir/rewrites_doubles.rules", "rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for ole", 24}, false,
     {IR_FROM_STEP, IR_BOOL, 0}, 1, (const IrStep[]){
         {IR_FCMP_OLE, IR_BOOL, false, {{IR_FROM_INPUT, IR_F32, 0}, {IR_FROM_CONSTANT, IR_F32, 0}}},
     }};
-static bool simplify_fcmp_ole_bool_1_holds(IrMatch *match) {
+static bool simplify_fcmp_ole_bool_2_holds(IrMatch *match) {
     {
         double term1 = term_from_bits_f64(match->inputs[1]->bits);
         if (!term_fle_f64(0x1p-126, term_fabs_f64(term1)))
@@ -168,15 +257,25 @@ static const IrRewrite *simplify_op_fcmp_ole(const GenTarget *target, const IrVa
     (void)target, (void)match;
     switch (value->type) {
     case IR_BOOL:
+        if (value->args[0]->type == IR_F16) {
+            if (gen_target_in(target, 0x1f)) {
+                /* rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for ole */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &simplify_fcmp_ole_bool_1;
+            }
+        }
         if (value->args[0]->type == IR_F64) {
             if (value->args[0]->op == IR_FPEXT) {
-                if (value->args[1]->op == IR_CONST) {
-                    if (gen_target_in(target, 0x3ff)) {
-                        /* rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for ole */
-                        match->inputs[0] = value->args[0]->args[0];
-                        match->inputs[1] = value->args[1];
-                        if (simplify_fcmp_ole_bool_1_holds(match))
-                            return &simplify_fcmp_ole_bool_1;
+                if (value->args[0]->args[0]->type == IR_F32) {
+                    if (value->args[1]->op == IR_CONST) {
+                        if (gen_target_in(target, 0x3ff)) {
+                            /* rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for ole */
+                            match->inputs[0] = value->args[0]->args[0];
+                            match->inputs[1] = value->args[1];
+                            if (simplify_fcmp_ole_bool_2_holds(match))
+                                return &simplify_fcmp_ole_bool_2;
+                        }
                     }
                 }
             }
@@ -187,12 +286,101 @@ static const IrRewrite *simplify_op_fcmp_ole(const GenTarget *target, const IrVa
     }
 }
 
+static const IrRewrite simplify_fcmp_one_bool_1 = {
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for one", 23}, true,
+    {IR_FROM_STEP, IR_BOOL, 0x2}, 3, (const IrStep[]){
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0x1}}},
+        {IR_FCMP_ONE, IR_BOOL, false, {{IR_FROM_STEP, IR_F32, 0}, {IR_FROM_STEP, IR_F32, 0x1}}},
+    }};
+
+static const IrRewrite *simplify_op_fcmp_one(const GenTarget *target, const IrValue *value,
+        IrMatch *match) {
+    (void)target, (void)match;
+    switch (value->type) {
+    case IR_BOOL:
+        if (value->args[0]->type == IR_F16) {
+            if (gen_target_in(target, 0x1f)) {
+                /* rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for one */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &simplify_fcmp_one_bool_1;
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+static const IrRewrite simplify_fcmp_ord_bool_1 = {
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for ord", 23}, true,
+    {IR_FROM_STEP, IR_BOOL, 0x2}, 3, (const IrStep[]){
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0x1}}},
+        {IR_FCMP_ORD, IR_BOOL, false, {{IR_FROM_STEP, IR_F32, 0}, {IR_FROM_STEP, IR_F32, 0x1}}},
+    }};
+
+static const IrRewrite *simplify_op_fcmp_ord(const GenTarget *target, const IrValue *value,
+        IrMatch *match) {
+    (void)target, (void)match;
+    switch (value->type) {
+    case IR_BOOL:
+        if (value->args[0]->type == IR_F16) {
+            if (gen_target_in(target, 0x1f)) {
+                /* rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for ord */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &simplify_fcmp_ord_bool_1;
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+static const IrRewrite simplify_fcmp_une_bool_1 = {
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for une", 23}, true,
+    {IR_FROM_STEP, IR_BOOL, 0x2}, 3, (const IrStep[]){
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0x1}}},
+        {IR_FCMP_UNE, IR_BOOL, false, {{IR_FROM_STEP, IR_F32, 0}, {IR_FROM_STEP, IR_F32, 0x1}}},
+    }};
+
+static const IrRewrite *simplify_op_fcmp_une(const GenTarget *target, const IrValue *value,
+        IrMatch *match) {
+    (void)target, (void)match;
+    switch (value->type) {
+    case IR_BOOL:
+        if (value->args[0]->type == IR_F16) {
+            if (gen_target_in(target, 0x1f)) {
+                /* rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for une */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &simplify_fcmp_une_bool_1;
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
 static const IrRewrite simplify_fcmp_ule_bool_1 = {
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for ule", 23}, true,
+    {IR_FROM_STEP, IR_BOOL, 0x2}, 3, (const IrStep[]){
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0x1}}},
+        {IR_FCMP_ULE, IR_BOOL, false, {{IR_FROM_STEP, IR_F32, 0}, {IR_FROM_STEP, IR_F32, 0x1}}},
+    }};
+
+static const IrRewrite simplify_fcmp_ule_bool_2 = {
     {"rules/ir/rewrites_doubles.rules", "rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for ule", 24}, false,
     {IR_FROM_STEP, IR_BOOL, 0}, 1, (const IrStep[]){
         {IR_FCMP_ULE, IR_BOOL, false, {{IR_FROM_INPUT, IR_F32, 0}, {IR_FROM_CONSTANT, IR_F32, 0}}},
     }};
-static bool simplify_fcmp_ule_bool_1_holds(IrMatch *match) {
+static bool simplify_fcmp_ule_bool_2_holds(IrMatch *match) {
     {
         double term1 = term_from_bits_f64(match->inputs[1]->bits);
         if (!term_fle_f64(0x1p-126, term_fabs_f64(term1)))
@@ -214,15 +402,25 @@ static const IrRewrite *simplify_op_fcmp_ule(const GenTarget *target, const IrVa
     (void)target, (void)match;
     switch (value->type) {
     case IR_BOOL:
+        if (value->args[0]->type == IR_F16) {
+            if (gen_target_in(target, 0x1f)) {
+                /* rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for ule */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &simplify_fcmp_ule_bool_1;
+            }
+        }
         if (value->args[0]->type == IR_F64) {
             if (value->args[0]->op == IR_FPEXT) {
-                if (value->args[1]->op == IR_CONST) {
-                    if (gen_target_in(target, 0x3ff)) {
-                        /* rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for ule */
-                        match->inputs[0] = value->args[0]->args[0];
-                        match->inputs[1] = value->args[1];
-                        if (simplify_fcmp_ule_bool_1_holds(match))
-                            return &simplify_fcmp_ule_bool_1;
+                if (value->args[0]->args[0]->type == IR_F32) {
+                    if (value->args[1]->op == IR_CONST) {
+                        if (gen_target_in(target, 0x3ff)) {
+                            /* rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for ule */
+                            match->inputs[0] = value->args[0]->args[0];
+                            match->inputs[1] = value->args[1];
+                            if (simplify_fcmp_ule_bool_2_holds(match))
+                                return &simplify_fcmp_ule_bool_2;
+                        }
                     }
                 }
             }
@@ -234,11 +432,19 @@ static const IrRewrite *simplify_op_fcmp_ule(const GenTarget *target, const IrVa
 }
 
 static const IrRewrite simplify_fcmp_ult_bool_1 = {
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for ult", 23}, true,
+    {IR_FROM_STEP, IR_BOOL, 0x2}, 3, (const IrStep[]){
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0x1}}},
+        {IR_FCMP_ULT, IR_BOOL, false, {{IR_FROM_STEP, IR_F32, 0}, {IR_FROM_STEP, IR_F32, 0x1}}},
+    }};
+
+static const IrRewrite simplify_fcmp_ult_bool_2 = {
     {"rules/ir/rewrites_doubles.rules", "rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for ult", 24}, false,
     {IR_FROM_STEP, IR_BOOL, 0}, 1, (const IrStep[]){
         {IR_FCMP_ULT, IR_BOOL, false, {{IR_FROM_INPUT, IR_F32, 0}, {IR_FROM_CONSTANT, IR_F32, 0}}},
     }};
-static bool simplify_fcmp_ult_bool_1_holds(IrMatch *match) {
+static bool simplify_fcmp_ult_bool_2_holds(IrMatch *match) {
     {
         double term1 = term_from_bits_f64(match->inputs[1]->bits);
         if (!term_fle_f64(0x1p-126, term_fabs_f64(term1)))
@@ -260,15 +466,25 @@ static const IrRewrite *simplify_op_fcmp_ult(const GenTarget *target, const IrVa
     (void)target, (void)match;
     switch (value->type) {
     case IR_BOOL:
+        if (value->args[0]->type == IR_F16) {
+            if (gen_target_in(target, 0x1f)) {
+                /* rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for ult */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &simplify_fcmp_ult_bool_1;
+            }
+        }
         if (value->args[0]->type == IR_F64) {
             if (value->args[0]->op == IR_FPEXT) {
-                if (value->args[1]->op == IR_CONST) {
-                    if (gen_target_in(target, 0x3ff)) {
-                        /* rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for ult */
-                        match->inputs[0] = value->args[0]->args[0];
-                        match->inputs[1] = value->args[1];
-                        if (simplify_fcmp_ult_bool_1_holds(match))
-                            return &simplify_fcmp_ult_bool_1;
+                if (value->args[0]->args[0]->type == IR_F32) {
+                    if (value->args[1]->op == IR_CONST) {
+                        if (gen_target_in(target, 0x3ff)) {
+                            /* rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for ult */
+                            match->inputs[0] = value->args[0]->args[0];
+                            match->inputs[1] = value->args[1];
+                            if (simplify_fcmp_ult_bool_2_holds(match))
+                                return &simplify_fcmp_ult_bool_2;
+                        }
                     }
                 }
             }
@@ -280,11 +496,19 @@ static const IrRewrite *simplify_op_fcmp_ult(const GenTarget *target, const IrVa
 }
 
 static const IrRewrite simplify_fcmp_uge_bool_1 = {
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for uge", 23}, true,
+    {IR_FROM_STEP, IR_BOOL, 0x2}, 3, (const IrStep[]){
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0x1}}},
+        {IR_FCMP_UGE, IR_BOOL, false, {{IR_FROM_STEP, IR_F32, 0}, {IR_FROM_STEP, IR_F32, 0x1}}},
+    }};
+
+static const IrRewrite simplify_fcmp_uge_bool_2 = {
     {"rules/ir/rewrites_doubles.rules", "rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for uge", 24}, false,
     {IR_FROM_STEP, IR_BOOL, 0}, 1, (const IrStep[]){
         {IR_FCMP_UGE, IR_BOOL, false, {{IR_FROM_INPUT, IR_F32, 0}, {IR_FROM_CONSTANT, IR_F32, 0}}},
     }};
-static bool simplify_fcmp_uge_bool_1_holds(IrMatch *match) {
+static bool simplify_fcmp_uge_bool_2_holds(IrMatch *match) {
     {
         double term1 = term_from_bits_f64(match->inputs[1]->bits);
         if (!term_fle_f64(0x1p-126, term_fabs_f64(term1)))
@@ -306,15 +530,25 @@ static const IrRewrite *simplify_op_fcmp_uge(const GenTarget *target, const IrVa
     (void)target, (void)match;
     switch (value->type) {
     case IR_BOOL:
+        if (value->args[0]->type == IR_F16) {
+            if (gen_target_in(target, 0x1f)) {
+                /* rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for uge */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &simplify_fcmp_uge_bool_1;
+            }
+        }
         if (value->args[0]->type == IR_F64) {
             if (value->args[0]->op == IR_FPEXT) {
-                if (value->args[1]->op == IR_CONST) {
-                    if (gen_target_in(target, 0x3ff)) {
-                        /* rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for uge */
-                        match->inputs[0] = value->args[0]->args[0];
-                        match->inputs[1] = value->args[1];
-                        if (simplify_fcmp_uge_bool_1_holds(match))
-                            return &simplify_fcmp_uge_bool_1;
+                if (value->args[0]->args[0]->type == IR_F32) {
+                    if (value->args[1]->op == IR_CONST) {
+                        if (gen_target_in(target, 0x3ff)) {
+                            /* rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for uge */
+                            match->inputs[0] = value->args[0]->args[0];
+                            match->inputs[1] = value->args[1];
+                            if (simplify_fcmp_uge_bool_2_holds(match))
+                                return &simplify_fcmp_uge_bool_2;
+                        }
                     }
                 }
             }
@@ -326,11 +560,19 @@ static const IrRewrite *simplify_op_fcmp_uge(const GenTarget *target, const IrVa
 }
 
 static const IrRewrite simplify_fcmp_ugt_bool_1 = {
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for ugt", 23}, true,
+    {IR_FROM_STEP, IR_BOOL, 0x2}, 3, (const IrStep[]){
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0x1}}},
+        {IR_FCMP_UGT, IR_BOOL, false, {{IR_FROM_STEP, IR_F32, 0}, {IR_FROM_STEP, IR_F32, 0x1}}},
+    }};
+
+static const IrRewrite simplify_fcmp_ugt_bool_2 = {
     {"rules/ir/rewrites_doubles.rules", "rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for ugt", 24}, false,
     {IR_FROM_STEP, IR_BOOL, 0}, 1, (const IrStep[]){
         {IR_FCMP_UGT, IR_BOOL, false, {{IR_FROM_INPUT, IR_F32, 0}, {IR_FROM_CONSTANT, IR_F32, 0}}},
     }};
-static bool simplify_fcmp_ugt_bool_1_holds(IrMatch *match) {
+static bool simplify_fcmp_ugt_bool_2_holds(IrMatch *match) {
     {
         double term1 = term_from_bits_f64(match->inputs[1]->bits);
         if (!term_fle_f64(0x1p-126, term_fabs_f64(term1)))
@@ -352,17 +594,81 @@ static const IrRewrite *simplify_op_fcmp_ugt(const GenTarget *target, const IrVa
     (void)target, (void)match;
     switch (value->type) {
     case IR_BOOL:
+        if (value->args[0]->type == IR_F16) {
+            if (gen_target_in(target, 0x1f)) {
+                /* rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for ugt */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &simplify_fcmp_ugt_bool_1;
+            }
+        }
         if (value->args[0]->type == IR_F64) {
             if (value->args[0]->op == IR_FPEXT) {
-                if (value->args[1]->op == IR_CONST) {
-                    if (gen_target_in(target, 0x3ff)) {
-                        /* rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for ugt */
-                        match->inputs[0] = value->args[0]->args[0];
-                        match->inputs[1] = value->args[1];
-                        if (simplify_fcmp_ugt_bool_1_holds(match))
-                            return &simplify_fcmp_ugt_bool_1;
+                if (value->args[0]->args[0]->type == IR_F32) {
+                    if (value->args[1]->op == IR_CONST) {
+                        if (gen_target_in(target, 0x3ff)) {
+                            /* rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for ugt */
+                            match->inputs[0] = value->args[0]->args[0];
+                            match->inputs[1] = value->args[1];
+                            if (simplify_fcmp_ugt_bool_2_holds(match))
+                                return &simplify_fcmp_ugt_bool_2;
+                        }
                     }
                 }
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+static const IrRewrite simplify_fcmp_ueq_bool_1 = {
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for ueq", 23}, true,
+    {IR_FROM_STEP, IR_BOOL, 0x2}, 3, (const IrStep[]){
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0x1}}},
+        {IR_FCMP_UEQ, IR_BOOL, false, {{IR_FROM_STEP, IR_F32, 0}, {IR_FROM_STEP, IR_F32, 0x1}}},
+    }};
+
+static const IrRewrite *simplify_op_fcmp_ueq(const GenTarget *target, const IrValue *value,
+        IrMatch *match) {
+    (void)target, (void)match;
+    switch (value->type) {
+    case IR_BOOL:
+        if (value->args[0]->type == IR_F16) {
+            if (gen_target_in(target, 0x1f)) {
+                /* rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for ueq */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &simplify_fcmp_ueq_bool_1;
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+static const IrRewrite simplify_fcmp_uno_bool_1 = {
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for uno", 23}, true,
+    {IR_FROM_STEP, IR_BOOL, 0x2}, 3, (const IrStep[]){
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0x1}}},
+        {IR_FCMP_UNO, IR_BOOL, false, {{IR_FROM_STEP, IR_F32, 0}, {IR_FROM_STEP, IR_F32, 0x1}}},
+    }};
+
+static const IrRewrite *simplify_op_fcmp_uno(const GenTarget *target, const IrValue *value,
+        IrMatch *match) {
+    (void)target, (void)match;
+    switch (value->type) {
+    case IR_BOOL:
+        if (value->args[0]->type == IR_F16) {
+            if (gen_target_in(target, 0x1f)) {
+                /* rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for uno */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &simplify_fcmp_uno_bool_1;
             }
         }
         return NULL;
@@ -5857,7 +6163,7 @@ static const IrRewrite simplify_and_bool_3 = {
     {IR_FROM_NUMBER, IR_BOOL, 0}, 0};
 
 static const IrRewrite simplify_and_bool_5 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for ogt", 10}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for oeq", 10}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0}, 0};
 
 static const IrRewrite simplify_and_bool_7 = {
@@ -5865,138 +6171,166 @@ static const IrRewrite simplify_and_bool_7 = {
     {IR_FROM_NUMBER, IR_BOOL, 0}, 0};
 
 static const IrRewrite simplify_and_bool_9 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for oge", 10}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for ogt", 10}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0}, 0};
 
 static const IrRewrite simplify_and_bool_11 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for oge", 10}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for ogt", 10}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0}, 0};
 
 static const IrRewrite simplify_and_bool_13 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for olt", 10}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for oge", 10}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0}, 0};
 
 static const IrRewrite simplify_and_bool_15 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for olt", 10}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for oge", 10}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0}, 0};
 
 static const IrRewrite simplify_and_bool_17 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for ole", 10}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for oge", 10}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0}, 0};
 
 static const IrRewrite simplify_and_bool_19 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for ole", 10}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for olt", 10}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0}, 0};
 
 static const IrRewrite simplify_and_bool_21 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for one", 10}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for olt", 10}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0}, 0};
 
 static const IrRewrite simplify_and_bool_23 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for one", 10}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for olt", 10}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0}, 0};
 
 static const IrRewrite simplify_and_bool_25 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for ord", 10}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for ole", 10}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0}, 0};
 
 static const IrRewrite simplify_and_bool_27 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for ord", 10}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for ole", 10}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0}, 0};
 
 static const IrRewrite simplify_and_bool_29 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for eq", 6}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for ole", 10}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0}, 0};
 
 static const IrRewrite simplify_and_bool_31 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for eq", 6}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for one", 10}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0}, 0};
 
 static const IrRewrite simplify_and_bool_33 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for eq", 6}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for one", 10}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0}, 0};
 
 static const IrRewrite simplify_and_bool_35 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for eq", 6}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for one", 10}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0}, 0};
 
 static const IrRewrite simplify_and_bool_37 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for ugt", 6}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for ord", 10}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0}, 0};
 
 static const IrRewrite simplify_and_bool_39 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for ugt", 6}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for ord", 10}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0}, 0};
 
 static const IrRewrite simplify_and_bool_41 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for ugt", 6}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for ord", 10}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0}, 0};
 
 static const IrRewrite simplify_and_bool_43 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for ugt", 6}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for eq", 6}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0}, 0};
 
 static const IrRewrite simplify_and_bool_45 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for uge", 6}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for eq", 6}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0}, 0};
 
 static const IrRewrite simplify_and_bool_47 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for uge", 6}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for eq", 6}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0}, 0};
 
 static const IrRewrite simplify_and_bool_49 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for uge", 6}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for eq", 6}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0}, 0};
 
 static const IrRewrite simplify_and_bool_51 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for uge", 6}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for ugt", 6}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0}, 0};
 
 static const IrRewrite simplify_and_bool_53 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for sgt", 6}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for ugt", 6}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0}, 0};
 
 static const IrRewrite simplify_and_bool_55 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for sgt", 6}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for ugt", 6}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0}, 0};
 
 static const IrRewrite simplify_and_bool_57 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for sgt", 6}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for ugt", 6}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0}, 0};
 
 static const IrRewrite simplify_and_bool_59 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for sgt", 6}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for uge", 6}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0}, 0};
 
 static const IrRewrite simplify_and_bool_61 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for sge", 6}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for uge", 6}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0}, 0};
 
 static const IrRewrite simplify_and_bool_63 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for sge", 6}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for uge", 6}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0}, 0};
 
 static const IrRewrite simplify_and_bool_65 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for sge", 6}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for uge", 6}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0}, 0};
 
 static const IrRewrite simplify_and_bool_67 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for sge", 6}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for sgt", 6}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0}, 0};
 
 static const IrRewrite simplify_and_bool_69 = {
-    {"rules/ir/rewrites_integer.rules", "rewrite and(a: Logic, not(a)) => if Logic == bool then false else 0", 28}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for sgt", 6}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0}, 0};
 
 static const IrRewrite simplify_and_bool_71 = {
-    {"rules/ir/rewrites_integer.rules", "rewrite and(a, a) => a", 24}, false,
-    {IR_FROM_INPUT, IR_BOOL, 0}, 0};
-
-static const IrRewrite simplify_and_bool_72 = {
-    {"rules/ir/rewrites_integer.rules", "rewrite and(p: bool, false) => false", 26}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for sgt", 6}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0}, 0};
 
 static const IrRewrite simplify_and_bool_73 = {
+    {"rules/ir/rewrites_conditions.rules", "rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for sgt", 6}, false,
+    {IR_FROM_NUMBER, IR_BOOL, 0}, 0};
+
+static const IrRewrite simplify_and_bool_75 = {
+    {"rules/ir/rewrites_conditions.rules", "rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for sge", 6}, false,
+    {IR_FROM_NUMBER, IR_BOOL, 0}, 0};
+
+static const IrRewrite simplify_and_bool_77 = {
+    {"rules/ir/rewrites_conditions.rules", "rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for sge", 6}, false,
+    {IR_FROM_NUMBER, IR_BOOL, 0}, 0};
+
+static const IrRewrite simplify_and_bool_79 = {
+    {"rules/ir/rewrites_conditions.rules", "rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for sge", 6}, false,
+    {IR_FROM_NUMBER, IR_BOOL, 0}, 0};
+
+static const IrRewrite simplify_and_bool_81 = {
+    {"rules/ir/rewrites_conditions.rules", "rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for sge", 6}, false,
+    {IR_FROM_NUMBER, IR_BOOL, 0}, 0};
+
+static const IrRewrite simplify_and_bool_83 = {
+    {"rules/ir/rewrites_integer.rules", "rewrite and(a: Logic, not(a)) => if Logic == bool then false else 0", 28}, false,
+    {IR_FROM_NUMBER, IR_BOOL, 0}, 0};
+
+static const IrRewrite simplify_and_bool_85 = {
+    {"rules/ir/rewrites_integer.rules", "rewrite and(a, a) => a", 24}, false,
+    {IR_FROM_INPUT, IR_BOOL, 0}, 0};
+
+static const IrRewrite simplify_and_bool_86 = {
+    {"rules/ir/rewrites_integer.rules", "rewrite and(p: bool, false) => false", 26}, false,
+    {IR_FROM_NUMBER, IR_BOOL, 0}, 0};
+
+static const IrRewrite simplify_and_bool_87 = {
     {"rules/ir/rewrites_integer.rules", "rewrite and(p: bool, true) => p", 25}, false,
     {IR_FROM_INPUT, IR_BOOL, 0}, 0};
 
@@ -6188,6 +6522,38 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
     switch (value->type) {
     case IR_BOOL:
         if (value->args[0]->op == IR_FCMP_OEQ) {
+            if (value->args[0]->args[0]->type == IR_F16) {
+                if (value->args[1]->op == IR_FCMP_UNE) {
+                    if (value->args[1]->args[0]->type == IR_F16) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for oeq */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_and_bool_1;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_FCMP_UNE) {
+            if (value->args[0]->args[0]->type == IR_F16) {
+                if (value->args[1]->op == IR_FCMP_OEQ) {
+                    if (value->args[1]->args[0]->type == IR_F16) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for oeq */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_and_bool_1;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_FCMP_OEQ) {
             if (value->args[0]->args[0]->type == IR_F32) {
                 if (value->args[1]->op == IR_FCMP_UNE) {
                     if (value->args[1]->args[0]->type == IR_F32) {
@@ -6196,7 +6562,7 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                                 /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for oeq */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_1;
+                                return &simplify_and_bool_3;
                             }
                         }
                     }
@@ -6212,7 +6578,7 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                                 /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for oeq */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_1;
+                                return &simplify_and_bool_3;
                             }
                         }
                     }
@@ -6229,7 +6595,7 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                                     /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for oeq */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
-                                    return &simplify_and_bool_3;
+                                    return &simplify_and_bool_5;
                                 }
                             }
                         }
@@ -6247,8 +6613,40 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                                     /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for oeq */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
-                                    return &simplify_and_bool_3;
+                                    return &simplify_and_bool_5;
                                 }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_FCMP_OGT) {
+            if (value->args[0]->args[0]->type == IR_F16) {
+                if (value->args[1]->op == IR_FCMP_ULE) {
+                    if (value->args[1]->args[0]->type == IR_F16) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for ogt */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_and_bool_7;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_FCMP_ULE) {
+            if (value->args[0]->args[0]->type == IR_F16) {
+                if (value->args[1]->op == IR_FCMP_OGT) {
+                    if (value->args[1]->args[0]->type == IR_F16) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for ogt */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_and_bool_7;
                             }
                         }
                     }
@@ -6264,7 +6662,7 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                                 /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for ogt */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_5;
+                                return &simplify_and_bool_9;
                             }
                         }
                     }
@@ -6280,7 +6678,7 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                                 /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for ogt */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_5;
+                                return &simplify_and_bool_9;
                             }
                         }
                     }
@@ -6297,7 +6695,7 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                                     /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for ogt */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
-                                    return &simplify_and_bool_7;
+                                    return &simplify_and_bool_11;
                                 }
                             }
                         }
@@ -6315,8 +6713,40 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                                     /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for ogt */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
-                                    return &simplify_and_bool_7;
+                                    return &simplify_and_bool_11;
                                 }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_FCMP_OGE) {
+            if (value->args[0]->args[0]->type == IR_F16) {
+                if (value->args[1]->op == IR_FCMP_ULT) {
+                    if (value->args[1]->args[0]->type == IR_F16) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for oge */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_and_bool_13;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_FCMP_ULT) {
+            if (value->args[0]->args[0]->type == IR_F16) {
+                if (value->args[1]->op == IR_FCMP_OGE) {
+                    if (value->args[1]->args[0]->type == IR_F16) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for oge */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_and_bool_13;
                             }
                         }
                     }
@@ -6332,7 +6762,7 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                                 /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for oge */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_9;
+                                return &simplify_and_bool_15;
                             }
                         }
                     }
@@ -6348,7 +6778,7 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                                 /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for oge */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_9;
+                                return &simplify_and_bool_15;
                             }
                         }
                     }
@@ -6365,7 +6795,7 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                                     /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for oge */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
-                                    return &simplify_and_bool_11;
+                                    return &simplify_and_bool_17;
                                 }
                             }
                         }
@@ -6383,8 +6813,40 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                                     /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for oge */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
-                                    return &simplify_and_bool_11;
+                                    return &simplify_and_bool_17;
                                 }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_FCMP_OLT) {
+            if (value->args[0]->args[0]->type == IR_F16) {
+                if (value->args[1]->op == IR_FCMP_UGE) {
+                    if (value->args[1]->args[0]->type == IR_F16) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for olt */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_and_bool_19;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_FCMP_UGE) {
+            if (value->args[0]->args[0]->type == IR_F16) {
+                if (value->args[1]->op == IR_FCMP_OLT) {
+                    if (value->args[1]->args[0]->type == IR_F16) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for olt */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_and_bool_19;
                             }
                         }
                     }
@@ -6400,7 +6862,7 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                                 /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for olt */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_13;
+                                return &simplify_and_bool_21;
                             }
                         }
                     }
@@ -6416,7 +6878,7 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                                 /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for olt */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_13;
+                                return &simplify_and_bool_21;
                             }
                         }
                     }
@@ -6433,7 +6895,7 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                                     /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for olt */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
-                                    return &simplify_and_bool_15;
+                                    return &simplify_and_bool_23;
                                 }
                             }
                         }
@@ -6451,8 +6913,40 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                                     /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for olt */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
-                                    return &simplify_and_bool_15;
+                                    return &simplify_and_bool_23;
                                 }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_FCMP_OLE) {
+            if (value->args[0]->args[0]->type == IR_F16) {
+                if (value->args[1]->op == IR_FCMP_UGT) {
+                    if (value->args[1]->args[0]->type == IR_F16) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for ole */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_and_bool_25;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_FCMP_UGT) {
+            if (value->args[0]->args[0]->type == IR_F16) {
+                if (value->args[1]->op == IR_FCMP_OLE) {
+                    if (value->args[1]->args[0]->type == IR_F16) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for ole */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_and_bool_25;
                             }
                         }
                     }
@@ -6468,7 +6962,7 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                                 /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for ole */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_17;
+                                return &simplify_and_bool_27;
                             }
                         }
                     }
@@ -6484,7 +6978,7 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                                 /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for ole */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_17;
+                                return &simplify_and_bool_27;
                             }
                         }
                     }
@@ -6501,7 +6995,7 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                                     /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for ole */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
-                                    return &simplify_and_bool_19;
+                                    return &simplify_and_bool_29;
                                 }
                             }
                         }
@@ -6519,8 +7013,40 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                                     /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for ole */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
-                                    return &simplify_and_bool_19;
+                                    return &simplify_and_bool_29;
                                 }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_FCMP_ONE) {
+            if (value->args[0]->args[0]->type == IR_F16) {
+                if (value->args[1]->op == IR_FCMP_UEQ) {
+                    if (value->args[1]->args[0]->type == IR_F16) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for one */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_and_bool_31;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_FCMP_UEQ) {
+            if (value->args[0]->args[0]->type == IR_F16) {
+                if (value->args[1]->op == IR_FCMP_ONE) {
+                    if (value->args[1]->args[0]->type == IR_F16) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for one */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_and_bool_31;
                             }
                         }
                     }
@@ -6536,7 +7062,7 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                                 /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for one */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_21;
+                                return &simplify_and_bool_33;
                             }
                         }
                     }
@@ -6552,7 +7078,7 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                                 /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for one */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_21;
+                                return &simplify_and_bool_33;
                             }
                         }
                     }
@@ -6569,7 +7095,7 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                                     /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for one */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
-                                    return &simplify_and_bool_23;
+                                    return &simplify_and_bool_35;
                                 }
                             }
                         }
@@ -6587,8 +7113,40 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                                     /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for one */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
-                                    return &simplify_and_bool_23;
+                                    return &simplify_and_bool_35;
                                 }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_FCMP_ORD) {
+            if (value->args[0]->args[0]->type == IR_F16) {
+                if (value->args[1]->op == IR_FCMP_UNO) {
+                    if (value->args[1]->args[0]->type == IR_F16) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for ord */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_and_bool_37;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_FCMP_UNO) {
+            if (value->args[0]->args[0]->type == IR_F16) {
+                if (value->args[1]->op == IR_FCMP_ORD) {
+                    if (value->args[1]->args[0]->type == IR_F16) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for ord */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_and_bool_37;
                             }
                         }
                     }
@@ -6604,7 +7162,7 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                                 /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for ord */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_25;
+                                return &simplify_and_bool_39;
                             }
                         }
                     }
@@ -6620,7 +7178,7 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                                 /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for ord */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_25;
+                                return &simplify_and_bool_39;
                             }
                         }
                     }
@@ -6637,7 +7195,7 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                                     /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for ord */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
-                                    return &simplify_and_bool_27;
+                                    return &simplify_and_bool_41;
                                 }
                             }
                         }
@@ -6655,7 +7213,7 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                                     /* rewrite and(fcmp[p](a, b), fcmp[p.inverse](a, b)) => false, for ord */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
-                                    return &simplify_and_bool_27;
+                                    return &simplify_and_bool_41;
                                 }
                             }
                         }
@@ -6672,7 +7230,7 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                                 /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for eq */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_29;
+                                return &simplify_and_bool_43;
                             }
                         }
                     }
@@ -6686,214 +7244,6 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                         if (value->args[1]->args[0] == value->args[0]->args[0]) {
                             if (value->args[1]->args[1] == value->args[0]->args[1]) {
                                 /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for eq */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_29;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_EQ) {
-            if (value->args[0]->args[0]->type == IR_I16) {
-                if (value->args[1]->op == IR_ICMP_NE) {
-                    if (value->args[1]->args[0]->type == IR_I16) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for eq */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_31;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_NE) {
-            if (value->args[0]->args[0]->type == IR_I16) {
-                if (value->args[1]->op == IR_ICMP_EQ) {
-                    if (value->args[1]->args[0]->type == IR_I16) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for eq */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_31;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_EQ) {
-            if (value->args[0]->args[0]->type == IR_I32) {
-                if (value->args[1]->op == IR_ICMP_NE) {
-                    if (value->args[1]->args[0]->type == IR_I32) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for eq */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_33;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_NE) {
-            if (value->args[0]->args[0]->type == IR_I32) {
-                if (value->args[1]->op == IR_ICMP_EQ) {
-                    if (value->args[1]->args[0]->type == IR_I32) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for eq */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_33;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_EQ) {
-            if (value->args[0]->args[0]->type == IR_I64) {
-                if (value->args[1]->op == IR_ICMP_NE) {
-                    if (value->args[1]->args[0]->type == IR_I64) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for eq */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_35;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_NE) {
-            if (value->args[0]->args[0]->type == IR_I64) {
-                if (value->args[1]->op == IR_ICMP_EQ) {
-                    if (value->args[1]->args[0]->type == IR_I64) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for eq */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_35;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_UGT) {
-            if (value->args[0]->args[0]->type == IR_I8) {
-                if (value->args[1]->op == IR_ICMP_ULE) {
-                    if (value->args[1]->args[0]->type == IR_I8) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for ugt */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_37;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_ULE) {
-            if (value->args[0]->args[0]->type == IR_I8) {
-                if (value->args[1]->op == IR_ICMP_UGT) {
-                    if (value->args[1]->args[0]->type == IR_I8) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for ugt */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_37;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_UGT) {
-            if (value->args[0]->args[0]->type == IR_I16) {
-                if (value->args[1]->op == IR_ICMP_ULE) {
-                    if (value->args[1]->args[0]->type == IR_I16) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for ugt */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_39;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_ULE) {
-            if (value->args[0]->args[0]->type == IR_I16) {
-                if (value->args[1]->op == IR_ICMP_UGT) {
-                    if (value->args[1]->args[0]->type == IR_I16) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for ugt */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_39;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_UGT) {
-            if (value->args[0]->args[0]->type == IR_I32) {
-                if (value->args[1]->op == IR_ICMP_ULE) {
-                    if (value->args[1]->args[0]->type == IR_I32) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for ugt */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_41;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_ULE) {
-            if (value->args[0]->args[0]->type == IR_I32) {
-                if (value->args[1]->op == IR_ICMP_UGT) {
-                    if (value->args[1]->args[0]->type == IR_I32) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for ugt */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_41;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_UGT) {
-            if (value->args[0]->args[0]->type == IR_I64) {
-                if (value->args[1]->op == IR_ICMP_ULE) {
-                    if (value->args[1]->args[0]->type == IR_I64) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for ugt */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
                                 return &simplify_and_bool_43;
@@ -6903,6 +7253,214 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                 }
             }
         }
+        if (value->args[0]->op == IR_ICMP_EQ) {
+            if (value->args[0]->args[0]->type == IR_I16) {
+                if (value->args[1]->op == IR_ICMP_NE) {
+                    if (value->args[1]->args[0]->type == IR_I16) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for eq */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_and_bool_45;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_NE) {
+            if (value->args[0]->args[0]->type == IR_I16) {
+                if (value->args[1]->op == IR_ICMP_EQ) {
+                    if (value->args[1]->args[0]->type == IR_I16) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for eq */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_and_bool_45;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_EQ) {
+            if (value->args[0]->args[0]->type == IR_I32) {
+                if (value->args[1]->op == IR_ICMP_NE) {
+                    if (value->args[1]->args[0]->type == IR_I32) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for eq */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_and_bool_47;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_NE) {
+            if (value->args[0]->args[0]->type == IR_I32) {
+                if (value->args[1]->op == IR_ICMP_EQ) {
+                    if (value->args[1]->args[0]->type == IR_I32) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for eq */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_and_bool_47;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_EQ) {
+            if (value->args[0]->args[0]->type == IR_I64) {
+                if (value->args[1]->op == IR_ICMP_NE) {
+                    if (value->args[1]->args[0]->type == IR_I64) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for eq */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_and_bool_49;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_NE) {
+            if (value->args[0]->args[0]->type == IR_I64) {
+                if (value->args[1]->op == IR_ICMP_EQ) {
+                    if (value->args[1]->args[0]->type == IR_I64) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for eq */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_and_bool_49;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_UGT) {
+            if (value->args[0]->args[0]->type == IR_I8) {
+                if (value->args[1]->op == IR_ICMP_ULE) {
+                    if (value->args[1]->args[0]->type == IR_I8) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for ugt */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_and_bool_51;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_ULE) {
+            if (value->args[0]->args[0]->type == IR_I8) {
+                if (value->args[1]->op == IR_ICMP_UGT) {
+                    if (value->args[1]->args[0]->type == IR_I8) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for ugt */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_and_bool_51;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_UGT) {
+            if (value->args[0]->args[0]->type == IR_I16) {
+                if (value->args[1]->op == IR_ICMP_ULE) {
+                    if (value->args[1]->args[0]->type == IR_I16) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for ugt */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_and_bool_53;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_ULE) {
+            if (value->args[0]->args[0]->type == IR_I16) {
+                if (value->args[1]->op == IR_ICMP_UGT) {
+                    if (value->args[1]->args[0]->type == IR_I16) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for ugt */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_and_bool_53;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_UGT) {
+            if (value->args[0]->args[0]->type == IR_I32) {
+                if (value->args[1]->op == IR_ICMP_ULE) {
+                    if (value->args[1]->args[0]->type == IR_I32) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for ugt */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_and_bool_55;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_ULE) {
+            if (value->args[0]->args[0]->type == IR_I32) {
+                if (value->args[1]->op == IR_ICMP_UGT) {
+                    if (value->args[1]->args[0]->type == IR_I32) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for ugt */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_and_bool_55;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_UGT) {
+            if (value->args[0]->args[0]->type == IR_I64) {
+                if (value->args[1]->op == IR_ICMP_ULE) {
+                    if (value->args[1]->args[0]->type == IR_I64) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for ugt */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_and_bool_57;
+                            }
+                        }
+                    }
+                }
+            }
+        }
         if (value->args[0]->op == IR_ICMP_ULE) {
             if (value->args[0]->args[0]->type == IR_I64) {
                 if (value->args[1]->op == IR_ICMP_UGT) {
@@ -6912,214 +7470,6 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                                 /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for ugt */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_43;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_UGE) {
-            if (value->args[0]->args[0]->type == IR_I8) {
-                if (value->args[1]->op == IR_ICMP_ULT) {
-                    if (value->args[1]->args[0]->type == IR_I8) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for uge */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_45;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_ULT) {
-            if (value->args[0]->args[0]->type == IR_I8) {
-                if (value->args[1]->op == IR_ICMP_UGE) {
-                    if (value->args[1]->args[0]->type == IR_I8) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for uge */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_45;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_UGE) {
-            if (value->args[0]->args[0]->type == IR_I16) {
-                if (value->args[1]->op == IR_ICMP_ULT) {
-                    if (value->args[1]->args[0]->type == IR_I16) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for uge */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_47;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_ULT) {
-            if (value->args[0]->args[0]->type == IR_I16) {
-                if (value->args[1]->op == IR_ICMP_UGE) {
-                    if (value->args[1]->args[0]->type == IR_I16) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for uge */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_47;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_UGE) {
-            if (value->args[0]->args[0]->type == IR_I32) {
-                if (value->args[1]->op == IR_ICMP_ULT) {
-                    if (value->args[1]->args[0]->type == IR_I32) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for uge */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_49;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_ULT) {
-            if (value->args[0]->args[0]->type == IR_I32) {
-                if (value->args[1]->op == IR_ICMP_UGE) {
-                    if (value->args[1]->args[0]->type == IR_I32) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for uge */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_49;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_UGE) {
-            if (value->args[0]->args[0]->type == IR_I64) {
-                if (value->args[1]->op == IR_ICMP_ULT) {
-                    if (value->args[1]->args[0]->type == IR_I64) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for uge */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_51;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_ULT) {
-            if (value->args[0]->args[0]->type == IR_I64) {
-                if (value->args[1]->op == IR_ICMP_UGE) {
-                    if (value->args[1]->args[0]->type == IR_I64) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for uge */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_51;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_SGT) {
-            if (value->args[0]->args[0]->type == IR_I8) {
-                if (value->args[1]->op == IR_ICMP_SLE) {
-                    if (value->args[1]->args[0]->type == IR_I8) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for sgt */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_53;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_SLE) {
-            if (value->args[0]->args[0]->type == IR_I8) {
-                if (value->args[1]->op == IR_ICMP_SGT) {
-                    if (value->args[1]->args[0]->type == IR_I8) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for sgt */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_53;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_SGT) {
-            if (value->args[0]->args[0]->type == IR_I16) {
-                if (value->args[1]->op == IR_ICMP_SLE) {
-                    if (value->args[1]->args[0]->type == IR_I16) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for sgt */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_55;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_SLE) {
-            if (value->args[0]->args[0]->type == IR_I16) {
-                if (value->args[1]->op == IR_ICMP_SGT) {
-                    if (value->args[1]->args[0]->type == IR_I16) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for sgt */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_55;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_SGT) {
-            if (value->args[0]->args[0]->type == IR_I32) {
-                if (value->args[1]->op == IR_ICMP_SLE) {
-                    if (value->args[1]->args[0]->type == IR_I32) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for sgt */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
                                 return &simplify_and_bool_57;
                             }
                         }
@@ -7127,29 +7477,13 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                 }
             }
         }
-        if (value->args[0]->op == IR_ICMP_SLE) {
-            if (value->args[0]->args[0]->type == IR_I32) {
-                if (value->args[1]->op == IR_ICMP_SGT) {
-                    if (value->args[1]->args[0]->type == IR_I32) {
+        if (value->args[0]->op == IR_ICMP_UGE) {
+            if (value->args[0]->args[0]->type == IR_I8) {
+                if (value->args[1]->op == IR_ICMP_ULT) {
+                    if (value->args[1]->args[0]->type == IR_I8) {
                         if (value->args[1]->args[0] == value->args[0]->args[0]) {
                             if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for sgt */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_57;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_SGT) {
-            if (value->args[0]->args[0]->type == IR_I64) {
-                if (value->args[1]->op == IR_ICMP_SLE) {
-                    if (value->args[1]->args[0]->type == IR_I64) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for sgt */
+                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for uge */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
                                 return &simplify_and_bool_59;
@@ -7159,13 +7493,13 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                 }
             }
         }
-        if (value->args[0]->op == IR_ICMP_SLE) {
-            if (value->args[0]->args[0]->type == IR_I64) {
-                if (value->args[1]->op == IR_ICMP_SGT) {
-                    if (value->args[1]->args[0]->type == IR_I64) {
+        if (value->args[0]->op == IR_ICMP_ULT) {
+            if (value->args[0]->args[0]->type == IR_I8) {
+                if (value->args[1]->op == IR_ICMP_UGE) {
+                    if (value->args[1]->args[0]->type == IR_I8) {
                         if (value->args[1]->args[0] == value->args[0]->args[0]) {
                             if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for sgt */
+                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for uge */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
                                 return &simplify_and_bool_59;
@@ -7175,6 +7509,230 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                 }
             }
         }
+        if (value->args[0]->op == IR_ICMP_UGE) {
+            if (value->args[0]->args[0]->type == IR_I16) {
+                if (value->args[1]->op == IR_ICMP_ULT) {
+                    if (value->args[1]->args[0]->type == IR_I16) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for uge */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_and_bool_61;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_ULT) {
+            if (value->args[0]->args[0]->type == IR_I16) {
+                if (value->args[1]->op == IR_ICMP_UGE) {
+                    if (value->args[1]->args[0]->type == IR_I16) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for uge */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_and_bool_61;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_UGE) {
+            if (value->args[0]->args[0]->type == IR_I32) {
+                if (value->args[1]->op == IR_ICMP_ULT) {
+                    if (value->args[1]->args[0]->type == IR_I32) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for uge */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_and_bool_63;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_ULT) {
+            if (value->args[0]->args[0]->type == IR_I32) {
+                if (value->args[1]->op == IR_ICMP_UGE) {
+                    if (value->args[1]->args[0]->type == IR_I32) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for uge */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_and_bool_63;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_UGE) {
+            if (value->args[0]->args[0]->type == IR_I64) {
+                if (value->args[1]->op == IR_ICMP_ULT) {
+                    if (value->args[1]->args[0]->type == IR_I64) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for uge */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_and_bool_65;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_ULT) {
+            if (value->args[0]->args[0]->type == IR_I64) {
+                if (value->args[1]->op == IR_ICMP_UGE) {
+                    if (value->args[1]->args[0]->type == IR_I64) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for uge */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_and_bool_65;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_SGT) {
+            if (value->args[0]->args[0]->type == IR_I8) {
+                if (value->args[1]->op == IR_ICMP_SLE) {
+                    if (value->args[1]->args[0]->type == IR_I8) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for sgt */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_and_bool_67;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_SLE) {
+            if (value->args[0]->args[0]->type == IR_I8) {
+                if (value->args[1]->op == IR_ICMP_SGT) {
+                    if (value->args[1]->args[0]->type == IR_I8) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for sgt */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_and_bool_67;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_SGT) {
+            if (value->args[0]->args[0]->type == IR_I16) {
+                if (value->args[1]->op == IR_ICMP_SLE) {
+                    if (value->args[1]->args[0]->type == IR_I16) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for sgt */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_and_bool_69;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_SLE) {
+            if (value->args[0]->args[0]->type == IR_I16) {
+                if (value->args[1]->op == IR_ICMP_SGT) {
+                    if (value->args[1]->args[0]->type == IR_I16) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for sgt */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_and_bool_69;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_SGT) {
+            if (value->args[0]->args[0]->type == IR_I32) {
+                if (value->args[1]->op == IR_ICMP_SLE) {
+                    if (value->args[1]->args[0]->type == IR_I32) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for sgt */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_and_bool_71;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_SLE) {
+            if (value->args[0]->args[0]->type == IR_I32) {
+                if (value->args[1]->op == IR_ICMP_SGT) {
+                    if (value->args[1]->args[0]->type == IR_I32) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for sgt */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_and_bool_71;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_SGT) {
+            if (value->args[0]->args[0]->type == IR_I64) {
+                if (value->args[1]->op == IR_ICMP_SLE) {
+                    if (value->args[1]->args[0]->type == IR_I64) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for sgt */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_and_bool_73;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_SLE) {
+            if (value->args[0]->args[0]->type == IR_I64) {
+                if (value->args[1]->op == IR_ICMP_SGT) {
+                    if (value->args[1]->args[0]->type == IR_I64) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for sgt */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_and_bool_73;
+                            }
+                        }
+                    }
+                }
+            }
+        }
         if (value->args[0]->op == IR_ICMP_SGE) {
             if (value->args[0]->args[0]->type == IR_I8) {
                 if (value->args[1]->op == IR_ICMP_SLT) {
@@ -7184,7 +7742,7 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                                 /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for sge */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_61;
+                                return &simplify_and_bool_75;
                             }
                         }
                     }
@@ -7200,7 +7758,7 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                                 /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for sge */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_61;
+                                return &simplify_and_bool_75;
                             }
                         }
                     }
@@ -7216,7 +7774,7 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                                 /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for sge */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_63;
+                                return &simplify_and_bool_77;
                             }
                         }
                     }
@@ -7232,7 +7790,7 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                                 /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for sge */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_63;
+                                return &simplify_and_bool_77;
                             }
                         }
                     }
@@ -7248,7 +7806,7 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                                 /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for sge */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_65;
+                                return &simplify_and_bool_79;
                             }
                         }
                     }
@@ -7264,7 +7822,7 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                                 /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for sge */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_65;
+                                return &simplify_and_bool_79;
                             }
                         }
                     }
@@ -7280,7 +7838,7 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                                 /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for sge */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_67;
+                                return &simplify_and_bool_81;
                             }
                         }
                     }
@@ -7296,7 +7854,7 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
                                 /* rewrite and(icmp[p](a, b), icmp[p.inverse](a, b)) => false, for sge */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_and_bool_67;
+                                return &simplify_and_bool_81;
                             }
                         }
                     }
@@ -7307,31 +7865,31 @@ static const IrRewrite *simplify_op_and(const GenTarget *target, const IrValue *
             if (value->args[1]->args[0] == value->args[0]) {
                 /* rewrite and(a: Logic, not(a)) => if Logic == bool then false else 0 */
                 match->inputs[0] = value->args[0];
-                return &simplify_and_bool_69;
+                return &simplify_and_bool_83;
             }
         }
         if (value->args[0]->op == IR_NOT) {
             if (value->args[1] == value->args[0]->args[0]) {
                 /* rewrite and(a: Logic, not(a)) => if Logic == bool then false else 0 */
                 match->inputs[0] = value->args[0]->args[0];
-                return &simplify_and_bool_69;
+                return &simplify_and_bool_83;
             }
         }
         if (value->args[1] == value->args[0]) {
             /* rewrite and(a, a) => a */
             match->inputs[0] = value->args[0];
-            return &simplify_and_bool_71;
+            return &simplify_and_bool_85;
         }
         if (value->args[1]->op == IR_CONST) {
             if (value->args[1]->bits == 0) {
                 /* rewrite and(p: bool, false) => false */
                 match->inputs[0] = value->args[0];
-                return &simplify_and_bool_72;
+                return &simplify_and_bool_86;
             }
             if (value->args[1]->bits == 0x1) {
                 /* rewrite and(p: bool, true) => p */
                 match->inputs[0] = value->args[0];
-                return &simplify_and_bool_73;
+                return &simplify_and_bool_87;
             }
         }
         return NULL;
@@ -7589,7 +8147,7 @@ static const IrRewrite simplify_or_bool_3 = {
     {IR_FROM_NUMBER, IR_BOOL, 0x1}, 0};
 
 static const IrRewrite simplify_or_bool_5 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for ogt", 11}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for oeq", 11}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0x1}, 0};
 
 static const IrRewrite simplify_or_bool_7 = {
@@ -7597,138 +8155,166 @@ static const IrRewrite simplify_or_bool_7 = {
     {IR_FROM_NUMBER, IR_BOOL, 0x1}, 0};
 
 static const IrRewrite simplify_or_bool_9 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for oge", 11}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for ogt", 11}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0x1}, 0};
 
 static const IrRewrite simplify_or_bool_11 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for oge", 11}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for ogt", 11}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0x1}, 0};
 
 static const IrRewrite simplify_or_bool_13 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for olt", 11}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for oge", 11}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0x1}, 0};
 
 static const IrRewrite simplify_or_bool_15 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for olt", 11}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for oge", 11}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0x1}, 0};
 
 static const IrRewrite simplify_or_bool_17 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for ole", 11}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for oge", 11}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0x1}, 0};
 
 static const IrRewrite simplify_or_bool_19 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for ole", 11}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for olt", 11}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0x1}, 0};
 
 static const IrRewrite simplify_or_bool_21 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for one", 11}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for olt", 11}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0x1}, 0};
 
 static const IrRewrite simplify_or_bool_23 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for one", 11}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for olt", 11}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0x1}, 0};
 
 static const IrRewrite simplify_or_bool_25 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for ord", 11}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for ole", 11}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0x1}, 0};
 
 static const IrRewrite simplify_or_bool_27 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for ord", 11}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for ole", 11}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0x1}, 0};
 
 static const IrRewrite simplify_or_bool_29 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for eq", 7}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for ole", 11}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0x1}, 0};
 
 static const IrRewrite simplify_or_bool_31 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for eq", 7}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for one", 11}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0x1}, 0};
 
 static const IrRewrite simplify_or_bool_33 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for eq", 7}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for one", 11}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0x1}, 0};
 
 static const IrRewrite simplify_or_bool_35 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for eq", 7}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for one", 11}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0x1}, 0};
 
 static const IrRewrite simplify_or_bool_37 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for ugt", 7}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for ord", 11}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0x1}, 0};
 
 static const IrRewrite simplify_or_bool_39 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for ugt", 7}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for ord", 11}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0x1}, 0};
 
 static const IrRewrite simplify_or_bool_41 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for ugt", 7}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for ord", 11}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0x1}, 0};
 
 static const IrRewrite simplify_or_bool_43 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for ugt", 7}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for eq", 7}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0x1}, 0};
 
 static const IrRewrite simplify_or_bool_45 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for uge", 7}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for eq", 7}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0x1}, 0};
 
 static const IrRewrite simplify_or_bool_47 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for uge", 7}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for eq", 7}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0x1}, 0};
 
 static const IrRewrite simplify_or_bool_49 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for uge", 7}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for eq", 7}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0x1}, 0};
 
 static const IrRewrite simplify_or_bool_51 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for uge", 7}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for ugt", 7}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0x1}, 0};
 
 static const IrRewrite simplify_or_bool_53 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for sgt", 7}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for ugt", 7}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0x1}, 0};
 
 static const IrRewrite simplify_or_bool_55 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for sgt", 7}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for ugt", 7}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0x1}, 0};
 
 static const IrRewrite simplify_or_bool_57 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for sgt", 7}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for ugt", 7}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0x1}, 0};
 
 static const IrRewrite simplify_or_bool_59 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for sgt", 7}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for uge", 7}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0x1}, 0};
 
 static const IrRewrite simplify_or_bool_61 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for sge", 7}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for uge", 7}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0x1}, 0};
 
 static const IrRewrite simplify_or_bool_63 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for sge", 7}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for uge", 7}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0x1}, 0};
 
 static const IrRewrite simplify_or_bool_65 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for sge", 7}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for uge", 7}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0x1}, 0};
 
 static const IrRewrite simplify_or_bool_67 = {
-    {"rules/ir/rewrites_conditions.rules", "rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for sge", 7}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for sgt", 7}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0x1}, 0};
 
 static const IrRewrite simplify_or_bool_69 = {
-    {"rules/ir/rewrites_integer.rules", "rewrite or(a: Logic, not(a)) => if Logic == bool then true else -1", 36}, false,
+    {"rules/ir/rewrites_conditions.rules", "rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for sgt", 7}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0x1}, 0};
 
 static const IrRewrite simplify_or_bool_71 = {
+    {"rules/ir/rewrites_conditions.rules", "rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for sgt", 7}, false,
+    {IR_FROM_NUMBER, IR_BOOL, 0x1}, 0};
+
+static const IrRewrite simplify_or_bool_73 = {
+    {"rules/ir/rewrites_conditions.rules", "rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for sgt", 7}, false,
+    {IR_FROM_NUMBER, IR_BOOL, 0x1}, 0};
+
+static const IrRewrite simplify_or_bool_75 = {
+    {"rules/ir/rewrites_conditions.rules", "rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for sge", 7}, false,
+    {IR_FROM_NUMBER, IR_BOOL, 0x1}, 0};
+
+static const IrRewrite simplify_or_bool_77 = {
+    {"rules/ir/rewrites_conditions.rules", "rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for sge", 7}, false,
+    {IR_FROM_NUMBER, IR_BOOL, 0x1}, 0};
+
+static const IrRewrite simplify_or_bool_79 = {
+    {"rules/ir/rewrites_conditions.rules", "rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for sge", 7}, false,
+    {IR_FROM_NUMBER, IR_BOOL, 0x1}, 0};
+
+static const IrRewrite simplify_or_bool_81 = {
+    {"rules/ir/rewrites_conditions.rules", "rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for sge", 7}, false,
+    {IR_FROM_NUMBER, IR_BOOL, 0x1}, 0};
+
+static const IrRewrite simplify_or_bool_83 = {
+    {"rules/ir/rewrites_integer.rules", "rewrite or(a: Logic, not(a)) => if Logic == bool then true else -1", 36}, false,
+    {IR_FROM_NUMBER, IR_BOOL, 0x1}, 0};
+
+static const IrRewrite simplify_or_bool_85 = {
     {"rules/ir/rewrites_integer.rules", "rewrite or(a, a) => a", 31}, false,
     {IR_FROM_INPUT, IR_BOOL, 0}, 0};
 
-static const IrRewrite simplify_or_bool_72 = {
+static const IrRewrite simplify_or_bool_86 = {
     {"rules/ir/rewrites_integer.rules", "rewrite or(p: bool, false) => p", 33}, false,
     {IR_FROM_INPUT, IR_BOOL, 0}, 0};
 
-static const IrRewrite simplify_or_bool_73 = {
+static const IrRewrite simplify_or_bool_87 = {
     {"rules/ir/rewrites_integer.rules", "rewrite or(p: bool, true) => true", 34}, false,
     {IR_FROM_NUMBER, IR_BOOL, 0x1}, 0};
 
@@ -7971,6 +8557,38 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
     switch (value->type) {
     case IR_BOOL:
         if (value->args[0]->op == IR_FCMP_OEQ) {
+            if (value->args[0]->args[0]->type == IR_F16) {
+                if (value->args[1]->op == IR_FCMP_UNE) {
+                    if (value->args[1]->args[0]->type == IR_F16) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for oeq */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_or_bool_1;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_FCMP_UNE) {
+            if (value->args[0]->args[0]->type == IR_F16) {
+                if (value->args[1]->op == IR_FCMP_OEQ) {
+                    if (value->args[1]->args[0]->type == IR_F16) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for oeq */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_or_bool_1;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_FCMP_OEQ) {
             if (value->args[0]->args[0]->type == IR_F32) {
                 if (value->args[1]->op == IR_FCMP_UNE) {
                     if (value->args[1]->args[0]->type == IR_F32) {
@@ -7979,7 +8597,7 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                                 /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for oeq */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_1;
+                                return &simplify_or_bool_3;
                             }
                         }
                     }
@@ -7995,7 +8613,7 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                                 /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for oeq */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_1;
+                                return &simplify_or_bool_3;
                             }
                         }
                     }
@@ -8012,7 +8630,7 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                                     /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for oeq */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
-                                    return &simplify_or_bool_3;
+                                    return &simplify_or_bool_5;
                                 }
                             }
                         }
@@ -8030,8 +8648,40 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                                     /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for oeq */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
-                                    return &simplify_or_bool_3;
+                                    return &simplify_or_bool_5;
                                 }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_FCMP_OGT) {
+            if (value->args[0]->args[0]->type == IR_F16) {
+                if (value->args[1]->op == IR_FCMP_ULE) {
+                    if (value->args[1]->args[0]->type == IR_F16) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for ogt */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_or_bool_7;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_FCMP_ULE) {
+            if (value->args[0]->args[0]->type == IR_F16) {
+                if (value->args[1]->op == IR_FCMP_OGT) {
+                    if (value->args[1]->args[0]->type == IR_F16) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for ogt */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_or_bool_7;
                             }
                         }
                     }
@@ -8047,7 +8697,7 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                                 /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for ogt */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_5;
+                                return &simplify_or_bool_9;
                             }
                         }
                     }
@@ -8063,7 +8713,7 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                                 /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for ogt */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_5;
+                                return &simplify_or_bool_9;
                             }
                         }
                     }
@@ -8080,7 +8730,7 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                                     /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for ogt */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
-                                    return &simplify_or_bool_7;
+                                    return &simplify_or_bool_11;
                                 }
                             }
                         }
@@ -8098,8 +8748,40 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                                     /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for ogt */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
-                                    return &simplify_or_bool_7;
+                                    return &simplify_or_bool_11;
                                 }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_FCMP_OGE) {
+            if (value->args[0]->args[0]->type == IR_F16) {
+                if (value->args[1]->op == IR_FCMP_ULT) {
+                    if (value->args[1]->args[0]->type == IR_F16) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for oge */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_or_bool_13;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_FCMP_ULT) {
+            if (value->args[0]->args[0]->type == IR_F16) {
+                if (value->args[1]->op == IR_FCMP_OGE) {
+                    if (value->args[1]->args[0]->type == IR_F16) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for oge */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_or_bool_13;
                             }
                         }
                     }
@@ -8115,7 +8797,7 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                                 /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for oge */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_9;
+                                return &simplify_or_bool_15;
                             }
                         }
                     }
@@ -8131,7 +8813,7 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                                 /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for oge */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_9;
+                                return &simplify_or_bool_15;
                             }
                         }
                     }
@@ -8148,7 +8830,7 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                                     /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for oge */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
-                                    return &simplify_or_bool_11;
+                                    return &simplify_or_bool_17;
                                 }
                             }
                         }
@@ -8166,8 +8848,40 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                                     /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for oge */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
-                                    return &simplify_or_bool_11;
+                                    return &simplify_or_bool_17;
                                 }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_FCMP_OLT) {
+            if (value->args[0]->args[0]->type == IR_F16) {
+                if (value->args[1]->op == IR_FCMP_UGE) {
+                    if (value->args[1]->args[0]->type == IR_F16) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for olt */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_or_bool_19;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_FCMP_UGE) {
+            if (value->args[0]->args[0]->type == IR_F16) {
+                if (value->args[1]->op == IR_FCMP_OLT) {
+                    if (value->args[1]->args[0]->type == IR_F16) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for olt */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_or_bool_19;
                             }
                         }
                     }
@@ -8183,7 +8897,7 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                                 /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for olt */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_13;
+                                return &simplify_or_bool_21;
                             }
                         }
                     }
@@ -8199,7 +8913,7 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                                 /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for olt */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_13;
+                                return &simplify_or_bool_21;
                             }
                         }
                     }
@@ -8216,7 +8930,7 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                                     /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for olt */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
-                                    return &simplify_or_bool_15;
+                                    return &simplify_or_bool_23;
                                 }
                             }
                         }
@@ -8234,8 +8948,40 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                                     /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for olt */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
-                                    return &simplify_or_bool_15;
+                                    return &simplify_or_bool_23;
                                 }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_FCMP_OLE) {
+            if (value->args[0]->args[0]->type == IR_F16) {
+                if (value->args[1]->op == IR_FCMP_UGT) {
+                    if (value->args[1]->args[0]->type == IR_F16) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for ole */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_or_bool_25;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_FCMP_UGT) {
+            if (value->args[0]->args[0]->type == IR_F16) {
+                if (value->args[1]->op == IR_FCMP_OLE) {
+                    if (value->args[1]->args[0]->type == IR_F16) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for ole */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_or_bool_25;
                             }
                         }
                     }
@@ -8251,7 +8997,7 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                                 /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for ole */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_17;
+                                return &simplify_or_bool_27;
                             }
                         }
                     }
@@ -8267,7 +9013,7 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                                 /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for ole */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_17;
+                                return &simplify_or_bool_27;
                             }
                         }
                     }
@@ -8284,7 +9030,7 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                                     /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for ole */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
-                                    return &simplify_or_bool_19;
+                                    return &simplify_or_bool_29;
                                 }
                             }
                         }
@@ -8302,8 +9048,40 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                                     /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for ole */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
-                                    return &simplify_or_bool_19;
+                                    return &simplify_or_bool_29;
                                 }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_FCMP_ONE) {
+            if (value->args[0]->args[0]->type == IR_F16) {
+                if (value->args[1]->op == IR_FCMP_UEQ) {
+                    if (value->args[1]->args[0]->type == IR_F16) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for one */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_or_bool_31;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_FCMP_UEQ) {
+            if (value->args[0]->args[0]->type == IR_F16) {
+                if (value->args[1]->op == IR_FCMP_ONE) {
+                    if (value->args[1]->args[0]->type == IR_F16) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for one */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_or_bool_31;
                             }
                         }
                     }
@@ -8319,7 +9097,7 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                                 /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for one */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_21;
+                                return &simplify_or_bool_33;
                             }
                         }
                     }
@@ -8335,7 +9113,7 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                                 /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for one */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_21;
+                                return &simplify_or_bool_33;
                             }
                         }
                     }
@@ -8352,7 +9130,7 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                                     /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for one */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
-                                    return &simplify_or_bool_23;
+                                    return &simplify_or_bool_35;
                                 }
                             }
                         }
@@ -8370,8 +9148,40 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                                     /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for one */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
-                                    return &simplify_or_bool_23;
+                                    return &simplify_or_bool_35;
                                 }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_FCMP_ORD) {
+            if (value->args[0]->args[0]->type == IR_F16) {
+                if (value->args[1]->op == IR_FCMP_UNO) {
+                    if (value->args[1]->args[0]->type == IR_F16) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for ord */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_or_bool_37;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_FCMP_UNO) {
+            if (value->args[0]->args[0]->type == IR_F16) {
+                if (value->args[1]->op == IR_FCMP_ORD) {
+                    if (value->args[1]->args[0]->type == IR_F16) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for ord */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_or_bool_37;
                             }
                         }
                     }
@@ -8387,7 +9197,7 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                                 /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for ord */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_25;
+                                return &simplify_or_bool_39;
                             }
                         }
                     }
@@ -8403,7 +9213,7 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                                 /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for ord */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_25;
+                                return &simplify_or_bool_39;
                             }
                         }
                     }
@@ -8420,7 +9230,7 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                                     /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for ord */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
-                                    return &simplify_or_bool_27;
+                                    return &simplify_or_bool_41;
                                 }
                             }
                         }
@@ -8438,7 +9248,7 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                                     /* rewrite or(fcmp[p](a, b), fcmp[p.inverse](a, b)) => true, for ord */
                                     match->inputs[0] = value->args[0]->args[0];
                                     match->inputs[1] = value->args[0]->args[1];
-                                    return &simplify_or_bool_27;
+                                    return &simplify_or_bool_41;
                                 }
                             }
                         }
@@ -8455,7 +9265,7 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                                 /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for eq */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_29;
+                                return &simplify_or_bool_43;
                             }
                         }
                     }
@@ -8469,214 +9279,6 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                         if (value->args[1]->args[0] == value->args[0]->args[0]) {
                             if (value->args[1]->args[1] == value->args[0]->args[1]) {
                                 /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for eq */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_29;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_EQ) {
-            if (value->args[0]->args[0]->type == IR_I16) {
-                if (value->args[1]->op == IR_ICMP_NE) {
-                    if (value->args[1]->args[0]->type == IR_I16) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for eq */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_31;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_NE) {
-            if (value->args[0]->args[0]->type == IR_I16) {
-                if (value->args[1]->op == IR_ICMP_EQ) {
-                    if (value->args[1]->args[0]->type == IR_I16) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for eq */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_31;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_EQ) {
-            if (value->args[0]->args[0]->type == IR_I32) {
-                if (value->args[1]->op == IR_ICMP_NE) {
-                    if (value->args[1]->args[0]->type == IR_I32) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for eq */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_33;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_NE) {
-            if (value->args[0]->args[0]->type == IR_I32) {
-                if (value->args[1]->op == IR_ICMP_EQ) {
-                    if (value->args[1]->args[0]->type == IR_I32) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for eq */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_33;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_EQ) {
-            if (value->args[0]->args[0]->type == IR_I64) {
-                if (value->args[1]->op == IR_ICMP_NE) {
-                    if (value->args[1]->args[0]->type == IR_I64) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for eq */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_35;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_NE) {
-            if (value->args[0]->args[0]->type == IR_I64) {
-                if (value->args[1]->op == IR_ICMP_EQ) {
-                    if (value->args[1]->args[0]->type == IR_I64) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for eq */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_35;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_UGT) {
-            if (value->args[0]->args[0]->type == IR_I8) {
-                if (value->args[1]->op == IR_ICMP_ULE) {
-                    if (value->args[1]->args[0]->type == IR_I8) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for ugt */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_37;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_ULE) {
-            if (value->args[0]->args[0]->type == IR_I8) {
-                if (value->args[1]->op == IR_ICMP_UGT) {
-                    if (value->args[1]->args[0]->type == IR_I8) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for ugt */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_37;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_UGT) {
-            if (value->args[0]->args[0]->type == IR_I16) {
-                if (value->args[1]->op == IR_ICMP_ULE) {
-                    if (value->args[1]->args[0]->type == IR_I16) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for ugt */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_39;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_ULE) {
-            if (value->args[0]->args[0]->type == IR_I16) {
-                if (value->args[1]->op == IR_ICMP_UGT) {
-                    if (value->args[1]->args[0]->type == IR_I16) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for ugt */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_39;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_UGT) {
-            if (value->args[0]->args[0]->type == IR_I32) {
-                if (value->args[1]->op == IR_ICMP_ULE) {
-                    if (value->args[1]->args[0]->type == IR_I32) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for ugt */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_41;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_ULE) {
-            if (value->args[0]->args[0]->type == IR_I32) {
-                if (value->args[1]->op == IR_ICMP_UGT) {
-                    if (value->args[1]->args[0]->type == IR_I32) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for ugt */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_41;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_UGT) {
-            if (value->args[0]->args[0]->type == IR_I64) {
-                if (value->args[1]->op == IR_ICMP_ULE) {
-                    if (value->args[1]->args[0]->type == IR_I64) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for ugt */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
                                 return &simplify_or_bool_43;
@@ -8686,6 +9288,214 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                 }
             }
         }
+        if (value->args[0]->op == IR_ICMP_EQ) {
+            if (value->args[0]->args[0]->type == IR_I16) {
+                if (value->args[1]->op == IR_ICMP_NE) {
+                    if (value->args[1]->args[0]->type == IR_I16) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for eq */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_or_bool_45;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_NE) {
+            if (value->args[0]->args[0]->type == IR_I16) {
+                if (value->args[1]->op == IR_ICMP_EQ) {
+                    if (value->args[1]->args[0]->type == IR_I16) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for eq */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_or_bool_45;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_EQ) {
+            if (value->args[0]->args[0]->type == IR_I32) {
+                if (value->args[1]->op == IR_ICMP_NE) {
+                    if (value->args[1]->args[0]->type == IR_I32) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for eq */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_or_bool_47;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_NE) {
+            if (value->args[0]->args[0]->type == IR_I32) {
+                if (value->args[1]->op == IR_ICMP_EQ) {
+                    if (value->args[1]->args[0]->type == IR_I32) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for eq */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_or_bool_47;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_EQ) {
+            if (value->args[0]->args[0]->type == IR_I64) {
+                if (value->args[1]->op == IR_ICMP_NE) {
+                    if (value->args[1]->args[0]->type == IR_I64) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for eq */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_or_bool_49;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_NE) {
+            if (value->args[0]->args[0]->type == IR_I64) {
+                if (value->args[1]->op == IR_ICMP_EQ) {
+                    if (value->args[1]->args[0]->type == IR_I64) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for eq */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_or_bool_49;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_UGT) {
+            if (value->args[0]->args[0]->type == IR_I8) {
+                if (value->args[1]->op == IR_ICMP_ULE) {
+                    if (value->args[1]->args[0]->type == IR_I8) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for ugt */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_or_bool_51;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_ULE) {
+            if (value->args[0]->args[0]->type == IR_I8) {
+                if (value->args[1]->op == IR_ICMP_UGT) {
+                    if (value->args[1]->args[0]->type == IR_I8) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for ugt */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_or_bool_51;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_UGT) {
+            if (value->args[0]->args[0]->type == IR_I16) {
+                if (value->args[1]->op == IR_ICMP_ULE) {
+                    if (value->args[1]->args[0]->type == IR_I16) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for ugt */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_or_bool_53;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_ULE) {
+            if (value->args[0]->args[0]->type == IR_I16) {
+                if (value->args[1]->op == IR_ICMP_UGT) {
+                    if (value->args[1]->args[0]->type == IR_I16) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for ugt */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_or_bool_53;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_UGT) {
+            if (value->args[0]->args[0]->type == IR_I32) {
+                if (value->args[1]->op == IR_ICMP_ULE) {
+                    if (value->args[1]->args[0]->type == IR_I32) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for ugt */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_or_bool_55;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_ULE) {
+            if (value->args[0]->args[0]->type == IR_I32) {
+                if (value->args[1]->op == IR_ICMP_UGT) {
+                    if (value->args[1]->args[0]->type == IR_I32) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for ugt */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_or_bool_55;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_UGT) {
+            if (value->args[0]->args[0]->type == IR_I64) {
+                if (value->args[1]->op == IR_ICMP_ULE) {
+                    if (value->args[1]->args[0]->type == IR_I64) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for ugt */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_or_bool_57;
+                            }
+                        }
+                    }
+                }
+            }
+        }
         if (value->args[0]->op == IR_ICMP_ULE) {
             if (value->args[0]->args[0]->type == IR_I64) {
                 if (value->args[1]->op == IR_ICMP_UGT) {
@@ -8695,214 +9505,6 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                                 /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for ugt */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_43;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_UGE) {
-            if (value->args[0]->args[0]->type == IR_I8) {
-                if (value->args[1]->op == IR_ICMP_ULT) {
-                    if (value->args[1]->args[0]->type == IR_I8) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for uge */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_45;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_ULT) {
-            if (value->args[0]->args[0]->type == IR_I8) {
-                if (value->args[1]->op == IR_ICMP_UGE) {
-                    if (value->args[1]->args[0]->type == IR_I8) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for uge */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_45;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_UGE) {
-            if (value->args[0]->args[0]->type == IR_I16) {
-                if (value->args[1]->op == IR_ICMP_ULT) {
-                    if (value->args[1]->args[0]->type == IR_I16) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for uge */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_47;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_ULT) {
-            if (value->args[0]->args[0]->type == IR_I16) {
-                if (value->args[1]->op == IR_ICMP_UGE) {
-                    if (value->args[1]->args[0]->type == IR_I16) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for uge */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_47;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_UGE) {
-            if (value->args[0]->args[0]->type == IR_I32) {
-                if (value->args[1]->op == IR_ICMP_ULT) {
-                    if (value->args[1]->args[0]->type == IR_I32) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for uge */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_49;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_ULT) {
-            if (value->args[0]->args[0]->type == IR_I32) {
-                if (value->args[1]->op == IR_ICMP_UGE) {
-                    if (value->args[1]->args[0]->type == IR_I32) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for uge */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_49;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_UGE) {
-            if (value->args[0]->args[0]->type == IR_I64) {
-                if (value->args[1]->op == IR_ICMP_ULT) {
-                    if (value->args[1]->args[0]->type == IR_I64) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for uge */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_51;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_ULT) {
-            if (value->args[0]->args[0]->type == IR_I64) {
-                if (value->args[1]->op == IR_ICMP_UGE) {
-                    if (value->args[1]->args[0]->type == IR_I64) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for uge */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_51;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_SGT) {
-            if (value->args[0]->args[0]->type == IR_I8) {
-                if (value->args[1]->op == IR_ICMP_SLE) {
-                    if (value->args[1]->args[0]->type == IR_I8) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for sgt */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_53;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_SLE) {
-            if (value->args[0]->args[0]->type == IR_I8) {
-                if (value->args[1]->op == IR_ICMP_SGT) {
-                    if (value->args[1]->args[0]->type == IR_I8) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for sgt */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_53;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_SGT) {
-            if (value->args[0]->args[0]->type == IR_I16) {
-                if (value->args[1]->op == IR_ICMP_SLE) {
-                    if (value->args[1]->args[0]->type == IR_I16) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for sgt */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_55;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_SLE) {
-            if (value->args[0]->args[0]->type == IR_I16) {
-                if (value->args[1]->op == IR_ICMP_SGT) {
-                    if (value->args[1]->args[0]->type == IR_I16) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for sgt */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_55;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_SGT) {
-            if (value->args[0]->args[0]->type == IR_I32) {
-                if (value->args[1]->op == IR_ICMP_SLE) {
-                    if (value->args[1]->args[0]->type == IR_I32) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for sgt */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
                                 return &simplify_or_bool_57;
                             }
                         }
@@ -8910,29 +9512,13 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                 }
             }
         }
-        if (value->args[0]->op == IR_ICMP_SLE) {
-            if (value->args[0]->args[0]->type == IR_I32) {
-                if (value->args[1]->op == IR_ICMP_SGT) {
-                    if (value->args[1]->args[0]->type == IR_I32) {
+        if (value->args[0]->op == IR_ICMP_UGE) {
+            if (value->args[0]->args[0]->type == IR_I8) {
+                if (value->args[1]->op == IR_ICMP_ULT) {
+                    if (value->args[1]->args[0]->type == IR_I8) {
                         if (value->args[1]->args[0] == value->args[0]->args[0]) {
                             if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for sgt */
-                                match->inputs[0] = value->args[0]->args[0];
-                                match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_57;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        if (value->args[0]->op == IR_ICMP_SGT) {
-            if (value->args[0]->args[0]->type == IR_I64) {
-                if (value->args[1]->op == IR_ICMP_SLE) {
-                    if (value->args[1]->args[0]->type == IR_I64) {
-                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
-                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for sgt */
+                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for uge */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
                                 return &simplify_or_bool_59;
@@ -8942,13 +9528,13 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                 }
             }
         }
-        if (value->args[0]->op == IR_ICMP_SLE) {
-            if (value->args[0]->args[0]->type == IR_I64) {
-                if (value->args[1]->op == IR_ICMP_SGT) {
-                    if (value->args[1]->args[0]->type == IR_I64) {
+        if (value->args[0]->op == IR_ICMP_ULT) {
+            if (value->args[0]->args[0]->type == IR_I8) {
+                if (value->args[1]->op == IR_ICMP_UGE) {
+                    if (value->args[1]->args[0]->type == IR_I8) {
                         if (value->args[1]->args[0] == value->args[0]->args[0]) {
                             if (value->args[1]->args[1] == value->args[0]->args[1]) {
-                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for sgt */
+                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for uge */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
                                 return &simplify_or_bool_59;
@@ -8958,6 +9544,230 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                 }
             }
         }
+        if (value->args[0]->op == IR_ICMP_UGE) {
+            if (value->args[0]->args[0]->type == IR_I16) {
+                if (value->args[1]->op == IR_ICMP_ULT) {
+                    if (value->args[1]->args[0]->type == IR_I16) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for uge */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_or_bool_61;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_ULT) {
+            if (value->args[0]->args[0]->type == IR_I16) {
+                if (value->args[1]->op == IR_ICMP_UGE) {
+                    if (value->args[1]->args[0]->type == IR_I16) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for uge */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_or_bool_61;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_UGE) {
+            if (value->args[0]->args[0]->type == IR_I32) {
+                if (value->args[1]->op == IR_ICMP_ULT) {
+                    if (value->args[1]->args[0]->type == IR_I32) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for uge */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_or_bool_63;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_ULT) {
+            if (value->args[0]->args[0]->type == IR_I32) {
+                if (value->args[1]->op == IR_ICMP_UGE) {
+                    if (value->args[1]->args[0]->type == IR_I32) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for uge */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_or_bool_63;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_UGE) {
+            if (value->args[0]->args[0]->type == IR_I64) {
+                if (value->args[1]->op == IR_ICMP_ULT) {
+                    if (value->args[1]->args[0]->type == IR_I64) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for uge */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_or_bool_65;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_ULT) {
+            if (value->args[0]->args[0]->type == IR_I64) {
+                if (value->args[1]->op == IR_ICMP_UGE) {
+                    if (value->args[1]->args[0]->type == IR_I64) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for uge */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_or_bool_65;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_SGT) {
+            if (value->args[0]->args[0]->type == IR_I8) {
+                if (value->args[1]->op == IR_ICMP_SLE) {
+                    if (value->args[1]->args[0]->type == IR_I8) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for sgt */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_or_bool_67;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_SLE) {
+            if (value->args[0]->args[0]->type == IR_I8) {
+                if (value->args[1]->op == IR_ICMP_SGT) {
+                    if (value->args[1]->args[0]->type == IR_I8) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for sgt */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_or_bool_67;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_SGT) {
+            if (value->args[0]->args[0]->type == IR_I16) {
+                if (value->args[1]->op == IR_ICMP_SLE) {
+                    if (value->args[1]->args[0]->type == IR_I16) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for sgt */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_or_bool_69;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_SLE) {
+            if (value->args[0]->args[0]->type == IR_I16) {
+                if (value->args[1]->op == IR_ICMP_SGT) {
+                    if (value->args[1]->args[0]->type == IR_I16) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for sgt */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_or_bool_69;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_SGT) {
+            if (value->args[0]->args[0]->type == IR_I32) {
+                if (value->args[1]->op == IR_ICMP_SLE) {
+                    if (value->args[1]->args[0]->type == IR_I32) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for sgt */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_or_bool_71;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_SLE) {
+            if (value->args[0]->args[0]->type == IR_I32) {
+                if (value->args[1]->op == IR_ICMP_SGT) {
+                    if (value->args[1]->args[0]->type == IR_I32) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for sgt */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_or_bool_71;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_SGT) {
+            if (value->args[0]->args[0]->type == IR_I64) {
+                if (value->args[1]->op == IR_ICMP_SLE) {
+                    if (value->args[1]->args[0]->type == IR_I64) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for sgt */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_or_bool_73;
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_ICMP_SLE) {
+            if (value->args[0]->args[0]->type == IR_I64) {
+                if (value->args[1]->op == IR_ICMP_SGT) {
+                    if (value->args[1]->args[0]->type == IR_I64) {
+                        if (value->args[1]->args[0] == value->args[0]->args[0]) {
+                            if (value->args[1]->args[1] == value->args[0]->args[1]) {
+                                /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for sgt */
+                                match->inputs[0] = value->args[0]->args[0];
+                                match->inputs[1] = value->args[0]->args[1];
+                                return &simplify_or_bool_73;
+                            }
+                        }
+                    }
+                }
+            }
+        }
         if (value->args[0]->op == IR_ICMP_SGE) {
             if (value->args[0]->args[0]->type == IR_I8) {
                 if (value->args[1]->op == IR_ICMP_SLT) {
@@ -8967,7 +9777,7 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                                 /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for sge */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_61;
+                                return &simplify_or_bool_75;
                             }
                         }
                     }
@@ -8983,7 +9793,7 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                                 /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for sge */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_61;
+                                return &simplify_or_bool_75;
                             }
                         }
                     }
@@ -8999,7 +9809,7 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                                 /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for sge */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_63;
+                                return &simplify_or_bool_77;
                             }
                         }
                     }
@@ -9015,7 +9825,7 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                                 /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for sge */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_63;
+                                return &simplify_or_bool_77;
                             }
                         }
                     }
@@ -9031,7 +9841,7 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                                 /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for sge */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_65;
+                                return &simplify_or_bool_79;
                             }
                         }
                     }
@@ -9047,7 +9857,7 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                                 /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for sge */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_65;
+                                return &simplify_or_bool_79;
                             }
                         }
                     }
@@ -9063,7 +9873,7 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                                 /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for sge */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_67;
+                                return &simplify_or_bool_81;
                             }
                         }
                     }
@@ -9079,7 +9889,7 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
                                 /* rewrite or(icmp[p](a, b), icmp[p.inverse](a, b)) => true, for sge */
                                 match->inputs[0] = value->args[0]->args[0];
                                 match->inputs[1] = value->args[0]->args[1];
-                                return &simplify_or_bool_67;
+                                return &simplify_or_bool_81;
                             }
                         }
                     }
@@ -9090,31 +9900,31 @@ static const IrRewrite *simplify_op_or(const GenTarget *target, const IrValue *v
             if (value->args[1]->args[0] == value->args[0]) {
                 /* rewrite or(a: Logic, not(a)) => if Logic == bool then true else -1 */
                 match->inputs[0] = value->args[0];
-                return &simplify_or_bool_69;
+                return &simplify_or_bool_83;
             }
         }
         if (value->args[0]->op == IR_NOT) {
             if (value->args[1] == value->args[0]->args[0]) {
                 /* rewrite or(a: Logic, not(a)) => if Logic == bool then true else -1 */
                 match->inputs[0] = value->args[0]->args[0];
-                return &simplify_or_bool_69;
+                return &simplify_or_bool_83;
             }
         }
         if (value->args[1] == value->args[0]) {
             /* rewrite or(a, a) => a */
             match->inputs[0] = value->args[0];
-            return &simplify_or_bool_71;
+            return &simplify_or_bool_85;
         }
         if (value->args[1]->op == IR_CONST) {
             if (value->args[1]->bits == 0) {
                 /* rewrite or(p: bool, false) => p */
                 match->inputs[0] = value->args[0];
-                return &simplify_or_bool_72;
+                return &simplify_or_bool_86;
             }
             if (value->args[1]->bits == 0x1) {
                 /* rewrite or(p: bool, true) => true */
                 match->inputs[0] = value->args[0];
-                return &simplify_or_bool_73;
+                return &simplify_or_bool_87;
             }
         }
         return NULL;
@@ -11707,26 +12517,198 @@ static const IrRewrite *simplify_op_select(const GenTarget *target, const IrValu
     }
 }
 
+static const IrRewrite simplify_fadd_f16_1 = {
+    {"rules/ir/rewrites_half.rules", "rewrite fadd(a: f16, b) => halved(fadd(single(a), single(b)))", 6}, true,
+    {IR_FROM_STEP, IR_F16, 0x3}, 4, (const IrStep[]){
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0x1}}},
+        {IR_FADD, IR_F32, false, {{IR_FROM_STEP, IR_F32, 0}, {IR_FROM_STEP, IR_F32, 0x1}}},
+        {IR_FPTRUNC, IR_F16, false, {{IR_FROM_STEP, IR_F32, 0x2}}},
+    }};
+
+static const IrRewrite *simplify_op_fadd(const GenTarget *target, const IrValue *value,
+        IrMatch *match) {
+    (void)target, (void)match;
+    switch (value->type) {
+    case IR_F16:
+        if (gen_target_in(target, 0x1f)) {
+            /* rewrite fadd(a: f16, b) => halved(fadd(single(a), single(b))) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &simplify_fadd_f16_1;
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+static const IrRewrite simplify_fsub_f16_1 = {
+    {"rules/ir/rewrites_half.rules", "rewrite fsub(a: f16, b) => fadd(a, fneg(b))", 7}, true,
+    {IR_FROM_STEP, IR_F16, 0x1}, 2, (const IrStep[]){
+        {IR_FNEG, IR_F16, false, {{IR_FROM_INPUT, IR_F16, 0x1}}},
+        {IR_FADD, IR_F16, false, {{IR_FROM_INPUT, IR_F16, 0}, {IR_FROM_STEP, IR_F16, 0}}},
+    }};
+
+static const IrRewrite *simplify_op_fsub(const GenTarget *target, const IrValue *value,
+        IrMatch *match) {
+    (void)target, (void)match;
+    switch (value->type) {
+    case IR_F16:
+        if (gen_target_in(target, 0x1f)) {
+            /* rewrite fsub(a: f16, b) => fadd(a, fneg(b)) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &simplify_fsub_f16_1;
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+static const IrRewrite simplify_fmul_f16_1 = {
+    {"rules/ir/rewrites_half.rules", "rewrite fmul(a: f16, b) => halved(fmul(single(a), single(b)))", 8}, true,
+    {IR_FROM_STEP, IR_F16, 0x3}, 4, (const IrStep[]){
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0x1}}},
+        {IR_FMUL, IR_F32, false, {{IR_FROM_STEP, IR_F32, 0}, {IR_FROM_STEP, IR_F32, 0x1}}},
+        {IR_FPTRUNC, IR_F16, false, {{IR_FROM_STEP, IR_F32, 0x2}}},
+    }};
+
+static const IrRewrite *simplify_op_fmul(const GenTarget *target, const IrValue *value,
+        IrMatch *match) {
+    (void)target, (void)match;
+    switch (value->type) {
+    case IR_F16:
+        if (gen_target_in(target, 0x1f)) {
+            /* rewrite fmul(a: f16, b) => halved(fmul(single(a), single(b))) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &simplify_fmul_f16_1;
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+static const IrRewrite simplify_fma_f16_1 = {
+    {"rules/ir/rewrites_half.rules", "rewrite fma(a: f16, b, c) if contract => halved(fma(single(a), single(b), single(c)))", 38}, true,
+    {IR_FROM_STEP, IR_F16, 0x4}, 5, (const IrStep[]){
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0x1}}},
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0x2}}},
+        {IR_FMA, IR_F32, false, {{IR_FROM_STEP, IR_F32, 0}, {IR_FROM_STEP, IR_F32, 0x1}, {IR_FROM_STEP, IR_F32, 0x2}}},
+        {IR_FPTRUNC, IR_F16, false, {{IR_FROM_STEP, IR_F32, 0x3}}},
+    }};
+
+static const IrRewrite simplify_fma_f16_2 = {
+    {"rules/ir/rewrites_half.rules", "rewrite fma(a: f16, b, c) => halved(sum_to_odd(single(a), single(b), single(c)))", 36}, true,
+    {IR_FROM_STEP, IR_F16, 0x14}, 21, (const IrStep[]){
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0x1}}},
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0x2}}},
+        {IR_FMA, IR_F32, false, {{IR_FROM_STEP, IR_F32, 0}, {IR_FROM_STEP, IR_F32, 0x1}, {IR_FROM_STEP, IR_F32, 0x2}}},
+        {IR_FSUB, IR_F32, false, {{IR_FROM_STEP, IR_F32, 0x2}, {IR_FROM_STEP, IR_F32, 0x3}}},
+        {IR_FMA, IR_F32, false, {{IR_FROM_STEP, IR_F32, 0}, {IR_FROM_STEP, IR_F32, 0x1}, {IR_FROM_STEP, IR_F32, 0x4}}},
+        {IR_FNEG, IR_F32, false, {{IR_FROM_STEP, IR_F32, 0x3}}},
+        {IR_FMA, IR_F32, false, {{IR_FROM_STEP, IR_F32, 0}, {IR_FROM_STEP, IR_F32, 0x1}, {IR_FROM_STEP, IR_F32, 0x6}}},
+        {IR_FADD, IR_F32, false, {{IR_FROM_STEP, IR_F32, 0x7}, {IR_FROM_STEP, IR_F32, 0x2}}},
+        {IR_FADD, IR_F32, false, {{IR_FROM_STEP, IR_F32, 0x5}, {IR_FROM_STEP, IR_F32, 0x8}}},
+        {IR_BITCAST, IR_I32, false, {{IR_FROM_STEP, IR_F32, 0x3}}},
+        {IR_BITCAST, IR_I32, false, {{IR_FROM_STEP, IR_F32, 0x9}}},
+        {IR_XOR, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0xa}, {IR_FROM_STEP, IR_I32, 0xb}}},
+        {IR_ASHR, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0xc}, {IR_FROM_NUMBER, IR_I32, 0x1f}}},
+        {IR_ADD, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0xa}, {IR_FROM_STEP, IR_I32, 0xd}}},
+        {IR_FABS, IR_F32, false, {{IR_FROM_STEP, IR_F32, 0x9}}},
+        {IR_FCMP_OGT, IR_BOOL, false, {{IR_FROM_STEP, IR_F32, 0xf}, {IR_FROM_NUMBER, IR_F32, 0}}},
+        {IR_OR, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0xe}, {IR_FROM_NUMBER, IR_I32, 0x1}}},
+        {IR_BITCAST, IR_F32, false, {{IR_FROM_STEP, IR_I32, 0x11}}},
+        {IR_SELECT, IR_F32, false, {{IR_FROM_STEP, IR_BOOL, 0x10}, {IR_FROM_STEP, IR_F32, 0x12}, {IR_FROM_STEP, IR_F32, 0x3}}},
+        {IR_FPTRUNC, IR_F16, false, {{IR_FROM_STEP, IR_F32, 0x13}}},
+    }};
+
+static const IrRewrite *simplify_op_fma(const GenTarget *target, const IrValue *value,
+        IrMatch *match) {
+    (void)target, (void)match;
+    switch (value->type) {
+    case IR_F16:
+        if (value->flags & IR_FLAG_CONTRACT) {
+            if (gen_target_in(target, 0x1f)) {
+                /* rewrite fma(a: f16, b, c) if contract => halved(fma(single(a), single(b), single(c))) */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                match->inputs[2] = value->args[2];
+                return &simplify_fma_f16_1;
+            }
+        }
+        if (gen_target_in(target, 0x1f)) {
+            /* rewrite fma(a: f16, b, c) => halved(sum_to_odd(single(a), single(b), single(c))) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            match->inputs[2] = value->args[2];
+            return &simplify_fma_f16_2;
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+static const IrRewrite simplify_fmin_f16_1 = {
+    {"rules/ir/rewrites_float.rules", "rewrite fmin(1.0, fmax(0.0, a: Saturable)) => saturate(a)", 11}, true,
+    {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
+        {IR_SATURATE, IR_F16, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+    }};
+
+static const IrRewrite simplify_fmin_f16_2 = {
+    {"rules/ir/rewrites_float.rules", "rewrite fmin(1.0, fmax(a: Saturable, 0.0)) if either_zero => saturate(a)", 9}, true,
+    {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
+        {IR_SATURATE, IR_F16, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+    }};
+
+static const IrRewrite simplify_fmin_f16_3 = {
+    {"rules/ir/rewrites_float.rules", "rewrite fmin(fmax(0.0, a: Saturable), 1.0) => saturate(a)", 10}, true,
+    {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
+        {IR_SATURATE, IR_F16, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+    }};
+
+static const IrRewrite simplify_fmin_f16_4 = {
+    {"rules/ir/rewrites_float.rules", "rewrite fmin(fmax(a: Saturable, 0.0), 1.0) if either_zero => saturate(a)", 8}, true,
+    {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
+        {IR_SATURATE, IR_F16, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+    }};
+
+static const IrRewrite simplify_fmin_f16_5 = {
+    {"rules/ir/rewrites_half.rules", "rewrite fmin(a: f16, b) => select(or(fcmp.uno(b, 0.0), fcmp.olt(a, b)), a, b)", 9}, true,
+    {IR_FROM_STEP, IR_F16, 0x3}, 4, (const IrStep[]){
+        {IR_FCMP_UNO, IR_BOOL, false, {{IR_FROM_INPUT, IR_F16, 0x1}, {IR_FROM_NUMBER, IR_F16, 0}}},
+        {IR_FCMP_OLT, IR_BOOL, false, {{IR_FROM_INPUT, IR_F16, 0}, {IR_FROM_INPUT, IR_F16, 0x1}}},
+        {IR_OR, IR_BOOL, false, {{IR_FROM_STEP, IR_BOOL, 0}, {IR_FROM_STEP, IR_BOOL, 0x1}}},
+        {IR_SELECT, IR_F16, false, {{IR_FROM_STEP, IR_BOOL, 0x2}, {IR_FROM_INPUT, IR_F16, 0}, {IR_FROM_INPUT, IR_F16, 0x1}}},
+    }};
+
 static const IrRewrite simplify_fmin_f32_1 = {
-    {"rules/ir/rewrites_float.rules", "rewrite fmin(1.0, fmax(0.0, a: f32)) => saturate(a)", 11}, false,
+    {"rules/ir/rewrites_float.rules", "rewrite fmin(1.0, fmax(0.0, a: Saturable)) => saturate(a)", 11}, false,
     {IR_FROM_STEP, IR_F32, 0}, 1, (const IrStep[]){
         {IR_SATURATE, IR_F32, false, {{IR_FROM_INPUT, IR_F32, 0}}},
     }};
 
 static const IrRewrite simplify_fmin_f32_2 = {
-    {"rules/ir/rewrites_float.rules", "rewrite fmin(1.0, fmax(a: f32, 0.0)) if either_zero => saturate(a)", 9}, false,
+    {"rules/ir/rewrites_float.rules", "rewrite fmin(1.0, fmax(a: Saturable, 0.0)) if either_zero => saturate(a)", 9}, false,
     {IR_FROM_STEP, IR_F32, 0}, 1, (const IrStep[]){
         {IR_SATURATE, IR_F32, false, {{IR_FROM_INPUT, IR_F32, 0}}},
     }};
 
 static const IrRewrite simplify_fmin_f32_3 = {
-    {"rules/ir/rewrites_float.rules", "rewrite fmin(fmax(0.0, a: f32), 1.0) => saturate(a)", 10}, false,
+    {"rules/ir/rewrites_float.rules", "rewrite fmin(fmax(0.0, a: Saturable), 1.0) => saturate(a)", 10}, false,
     {IR_FROM_STEP, IR_F32, 0}, 1, (const IrStep[]){
         {IR_SATURATE, IR_F32, false, {{IR_FROM_INPUT, IR_F32, 0}}},
     }};
 
 static const IrRewrite simplify_fmin_f32_4 = {
-    {"rules/ir/rewrites_float.rules", "rewrite fmin(fmax(a: f32, 0.0), 1.0) if either_zero => saturate(a)", 8}, false,
+    {"rules/ir/rewrites_float.rules", "rewrite fmin(fmax(a: Saturable, 0.0), 1.0) if either_zero => saturate(a)", 8}, false,
     {IR_FROM_STEP, IR_F32, 0}, 1, (const IrStep[]){
         {IR_SATURATE, IR_F32, false, {{IR_FROM_INPUT, IR_F32, 0}}},
     }};
@@ -11735,13 +12717,73 @@ static const IrRewrite *simplify_op_fmin(const GenTarget *target, const IrValue 
         IrMatch *match) {
     (void)target, (void)match;
     switch (value->type) {
+    case IR_F16:
+        if (value->args[0]->op == IR_CONST) {
+            if (value->args[0]->bits == 0x3c00) {
+                if (value->args[1]->op == IR_FMAX) {
+                    if (value->args[1]->args[0]->op == IR_CONST) {
+                        if (value->args[1]->args[0]->bits == 0) {
+                            /* rewrite fmin(1.0, fmax(0.0, a: Saturable)) => saturate(a) */
+                            match->inputs[0] = value->args[1]->args[1];
+                            return &simplify_fmin_f16_1;
+                        }
+                    }
+                    if (value->flags & IR_FLAG_EITHER_ZERO) {
+                        if (value->args[1]->flags & IR_FLAG_EITHER_ZERO) {
+                            if (value->args[1]->args[1]->op == IR_CONST) {
+                                if (value->args[1]->args[1]->bits == 0) {
+                                    /* rewrite fmin(1.0, fmax(a: Saturable, 0.0)) if either_zero => saturate(a) */
+                                    match->inputs[0] = value->args[1]->args[0];
+                                    return &simplify_fmin_f16_2;
+                                }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (value->args[0]->op == IR_FMAX) {
+            if (value->args[0]->args[0]->op == IR_CONST) {
+                if (value->args[0]->args[0]->bits == 0) {
+                    if (value->args[1]->op == IR_CONST) {
+                        if (value->args[1]->bits == 0x3c00) {
+                            /* rewrite fmin(fmax(0.0, a: Saturable), 1.0) => saturate(a) */
+                            match->inputs[0] = value->args[0]->args[1];
+                            return &simplify_fmin_f16_3;
+                        }
+                    }
+                }
+            }
+            if (value->flags & IR_FLAG_EITHER_ZERO) {
+                if (value->args[0]->flags & IR_FLAG_EITHER_ZERO) {
+                    if (value->args[0]->args[1]->op == IR_CONST) {
+                        if (value->args[0]->args[1]->bits == 0) {
+                            if (value->args[1]->op == IR_CONST) {
+                                if (value->args[1]->bits == 0x3c00) {
+                                    /* rewrite fmin(fmax(a: Saturable, 0.0), 1.0) if either_zero => saturate(a) */
+                                    match->inputs[0] = value->args[0]->args[0];
+                                    return &simplify_fmin_f16_4;
+                                }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        if (gen_target_in(target, 0x1f)) {
+            /* rewrite fmin(a: f16, b) => select(or(fcmp.uno(b, 0.0), fcmp.olt(a, b)), a, b) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &simplify_fmin_f16_5;
+        }
+        return NULL;
     case IR_F32:
         if (value->args[0]->op == IR_CONST) {
             if (value->args[0]->bits == 0x3f800000) {
                 if (value->args[1]->op == IR_FMAX) {
                     if (value->args[1]->args[0]->op == IR_CONST) {
                         if (value->args[1]->args[0]->bits == 0) {
-                            /* rewrite fmin(1.0, fmax(0.0, a: f32)) => saturate(a) */
+                            /* rewrite fmin(1.0, fmax(0.0, a: Saturable)) => saturate(a) */
                             match->inputs[0] = value->args[1]->args[1];
                             return &simplify_fmin_f32_1;
                         }
@@ -11750,7 +12792,7 @@ static const IrRewrite *simplify_op_fmin(const GenTarget *target, const IrValue 
                         if (value->args[1]->flags & IR_FLAG_EITHER_ZERO) {
                             if (value->args[1]->args[1]->op == IR_CONST) {
                                 if (value->args[1]->args[1]->bits == 0) {
-                                    /* rewrite fmin(1.0, fmax(a: f32, 0.0)) if either_zero => saturate(a) */
+                                    /* rewrite fmin(1.0, fmax(a: Saturable, 0.0)) if either_zero => saturate(a) */
                                     match->inputs[0] = value->args[1]->args[0];
                                     return &simplify_fmin_f32_2;
                                 }
@@ -11765,7 +12807,7 @@ static const IrRewrite *simplify_op_fmin(const GenTarget *target, const IrValue 
                 if (value->args[0]->args[0]->bits == 0) {
                     if (value->args[1]->op == IR_CONST) {
                         if (value->args[1]->bits == 0x3f800000) {
-                            /* rewrite fmin(fmax(0.0, a: f32), 1.0) => saturate(a) */
+                            /* rewrite fmin(fmax(0.0, a: Saturable), 1.0) => saturate(a) */
                             match->inputs[0] = value->args[0]->args[1];
                             return &simplify_fmin_f32_3;
                         }
@@ -11778,7 +12820,7 @@ static const IrRewrite *simplify_op_fmin(const GenTarget *target, const IrValue 
                         if (value->args[0]->args[1]->bits == 0) {
                             if (value->args[1]->op == IR_CONST) {
                                 if (value->args[1]->bits == 0x3f800000) {
-                                    /* rewrite fmin(fmax(a: f32, 0.0), 1.0) if either_zero => saturate(a) */
+                                    /* rewrite fmin(fmax(a: Saturable, 0.0), 1.0) if either_zero => saturate(a) */
                                     match->inputs[0] = value->args[0]->args[0];
                                     return &simplify_fmin_f32_4;
                                 }
@@ -11789,6 +12831,140 @@ static const IrRewrite *simplify_op_fmin(const GenTarget *target, const IrValue 
             }
         }
         return NULL;
+    default:
+        return NULL;
+    }
+}
+
+static const IrRewrite simplify_fmax_f16_1 = {
+    {"rules/ir/rewrites_half.rules", "rewrite fmax(a: f16, b) => select(or(fcmp.uno(b, 0.0), fcmp.oge(a, b)), a, b)", 10}, true,
+    {IR_FROM_STEP, IR_F16, 0x3}, 4, (const IrStep[]){
+        {IR_FCMP_UNO, IR_BOOL, false, {{IR_FROM_INPUT, IR_F16, 0x1}, {IR_FROM_NUMBER, IR_F16, 0}}},
+        {IR_FCMP_OGE, IR_BOOL, false, {{IR_FROM_INPUT, IR_F16, 0}, {IR_FROM_INPUT, IR_F16, 0x1}}},
+        {IR_OR, IR_BOOL, false, {{IR_FROM_STEP, IR_BOOL, 0}, {IR_FROM_STEP, IR_BOOL, 0x1}}},
+        {IR_SELECT, IR_F16, false, {{IR_FROM_STEP, IR_BOOL, 0x2}, {IR_FROM_INPUT, IR_F16, 0}, {IR_FROM_INPUT, IR_F16, 0x1}}},
+    }};
+
+static const IrRewrite *simplify_op_fmax(const GenTarget *target, const IrValue *value,
+        IrMatch *match) {
+    (void)target, (void)match;
+    switch (value->type) {
+    case IR_F16:
+        if (gen_target_in(target, 0x1f)) {
+            /* rewrite fmax(a: f16, b) => select(or(fcmp.uno(b, 0.0), fcmp.oge(a, b)), a, b) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &simplify_fmax_f16_1;
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+static const IrRewrite simplify_saturate_f16_1 = {
+    {"rules/ir/rewrites_half.rules", "rewrite saturate(a: f16) => halved(saturate(single(a)))", 16}, true,
+    {IR_FROM_STEP, IR_F16, 0x2}, 3, (const IrStep[]){
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+        {IR_SATURATE, IR_F32, false, {{IR_FROM_STEP, IR_F32, 0}}},
+        {IR_FPTRUNC, IR_F16, false, {{IR_FROM_STEP, IR_F32, 0x1}}},
+    }};
+
+static const IrRewrite *simplify_op_saturate(const GenTarget *target, const IrValue *value,
+        IrMatch *match) {
+    (void)target, (void)match;
+    switch (value->type) {
+    case IR_F16:
+        if (gen_target_in(target, 0x1f)) {
+            /* rewrite saturate(a: f16) => halved(saturate(single(a))) */
+            match->inputs[0] = value->args[0];
+            return &simplify_saturate_f16_1;
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+static const IrRewrite simplify_floor_f16_1 = {
+    {"rules/ir/rewrites_half.rules", "rewrite floor(a: f16) => halved(floor(single(a)))", 17}, true,
+    {IR_FROM_STEP, IR_F16, 0x2}, 3, (const IrStep[]){
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+        {IR_FLOOR, IR_F32, false, {{IR_FROM_STEP, IR_F32, 0}}},
+        {IR_FPTRUNC, IR_F16, false, {{IR_FROM_STEP, IR_F32, 0x1}}},
+    }};
+
+static const IrRewrite *simplify_op_floor(const GenTarget *target, const IrValue *value,
+        IrMatch *match) {
+    (void)target, (void)match;
+    switch (value->type) {
+    case IR_F16:
+        /* rewrite floor(a: f16) => halved(floor(single(a))) */
+        match->inputs[0] = value->args[0];
+        return &simplify_floor_f16_1;
+    default:
+        return NULL;
+    }
+}
+
+static const IrRewrite simplify_ceil_f16_1 = {
+    {"rules/ir/rewrites_half.rules", "rewrite ceil(a: f16) => halved(ceil(single(a)))", 18}, true,
+    {IR_FROM_STEP, IR_F16, 0x2}, 3, (const IrStep[]){
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+        {IR_CEIL, IR_F32, false, {{IR_FROM_STEP, IR_F32, 0}}},
+        {IR_FPTRUNC, IR_F16, false, {{IR_FROM_STEP, IR_F32, 0x1}}},
+    }};
+
+static const IrRewrite *simplify_op_ceil(const GenTarget *target, const IrValue *value,
+        IrMatch *match) {
+    (void)target, (void)match;
+    switch (value->type) {
+    case IR_F16:
+        /* rewrite ceil(a: f16) => halved(ceil(single(a))) */
+        match->inputs[0] = value->args[0];
+        return &simplify_ceil_f16_1;
+    default:
+        return NULL;
+    }
+}
+
+static const IrRewrite simplify_ftrunc_f16_1 = {
+    {"rules/ir/rewrites_half.rules", "rewrite ftrunc(a: f16) => halved(ftrunc(single(a)))", 19}, true,
+    {IR_FROM_STEP, IR_F16, 0x2}, 3, (const IrStep[]){
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+        {IR_FTRUNC, IR_F32, false, {{IR_FROM_STEP, IR_F32, 0}}},
+        {IR_FPTRUNC, IR_F16, false, {{IR_FROM_STEP, IR_F32, 0x1}}},
+    }};
+
+static const IrRewrite *simplify_op_ftrunc(const GenTarget *target, const IrValue *value,
+        IrMatch *match) {
+    (void)target, (void)match;
+    switch (value->type) {
+    case IR_F16:
+        /* rewrite ftrunc(a: f16) => halved(ftrunc(single(a))) */
+        match->inputs[0] = value->args[0];
+        return &simplify_ftrunc_f16_1;
+    default:
+        return NULL;
+    }
+}
+
+static const IrRewrite simplify_rint_f16_1 = {
+    {"rules/ir/rewrites_half.rules", "rewrite rint(a: f16) => halved(rint(single(a)))", 20}, true,
+    {IR_FROM_STEP, IR_F16, 0x2}, 3, (const IrStep[]){
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+        {IR_RINT, IR_F32, false, {{IR_FROM_STEP, IR_F32, 0}}},
+        {IR_FPTRUNC, IR_F16, false, {{IR_FROM_STEP, IR_F32, 0x1}}},
+    }};
+
+static const IrRewrite *simplify_op_rint(const GenTarget *target, const IrValue *value,
+        IrMatch *match) {
+    (void)target, (void)match;
+    switch (value->type) {
+    case IR_F16:
+        /* rewrite rint(a: f16) => halved(rint(single(a))) */
+        match->inputs[0] = value->args[0];
+        return &simplify_rint_f16_1;
     default:
         return NULL;
     }
@@ -14817,6 +15993,172 @@ static const IrRewrite *simplify_op_bitcast(const GenTarget *target, const IrVal
     }
 }
 
+static const IrRewrite simplify_fpext_f32_1 = {
+    {"rules/ir/rewrites_half.rules", "rewrite fpext(fabs(a: f16)): f32 if not half_arithmetic => fabs(single(a))", 14}, false,
+    {IR_FROM_STEP, IR_F32, 0x1}, 2, (const IrStep[]){
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+        {IR_FABS, IR_F32, false, {{IR_FROM_STEP, IR_F32, 0}}},
+    }};
+
+static const IrRewrite simplify_fpext_f32_2 = {
+    {"rules/ir/rewrites_half.rules", "rewrite fpext(fneg(a: f16)): f32 if not half_arithmetic => fneg(single(a))", 13}, false,
+    {IR_FROM_STEP, IR_F32, 0x1}, 2, (const IrStep[]){
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+        {IR_FNEG, IR_F32, false, {{IR_FROM_STEP, IR_F32, 0}}},
+    }};
+
+static const IrRewrite simplify_fpext_f64_1 = {
+    {"rules/ir/rewrites_half.rules", "rewrite fpext(a: f16): f64 => fpext(single(a))", 55}, true,
+    {IR_FROM_STEP, IR_F64, 0x1}, 2, (const IrStep[]){
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+        {IR_FPEXT, IR_F64, false, {{IR_FROM_STEP, IR_F32, 0}}},
+    }};
+
+static const IrRewrite *simplify_op_fpext(const GenTarget *target, const IrValue *value,
+        IrMatch *match) {
+    (void)target, (void)match;
+    switch (value->type) {
+    case IR_F32:
+        if (value->args[0]->op == IR_FABS) {
+            if (gen_target_in(target, 0x1f)) {
+                /* rewrite fpext(fabs(a: f16)): f32 if not half_arithmetic => fabs(single(a)) */
+                match->inputs[0] = value->args[0]->args[0];
+                return &simplify_fpext_f32_1;
+            }
+        }
+        if (value->args[0]->op == IR_FNEG) {
+            if (gen_target_in(target, 0x1f)) {
+                /* rewrite fpext(fneg(a: f16)): f32 if not half_arithmetic => fneg(single(a)) */
+                match->inputs[0] = value->args[0]->args[0];
+                return &simplify_fpext_f32_2;
+            }
+        }
+        return NULL;
+    case IR_F64:
+        if (value->args[0]->type == IR_F16) {
+            if (gen_target_in(target, 0x3ff)) {
+                /* rewrite fpext(a: f16): f64 => fpext(single(a)) */
+                match->inputs[0] = value->args[0];
+                return &simplify_fpext_f64_1;
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+static const IrRewrite simplify_fptrunc_f16_1 = {
+    {"rules/ir/rewrites_half.rules", "rewrite fptrunc(a: f64): f16 => halved(fptrunc(to_odd(as_bits(a))) as f32)", 56}, true,
+    {IR_FROM_STEP, IR_F16, 0x8}, 9, (const IrStep[]){
+        {IR_BITCAST, IR_I64, false, {{IR_FROM_INPUT, IR_F64, 0}}},
+        {IR_HIGH, IR_I32, false, {{IR_FROM_STEP, IR_I64, 0}}},
+        {IR_TRUNC, IR_I32, false, {{IR_FROM_STEP, IR_I64, 0}}},
+        {IR_UMIN, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0x2}, {IR_FROM_NUMBER, IR_I32, 0x1}}},
+        {IR_OR, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0x1}, {IR_FROM_STEP, IR_I32, 0x3}}},
+        {IR_PACK, IR_I64, false, {{IR_FROM_NUMBER, IR_I32, 0}, {IR_FROM_STEP, IR_I32, 0x4}}},
+        {IR_BITCAST, IR_F64, false, {{IR_FROM_STEP, IR_I64, 0x5}}},
+        {IR_FPTRUNC, IR_F32, false, {{IR_FROM_STEP, IR_F64, 0x6}}},
+        {IR_FPTRUNC, IR_F16, false, {{IR_FROM_STEP, IR_F32, 0x7}}},
+    }};
+
+static const IrRewrite *simplify_op_fptrunc(const GenTarget *target, const IrValue *value,
+        IrMatch *match) {
+    (void)target, (void)match;
+    switch (value->type) {
+    case IR_F16:
+        if (value->args[0]->type == IR_F64) {
+            if (gen_target_in(target, 0x3ff)) {
+                /* rewrite fptrunc(a: f64): f16 => halved(fptrunc(to_odd(as_bits(a))) as f32) */
+                match->inputs[0] = value->args[0];
+                return &simplify_fptrunc_f16_1;
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+static const IrRewrite simplify_uitofp_f16_1 = {
+    {"rules/ir/rewrites_half.rules", "rewrite uitofp(a): f16 => halved(uitofp(a) as f32)", 42}, true,
+    {IR_FROM_STEP, IR_F16, 0x1}, 2, (const IrStep[]){
+        {IR_UITOFP, IR_F32, false, {{IR_FROM_INPUT, IR_I8, 0}}},
+        {IR_FPTRUNC, IR_F16, false, {{IR_FROM_STEP, IR_F32, 0}}},
+    }};
+
+static const IrRewrite simplify_uitofp_f16_2 = {
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, true,
+    {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
+        {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I8, 0}}},
+    }};
+
+static const IrRewrite simplify_uitofp_f16_3 = {
+    {"rules/ir/rewrites_half.rules", "rewrite uitofp(a): f16 => halved(uitofp(a) as f32)", 42}, true,
+    {IR_FROM_STEP, IR_F16, 0x1}, 2, (const IrStep[]){
+        {IR_UITOFP, IR_F32, false, {{IR_FROM_INPUT, IR_I16, 0}}},
+        {IR_FPTRUNC, IR_F16, false, {{IR_FROM_STEP, IR_F32, 0}}},
+    }};
+
+static const IrRewrite simplify_uitofp_f16_4 = {
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, true,
+    {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
+        {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I8, 0}}},
+    }};
+
+static const IrRewrite simplify_uitofp_f16_5 = {
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, true,
+    {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
+        {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I16, 0}}},
+    }};
+
+static const IrRewrite simplify_uitofp_f16_6 = {
+    {"rules/ir/rewrites_half.rules", "rewrite uitofp(a): f16 => halved(uitofp(a) as f32)", 42}, true,
+    {IR_FROM_STEP, IR_F16, 0x1}, 2, (const IrStep[]){
+        {IR_UITOFP, IR_F32, false, {{IR_FROM_INPUT, IR_I32, 0}}},
+        {IR_FPTRUNC, IR_F16, false, {{IR_FROM_STEP, IR_F32, 0}}},
+    }};
+
+static const IrRewrite simplify_uitofp_f16_7 = {
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, true,
+    {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
+        {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I8, 0}}},
+    }};
+
+static const IrRewrite simplify_uitofp_f16_8 = {
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, true,
+    {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
+        {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I16, 0}}},
+    }};
+
+static const IrRewrite simplify_uitofp_f16_9 = {
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, true,
+    {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
+        {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I32, 0}}},
+    }};
+
+static const IrRewrite simplify_uitofp_f16_10 = {
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(a: i64) if possible(a).ud1 == 0 => uitofp(low_half(a))", 78}, true,
+    {IR_FROM_STEP, IR_F16, 0x1}, 2, (const IrStep[]){
+        {IR_TRUNC, IR_I32, false, {{IR_FROM_INPUT, IR_I64, 0}}},
+        {IR_UITOFP, IR_F16, false, {{IR_FROM_STEP, IR_I32, 0}}},
+    }};
+static bool simplify_uitofp_f16_10_holds(IrMatch *match) {
+    {
+        uint64_t term1 = term_lshr_u64(ir_possible_bits(match->inputs[0]), 32);
+        if (!term_eq_u32((uint32_t)term1, 0))
+            return ir_match_fails(match, "possible(a).ud1 == 0");
+    }
+    return true;
+}
+
+static const IrRewrite simplify_uitofp_f16_11 = {
+    {"rules/ir/rewrites_half.rules", "rewrite uitofp(a): f16 => halved(uitofp(a) as f32)", 42}, true,
+    {IR_FROM_STEP, IR_F16, 0x1}, 2, (const IrStep[]){
+        {IR_UITOFP, IR_F32, false, {{IR_FROM_INPUT, IR_I64, 0}}},
+        {IR_FPTRUNC, IR_F16, false, {{IR_FROM_STEP, IR_F32, 0}}},
+    }};
+
 static const IrRewrite simplify_uitofp_f32_1 = {
     {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, false,
     {IR_FROM_STEP, IR_F32, 0}, 1, (const IrStep[]){
@@ -14923,6 +16265,74 @@ static const IrRewrite *simplify_op_uitofp(const GenTarget *target, const IrValu
         IrMatch *match) {
     (void)target, (void)match;
     switch (value->type) {
+    case IR_F16:
+        if (value->args[0]->type == IR_I8) {
+            if (gen_target_in(target, 0x1f)) {
+                /* rewrite uitofp(a): f16 => halved(uitofp(a) as f32) */
+                match->inputs[0] = value->args[0];
+                return &simplify_uitofp_f16_1;
+            }
+        }
+        if (value->args[0]->type == IR_I16) {
+            if (value->args[0]->op == IR_ZEXT) {
+                if (value->args[0]->args[0]->type == IR_I8) {
+                    /* rewrite uitofp(zext(a: I)) => uitofp(a) */
+                    match->inputs[0] = value->args[0]->args[0];
+                    return &simplify_uitofp_f16_2;
+                }
+            }
+            if (gen_target_in(target, 0x1f)) {
+                /* rewrite uitofp(a): f16 => halved(uitofp(a) as f32) */
+                match->inputs[0] = value->args[0];
+                return &simplify_uitofp_f16_3;
+            }
+        }
+        if (value->args[0]->type == IR_I32) {
+            if (value->args[0]->op == IR_ZEXT) {
+                if (value->args[0]->args[0]->type == IR_I8) {
+                    /* rewrite uitofp(zext(a: I)) => uitofp(a) */
+                    match->inputs[0] = value->args[0]->args[0];
+                    return &simplify_uitofp_f16_4;
+                }
+                if (value->args[0]->args[0]->type == IR_I16) {
+                    /* rewrite uitofp(zext(a: I)) => uitofp(a) */
+                    match->inputs[0] = value->args[0]->args[0];
+                    return &simplify_uitofp_f16_5;
+                }
+            }
+            if (gen_target_in(target, 0x1f)) {
+                /* rewrite uitofp(a): f16 => halved(uitofp(a) as f32) */
+                match->inputs[0] = value->args[0];
+                return &simplify_uitofp_f16_6;
+            }
+        }
+        if (value->args[0]->type == IR_I64) {
+            if (value->args[0]->op == IR_ZEXT) {
+                if (value->args[0]->args[0]->type == IR_I8) {
+                    /* rewrite uitofp(zext(a: I)) => uitofp(a) */
+                    match->inputs[0] = value->args[0]->args[0];
+                    return &simplify_uitofp_f16_7;
+                }
+                if (value->args[0]->args[0]->type == IR_I16) {
+                    /* rewrite uitofp(zext(a: I)) => uitofp(a) */
+                    match->inputs[0] = value->args[0]->args[0];
+                    return &simplify_uitofp_f16_8;
+                }
+                if (value->args[0]->args[0]->type == IR_I32) {
+                    /* rewrite uitofp(zext(a: I)) => uitofp(a) */
+                    match->inputs[0] = value->args[0]->args[0];
+                    return &simplify_uitofp_f16_9;
+                }
+            }
+            /* rewrite uitofp(a: i64) if possible(a).ud1 == 0 => uitofp(low_half(a)) */
+            match->inputs[0] = value->args[0];
+            if (simplify_uitofp_f16_10_holds(match))
+                return &simplify_uitofp_f16_10;
+            /* rewrite uitofp(a): f16 => halved(uitofp(a) as f32) */
+            match->inputs[0] = value->args[0];
+            return &simplify_uitofp_f16_11;
+        }
+        return NULL;
     case IR_F32:
         if (value->args[0]->type == IR_I16) {
             if (value->args[0]->op == IR_ZEXT) {
@@ -15037,6 +16447,121 @@ static const IrRewrite *simplify_op_uitofp(const GenTarget *target, const IrValu
         return NULL;
     }
 }
+
+static const IrRewrite simplify_sitofp_f16_1 = {
+    {"rules/ir/rewrites_half.rules", "rewrite sitofp(a): f16 => halved(sitofp(a) as f32)", 43}, true,
+    {IR_FROM_STEP, IR_F16, 0x1}, 2, (const IrStep[]){
+        {IR_SITOFP, IR_F32, false, {{IR_FROM_INPUT, IR_I8, 0}}},
+        {IR_FPTRUNC, IR_F16, false, {{IR_FROM_STEP, IR_F32, 0}}},
+    }};
+
+static const IrRewrite simplify_sitofp_f16_2 = {
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 76}, true,
+    {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
+        {IR_SITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I8, 0}}},
+    }};
+
+static const IrRewrite simplify_sitofp_f16_3 = {
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, true,
+    {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
+        {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I8, 0}}},
+    }};
+
+static const IrRewrite simplify_sitofp_f16_4 = {
+    {"rules/ir/rewrites_half.rules", "rewrite sitofp(a): f16 => halved(sitofp(a) as f32)", 43}, true,
+    {IR_FROM_STEP, IR_F16, 0x1}, 2, (const IrStep[]){
+        {IR_SITOFP, IR_F32, false, {{IR_FROM_INPUT, IR_I16, 0}}},
+        {IR_FPTRUNC, IR_F16, false, {{IR_FROM_STEP, IR_F32, 0}}},
+    }};
+
+static const IrRewrite simplify_sitofp_f16_5 = {
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 76}, true,
+    {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
+        {IR_SITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I8, 0}}},
+    }};
+
+static const IrRewrite simplify_sitofp_f16_6 = {
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 76}, true,
+    {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
+        {IR_SITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I16, 0}}},
+    }};
+
+static const IrRewrite simplify_sitofp_f16_7 = {
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, true,
+    {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
+        {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I8, 0}}},
+    }};
+
+static const IrRewrite simplify_sitofp_f16_8 = {
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, true,
+    {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
+        {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I16, 0}}},
+    }};
+
+static const IrRewrite simplify_sitofp_f16_9 = {
+    {"rules/ir/rewrites_half.rules", "rewrite sitofp(a): f16 => halved(sitofp(a) as f32)", 43}, true,
+    {IR_FROM_STEP, IR_F16, 0x1}, 2, (const IrStep[]){
+        {IR_SITOFP, IR_F32, false, {{IR_FROM_INPUT, IR_I32, 0}}},
+        {IR_FPTRUNC, IR_F16, false, {{IR_FROM_STEP, IR_F32, 0}}},
+    }};
+
+static const IrRewrite simplify_sitofp_f16_10 = {
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 76}, true,
+    {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
+        {IR_SITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I8, 0}}},
+    }};
+
+static const IrRewrite simplify_sitofp_f16_11 = {
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 76}, true,
+    {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
+        {IR_SITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I16, 0}}},
+    }};
+
+static const IrRewrite simplify_sitofp_f16_12 = {
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 76}, true,
+    {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
+        {IR_SITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I32, 0}}},
+    }};
+
+static const IrRewrite simplify_sitofp_f16_13 = {
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, true,
+    {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
+        {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I8, 0}}},
+    }};
+
+static const IrRewrite simplify_sitofp_f16_14 = {
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, true,
+    {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
+        {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I16, 0}}},
+    }};
+
+static const IrRewrite simplify_sitofp_f16_15 = {
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, true,
+    {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
+        {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I32, 0}}},
+    }};
+
+static const IrRewrite simplify_sitofp_f16_16 = {
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(a: i64) if possible(a).ud1 == 0 => uitofp(low_half(a))", 79}, true,
+    {IR_FROM_STEP, IR_F16, 0x1}, 2, (const IrStep[]){
+        {IR_TRUNC, IR_I32, false, {{IR_FROM_INPUT, IR_I64, 0}}},
+        {IR_UITOFP, IR_F16, false, {{IR_FROM_STEP, IR_I32, 0}}},
+    }};
+static bool simplify_sitofp_f16_16_holds(IrMatch *match) {
+    {
+        uint64_t term1 = term_lshr_u64(ir_possible_bits(match->inputs[0]), 32);
+        if (!term_eq_u32((uint32_t)term1, 0))
+            return ir_match_fails(match, "possible(a).ud1 == 0");
+    }
+    return true;
+}
+
+static const IrRewrite simplify_sitofp_f16_17 = {
+    {"rules/ir/rewrites_half.rules", "rewrite sitofp(a): f16 => halved(sitofp(a) as f32)", 43}, true,
+    {IR_FROM_STEP, IR_F16, 0x1}, 2, (const IrStep[]){
+        {IR_SITOFP, IR_F32, false, {{IR_FROM_INPUT, IR_I64, 0}}},
+        {IR_FPTRUNC, IR_F16, false, {{IR_FROM_STEP, IR_F32, 0}}},
+    }};
 
 static const IrRewrite simplify_sitofp_f32_1 = {
     {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 76}, false,
@@ -15216,6 +16741,110 @@ static const IrRewrite *simplify_op_sitofp(const GenTarget *target, const IrValu
         IrMatch *match) {
     (void)target, (void)match;
     switch (value->type) {
+    case IR_F16:
+        if (value->args[0]->type == IR_I8) {
+            if (gen_target_in(target, 0x1f)) {
+                /* rewrite sitofp(a): f16 => halved(sitofp(a) as f32) */
+                match->inputs[0] = value->args[0];
+                return &simplify_sitofp_f16_1;
+            }
+        }
+        if (value->args[0]->type == IR_I16) {
+            if (value->args[0]->op == IR_SEXT) {
+                if (value->args[0]->args[0]->type == IR_I8) {
+                    /* rewrite sitofp(sext(a: I)) => sitofp(a) */
+                    match->inputs[0] = value->args[0]->args[0];
+                    return &simplify_sitofp_f16_2;
+                }
+            }
+            if (value->args[0]->op == IR_ZEXT) {
+                if (value->args[0]->args[0]->type == IR_I8) {
+                    /* rewrite sitofp(zext(a: I)) => uitofp(a) */
+                    match->inputs[0] = value->args[0]->args[0];
+                    return &simplify_sitofp_f16_3;
+                }
+            }
+            if (gen_target_in(target, 0x1f)) {
+                /* rewrite sitofp(a): f16 => halved(sitofp(a) as f32) */
+                match->inputs[0] = value->args[0];
+                return &simplify_sitofp_f16_4;
+            }
+        }
+        if (value->args[0]->type == IR_I32) {
+            if (value->args[0]->op == IR_SEXT) {
+                if (value->args[0]->args[0]->type == IR_I8) {
+                    /* rewrite sitofp(sext(a: I)) => sitofp(a) */
+                    match->inputs[0] = value->args[0]->args[0];
+                    return &simplify_sitofp_f16_5;
+                }
+                if (value->args[0]->args[0]->type == IR_I16) {
+                    /* rewrite sitofp(sext(a: I)) => sitofp(a) */
+                    match->inputs[0] = value->args[0]->args[0];
+                    return &simplify_sitofp_f16_6;
+                }
+            }
+            if (value->args[0]->op == IR_ZEXT) {
+                if (value->args[0]->args[0]->type == IR_I8) {
+                    /* rewrite sitofp(zext(a: I)) => uitofp(a) */
+                    match->inputs[0] = value->args[0]->args[0];
+                    return &simplify_sitofp_f16_7;
+                }
+                if (value->args[0]->args[0]->type == IR_I16) {
+                    /* rewrite sitofp(zext(a: I)) => uitofp(a) */
+                    match->inputs[0] = value->args[0]->args[0];
+                    return &simplify_sitofp_f16_8;
+                }
+            }
+            if (gen_target_in(target, 0x1f)) {
+                /* rewrite sitofp(a): f16 => halved(sitofp(a) as f32) */
+                match->inputs[0] = value->args[0];
+                return &simplify_sitofp_f16_9;
+            }
+        }
+        if (value->args[0]->type == IR_I64) {
+            if (value->args[0]->op == IR_SEXT) {
+                if (value->args[0]->args[0]->type == IR_I8) {
+                    /* rewrite sitofp(sext(a: I)) => sitofp(a) */
+                    match->inputs[0] = value->args[0]->args[0];
+                    return &simplify_sitofp_f16_10;
+                }
+                if (value->args[0]->args[0]->type == IR_I16) {
+                    /* rewrite sitofp(sext(a: I)) => sitofp(a) */
+                    match->inputs[0] = value->args[0]->args[0];
+                    return &simplify_sitofp_f16_11;
+                }
+                if (value->args[0]->args[0]->type == IR_I32) {
+                    /* rewrite sitofp(sext(a: I)) => sitofp(a) */
+                    match->inputs[0] = value->args[0]->args[0];
+                    return &simplify_sitofp_f16_12;
+                }
+            }
+            if (value->args[0]->op == IR_ZEXT) {
+                if (value->args[0]->args[0]->type == IR_I8) {
+                    /* rewrite sitofp(zext(a: I)) => uitofp(a) */
+                    match->inputs[0] = value->args[0]->args[0];
+                    return &simplify_sitofp_f16_13;
+                }
+                if (value->args[0]->args[0]->type == IR_I16) {
+                    /* rewrite sitofp(zext(a: I)) => uitofp(a) */
+                    match->inputs[0] = value->args[0]->args[0];
+                    return &simplify_sitofp_f16_14;
+                }
+                if (value->args[0]->args[0]->type == IR_I32) {
+                    /* rewrite sitofp(zext(a: I)) => uitofp(a) */
+                    match->inputs[0] = value->args[0]->args[0];
+                    return &simplify_sitofp_f16_15;
+                }
+            }
+            /* rewrite sitofp(a: i64) if possible(a).ud1 == 0 => uitofp(low_half(a)) */
+            match->inputs[0] = value->args[0];
+            if (simplify_sitofp_f16_16_holds(match))
+                return &simplify_sitofp_f16_16;
+            /* rewrite sitofp(a): f16 => halved(sitofp(a) as f32) */
+            match->inputs[0] = value->args[0];
+            return &simplify_sitofp_f16_17;
+        }
+        return NULL;
     case IR_F32:
         if (value->args[0]->type == IR_I16) {
             if (value->args[0]->op == IR_SEXT) {
@@ -15415,25 +17044,195 @@ static const IrRewrite *simplify_op_sitofp(const GenTarget *target, const IrValu
     }
 }
 
+static const IrRewrite simplify_fptoui_i8_1 = {
+    {"rules/ir/rewrites_half.rules", "rewrite fptoui(a: f16): Narrow => fptoui(single(a))", 45}, true,
+    {IR_FROM_STEP, IR_I8, 0x1}, 2, (const IrStep[]){
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+        {IR_FPTOUI, IR_I8, false, {{IR_FROM_STEP, IR_F32, 0}}},
+    }};
+
+static const IrRewrite simplify_fptoui_i16_1 = {
+    {"rules/ir/rewrites_half.rules", "rewrite fptoui(a: f16): Narrow => fptoui(single(a))", 45}, true,
+    {IR_FROM_STEP, IR_I16, 0x1}, 2, (const IrStep[]){
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+        {IR_FPTOUI, IR_I16, false, {{IR_FROM_STEP, IR_F32, 0}}},
+    }};
+
+static const IrRewrite simplify_fptoui_i32_1 = {
+    {"rules/ir/rewrites_half.rules", "rewrite fptoui(a: f16): Narrow => fptoui(single(a))", 45}, true,
+    {IR_FROM_STEP, IR_I32, 0x1}, 2, (const IrStep[]){
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+        {IR_FPTOUI, IR_I32, false, {{IR_FROM_STEP, IR_F32, 0}}},
+    }};
+
+static const IrRewrite simplify_fptoui_i64_1 = {
+    {"rules/ir/rewrites_half.rules", "rewrite fptoui(a: f16): i64 => zext(fptoui(a) as i32)", 49}, true,
+    {IR_FROM_STEP, IR_I64, 0x1}, 2, (const IrStep[]){
+        {IR_FPTOUI, IR_I32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+        {IR_ZEXT, IR_I64, false, {{IR_FROM_STEP, IR_I32, 0}}},
+    }};
+
+static const IrRewrite *simplify_op_fptoui(const GenTarget *target, const IrValue *value,
+        IrMatch *match) {
+    (void)target, (void)match;
+    switch (value->type) {
+    case IR_I8:
+        if (value->args[0]->type == IR_F16) {
+            if (gen_target_in(target, 0x1f)) {
+                /* rewrite fptoui(a: f16): Narrow => fptoui(single(a)) */
+                match->inputs[0] = value->args[0];
+                return &simplify_fptoui_i8_1;
+            }
+        }
+        return NULL;
+    case IR_I16:
+        if (value->args[0]->type == IR_F16) {
+            if (gen_target_in(target, 0x1f)) {
+                /* rewrite fptoui(a: f16): Narrow => fptoui(single(a)) */
+                match->inputs[0] = value->args[0];
+                return &simplify_fptoui_i16_1;
+            }
+        }
+        return NULL;
+    case IR_I32:
+        if (value->args[0]->type == IR_F16) {
+            if (gen_target_in(target, 0x1f)) {
+                /* rewrite fptoui(a: f16): Narrow => fptoui(single(a)) */
+                match->inputs[0] = value->args[0];
+                return &simplify_fptoui_i32_1;
+            }
+        }
+        return NULL;
+    case IR_I64:
+        if (value->args[0]->type == IR_F16) {
+            /* rewrite fptoui(a: f16): i64 => zext(fptoui(a) as i32) */
+            match->inputs[0] = value->args[0];
+            return &simplify_fptoui_i64_1;
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
+static const IrRewrite simplify_fptosi_i8_1 = {
+    {"rules/ir/rewrites_half.rules", "rewrite fptosi(a: f16): Narrow => fptosi(single(a))", 46}, true,
+    {IR_FROM_STEP, IR_I8, 0x1}, 2, (const IrStep[]){
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+        {IR_FPTOSI, IR_I8, false, {{IR_FROM_STEP, IR_F32, 0}}},
+    }};
+
+static const IrRewrite simplify_fptosi_i16_1 = {
+    {"rules/ir/rewrites_half.rules", "rewrite fptosi(a: f16): Narrow => fptosi(single(a))", 46}, true,
+    {IR_FROM_STEP, IR_I16, 0x1}, 2, (const IrStep[]){
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+        {IR_FPTOSI, IR_I16, false, {{IR_FROM_STEP, IR_F32, 0}}},
+    }};
+
+static const IrRewrite simplify_fptosi_i32_1 = {
+    {"rules/ir/rewrites_half.rules", "rewrite fptosi(a: f16): Narrow => fptosi(single(a))", 46}, true,
+    {IR_FROM_STEP, IR_I32, 0x1}, 2, (const IrStep[]){
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+        {IR_FPTOSI, IR_I32, false, {{IR_FROM_STEP, IR_F32, 0}}},
+    }};
+
+static const IrRewrite simplify_fptosi_i64_1 = {
+    {"rules/ir/rewrites_half.rules", "rewrite fptosi(a: f16): i64 => sext(fptosi(a) as i32)", 50}, true,
+    {IR_FROM_STEP, IR_I64, 0x1}, 2, (const IrStep[]){
+        {IR_FPTOSI, IR_I32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+        {IR_SEXT, IR_I64, false, {{IR_FROM_STEP, IR_I32, 0}}},
+    }};
+
+static const IrRewrite *simplify_op_fptosi(const GenTarget *target, const IrValue *value,
+        IrMatch *match) {
+    (void)target, (void)match;
+    switch (value->type) {
+    case IR_I8:
+        if (value->args[0]->type == IR_F16) {
+            if (gen_target_in(target, 0x1f)) {
+                /* rewrite fptosi(a: f16): Narrow => fptosi(single(a)) */
+                match->inputs[0] = value->args[0];
+                return &simplify_fptosi_i8_1;
+            }
+        }
+        return NULL;
+    case IR_I16:
+        if (value->args[0]->type == IR_F16) {
+            if (gen_target_in(target, 0x1f)) {
+                /* rewrite fptosi(a: f16): Narrow => fptosi(single(a)) */
+                match->inputs[0] = value->args[0];
+                return &simplify_fptosi_i16_1;
+            }
+        }
+        return NULL;
+    case IR_I32:
+        if (value->args[0]->type == IR_F16) {
+            if (gen_target_in(target, 0x1f)) {
+                /* rewrite fptosi(a: f16): Narrow => fptosi(single(a)) */
+                match->inputs[0] = value->args[0];
+                return &simplify_fptosi_i32_1;
+            }
+        }
+        return NULL;
+    case IR_I64:
+        if (value->args[0]->type == IR_F16) {
+            /* rewrite fptosi(a: f16): i64 => sext(fptosi(a) as i32) */
+            match->inputs[0] = value->args[0];
+            return &simplify_fptosi_i64_1;
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
 static const IrRewrite simplify_fptoui_sat_i8_1 = {
+    {"rules/ir/rewrites_half.rules", "rewrite fptoui_sat(a: f16) => fptoui_sat(single(a))", 47}, true,
+    {IR_FROM_STEP, IR_I8, 0x1}, 2, (const IrStep[]){
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+        {IR_FPTOUI_SAT, IR_I8, false, {{IR_FROM_STEP, IR_F32, 0}}},
+    }};
+
+static const IrRewrite simplify_fptoui_sat_i8_2 = {
     {"rules/ir/rewrites_doubles.rules", "rewrite fptoui_sat(fpext(a: f32)) => fptoui_sat(a)", 27}, false,
     {IR_FROM_STEP, IR_I8, 0}, 1, (const IrStep[]){
         {IR_FPTOUI_SAT, IR_I8, false, {{IR_FROM_INPUT, IR_F32, 0}}},
     }};
 
 static const IrRewrite simplify_fptoui_sat_i16_1 = {
+    {"rules/ir/rewrites_half.rules", "rewrite fptoui_sat(a: f16) => fptoui_sat(single(a))", 47}, true,
+    {IR_FROM_STEP, IR_I16, 0x1}, 2, (const IrStep[]){
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+        {IR_FPTOUI_SAT, IR_I16, false, {{IR_FROM_STEP, IR_F32, 0}}},
+    }};
+
+static const IrRewrite simplify_fptoui_sat_i16_2 = {
     {"rules/ir/rewrites_doubles.rules", "rewrite fptoui_sat(fpext(a: f32)) => fptoui_sat(a)", 27}, false,
     {IR_FROM_STEP, IR_I16, 0}, 1, (const IrStep[]){
         {IR_FPTOUI_SAT, IR_I16, false, {{IR_FROM_INPUT, IR_F32, 0}}},
     }};
 
 static const IrRewrite simplify_fptoui_sat_i32_1 = {
+    {"rules/ir/rewrites_half.rules", "rewrite fptoui_sat(a: f16) => fptoui_sat(single(a))", 47}, true,
+    {IR_FROM_STEP, IR_I32, 0x1}, 2, (const IrStep[]){
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+        {IR_FPTOUI_SAT, IR_I32, false, {{IR_FROM_STEP, IR_F32, 0}}},
+    }};
+
+static const IrRewrite simplify_fptoui_sat_i32_2 = {
     {"rules/ir/rewrites_doubles.rules", "rewrite fptoui_sat(fpext(a: f32)) => fptoui_sat(a)", 27}, false,
     {IR_FROM_STEP, IR_I32, 0}, 1, (const IrStep[]){
         {IR_FPTOUI_SAT, IR_I32, false, {{IR_FROM_INPUT, IR_F32, 0}}},
     }};
 
 static const IrRewrite simplify_fptoui_sat_i64_1 = {
+    {"rules/ir/rewrites_half.rules", "rewrite fptoui_sat(a: f16) => fptoui_sat(single(a))", 47}, true,
+    {IR_FROM_STEP, IR_I64, 0x1}, 2, (const IrStep[]){
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+        {IR_FPTOUI_SAT, IR_I64, false, {{IR_FROM_STEP, IR_F32, 0}}},
+    }};
+
+static const IrRewrite simplify_fptoui_sat_i64_2 = {
     {"rules/ir/rewrites_doubles.rules", "rewrite fptoui_sat(fpext(a: f32)) => fptoui_sat(a)", 27}, false,
     {IR_FROM_STEP, IR_I64, 0}, 1, (const IrStep[]){
         {IR_FPTOUI_SAT, IR_I64, false, {{IR_FROM_INPUT, IR_F32, 0}}},
@@ -15444,45 +17243,75 @@ static const IrRewrite *simplify_op_fptoui_sat(const GenTarget *target, const Ir
     (void)target, (void)match;
     switch (value->type) {
     case IR_I8:
+        if (value->args[0]->type == IR_F16) {
+            /* rewrite fptoui_sat(a: f16) => fptoui_sat(single(a)) */
+            match->inputs[0] = value->args[0];
+            return &simplify_fptoui_sat_i8_1;
+        }
         if (value->args[0]->type == IR_F64) {
             if (value->args[0]->op == IR_FPEXT) {
-                if (gen_target_in(target, 0x3ff)) {
-                    /* rewrite fptoui_sat(fpext(a: f32)) => fptoui_sat(a) */
-                    match->inputs[0] = value->args[0]->args[0];
-                    return &simplify_fptoui_sat_i8_1;
+                if (value->args[0]->args[0]->type == IR_F32) {
+                    if (gen_target_in(target, 0x3ff)) {
+                        /* rewrite fptoui_sat(fpext(a: f32)) => fptoui_sat(a) */
+                        match->inputs[0] = value->args[0]->args[0];
+                        return &simplify_fptoui_sat_i8_2;
+                    }
                 }
             }
         }
         return NULL;
     case IR_I16:
+        if (value->args[0]->type == IR_F16) {
+            /* rewrite fptoui_sat(a: f16) => fptoui_sat(single(a)) */
+            match->inputs[0] = value->args[0];
+            return &simplify_fptoui_sat_i16_1;
+        }
         if (value->args[0]->type == IR_F64) {
             if (value->args[0]->op == IR_FPEXT) {
-                if (gen_target_in(target, 0x3ff)) {
-                    /* rewrite fptoui_sat(fpext(a: f32)) => fptoui_sat(a) */
-                    match->inputs[0] = value->args[0]->args[0];
-                    return &simplify_fptoui_sat_i16_1;
+                if (value->args[0]->args[0]->type == IR_F32) {
+                    if (gen_target_in(target, 0x3ff)) {
+                        /* rewrite fptoui_sat(fpext(a: f32)) => fptoui_sat(a) */
+                        match->inputs[0] = value->args[0]->args[0];
+                        return &simplify_fptoui_sat_i16_2;
+                    }
                 }
             }
         }
         return NULL;
     case IR_I32:
+        if (value->args[0]->type == IR_F16) {
+            if (gen_target_in(target, 0x1f)) {
+                /* rewrite fptoui_sat(a: f16) => fptoui_sat(single(a)) */
+                match->inputs[0] = value->args[0];
+                return &simplify_fptoui_sat_i32_1;
+            }
+        }
         if (value->args[0]->type == IR_F64) {
             if (value->args[0]->op == IR_FPEXT) {
-                if (gen_target_in(target, 0x3ff)) {
-                    /* rewrite fptoui_sat(fpext(a: f32)) => fptoui_sat(a) */
-                    match->inputs[0] = value->args[0]->args[0];
-                    return &simplify_fptoui_sat_i32_1;
+                if (value->args[0]->args[0]->type == IR_F32) {
+                    if (gen_target_in(target, 0x3ff)) {
+                        /* rewrite fptoui_sat(fpext(a: f32)) => fptoui_sat(a) */
+                        match->inputs[0] = value->args[0]->args[0];
+                        return &simplify_fptoui_sat_i32_2;
+                    }
                 }
             }
         }
         return NULL;
     case IR_I64:
+        if (value->args[0]->type == IR_F16) {
+            /* rewrite fptoui_sat(a: f16) => fptoui_sat(single(a)) */
+            match->inputs[0] = value->args[0];
+            return &simplify_fptoui_sat_i64_1;
+        }
         if (value->args[0]->type == IR_F64) {
             if (value->args[0]->op == IR_FPEXT) {
-                if (gen_target_in(target, 0x3ff)) {
-                    /* rewrite fptoui_sat(fpext(a: f32)) => fptoui_sat(a) */
-                    match->inputs[0] = value->args[0]->args[0];
-                    return &simplify_fptoui_sat_i64_1;
+                if (value->args[0]->args[0]->type == IR_F32) {
+                    if (gen_target_in(target, 0x3ff)) {
+                        /* rewrite fptoui_sat(fpext(a: f32)) => fptoui_sat(a) */
+                        match->inputs[0] = value->args[0]->args[0];
+                        return &simplify_fptoui_sat_i64_2;
+                    }
                 }
             }
         }
@@ -15493,24 +17322,52 @@ static const IrRewrite *simplify_op_fptoui_sat(const GenTarget *target, const Ir
 }
 
 static const IrRewrite simplify_fptosi_sat_i8_1 = {
+    {"rules/ir/rewrites_half.rules", "rewrite fptosi_sat(a: f16) => fptosi_sat(single(a))", 48}, true,
+    {IR_FROM_STEP, IR_I8, 0x1}, 2, (const IrStep[]){
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+        {IR_FPTOSI_SAT, IR_I8, false, {{IR_FROM_STEP, IR_F32, 0}}},
+    }};
+
+static const IrRewrite simplify_fptosi_sat_i8_2 = {
     {"rules/ir/rewrites_doubles.rules", "rewrite fptosi_sat(fpext(a: f32)) => fptosi_sat(a)", 28}, false,
     {IR_FROM_STEP, IR_I8, 0}, 1, (const IrStep[]){
         {IR_FPTOSI_SAT, IR_I8, false, {{IR_FROM_INPUT, IR_F32, 0}}},
     }};
 
 static const IrRewrite simplify_fptosi_sat_i16_1 = {
+    {"rules/ir/rewrites_half.rules", "rewrite fptosi_sat(a: f16) => fptosi_sat(single(a))", 48}, true,
+    {IR_FROM_STEP, IR_I16, 0x1}, 2, (const IrStep[]){
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+        {IR_FPTOSI_SAT, IR_I16, false, {{IR_FROM_STEP, IR_F32, 0}}},
+    }};
+
+static const IrRewrite simplify_fptosi_sat_i16_2 = {
     {"rules/ir/rewrites_doubles.rules", "rewrite fptosi_sat(fpext(a: f32)) => fptosi_sat(a)", 28}, false,
     {IR_FROM_STEP, IR_I16, 0}, 1, (const IrStep[]){
         {IR_FPTOSI_SAT, IR_I16, false, {{IR_FROM_INPUT, IR_F32, 0}}},
     }};
 
 static const IrRewrite simplify_fptosi_sat_i32_1 = {
+    {"rules/ir/rewrites_half.rules", "rewrite fptosi_sat(a: f16) => fptosi_sat(single(a))", 48}, true,
+    {IR_FROM_STEP, IR_I32, 0x1}, 2, (const IrStep[]){
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+        {IR_FPTOSI_SAT, IR_I32, false, {{IR_FROM_STEP, IR_F32, 0}}},
+    }};
+
+static const IrRewrite simplify_fptosi_sat_i32_2 = {
     {"rules/ir/rewrites_doubles.rules", "rewrite fptosi_sat(fpext(a: f32)) => fptosi_sat(a)", 28}, false,
     {IR_FROM_STEP, IR_I32, 0}, 1, (const IrStep[]){
         {IR_FPTOSI_SAT, IR_I32, false, {{IR_FROM_INPUT, IR_F32, 0}}},
     }};
 
 static const IrRewrite simplify_fptosi_sat_i64_1 = {
+    {"rules/ir/rewrites_half.rules", "rewrite fptosi_sat(a: f16) => fptosi_sat(single(a))", 48}, true,
+    {IR_FROM_STEP, IR_I64, 0x1}, 2, (const IrStep[]){
+        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+        {IR_FPTOSI_SAT, IR_I64, false, {{IR_FROM_STEP, IR_F32, 0}}},
+    }};
+
+static const IrRewrite simplify_fptosi_sat_i64_2 = {
     {"rules/ir/rewrites_doubles.rules", "rewrite fptosi_sat(fpext(a: f32)) => fptosi_sat(a)", 28}, false,
     {IR_FROM_STEP, IR_I64, 0}, 1, (const IrStep[]){
         {IR_FPTOSI_SAT, IR_I64, false, {{IR_FROM_INPUT, IR_F32, 0}}},
@@ -15521,45 +17378,75 @@ static const IrRewrite *simplify_op_fptosi_sat(const GenTarget *target, const Ir
     (void)target, (void)match;
     switch (value->type) {
     case IR_I8:
+        if (value->args[0]->type == IR_F16) {
+            /* rewrite fptosi_sat(a: f16) => fptosi_sat(single(a)) */
+            match->inputs[0] = value->args[0];
+            return &simplify_fptosi_sat_i8_1;
+        }
         if (value->args[0]->type == IR_F64) {
             if (value->args[0]->op == IR_FPEXT) {
-                if (gen_target_in(target, 0x3ff)) {
-                    /* rewrite fptosi_sat(fpext(a: f32)) => fptosi_sat(a) */
-                    match->inputs[0] = value->args[0]->args[0];
-                    return &simplify_fptosi_sat_i8_1;
+                if (value->args[0]->args[0]->type == IR_F32) {
+                    if (gen_target_in(target, 0x3ff)) {
+                        /* rewrite fptosi_sat(fpext(a: f32)) => fptosi_sat(a) */
+                        match->inputs[0] = value->args[0]->args[0];
+                        return &simplify_fptosi_sat_i8_2;
+                    }
                 }
             }
         }
         return NULL;
     case IR_I16:
+        if (value->args[0]->type == IR_F16) {
+            /* rewrite fptosi_sat(a: f16) => fptosi_sat(single(a)) */
+            match->inputs[0] = value->args[0];
+            return &simplify_fptosi_sat_i16_1;
+        }
         if (value->args[0]->type == IR_F64) {
             if (value->args[0]->op == IR_FPEXT) {
-                if (gen_target_in(target, 0x3ff)) {
-                    /* rewrite fptosi_sat(fpext(a: f32)) => fptosi_sat(a) */
-                    match->inputs[0] = value->args[0]->args[0];
-                    return &simplify_fptosi_sat_i16_1;
+                if (value->args[0]->args[0]->type == IR_F32) {
+                    if (gen_target_in(target, 0x3ff)) {
+                        /* rewrite fptosi_sat(fpext(a: f32)) => fptosi_sat(a) */
+                        match->inputs[0] = value->args[0]->args[0];
+                        return &simplify_fptosi_sat_i16_2;
+                    }
                 }
             }
         }
         return NULL;
     case IR_I32:
+        if (value->args[0]->type == IR_F16) {
+            if (gen_target_in(target, 0x1f)) {
+                /* rewrite fptosi_sat(a: f16) => fptosi_sat(single(a)) */
+                match->inputs[0] = value->args[0];
+                return &simplify_fptosi_sat_i32_1;
+            }
+        }
         if (value->args[0]->type == IR_F64) {
             if (value->args[0]->op == IR_FPEXT) {
-                if (gen_target_in(target, 0x3ff)) {
-                    /* rewrite fptosi_sat(fpext(a: f32)) => fptosi_sat(a) */
-                    match->inputs[0] = value->args[0]->args[0];
-                    return &simplify_fptosi_sat_i32_1;
+                if (value->args[0]->args[0]->type == IR_F32) {
+                    if (gen_target_in(target, 0x3ff)) {
+                        /* rewrite fptosi_sat(fpext(a: f32)) => fptosi_sat(a) */
+                        match->inputs[0] = value->args[0]->args[0];
+                        return &simplify_fptosi_sat_i32_2;
+                    }
                 }
             }
         }
         return NULL;
     case IR_I64:
+        if (value->args[0]->type == IR_F16) {
+            /* rewrite fptosi_sat(a: f16) => fptosi_sat(single(a)) */
+            match->inputs[0] = value->args[0];
+            return &simplify_fptosi_sat_i64_1;
+        }
         if (value->args[0]->type == IR_F64) {
             if (value->args[0]->op == IR_FPEXT) {
-                if (gen_target_in(target, 0x3ff)) {
-                    /* rewrite fptosi_sat(fpext(a: f32)) => fptosi_sat(a) */
-                    match->inputs[0] = value->args[0]->args[0];
-                    return &simplify_fptosi_sat_i64_1;
+                if (value->args[0]->args[0]->type == IR_F32) {
+                    if (gen_target_in(target, 0x3ff)) {
+                        /* rewrite fptosi_sat(fpext(a: f32)) => fptosi_sat(a) */
+                        match->inputs[0] = value->args[0]->args[0];
+                        return &simplify_fptosi_sat_i64_2;
+                    }
                 }
             }
         }
@@ -17815,6 +19702,12 @@ static const IrRewrite *simplify_op_reverse_bits(const GenTarget *target, const 
     }
 }
 
+static const IrRewrite simplify_multiply_add_f16_1 = {
+    {"rules/ir/rewrites_expansions.rules", "rewrite multiply_add(a, b, c) => fma(a, b, c)", 150}, true,
+    {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
+        {IR_FMA, IR_F16, false, {{IR_FROM_INPUT, IR_F16, 0}, {IR_FROM_INPUT, IR_F16, 0x1}, {IR_FROM_INPUT, IR_F16, 0x2}}},
+    }};
+
 static const IrRewrite simplify_multiply_add_f32_1 = {
     {"rules/ir/rewrites_expansions.rules", "rewrite multiply_add(a, b, c) => fma(a, b, c)", 150}, true,
     {IR_FROM_STEP, IR_F32, 0}, 1, (const IrStep[]){
@@ -17831,6 +19724,12 @@ static const IrRewrite *simplify_op_multiply_add(const GenTarget *target, const 
         IrMatch *match) {
     (void)target, (void)match;
     switch (value->type) {
+    case IR_F16:
+        /* rewrite multiply_add(a, b, c) => fma(a, b, c) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        match->inputs[2] = value->args[2];
+        return &simplify_multiply_add_f16_1;
     case IR_F32:
         /* rewrite multiply_add(a, b, c) => fma(a, b, c) */
         match->inputs[0] = value->args[0];
@@ -17850,6 +19749,17 @@ static const IrRewrite *simplify_op_multiply_add(const GenTarget *target, const 
         return NULL;
     }
 }
+
+static const IrRewrite simplify_copy_sign_f16_1 = {
+    {"rules/ir/rewrites_expansions.rules", "rewrite copy_sign(a, b) => bitcast(or(and(as_bits(a), sign_bit(a) - 1), and(as_bits(b), sign_bit(a))))", 151}, true,
+    {IR_FROM_STEP, IR_F16, 0x5}, 6, (const IrStep[]){
+        {IR_BITCAST, IR_I16, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+        {IR_AND, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0}, {IR_FROM_NUMBER, IR_I16, 0x7fff}}},
+        {IR_BITCAST, IR_I16, false, {{IR_FROM_INPUT, IR_F16, 0x1}}},
+        {IR_AND, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0x2}, {IR_FROM_NUMBER, IR_I16, 0x8000}}},
+        {IR_OR, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0x1}, {IR_FROM_STEP, IR_I16, 0x3}}},
+        {IR_BITCAST, IR_F16, false, {{IR_FROM_STEP, IR_I16, 0x4}}},
+    }};
 
 static const IrRewrite simplify_copy_sign_f32_1 = {
     {"rules/ir/rewrites_expansions.rules", "rewrite copy_sign(a, b) => bitcast(or(and(as_bits(a), sign_bit(a) - 1), and(as_bits(b), sign_bit(a))))", 151}, true,
@@ -17877,6 +19787,11 @@ static const IrRewrite *simplify_op_copy_sign(const GenTarget *target, const IrV
         IrMatch *match) {
     (void)target, (void)match;
     switch (value->type) {
+    case IR_F16:
+        /* rewrite copy_sign(a, b) => bitcast(or(and(as_bits(a), sign_bit(a) - 1), and(as_bits(b), sign_bit(a)))) */
+        match->inputs[0] = value->args[0];
+        match->inputs[1] = value->args[1];
+        return &simplify_copy_sign_f16_1;
     case IR_F32:
         /* rewrite copy_sign(a, b) => bitcast(or(and(as_bits(a), sign_bit(a) - 1), and(as_bits(b), sign_bit(a)))) */
         match->inputs[0] = value->args[0];
@@ -17898,6 +19813,234 @@ static const IrRewrite *simplify_op_copy_sign(const GenTarget *target, const IrV
 static const IrRewrite simplify_has_class_bool_1 = {
     {"rules/ir/rewrites_expansions.rules", "rewrite has_class(a, const mask) if positive_classes(mask) == negative_classes(mask) => in_runs(a, and(as_bits(a), sign_bit(a) - 1), 0, positive_classes(mask), 3)", 186}, true,
     {IR_FROM_STEP, IR_BOOL, 0x9}, 10, (const IrStep[]){
+        {IR_BITCAST, IR_I16, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+        {IR_AND, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0}, {IR_FROM_NUMBER, IR_I16, 0x7fff}}},
+        {IR_SUB, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0x1}, {IR_FROM_CONSTANT, IR_I16, 0}}},
+        {IR_ICMP_ULT, IR_BOOL, false, {{IR_FROM_STEP, IR_I16, 0x2}, {IR_FROM_CONSTANT, IR_I16, 0x1}}},
+        {IR_SUB, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0x1}, {IR_FROM_CONSTANT, IR_I16, 0x2}}},
+        {IR_ICMP_ULT, IR_BOOL, false, {{IR_FROM_STEP, IR_I16, 0x4}, {IR_FROM_CONSTANT, IR_I16, 0x3}}},
+        {IR_SUB, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0x1}, {IR_FROM_CONSTANT, IR_I16, 0x4}}},
+        {IR_ICMP_ULT, IR_BOOL, false, {{IR_FROM_STEP, IR_I16, 0x6}, {IR_FROM_CONSTANT, IR_I16, 0x5}}},
+        {IR_OR, IR_BOOL, false, {{IR_FROM_STEP, IR_BOOL, 0x5}, {IR_FROM_STEP, IR_BOOL, 0x7}}},
+        {IR_OR, IR_BOOL, false, {{IR_FROM_STEP, IR_BOOL, 0x3}, {IR_FROM_STEP, IR_BOOL, 0x8}}},
+    }};
+static bool simplify_has_class_bool_1_holds(IrMatch *match) {
+    {
+        uint32_t term1 = (uint32_t)match->inputs[1]->bits;
+        uint32_t term2 = term_and_u32(term_lshr_u32(term1, 6), 15);
+        uint32_t term3 = term_shl_u32(term_and_u32(term1, 3), 4);
+        uint32_t term4 = term_lshr_u32(term_reverse_u32(term1), 26);
+        uint32_t term5 = term_or_u32(term_and_u32(term4, 15), term3);
+        if (!term_eq_u32(term_or_u32(term2, term3), term5))
+            return ir_match_fails(match, "positive_classes(mask) == negative_classes(mask)");
+    }
+    uint32_t term1 = (uint32_t)match->inputs[1]->bits;
+    uint32_t term2 = term_and_u32(term_lshr_u32(term1, 6), 15);
+    uint32_t term3 = term_shl_u32(term_and_u32(term1, 3), 4);
+    uint32_t term4 = term_or_u32(term2, term3);
+    uint32_t term5 = term_ctz_u32(term4);
+    uint16_t term6 = (uint16_t)term5;
+    uint16_t term7 = term_add_u16(term_sub_u16(term6, 3), 0x7c00u);
+    uint16_t term8 = term_if_u16(term_eq_u32(term5, 5), 0x7e00u, 0x8000u);
+    uint16_t term9 = term_if_u16(term_ult_u32(term5, 5), term7, term8);
+    uint16_t term10 = term_if_u16(term_eq_u32(term5, 2), 0x400u, term9);
+    uint16_t term11 = term_if_u16(term_ult_u32(term5, 2), term6, term10);
+    uint32_t term12 = term_and_u32(term4, term_sub_u32(0, term4));
+    uint32_t term13 = term_add_u32(term4, term12);
+    uint32_t term14 = term_ctz_u32(term13);
+    uint16_t term15 = (uint16_t)term14;
+    uint16_t term16 = term_add_u16(term_sub_u16(term15, 3), 0x7c00u);
+    uint16_t term17 = term_if_u16(term_eq_u32(term14, 5), 0x7e00u, 0x8000u);
+    uint16_t term18 = term_if_u16(term_ult_u32(term14, 5), term16, term17);
+    uint16_t term19 = term_if_u16(term_eq_u32(term14, 2), 0x400u, term18);
+    uint16_t term20 = term_if_u16(term_ult_u32(term14, 2), term15, term19);
+    uint32_t term21 = term_and_u32(term4, term13);
+    uint32_t term22 = term_ctz_u32(term21);
+    uint16_t term23 = (uint16_t)term22;
+    uint16_t term24 = term_add_u16(term_sub_u16(term23, 3), 0x7c00u);
+    uint16_t term25 = term_if_u16(term_eq_u32(term22, 5), 0x7e00u, 0x8000u);
+    uint16_t term26 = term_if_u16(term_ult_u32(term22, 5), term24, term25);
+    uint16_t term27 = term_if_u16(term_eq_u32(term22, 2), 0x400u, term26);
+    uint16_t term28 = term_if_u16(term_ult_u32(term22, 2), term23, term27);
+    uint32_t term29 = term_and_u32(term21, term_sub_u32(0, term21));
+    uint32_t term30 = term_add_u32(term21, term29);
+    uint32_t term31 = term_ctz_u32(term30);
+    uint16_t term32 = (uint16_t)term31;
+    uint16_t term33 = term_add_u16(term_sub_u16(term32, 3), 0x7c00u);
+    uint16_t term34 = term_if_u16(term_eq_u32(term31, 5), 0x7e00u, 0x8000u);
+    uint16_t term35 = term_if_u16(term_ult_u32(term31, 5), term33, term34);
+    uint16_t term36 = term_if_u16(term_eq_u32(term31, 2), 0x400u, term35);
+    uint16_t term37 = term_if_u16(term_ult_u32(term31, 2), term32, term36);
+    uint32_t term38 = term_and_u32(term21, term30);
+    uint32_t term39 = term_ctz_u32(term38);
+    uint16_t term40 = (uint16_t)term39;
+    uint16_t term41 = term_add_u16(term_sub_u16(term40, 3), 0x7c00u);
+    uint16_t term42 = term_if_u16(term_eq_u32(term39, 5), 0x7e00u, 0x8000u);
+    uint16_t term43 = term_if_u16(term_ult_u32(term39, 5), term41, term42);
+    uint16_t term44 = term_if_u16(term_eq_u32(term39, 2), 0x400u, term43);
+    uint16_t term45 = term_if_u16(term_ult_u32(term39, 2), term40, term44);
+    uint32_t term46 = term_and_u32(term38, term_sub_u32(0, term38));
+    uint32_t term47 = term_ctz_u32(term_add_u32(term38, term46));
+    uint16_t term48 = (uint16_t)term47;
+    uint16_t term49 = term_add_u16(term_sub_u16(term48, 3), 0x7c00u);
+    uint16_t term50 = term_if_u16(term_eq_u32(term47, 5), 0x7e00u, 0x8000u);
+    uint16_t term51 = term_if_u16(term_ult_u32(term47, 5), term49, term50);
+    uint16_t term52 = term_if_u16(term_eq_u32(term47, 2), 0x400u, term51);
+    uint16_t term53 = term_if_u16(term_ult_u32(term47, 2), term48, term52);
+    match->constants[0] = (uint64_t)term11;
+    match->constants[1] = (uint64_t)term_sub_u16(term20, term11);
+    match->constants[2] = (uint64_t)term28;
+    match->constants[3] = (uint64_t)term_sub_u16(term37, term28);
+    match->constants[4] = (uint64_t)term45;
+    match->constants[5] = (uint64_t)term_sub_u16(term53, term45);
+    return true;
+}
+
+static const IrRewrite simplify_has_class_bool_2 = {
+    {"rules/ir/rewrites_expansions.rules", "rewrite has_class(a, const mask) => or(in_runs(a, as_bits(a), 0, positive_classes(mask), 3), in_runs(a, as_bits(a), sign_bit(a), negative_classes(mask), 3))", 188}, true,
+    {IR_FROM_STEP, IR_BOOL, 0x11}, 18, (const IrStep[]){
+        {IR_BITCAST, IR_I16, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+        {IR_SUB, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0}, {IR_FROM_CONSTANT, IR_I16, 0}}},
+        {IR_ICMP_ULT, IR_BOOL, false, {{IR_FROM_STEP, IR_I16, 0x1}, {IR_FROM_CONSTANT, IR_I16, 0x1}}},
+        {IR_SUB, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0}, {IR_FROM_CONSTANT, IR_I16, 0x2}}},
+        {IR_ICMP_ULT, IR_BOOL, false, {{IR_FROM_STEP, IR_I16, 0x3}, {IR_FROM_CONSTANT, IR_I16, 0x3}}},
+        {IR_SUB, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0}, {IR_FROM_CONSTANT, IR_I16, 0x4}}},
+        {IR_ICMP_ULT, IR_BOOL, false, {{IR_FROM_STEP, IR_I16, 0x5}, {IR_FROM_CONSTANT, IR_I16, 0x5}}},
+        {IR_OR, IR_BOOL, false, {{IR_FROM_STEP, IR_BOOL, 0x4}, {IR_FROM_STEP, IR_BOOL, 0x6}}},
+        {IR_OR, IR_BOOL, false, {{IR_FROM_STEP, IR_BOOL, 0x2}, {IR_FROM_STEP, IR_BOOL, 0x7}}},
+        {IR_SUB, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0}, {IR_FROM_CONSTANT, IR_I16, 0x6}}},
+        {IR_ICMP_ULT, IR_BOOL, false, {{IR_FROM_STEP, IR_I16, 0x9}, {IR_FROM_CONSTANT, IR_I16, 0x7}}},
+        {IR_SUB, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0}, {IR_FROM_CONSTANT, IR_I16, 0x8}}},
+        {IR_ICMP_ULT, IR_BOOL, false, {{IR_FROM_STEP, IR_I16, 0xb}, {IR_FROM_CONSTANT, IR_I16, 0x9}}},
+        {IR_SUB, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0}, {IR_FROM_CONSTANT, IR_I16, 0xa}}},
+        {IR_ICMP_ULT, IR_BOOL, false, {{IR_FROM_STEP, IR_I16, 0xd}, {IR_FROM_CONSTANT, IR_I16, 0xb}}},
+        {IR_OR, IR_BOOL, false, {{IR_FROM_STEP, IR_BOOL, 0xc}, {IR_FROM_STEP, IR_BOOL, 0xe}}},
+        {IR_OR, IR_BOOL, false, {{IR_FROM_STEP, IR_BOOL, 0xa}, {IR_FROM_STEP, IR_BOOL, 0xf}}},
+        {IR_OR, IR_BOOL, false, {{IR_FROM_STEP, IR_BOOL, 0x8}, {IR_FROM_STEP, IR_BOOL, 0x10}}},
+    }};
+static bool simplify_has_class_bool_2_holds(IrMatch *match) {
+    uint32_t term1 = (uint32_t)match->inputs[1]->bits;
+    uint32_t term2 = term_and_u32(term_lshr_u32(term1, 6), 15);
+    uint32_t term3 = term_shl_u32(term_and_u32(term1, 3), 4);
+    uint32_t term4 = term_or_u32(term2, term3);
+    uint32_t term5 = term_ctz_u32(term4);
+    uint16_t term6 = (uint16_t)term5;
+    uint16_t term7 = term_add_u16(term_sub_u16(term6, 3), 0x7c00u);
+    uint16_t term8 = term_if_u16(term_eq_u32(term5, 5), 0x7e00u, 0x8000u);
+    uint16_t term9 = term_if_u16(term_ult_u32(term5, 5), term7, term8);
+    uint16_t term10 = term_if_u16(term_eq_u32(term5, 2), 0x400u, term9);
+    uint16_t term11 = term_if_u16(term_ult_u32(term5, 2), term6, term10);
+    uint32_t term12 = term_and_u32(term4, term_sub_u32(0, term4));
+    uint32_t term13 = term_add_u32(term4, term12);
+    uint32_t term14 = term_ctz_u32(term13);
+    uint16_t term15 = (uint16_t)term14;
+    uint16_t term16 = term_add_u16(term_sub_u16(term15, 3), 0x7c00u);
+    uint16_t term17 = term_if_u16(term_eq_u32(term14, 5), 0x7e00u, 0x8000u);
+    uint16_t term18 = term_if_u16(term_ult_u32(term14, 5), term16, term17);
+    uint16_t term19 = term_if_u16(term_eq_u32(term14, 2), 0x400u, term18);
+    uint16_t term20 = term_if_u16(term_ult_u32(term14, 2), term15, term19);
+    uint32_t term21 = term_and_u32(term4, term13);
+    uint32_t term22 = term_ctz_u32(term21);
+    uint16_t term23 = (uint16_t)term22;
+    uint16_t term24 = term_add_u16(term_sub_u16(term23, 3), 0x7c00u);
+    uint16_t term25 = term_if_u16(term_eq_u32(term22, 5), 0x7e00u, 0x8000u);
+    uint16_t term26 = term_if_u16(term_ult_u32(term22, 5), term24, term25);
+    uint16_t term27 = term_if_u16(term_eq_u32(term22, 2), 0x400u, term26);
+    uint16_t term28 = term_if_u16(term_ult_u32(term22, 2), term23, term27);
+    uint32_t term29 = term_and_u32(term21, term_sub_u32(0, term21));
+    uint32_t term30 = term_add_u32(term21, term29);
+    uint32_t term31 = term_ctz_u32(term30);
+    uint16_t term32 = (uint16_t)term31;
+    uint16_t term33 = term_add_u16(term_sub_u16(term32, 3), 0x7c00u);
+    uint16_t term34 = term_if_u16(term_eq_u32(term31, 5), 0x7e00u, 0x8000u);
+    uint16_t term35 = term_if_u16(term_ult_u32(term31, 5), term33, term34);
+    uint16_t term36 = term_if_u16(term_eq_u32(term31, 2), 0x400u, term35);
+    uint16_t term37 = term_if_u16(term_ult_u32(term31, 2), term32, term36);
+    uint32_t term38 = term_and_u32(term21, term30);
+    uint32_t term39 = term_ctz_u32(term38);
+    uint16_t term40 = (uint16_t)term39;
+    uint16_t term41 = term_add_u16(term_sub_u16(term40, 3), 0x7c00u);
+    uint16_t term42 = term_if_u16(term_eq_u32(term39, 5), 0x7e00u, 0x8000u);
+    uint16_t term43 = term_if_u16(term_ult_u32(term39, 5), term41, term42);
+    uint16_t term44 = term_if_u16(term_eq_u32(term39, 2), 0x400u, term43);
+    uint16_t term45 = term_if_u16(term_ult_u32(term39, 2), term40, term44);
+    uint32_t term46 = term_and_u32(term38, term_sub_u32(0, term38));
+    uint32_t term47 = term_ctz_u32(term_add_u32(term38, term46));
+    uint16_t term48 = (uint16_t)term47;
+    uint16_t term49 = term_add_u16(term_sub_u16(term48, 3), 0x7c00u);
+    uint16_t term50 = term_if_u16(term_eq_u32(term47, 5), 0x7e00u, 0x8000u);
+    uint16_t term51 = term_if_u16(term_ult_u32(term47, 5), term49, term50);
+    uint16_t term52 = term_if_u16(term_eq_u32(term47, 2), 0x400u, term51);
+    uint16_t term53 = term_if_u16(term_ult_u32(term47, 2), term48, term52);
+    uint32_t term54 = term_lshr_u32(term_reverse_u32(term1), 26);
+    uint32_t term55 = term_or_u32(term_and_u32(term54, 15), term3);
+    uint32_t term56 = term_ctz_u32(term55);
+    uint16_t term57 = (uint16_t)term56;
+    uint16_t term58 = term_add_u16(term_sub_u16(term57, 3), 0x7c00u);
+    uint16_t term59 = term_if_u16(term_eq_u32(term56, 5), 0x7e00u, 0x8000u);
+    uint16_t term60 = term_if_u16(term_ult_u32(term56, 5), term58, term59);
+    uint16_t term61 = term_if_u16(term_eq_u32(term56, 2), 0x400u, term60);
+    uint16_t term62 = term_if_u16(term_ult_u32(term56, 2), term57, term61);
+    uint32_t term63 = term_and_u32(term55, term_sub_u32(0, term55));
+    uint32_t term64 = term_add_u32(term55, term63);
+    uint32_t term65 = term_ctz_u32(term64);
+    uint16_t term66 = (uint16_t)term65;
+    uint16_t term67 = term_add_u16(term_sub_u16(term66, 3), 0x7c00u);
+    uint16_t term68 = term_if_u16(term_eq_u32(term65, 5), 0x7e00u, 0x8000u);
+    uint16_t term69 = term_if_u16(term_ult_u32(term65, 5), term67, term68);
+    uint16_t term70 = term_if_u16(term_eq_u32(term65, 2), 0x400u, term69);
+    uint16_t term71 = term_if_u16(term_ult_u32(term65, 2), term66, term70);
+    uint32_t term72 = term_and_u32(term55, term64);
+    uint32_t term73 = term_ctz_u32(term72);
+    uint16_t term74 = (uint16_t)term73;
+    uint16_t term75 = term_add_u16(term_sub_u16(term74, 3), 0x7c00u);
+    uint16_t term76 = term_if_u16(term_eq_u32(term73, 5), 0x7e00u, 0x8000u);
+    uint16_t term77 = term_if_u16(term_ult_u32(term73, 5), term75, term76);
+    uint16_t term78 = term_if_u16(term_eq_u32(term73, 2), 0x400u, term77);
+    uint16_t term79 = term_if_u16(term_ult_u32(term73, 2), term74, term78);
+    uint32_t term80 = term_and_u32(term72, term_sub_u32(0, term72));
+    uint32_t term81 = term_add_u32(term72, term80);
+    uint32_t term82 = term_ctz_u32(term81);
+    uint16_t term83 = (uint16_t)term82;
+    uint16_t term84 = term_add_u16(term_sub_u16(term83, 3), 0x7c00u);
+    uint16_t term85 = term_if_u16(term_eq_u32(term82, 5), 0x7e00u, 0x8000u);
+    uint16_t term86 = term_if_u16(term_ult_u32(term82, 5), term84, term85);
+    uint16_t term87 = term_if_u16(term_eq_u32(term82, 2), 0x400u, term86);
+    uint16_t term88 = term_if_u16(term_ult_u32(term82, 2), term83, term87);
+    uint32_t term89 = term_and_u32(term72, term81);
+    uint32_t term90 = term_ctz_u32(term89);
+    uint16_t term91 = (uint16_t)term90;
+    uint16_t term92 = term_add_u16(term_sub_u16(term91, 3), 0x7c00u);
+    uint16_t term93 = term_if_u16(term_eq_u32(term90, 5), 0x7e00u, 0x8000u);
+    uint16_t term94 = term_if_u16(term_ult_u32(term90, 5), term92, term93);
+    uint16_t term95 = term_if_u16(term_eq_u32(term90, 2), 0x400u, term94);
+    uint16_t term96 = term_if_u16(term_ult_u32(term90, 2), term91, term95);
+    uint32_t term97 = term_and_u32(term89, term_sub_u32(0, term89));
+    uint32_t term98 = term_ctz_u32(term_add_u32(term89, term97));
+    uint16_t term99 = (uint16_t)term98;
+    uint16_t term100 = term_add_u16(term_sub_u16(term99, 3), 0x7c00u);
+    uint16_t term101 = term_if_u16(term_eq_u32(term98, 5), 0x7e00u, 0x8000u);
+    uint16_t term102 = term_if_u16(term_ult_u32(term98, 5), term100, term101);
+    uint16_t term103 = term_if_u16(term_eq_u32(term98, 2), 0x400u, term102);
+    uint16_t term104 = term_if_u16(term_ult_u32(term98, 2), term99, term103);
+    match->constants[0] = (uint64_t)term11;
+    match->constants[1] = (uint64_t)term_sub_u16(term20, term11);
+    match->constants[2] = (uint64_t)term28;
+    match->constants[3] = (uint64_t)term_sub_u16(term37, term28);
+    match->constants[4] = (uint64_t)term45;
+    match->constants[5] = (uint64_t)term_sub_u16(term53, term45);
+    match->constants[6] = (uint64_t)term_add_u16(term62, 0x8000u);
+    match->constants[7] = (uint64_t)term_sub_u16(term71, term62);
+    match->constants[8] = (uint64_t)term_add_u16(term79, 0x8000u);
+    match->constants[9] = (uint64_t)term_sub_u16(term88, term79);
+    match->constants[10] = (uint64_t)term_add_u16(term96, 0x8000u);
+    match->constants[11] = (uint64_t)term_sub_u16(term104, term96);
+    return true;
+}
+
+static const IrRewrite simplify_has_class_bool_3 = {
+    {"rules/ir/rewrites_expansions.rules", "rewrite has_class(a, const mask) if positive_classes(mask) == negative_classes(mask) => in_runs(a, and(as_bits(a), sign_bit(a) - 1), 0, positive_classes(mask), 3)", 186}, true,
+    {IR_FROM_STEP, IR_BOOL, 0x9}, 10, (const IrStep[]){
         {IR_BITCAST, IR_I32, false, {{IR_FROM_INPUT, IR_F32, 0}}},
         {IR_AND, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0}, {IR_FROM_NUMBER, IR_I32, 0x7fffffff}}},
         {IR_SUB, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0x1}, {IR_FROM_CONSTANT, IR_I32, 0}}},
@@ -17909,7 +20052,7 @@ static const IrRewrite simplify_has_class_bool_1 = {
         {IR_OR, IR_BOOL, false, {{IR_FROM_STEP, IR_BOOL, 0x5}, {IR_FROM_STEP, IR_BOOL, 0x7}}},
         {IR_OR, IR_BOOL, false, {{IR_FROM_STEP, IR_BOOL, 0x3}, {IR_FROM_STEP, IR_BOOL, 0x8}}},
     }};
-static bool simplify_has_class_bool_1_holds(IrMatch *match) {
+static bool simplify_has_class_bool_3_holds(IrMatch *match) {
     {
         uint32_t term1 = (uint32_t)match->inputs[1]->bits;
         uint32_t term2 = term_and_u32(term_lshr_u32(term1, 6), 15);
@@ -17975,7 +20118,7 @@ static bool simplify_has_class_bool_1_holds(IrMatch *match) {
     return true;
 }
 
-static const IrRewrite simplify_has_class_bool_2 = {
+static const IrRewrite simplify_has_class_bool_4 = {
     {"rules/ir/rewrites_expansions.rules", "rewrite has_class(a, const mask) => or(in_runs(a, as_bits(a), 0, positive_classes(mask), 3), in_runs(a, as_bits(a), sign_bit(a), negative_classes(mask), 3))", 188}, true,
     {IR_FROM_STEP, IR_BOOL, 0x11}, 18, (const IrStep[]){
         {IR_BITCAST, IR_I32, false, {{IR_FROM_INPUT, IR_F32, 0}}},
@@ -17997,7 +20140,7 @@ static const IrRewrite simplify_has_class_bool_2 = {
         {IR_OR, IR_BOOL, false, {{IR_FROM_STEP, IR_BOOL, 0xa}, {IR_FROM_STEP, IR_BOOL, 0xf}}},
         {IR_OR, IR_BOOL, false, {{IR_FROM_STEP, IR_BOOL, 0x8}, {IR_FROM_STEP, IR_BOOL, 0x10}}},
     }};
-static bool simplify_has_class_bool_2_holds(IrMatch *match) {
+static bool simplify_has_class_bool_4_holds(IrMatch *match) {
     uint32_t term1 = (uint32_t)match->inputs[1]->bits;
     uint32_t term2 = term_and_u32(term_lshr_u32(term1, 6), 15);
     uint32_t term3 = term_shl_u32(term_and_u32(term1, 3), 4);
@@ -18105,7 +20248,7 @@ static bool simplify_has_class_bool_2_holds(IrMatch *match) {
     return true;
 }
 
-static const IrRewrite simplify_has_class_bool_3 = {
+static const IrRewrite simplify_has_class_bool_5 = {
     {"rules/ir/rewrites_expansions.rules", "rewrite has_class(a, const mask) if positive_classes(mask) == negative_classes(mask) => in_runs(a, and(as_bits(a), sign_bit(a) - 1), 0, positive_classes(mask), 3)", 186}, true,
     {IR_FROM_STEP, IR_BOOL, 0x9}, 10, (const IrStep[]){
         {IR_BITCAST, IR_I64, false, {{IR_FROM_INPUT, IR_F64, 0}}},
@@ -18119,7 +20262,7 @@ static const IrRewrite simplify_has_class_bool_3 = {
         {IR_OR, IR_BOOL, false, {{IR_FROM_STEP, IR_BOOL, 0x5}, {IR_FROM_STEP, IR_BOOL, 0x7}}},
         {IR_OR, IR_BOOL, false, {{IR_FROM_STEP, IR_BOOL, 0x3}, {IR_FROM_STEP, IR_BOOL, 0x8}}},
     }};
-static bool simplify_has_class_bool_3_holds(IrMatch *match) {
+static bool simplify_has_class_bool_5_holds(IrMatch *match) {
     {
         uint32_t term1 = (uint32_t)match->inputs[1]->bits;
         uint32_t term2 = term_and_u32(term_lshr_u32(term1, 6), 15);
@@ -18191,7 +20334,7 @@ static bool simplify_has_class_bool_3_holds(IrMatch *match) {
     return true;
 }
 
-static const IrRewrite simplify_has_class_bool_4 = {
+static const IrRewrite simplify_has_class_bool_6 = {
     {"rules/ir/rewrites_expansions.rules", "rewrite has_class(a, const mask) => or(in_runs(a, as_bits(a), 0, positive_classes(mask), 3), in_runs(a, as_bits(a), sign_bit(a), negative_classes(mask), 3))", 188}, true,
     {IR_FROM_STEP, IR_BOOL, 0x11}, 18, (const IrStep[]){
         {IR_BITCAST, IR_I64, false, {{IR_FROM_INPUT, IR_F64, 0}}},
@@ -18213,7 +20356,7 @@ static const IrRewrite simplify_has_class_bool_4 = {
         {IR_OR, IR_BOOL, false, {{IR_FROM_STEP, IR_BOOL, 0xa}, {IR_FROM_STEP, IR_BOOL, 0xf}}},
         {IR_OR, IR_BOOL, false, {{IR_FROM_STEP, IR_BOOL, 0x8}, {IR_FROM_STEP, IR_BOOL, 0x10}}},
     }};
-static bool simplify_has_class_bool_4_holds(IrMatch *match) {
+static bool simplify_has_class_bool_6_holds(IrMatch *match) {
     uint32_t term1 = (uint32_t)match->inputs[1]->bits;
     uint32_t term2 = term_and_u32(term_lshr_u32(term1, 6), 15);
     uint32_t term3 = term_shl_u32(term_and_u32(term1, 3), 4);
@@ -18338,7 +20481,7 @@ static const IrRewrite *simplify_op_has_class(const GenTarget *target, const IrV
     (void)target, (void)match;
     switch (value->type) {
     case IR_BOOL:
-        if (value->args[0]->type == IR_F32) {
+        if (value->args[0]->type == IR_F16) {
             if (value->args[1]->op == IR_CONST) {
                 /* rewrite has_class(a, const mask) if positive_classes(mask) == negative_classes(mask) => in_runs(a, and(as_bits(a), sign_bit(a) - 1), 0, positive_classes(mask), 3) */
                 match->inputs[0] = value->args[0];
@@ -18352,19 +20495,33 @@ static const IrRewrite *simplify_op_has_class(const GenTarget *target, const IrV
                     return &simplify_has_class_bool_2;
             }
         }
+        if (value->args[0]->type == IR_F32) {
+            if (value->args[1]->op == IR_CONST) {
+                /* rewrite has_class(a, const mask) if positive_classes(mask) == negative_classes(mask) => in_runs(a, and(as_bits(a), sign_bit(a) - 1), 0, positive_classes(mask), 3) */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                if (simplify_has_class_bool_3_holds(match))
+                    return &simplify_has_class_bool_3;
+                /* rewrite has_class(a, const mask) => or(in_runs(a, as_bits(a), 0, positive_classes(mask), 3), in_runs(a, as_bits(a), sign_bit(a), negative_classes(mask), 3)) */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                if (simplify_has_class_bool_4_holds(match))
+                    return &simplify_has_class_bool_4;
+            }
+        }
         if (value->args[0]->type == IR_F64) {
             if (value->args[1]->op == IR_CONST) {
                 if (gen_target_in(target, 0x3ff)) {
                     /* rewrite has_class(a, const mask) if positive_classes(mask) == negative_classes(mask) => in_runs(a, and(as_bits(a), sign_bit(a) - 1), 0, positive_classes(mask), 3) */
                     match->inputs[0] = value->args[0];
                     match->inputs[1] = value->args[1];
-                    if (simplify_has_class_bool_3_holds(match))
-                        return &simplify_has_class_bool_3;
+                    if (simplify_has_class_bool_5_holds(match))
+                        return &simplify_has_class_bool_5;
                     /* rewrite has_class(a, const mask) => or(in_runs(a, as_bits(a), 0, positive_classes(mask), 3), in_runs(a, as_bits(a), sign_bit(a), negative_classes(mask), 3)) */
                     match->inputs[0] = value->args[0];
                     match->inputs[1] = value->args[1];
-                    if (simplify_has_class_bool_4_holds(match))
-                        return &simplify_has_class_bool_4;
+                    if (simplify_has_class_bool_6_holds(match))
+                        return &simplify_has_class_bool_6;
                 }
             }
         }
@@ -18378,6 +20535,8 @@ const IrRewrite *simplify_rule(const GenTarget *target, const IrValue *value,
         IrMatch *match) {
     (void)target, (void)match;
     switch (value->op) {
+    case IR_FCMP_OEQ:
+        return simplify_op_fcmp_oeq(target, value, match);
     case IR_FCMP_OGT:
         return simplify_op_fcmp_ogt(target, value, match);
     case IR_FCMP_OGE:
@@ -18386,6 +20545,12 @@ const IrRewrite *simplify_rule(const GenTarget *target, const IrValue *value,
         return simplify_op_fcmp_olt(target, value, match);
     case IR_FCMP_OLE:
         return simplify_op_fcmp_ole(target, value, match);
+    case IR_FCMP_ONE:
+        return simplify_op_fcmp_one(target, value, match);
+    case IR_FCMP_ORD:
+        return simplify_op_fcmp_ord(target, value, match);
+    case IR_FCMP_UNE:
+        return simplify_op_fcmp_une(target, value, match);
     case IR_FCMP_ULE:
         return simplify_op_fcmp_ule(target, value, match);
     case IR_FCMP_ULT:
@@ -18394,6 +20559,10 @@ const IrRewrite *simplify_rule(const GenTarget *target, const IrValue *value,
         return simplify_op_fcmp_uge(target, value, match);
     case IR_FCMP_UGT:
         return simplify_op_fcmp_ugt(target, value, match);
+    case IR_FCMP_UEQ:
+        return simplify_op_fcmp_ueq(target, value, match);
+    case IR_FCMP_UNO:
+        return simplify_op_fcmp_uno(target, value, match);
     case IR_ICMP_EQ:
         return simplify_op_icmp_eq(target, value, match);
     case IR_ICMP_NE:
@@ -18448,8 +20617,28 @@ const IrRewrite *simplify_rule(const GenTarget *target, const IrValue *value,
         return simplify_op_ashr(target, value, match);
     case IR_SELECT:
         return simplify_op_select(target, value, match);
+    case IR_FADD:
+        return simplify_op_fadd(target, value, match);
+    case IR_FSUB:
+        return simplify_op_fsub(target, value, match);
+    case IR_FMUL:
+        return simplify_op_fmul(target, value, match);
+    case IR_FMA:
+        return simplify_op_fma(target, value, match);
     case IR_FMIN:
         return simplify_op_fmin(target, value, match);
+    case IR_FMAX:
+        return simplify_op_fmax(target, value, match);
+    case IR_SATURATE:
+        return simplify_op_saturate(target, value, match);
+    case IR_FLOOR:
+        return simplify_op_floor(target, value, match);
+    case IR_CEIL:
+        return simplify_op_ceil(target, value, match);
+    case IR_FTRUNC:
+        return simplify_op_ftrunc(target, value, match);
+    case IR_RINT:
+        return simplify_op_rint(target, value, match);
     case IR_ZEXT:
         return simplify_op_zext(target, value, match);
     case IR_SEXT:
@@ -18464,10 +20653,18 @@ const IrRewrite *simplify_rule(const GenTarget *target, const IrValue *value,
         return simplify_op_high(target, value, match);
     case IR_BITCAST:
         return simplify_op_bitcast(target, value, match);
+    case IR_FPEXT:
+        return simplify_op_fpext(target, value, match);
+    case IR_FPTRUNC:
+        return simplify_op_fptrunc(target, value, match);
     case IR_UITOFP:
         return simplify_op_uitofp(target, value, match);
     case IR_SITOFP:
         return simplify_op_sitofp(target, value, match);
+    case IR_FPTOUI:
+        return simplify_op_fptoui(target, value, match);
+    case IR_FPTOSI:
+        return simplify_op_fptosi(target, value, match);
     case IR_FPTOUI_SAT:
         return simplify_op_fptoui_sat(target, value, match);
     case IR_FPTOSI_SAT:
@@ -18539,14 +20736,28 @@ const IrRewrite *simplify_rule(const GenTarget *target, const IrValue *value,
 
 #define UNNAMED IR_PATTERN_UNNAMED
 const IrPatternTable simplify_patterns = {(const IrPatternNode[]){
+    {IR_FCMP_OEQ, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
+    {IR_FCMP_OGT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
     {IR_FCMP_OGT, IR_BOOL, UNNAMED}, {IR_FPEXT, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_CONST, IR_F64, 1},
+    {IR_FCMP_OGE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
     {IR_FCMP_OGE, IR_BOOL, UNNAMED}, {IR_FPEXT, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_CONST, IR_F64, 1},
+    {IR_FCMP_OLT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
     {IR_FCMP_OLT, IR_BOOL, UNNAMED}, {IR_FPEXT, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_CONST, IR_F64, 1},
+    {IR_FCMP_OLE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
     {IR_FCMP_OLE, IR_BOOL, UNNAMED}, {IR_FPEXT, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_CONST, IR_F64, 1},
+    {IR_FCMP_ONE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
+    {IR_FCMP_ORD, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
+    {IR_FCMP_UNE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
+    {IR_FCMP_ULE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
     {IR_FCMP_ULE, IR_BOOL, UNNAMED}, {IR_FPEXT, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_CONST, IR_F64, 1},
+    {IR_FCMP_ULT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
     {IR_FCMP_ULT, IR_BOOL, UNNAMED}, {IR_FPEXT, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_CONST, IR_F64, 1},
+    {IR_FCMP_UGE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
     {IR_FCMP_UGE, IR_BOOL, UNNAMED}, {IR_FPEXT, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_CONST, IR_F64, 1},
+    {IR_FCMP_UGT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
     {IR_FCMP_UGT, IR_BOOL, UNNAMED}, {IR_FPEXT, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_CONST, IR_F64, 1},
+    {IR_FCMP_UEQ, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
+    {IR_FCMP_UNO, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
     {IR_ICMP_EQ, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_I8, 0}, {IR_OP_COUNT, IR_I8, 0},
     {IR_ICMP_EQ, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_I8, 0}, {IR_CONST, IR_I8, 1},
     {IR_ICMP_EQ, IR_BOOL, UNNAMED}, {IR_SHL, IR_I8, UNNAMED}, {IR_OP_COUNT, IR_I8, 0}, {IR_CONST, IR_I8, 1}, {IR_CONST, IR_I8, 2},
@@ -18786,30 +20997,44 @@ const IrPatternTable simplify_patterns = {(const IrPatternNode[]){
     {IR_NOT, IR_I32, UNNAMED}, {IR_SEXT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_BOOL, 0},
     {IR_NOT, IR_I64, UNNAMED}, {IR_NOT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I64, 0},
     {IR_NOT, IR_I64, UNNAMED}, {IR_SEXT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_BOOL, 0},
+    {IR_AND, IR_BOOL, UNNAMED}, {IR_FCMP_OEQ, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1}, {IR_FCMP_UNE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
+    {IR_AND, IR_BOOL, UNNAMED}, {IR_FCMP_UNE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1}, {IR_FCMP_OEQ, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
     {IR_AND, IR_BOOL, UNNAMED}, {IR_FCMP_OEQ, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1}, {IR_FCMP_UNE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_AND, IR_BOOL, UNNAMED}, {IR_FCMP_UNE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1}, {IR_FCMP_OEQ, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_AND, IR_BOOL, UNNAMED}, {IR_FCMP_OEQ, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1}, {IR_FCMP_UNE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1},
     {IR_AND, IR_BOOL, UNNAMED}, {IR_FCMP_UNE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1}, {IR_FCMP_OEQ, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1},
+    {IR_AND, IR_BOOL, UNNAMED}, {IR_FCMP_OGT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1}, {IR_FCMP_ULE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
+    {IR_AND, IR_BOOL, UNNAMED}, {IR_FCMP_ULE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1}, {IR_FCMP_OGT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
     {IR_AND, IR_BOOL, UNNAMED}, {IR_FCMP_OGT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1}, {IR_FCMP_ULE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_AND, IR_BOOL, UNNAMED}, {IR_FCMP_ULE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1}, {IR_FCMP_OGT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_AND, IR_BOOL, UNNAMED}, {IR_FCMP_OGT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1}, {IR_FCMP_ULE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1},
     {IR_AND, IR_BOOL, UNNAMED}, {IR_FCMP_ULE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1}, {IR_FCMP_OGT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1},
+    {IR_AND, IR_BOOL, UNNAMED}, {IR_FCMP_OGE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1}, {IR_FCMP_ULT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
+    {IR_AND, IR_BOOL, UNNAMED}, {IR_FCMP_ULT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1}, {IR_FCMP_OGE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
     {IR_AND, IR_BOOL, UNNAMED}, {IR_FCMP_OGE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1}, {IR_FCMP_ULT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_AND, IR_BOOL, UNNAMED}, {IR_FCMP_ULT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1}, {IR_FCMP_OGE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_AND, IR_BOOL, UNNAMED}, {IR_FCMP_OGE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1}, {IR_FCMP_ULT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1},
     {IR_AND, IR_BOOL, UNNAMED}, {IR_FCMP_ULT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1}, {IR_FCMP_OGE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1},
+    {IR_AND, IR_BOOL, UNNAMED}, {IR_FCMP_OLT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1}, {IR_FCMP_UGE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
+    {IR_AND, IR_BOOL, UNNAMED}, {IR_FCMP_UGE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1}, {IR_FCMP_OLT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
     {IR_AND, IR_BOOL, UNNAMED}, {IR_FCMP_OLT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1}, {IR_FCMP_UGE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_AND, IR_BOOL, UNNAMED}, {IR_FCMP_UGE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1}, {IR_FCMP_OLT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_AND, IR_BOOL, UNNAMED}, {IR_FCMP_OLT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1}, {IR_FCMP_UGE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1},
     {IR_AND, IR_BOOL, UNNAMED}, {IR_FCMP_UGE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1}, {IR_FCMP_OLT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1},
+    {IR_AND, IR_BOOL, UNNAMED}, {IR_FCMP_OLE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1}, {IR_FCMP_UGT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
+    {IR_AND, IR_BOOL, UNNAMED}, {IR_FCMP_UGT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1}, {IR_FCMP_OLE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
     {IR_AND, IR_BOOL, UNNAMED}, {IR_FCMP_OLE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1}, {IR_FCMP_UGT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_AND, IR_BOOL, UNNAMED}, {IR_FCMP_UGT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1}, {IR_FCMP_OLE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_AND, IR_BOOL, UNNAMED}, {IR_FCMP_OLE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1}, {IR_FCMP_UGT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1},
     {IR_AND, IR_BOOL, UNNAMED}, {IR_FCMP_UGT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1}, {IR_FCMP_OLE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1},
+    {IR_AND, IR_BOOL, UNNAMED}, {IR_FCMP_ONE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1}, {IR_FCMP_UEQ, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
+    {IR_AND, IR_BOOL, UNNAMED}, {IR_FCMP_UEQ, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1}, {IR_FCMP_ONE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
     {IR_AND, IR_BOOL, UNNAMED}, {IR_FCMP_ONE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1}, {IR_FCMP_UEQ, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_AND, IR_BOOL, UNNAMED}, {IR_FCMP_UEQ, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1}, {IR_FCMP_ONE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_AND, IR_BOOL, UNNAMED}, {IR_FCMP_ONE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1}, {IR_FCMP_UEQ, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1},
     {IR_AND, IR_BOOL, UNNAMED}, {IR_FCMP_UEQ, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1}, {IR_FCMP_ONE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1},
+    {IR_AND, IR_BOOL, UNNAMED}, {IR_FCMP_ORD, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1}, {IR_FCMP_UNO, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
+    {IR_AND, IR_BOOL, UNNAMED}, {IR_FCMP_UNO, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1}, {IR_FCMP_ORD, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
     {IR_AND, IR_BOOL, UNNAMED}, {IR_FCMP_ORD, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1}, {IR_FCMP_UNO, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_AND, IR_BOOL, UNNAMED}, {IR_FCMP_UNO, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1}, {IR_FCMP_ORD, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_AND, IR_BOOL, UNNAMED}, {IR_FCMP_ORD, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1}, {IR_FCMP_UNO, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1},
@@ -18887,30 +21112,44 @@ const IrPatternTable simplify_patterns = {(const IrPatternNode[]){
     {IR_AND, IR_I64, UNNAMED}, {IR_AND, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I64, 0}, {IR_CONST, IR_I64, 1}, {IR_CONST, IR_I64, 2},
     {IR_AND, IR_I64, UNNAMED}, {IR_ZEXT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_BOOL, 0}, {IR_ZEXT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_BOOL, 1},
     {IR_AND, IR_I64, UNNAMED}, {IR_SEXT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_BOOL, 0}, {IR_SEXT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_BOOL, 1},
+    {IR_OR, IR_BOOL, UNNAMED}, {IR_FCMP_OEQ, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1}, {IR_FCMP_UNE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
+    {IR_OR, IR_BOOL, UNNAMED}, {IR_FCMP_UNE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1}, {IR_FCMP_OEQ, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
     {IR_OR, IR_BOOL, UNNAMED}, {IR_FCMP_OEQ, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1}, {IR_FCMP_UNE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_OR, IR_BOOL, UNNAMED}, {IR_FCMP_UNE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1}, {IR_FCMP_OEQ, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_OR, IR_BOOL, UNNAMED}, {IR_FCMP_OEQ, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1}, {IR_FCMP_UNE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1},
     {IR_OR, IR_BOOL, UNNAMED}, {IR_FCMP_UNE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1}, {IR_FCMP_OEQ, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1},
+    {IR_OR, IR_BOOL, UNNAMED}, {IR_FCMP_OGT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1}, {IR_FCMP_ULE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
+    {IR_OR, IR_BOOL, UNNAMED}, {IR_FCMP_ULE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1}, {IR_FCMP_OGT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
     {IR_OR, IR_BOOL, UNNAMED}, {IR_FCMP_OGT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1}, {IR_FCMP_ULE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_OR, IR_BOOL, UNNAMED}, {IR_FCMP_ULE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1}, {IR_FCMP_OGT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_OR, IR_BOOL, UNNAMED}, {IR_FCMP_OGT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1}, {IR_FCMP_ULE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1},
     {IR_OR, IR_BOOL, UNNAMED}, {IR_FCMP_ULE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1}, {IR_FCMP_OGT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1},
+    {IR_OR, IR_BOOL, UNNAMED}, {IR_FCMP_OGE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1}, {IR_FCMP_ULT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
+    {IR_OR, IR_BOOL, UNNAMED}, {IR_FCMP_ULT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1}, {IR_FCMP_OGE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
     {IR_OR, IR_BOOL, UNNAMED}, {IR_FCMP_OGE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1}, {IR_FCMP_ULT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_OR, IR_BOOL, UNNAMED}, {IR_FCMP_ULT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1}, {IR_FCMP_OGE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_OR, IR_BOOL, UNNAMED}, {IR_FCMP_OGE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1}, {IR_FCMP_ULT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1},
     {IR_OR, IR_BOOL, UNNAMED}, {IR_FCMP_ULT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1}, {IR_FCMP_OGE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1},
+    {IR_OR, IR_BOOL, UNNAMED}, {IR_FCMP_OLT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1}, {IR_FCMP_UGE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
+    {IR_OR, IR_BOOL, UNNAMED}, {IR_FCMP_UGE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1}, {IR_FCMP_OLT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
     {IR_OR, IR_BOOL, UNNAMED}, {IR_FCMP_OLT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1}, {IR_FCMP_UGE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_OR, IR_BOOL, UNNAMED}, {IR_FCMP_UGE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1}, {IR_FCMP_OLT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_OR, IR_BOOL, UNNAMED}, {IR_FCMP_OLT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1}, {IR_FCMP_UGE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1},
     {IR_OR, IR_BOOL, UNNAMED}, {IR_FCMP_UGE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1}, {IR_FCMP_OLT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1},
+    {IR_OR, IR_BOOL, UNNAMED}, {IR_FCMP_OLE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1}, {IR_FCMP_UGT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
+    {IR_OR, IR_BOOL, UNNAMED}, {IR_FCMP_UGT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1}, {IR_FCMP_OLE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
     {IR_OR, IR_BOOL, UNNAMED}, {IR_FCMP_OLE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1}, {IR_FCMP_UGT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_OR, IR_BOOL, UNNAMED}, {IR_FCMP_UGT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1}, {IR_FCMP_OLE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_OR, IR_BOOL, UNNAMED}, {IR_FCMP_OLE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1}, {IR_FCMP_UGT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1},
     {IR_OR, IR_BOOL, UNNAMED}, {IR_FCMP_UGT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1}, {IR_FCMP_OLE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1},
+    {IR_OR, IR_BOOL, UNNAMED}, {IR_FCMP_ONE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1}, {IR_FCMP_UEQ, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
+    {IR_OR, IR_BOOL, UNNAMED}, {IR_FCMP_UEQ, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1}, {IR_FCMP_ONE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
     {IR_OR, IR_BOOL, UNNAMED}, {IR_FCMP_ONE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1}, {IR_FCMP_UEQ, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_OR, IR_BOOL, UNNAMED}, {IR_FCMP_UEQ, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1}, {IR_FCMP_ONE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_OR, IR_BOOL, UNNAMED}, {IR_FCMP_ONE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1}, {IR_FCMP_UEQ, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1},
     {IR_OR, IR_BOOL, UNNAMED}, {IR_FCMP_UEQ, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1}, {IR_FCMP_ONE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1},
+    {IR_OR, IR_BOOL, UNNAMED}, {IR_FCMP_ORD, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1}, {IR_FCMP_UNO, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
+    {IR_OR, IR_BOOL, UNNAMED}, {IR_FCMP_UNO, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1}, {IR_FCMP_ORD, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
     {IR_OR, IR_BOOL, UNNAMED}, {IR_FCMP_ORD, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1}, {IR_FCMP_UNO, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_OR, IR_BOOL, UNNAMED}, {IR_FCMP_UNO, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1}, {IR_FCMP_ORD, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_OR, IR_BOOL, UNNAMED}, {IR_FCMP_ORD, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1}, {IR_FCMP_UNO, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1},
@@ -19125,10 +21364,26 @@ const IrPatternTable simplify_patterns = {(const IrPatternNode[]){
     {IR_SELECT, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_BOOL, 0}, {IR_OP_COUNT, IR_F64, 1}, {IR_SELECT, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_BOOL, 0}, {IR_OP_COUNT, IR_F64, 2}, {IR_OP_COUNT, IR_F64, 3},
     {IR_SELECT, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_BOOL, 0}, {IR_SELECT, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_BOOL, 0}, {IR_OP_COUNT, IR_F64, 1}, {IR_OP_COUNT, IR_F64, 2}, {IR_OP_COUNT, IR_F64, 3},
     {IR_SELECT, IR_F64, UNNAMED}, {IR_NOT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_BOOL, 0}, {IR_OP_COUNT, IR_F64, 1}, {IR_OP_COUNT, IR_F64, 2},
+    {IR_FADD, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
+    {IR_FSUB, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
+    {IR_FMUL, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
+    {IR_FMA, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1}, {IR_OP_COUNT, IR_F16, 2},
+    {IR_FMA, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1}, {IR_OP_COUNT, IR_F16, 2},
+    {IR_FMIN, IR_F16, UNNAMED}, {IR_CONST, IR_F16, UNNAMED, .is_literal = true, .bits = 0x3c00}, {IR_FMAX, IR_F16, UNNAMED}, {IR_CONST, IR_F16, UNNAMED, .is_literal = true, .bits = 0}, {IR_OP_COUNT, IR_F16, 0},
+    {IR_FMIN, IR_F16, UNNAMED}, {IR_CONST, IR_F16, UNNAMED, .is_literal = true, .bits = 0x3c00}, {IR_FMAX, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_CONST, IR_F16, UNNAMED, .is_literal = true, .bits = 0},
+    {IR_FMIN, IR_F16, UNNAMED}, {IR_FMAX, IR_F16, UNNAMED}, {IR_CONST, IR_F16, UNNAMED, .is_literal = true, .bits = 0}, {IR_OP_COUNT, IR_F16, 0}, {IR_CONST, IR_F16, UNNAMED, .is_literal = true, .bits = 0x3c00},
+    {IR_FMIN, IR_F16, UNNAMED}, {IR_FMAX, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_CONST, IR_F16, UNNAMED, .is_literal = true, .bits = 0}, {IR_CONST, IR_F16, UNNAMED, .is_literal = true, .bits = 0x3c00},
+    {IR_FMIN, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
     {IR_FMIN, IR_F32, UNNAMED}, {IR_CONST, IR_F32, UNNAMED, .is_literal = true, .bits = 0x3f800000}, {IR_FMAX, IR_F32, UNNAMED}, {IR_CONST, IR_F32, UNNAMED, .is_literal = true, .bits = 0}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FMIN, IR_F32, UNNAMED}, {IR_CONST, IR_F32, UNNAMED, .is_literal = true, .bits = 0x3f800000}, {IR_FMAX, IR_F32, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_CONST, IR_F32, UNNAMED, .is_literal = true, .bits = 0},
     {IR_FMIN, IR_F32, UNNAMED}, {IR_FMAX, IR_F32, UNNAMED}, {IR_CONST, IR_F32, UNNAMED, .is_literal = true, .bits = 0}, {IR_OP_COUNT, IR_F32, 0}, {IR_CONST, IR_F32, UNNAMED, .is_literal = true, .bits = 0x3f800000},
     {IR_FMIN, IR_F32, UNNAMED}, {IR_FMAX, IR_F32, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_CONST, IR_F32, UNNAMED, .is_literal = true, .bits = 0}, {IR_CONST, IR_F32, UNNAMED, .is_literal = true, .bits = 0x3f800000},
+    {IR_FMAX, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
+    {IR_SATURATE, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_F16, 0},
+    {IR_FLOOR, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_F16, 0},
+    {IR_CEIL, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_F16, 0},
+    {IR_FTRUNC, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_F16, 0},
+    {IR_RINT, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_F16, 0},
     {IR_ZEXT, IR_I8, UNNAMED}, {IR_TRUNC, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_I8, 0},
     {IR_ZEXT, IR_I8, UNNAMED}, {IR_TRUNC, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_I16, 0},
     {IR_ZEXT, IR_I8, UNNAMED}, {IR_TRUNC, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_I32, 0},
@@ -19319,6 +21574,21 @@ const IrPatternTable simplify_patterns = {(const IrPatternNode[]){
     {IR_BITCAST, IR_F16, UNNAMED}, {IR_BITCAST, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_F16, 0},
     {IR_BITCAST, IR_F32, UNNAMED}, {IR_BITCAST, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_BITCAST, IR_F64, UNNAMED}, {IR_BITCAST, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
+    {IR_FPEXT, IR_F32, UNNAMED}, {IR_FABS, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_F16, 0},
+    {IR_FPEXT, IR_F32, UNNAMED}, {IR_FNEG, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_F16, 0},
+    {IR_FPEXT, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F16, 0},
+    {IR_FPTRUNC, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
+    {IR_UITOFP, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_I8, 0},
+    {IR_UITOFP, IR_F16, UNNAMED}, {IR_ZEXT, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_I8, 0},
+    {IR_UITOFP, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_I16, 0},
+    {IR_UITOFP, IR_F16, UNNAMED}, {IR_ZEXT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I8, 0},
+    {IR_UITOFP, IR_F16, UNNAMED}, {IR_ZEXT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I16, 0},
+    {IR_UITOFP, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_I32, 0},
+    {IR_UITOFP, IR_F16, UNNAMED}, {IR_ZEXT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I8, 0},
+    {IR_UITOFP, IR_F16, UNNAMED}, {IR_ZEXT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I16, 0},
+    {IR_UITOFP, IR_F16, UNNAMED}, {IR_ZEXT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I32, 0},
+    {IR_UITOFP, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_I64, 0},
+    {IR_UITOFP, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_I64, 0},
     {IR_UITOFP, IR_F32, UNNAMED}, {IR_ZEXT, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_I8, 0},
     {IR_UITOFP, IR_F32, UNNAMED}, {IR_ZEXT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I8, 0},
     {IR_UITOFP, IR_F32, UNNAMED}, {IR_ZEXT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I16, 0},
@@ -19333,6 +21603,23 @@ const IrPatternTable simplify_patterns = {(const IrPatternNode[]){
     {IR_UITOFP, IR_F64, UNNAMED}, {IR_ZEXT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I16, 0},
     {IR_UITOFP, IR_F64, UNNAMED}, {IR_ZEXT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I32, 0},
     {IR_UITOFP, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_I64, 0},
+    {IR_SITOFP, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_I8, 0},
+    {IR_SITOFP, IR_F16, UNNAMED}, {IR_SEXT, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_I8, 0},
+    {IR_SITOFP, IR_F16, UNNAMED}, {IR_ZEXT, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_I8, 0},
+    {IR_SITOFP, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_I16, 0},
+    {IR_SITOFP, IR_F16, UNNAMED}, {IR_SEXT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I8, 0},
+    {IR_SITOFP, IR_F16, UNNAMED}, {IR_SEXT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I16, 0},
+    {IR_SITOFP, IR_F16, UNNAMED}, {IR_ZEXT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I8, 0},
+    {IR_SITOFP, IR_F16, UNNAMED}, {IR_ZEXT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I16, 0},
+    {IR_SITOFP, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_I32, 0},
+    {IR_SITOFP, IR_F16, UNNAMED}, {IR_SEXT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I8, 0},
+    {IR_SITOFP, IR_F16, UNNAMED}, {IR_SEXT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I16, 0},
+    {IR_SITOFP, IR_F16, UNNAMED}, {IR_SEXT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I32, 0},
+    {IR_SITOFP, IR_F16, UNNAMED}, {IR_ZEXT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I8, 0},
+    {IR_SITOFP, IR_F16, UNNAMED}, {IR_ZEXT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I16, 0},
+    {IR_SITOFP, IR_F16, UNNAMED}, {IR_ZEXT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I32, 0},
+    {IR_SITOFP, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_I64, 0},
+    {IR_SITOFP, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_I64, 0},
     {IR_SITOFP, IR_F32, UNNAMED}, {IR_SEXT, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_I8, 0},
     {IR_SITOFP, IR_F32, UNNAMED}, {IR_ZEXT, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_I8, 0},
     {IR_SITOFP, IR_F32, UNNAMED}, {IR_SEXT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I8, 0},
@@ -19359,13 +21646,29 @@ const IrPatternTable simplify_patterns = {(const IrPatternNode[]){
     {IR_SITOFP, IR_F64, UNNAMED}, {IR_ZEXT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I16, 0},
     {IR_SITOFP, IR_F64, UNNAMED}, {IR_ZEXT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I32, 0},
     {IR_SITOFP, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_I64, 0},
+    {IR_FPTOUI, IR_I8, UNNAMED}, {IR_OP_COUNT, IR_F16, 0},
+    {IR_FPTOUI, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_F16, 0},
+    {IR_FPTOUI, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_F16, 0},
+    {IR_FPTOUI, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_F16, 0},
+    {IR_FPTOSI, IR_I8, UNNAMED}, {IR_OP_COUNT, IR_F16, 0},
+    {IR_FPTOSI, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_F16, 0},
+    {IR_FPTOSI, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_F16, 0},
+    {IR_FPTOSI, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_F16, 0},
+    {IR_FPTOUI_SAT, IR_I8, UNNAMED}, {IR_OP_COUNT, IR_F16, 0},
     {IR_FPTOUI_SAT, IR_I8, UNNAMED}, {IR_FPEXT, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
+    {IR_FPTOUI_SAT, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_F16, 0},
     {IR_FPTOUI_SAT, IR_I16, UNNAMED}, {IR_FPEXT, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
+    {IR_FPTOUI_SAT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_F16, 0},
     {IR_FPTOUI_SAT, IR_I32, UNNAMED}, {IR_FPEXT, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
+    {IR_FPTOUI_SAT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_F16, 0},
     {IR_FPTOUI_SAT, IR_I64, UNNAMED}, {IR_FPEXT, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
+    {IR_FPTOSI_SAT, IR_I8, UNNAMED}, {IR_OP_COUNT, IR_F16, 0},
     {IR_FPTOSI_SAT, IR_I8, UNNAMED}, {IR_FPEXT, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
+    {IR_FPTOSI_SAT, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_F16, 0},
     {IR_FPTOSI_SAT, IR_I16, UNNAMED}, {IR_FPEXT, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
+    {IR_FPTOSI_SAT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_F16, 0},
     {IR_FPTOSI_SAT, IR_I32, UNNAMED}, {IR_FPEXT, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
+    {IR_FPTOSI_SAT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_F16, 0},
     {IR_FPTOSI_SAT, IR_I64, UNNAMED}, {IR_FPEXT, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_LONG_UDIV, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I64, 0}, {IR_CONST, IR_I64, 1},
     {IR_LONG_UDIV, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I64, 0}, {IR_CONST, IR_I64, 1},
@@ -19499,23 +21802,41 @@ const IrPatternTable simplify_patterns = {(const IrPatternNode[]){
     {IR_REVERSE_BITS, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_I16, 0},
     {IR_REVERSE_BITS, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I32, 0},
     {IR_REVERSE_BITS, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I64, 0},
+    {IR_MULTIPLY_ADD, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1}, {IR_OP_COUNT, IR_F16, 2},
     {IR_MULTIPLY_ADD, IR_F32, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1}, {IR_OP_COUNT, IR_F32, 2},
     {IR_MULTIPLY_ADD, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1}, {IR_OP_COUNT, IR_F64, 2},
+    {IR_COPY_SIGN, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
     {IR_COPY_SIGN, IR_F32, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_COPY_SIGN, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1},
+    {IR_HAS_CLASS, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_CONST, IR_I32, 1},
+    {IR_HAS_CLASS, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_CONST, IR_I32, 1},
     {IR_HAS_CLASS, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_CONST, IR_I32, 1},
     {IR_HAS_CLASS, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_CONST, IR_I32, 1},
     {IR_HAS_CLASS, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_CONST, IR_I32, 1},
     {IR_HAS_CLASS, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_CONST, IR_I32, 1},
     {0}}, (const IrRuleText[]){
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for oeq", 23, "a b"},
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for ogt", 23, "a b"},
     {"rules/ir/rewrites_doubles.rules", "rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for ogt", 24, "a k"},
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for oge", 23, "a b"},
     {"rules/ir/rewrites_doubles.rules", "rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for oge", 24, "a k"},
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for olt", 23, "a b"},
     {"rules/ir/rewrites_doubles.rules", "rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for olt", 24, "a k"},
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for ole", 23, "a b"},
     {"rules/ir/rewrites_doubles.rules", "rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for ole", 24, "a k"},
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for one", 23, "a b"},
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for ord", 23, "a b"},
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for une", 23, "a b"},
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for ule", 23, "a b"},
     {"rules/ir/rewrites_doubles.rules", "rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for ule", 24, "a k"},
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for ult", 23, "a b"},
     {"rules/ir/rewrites_doubles.rules", "rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for ult", 24, "a k"},
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for uge", 23, "a b"},
     {"rules/ir/rewrites_doubles.rules", "rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for uge", 24, "a k"},
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for ugt", 23, "a b"},
     {"rules/ir/rewrites_doubles.rules", "rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for ugt", 24, "a k"},
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for ueq", 23, "a b"},
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for uno", 23, "a b"},
     {"rules/ir/rewrites_conditions.rules", "rewrite e.test(a, a) => e.if_same, for eq", 23, "a"},
     {"rules/ir/rewrites_conditions.rules", "rewrite e.test(a, const k) if (k & ~possible(a)) != 0 => not e.if_same, for eq", 24, "a k"},
     {"rules/ir/rewrites_conditions.rules", "rewrite e.test(shl(a: I, const n), const k) if n < bits(I) and loses_nothing(possible(a), n) and ctz(k) >= n => e.test(a, k >> n), for eq", 25, "a n k"},
@@ -19662,10 +21983,22 @@ const IrPatternTable simplify_patterns = {(const IrPatternNode[]){
     {"rules/ir/rewrites_conditions.rules", "rewrite select(p, true, r: bool) => or(p, r)", 41, "p r"},
     {"rules/ir/rewrites_conditions.rules", "rewrite select(p, false, r: bool) => and(not(p), r)", 42, "p r"},
     {"rules/ir/rewrites_conditions.rules", "rewrite select(p, r: bool, true) => or(not(p), r)", 43, "p r"},
-    {"rules/ir/rewrites_float.rules", "rewrite fmin(1.0, fmax(0.0, a: f32)) => saturate(a)", 11, "a"},
-    {"rules/ir/rewrites_float.rules", "rewrite fmin(1.0, fmax(a: f32, 0.0)) if either_zero => saturate(a)", 9, "a"},
-    {"rules/ir/rewrites_float.rules", "rewrite fmin(fmax(0.0, a: f32), 1.0) => saturate(a)", 10, "a"},
-    {"rules/ir/rewrites_float.rules", "rewrite fmin(fmax(a: f32, 0.0), 1.0) if either_zero => saturate(a)", 8, "a"},
+    {"rules/ir/rewrites_half.rules", "rewrite fadd(a: f16, b) => halved(fadd(single(a), single(b)))", 6, "a b"},
+    {"rules/ir/rewrites_half.rules", "rewrite fsub(a: f16, b) => fadd(a, fneg(b))", 7, "a b"},
+    {"rules/ir/rewrites_half.rules", "rewrite fmul(a: f16, b) => halved(fmul(single(a), single(b)))", 8, "a b"},
+    {"rules/ir/rewrites_half.rules", "rewrite fma(a: f16, b, c) if contract => halved(fma(single(a), single(b), single(c)))", 38, "a b c"},
+    {"rules/ir/rewrites_half.rules", "rewrite fma(a: f16, b, c) => halved(sum_to_odd(single(a), single(b), single(c)))", 36, "a b c"},
+    {"rules/ir/rewrites_float.rules", "rewrite fmin(1.0, fmax(0.0, a: Saturable)) => saturate(a)", 11, "a"},
+    {"rules/ir/rewrites_float.rules", "rewrite fmin(1.0, fmax(a: Saturable, 0.0)) if either_zero => saturate(a)", 9, "a"},
+    {"rules/ir/rewrites_float.rules", "rewrite fmin(fmax(0.0, a: Saturable), 1.0) => saturate(a)", 10, "a"},
+    {"rules/ir/rewrites_float.rules", "rewrite fmin(fmax(a: Saturable, 0.0), 1.0) if either_zero => saturate(a)", 8, "a"},
+    {"rules/ir/rewrites_half.rules", "rewrite fmin(a: f16, b) => select(or(fcmp.uno(b, 0.0), fcmp.olt(a, b)), a, b)", 9, "a b"},
+    {"rules/ir/rewrites_half.rules", "rewrite fmax(a: f16, b) => select(or(fcmp.uno(b, 0.0), fcmp.oge(a, b)), a, b)", 10, "a b"},
+    {"rules/ir/rewrites_half.rules", "rewrite saturate(a: f16) => halved(saturate(single(a)))", 16, "a"},
+    {"rules/ir/rewrites_half.rules", "rewrite floor(a: f16) => halved(floor(single(a)))", 17, "a"},
+    {"rules/ir/rewrites_half.rules", "rewrite ceil(a: f16) => halved(ceil(single(a)))", 18, "a"},
+    {"rules/ir/rewrites_half.rules", "rewrite ftrunc(a: f16) => halved(ftrunc(single(a)))", 19, "a"},
+    {"rules/ir/rewrites_half.rules", "rewrite rint(a: f16) => halved(rint(single(a)))", 20, "a"},
     {"rules/ir/rewrites_convert.rules", "rewrite zext(trunc(a): Logic): J if (possible(a) >> bits(Logic)) == 0 => resized(a, J, zext)", 19, "a"},
     {"rules/ir/rewrites_convert.rules", "rewrite zext(zext(a)) => zext(a)", 9, "a"},
     {"rules/ir/rewrites_convert.rules", "rewrite sext(sext(a)) => sext(a)", 11, "a"},
@@ -19707,12 +22040,24 @@ const IrPatternTable simplify_patterns = {(const IrPatternNode[]){
     {"rules/ir/rewrites_convert.rules", "rewrite high(shl(a, 32)) => trunc(a)", 33, "a"},
     {"rules/ir/rewrites_convert.rules", "rewrite high(sext(a: i32)) => ashr(a, 31)", 34, "a"},
     {"rules/ir/rewrites_convert.rules", "rewrite bitcast(bitcast(a)) => a", 13, "a"},
+    {"rules/ir/rewrites_half.rules", "rewrite fpext(fabs(a: f16)): f32 if not half_arithmetic => fabs(single(a))", 14, "a"},
+    {"rules/ir/rewrites_half.rules", "rewrite fpext(fneg(a: f16)): f32 if not half_arithmetic => fneg(single(a))", 13, "a"},
+    {"rules/ir/rewrites_half.rules", "rewrite fpext(a: f16): f64 => fpext(single(a))", 55, "a"},
+    {"rules/ir/rewrites_half.rules", "rewrite fptrunc(a: f64): f16 => halved(fptrunc(to_odd(as_bits(a))) as f32)", 56, "a"},
+    {"rules/ir/rewrites_half.rules", "rewrite uitofp(a): f16 => halved(uitofp(a) as f32)", 42, "a"},
     {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74, "a"},
     {"rules/ir/rewrites_convert.rules", "rewrite uitofp(a: i64) if possible(a).ud1 == 0 => uitofp(low_half(a))", 78, "a"},
+    {"rules/ir/rewrites_half.rules", "rewrite sitofp(a): f16 => halved(sitofp(a) as f32)", 43, "a"},
     {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 76, "a"},
     {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75, "a"},
     {"rules/ir/rewrites_convert.rules", "rewrite sitofp(a: i64) if possible(a).ud1 == 0 => uitofp(low_half(a))", 79, "a"},
+    {"rules/ir/rewrites_half.rules", "rewrite fptoui(a: f16): Narrow => fptoui(single(a))", 45, "a"},
+    {"rules/ir/rewrites_half.rules", "rewrite fptoui(a: f16): i64 => zext(fptoui(a) as i32)", 49, "a"},
+    {"rules/ir/rewrites_half.rules", "rewrite fptosi(a: f16): Narrow => fptosi(single(a))", 46, "a"},
+    {"rules/ir/rewrites_half.rules", "rewrite fptosi(a: f16): i64 => sext(fptosi(a) as i32)", 50, "a"},
+    {"rules/ir/rewrites_half.rules", "rewrite fptoui_sat(a: f16) => fptoui_sat(single(a))", 47, "a"},
     {"rules/ir/rewrites_doubles.rules", "rewrite fptoui_sat(fpext(a: f32)) => fptoui_sat(a)", 27, "a"},
+    {"rules/ir/rewrites_half.rules", "rewrite fptosi_sat(a: f16) => fptosi_sat(single(a))", 48, "a"},
     {"rules/ir/rewrites_doubles.rules", "rewrite fptosi_sat(fpext(a: f32)) => fptosi_sat(a)", 28, "a"},
     {"rules/ir/rewrites_divide.rules", "rewrite long_udiv(a, const k) if k == 0 => -1", 94, "a k"},
     {"rules/ir/rewrites_divide.rules", "rewrite long_udiv(a, const k) if is_power_of_two(k) => lshr(a, ctz(k))", 95, "a k"},
@@ -19752,975 +22097,1085 @@ const IrPatternTable simplify_patterns = {(const IrPatternNode[]){
     {"rules/ir/rewrites_expansions.rules", "rewrite has_class(a, const mask) if positive_classes(mask) == negative_classes(mask) => in_runs(a, and(as_bits(a), sign_bit(a) - 1), 0, positive_classes(mask), 3)", 186, "a mask"},
     {"rules/ir/rewrites_expansions.rules", "rewrite has_class(a, const mask) => or(in_runs(a, as_bits(a), 0, positive_classes(mask), 3), in_runs(a, as_bits(a), sign_bit(a), negative_classes(mask), 3))", 188, "a mask"},
     {0}}, (const IrPattern[]){
-    {0, 0, 0, 0x3ff, simplify_fcmp_ogt_bool_1_holds},
-    {4, 1, 0, 0x3ff, simplify_fcmp_oge_bool_1_holds},
-    {8, 2, 0, 0x3ff, simplify_fcmp_olt_bool_1_holds},
-    {12, 3, 0, 0x3ff, simplify_fcmp_ole_bool_1_holds},
-    {16, 4, 0, 0x3ff, simplify_fcmp_ule_bool_1_holds},
-    {20, 5, 0, 0x3ff, simplify_fcmp_ult_bool_1_holds},
-    {24, 6, 0, 0x3ff, simplify_fcmp_uge_bool_1_holds},
-    {28, 7, 0, 0x3ff, simplify_fcmp_ugt_bool_1_holds},
-    {32, 8, 0, 0x1fff},
-    {35, 9, 0, 0x1fff, simplify_icmp_eq_bool_2_holds},
-    {38, 10, 0, 0x1fff, simplify_icmp_eq_bool_3_holds},
-    {43, 11, 0, 0x1fff, simplify_icmp_eq_bool_4_holds},
-    {47, 12, 0, 0x1fff, simplify_icmp_eq_bool_5_holds},
-    {51, 8, 0, 0x1fff},
-    {54, 9, 0, 0x1fff, simplify_icmp_eq_bool_7_holds},
-    {57, 10, 0, 0x1fff, simplify_icmp_eq_bool_8_holds},
-    {62, 11, 0, 0x1fff, simplify_icmp_eq_bool_9_holds},
-    {66, 12, 0, 0x1fff, simplify_icmp_eq_bool_10_holds},
-    {70, 8, 0, 0x1fff},
-    {73, 9, 0, 0x1fff, simplify_icmp_eq_bool_12_holds},
-    {76, 10, 0, 0x1fff, simplify_icmp_eq_bool_13_holds},
-    {81, 11, 0, 0x1fff, simplify_icmp_eq_bool_14_holds},
-    {85, 12, 0, 0x1fff, simplify_icmp_eq_bool_15_holds},
-    {89, 8, 0, 0x1fff},
-    {92, 9, 0, 0x1fff, simplify_icmp_eq_bool_17_holds},
-    {95, 10, 0, 0x1fff, simplify_icmp_eq_bool_18_holds},
-    {100, 11, 0, 0x1fff, simplify_icmp_eq_bool_19_holds},
-    {104, 12, 0, 0x1fff, simplify_icmp_eq_bool_20_holds},
-    {108, 13, 0, 0x1fff},
-    {111, 14, 0, 0x1fff, simplify_icmp_ne_bool_2_holds},
-    {114, 15, 0, 0x1fff, simplify_icmp_ne_bool_3_holds},
-    {119, 16, 0, 0x1fff, simplify_icmp_ne_bool_4_holds},
-    {123, 17, 0, 0x1fff, simplify_icmp_ne_bool_5_holds},
-    {127, 13, 0, 0x1fff},
-    {130, 14, 0, 0x1fff, simplify_icmp_ne_bool_7_holds},
-    {133, 15, 0, 0x1fff, simplify_icmp_ne_bool_8_holds},
-    {138, 16, 0, 0x1fff, simplify_icmp_ne_bool_9_holds},
-    {142, 17, 0, 0x1fff, simplify_icmp_ne_bool_10_holds},
-    {146, 13, 0, 0x1fff},
-    {149, 14, 0, 0x1fff, simplify_icmp_ne_bool_12_holds},
-    {152, 15, 0, 0x1fff, simplify_icmp_ne_bool_13_holds},
-    {157, 16, 0, 0x1fff, simplify_icmp_ne_bool_14_holds},
-    {161, 17, 0, 0x1fff, simplify_icmp_ne_bool_15_holds},
-    {165, 13, 0, 0x1fff},
-    {168, 14, 0, 0x1fff, simplify_icmp_ne_bool_17_holds},
-    {171, 15, 0, 0x1fff, simplify_icmp_ne_bool_18_holds},
-    {176, 16, 0, 0x1fff, simplify_icmp_ne_bool_19_holds},
-    {180, 17, 0, 0x1fff, simplify_icmp_ne_bool_20_holds},
-    {184, 18, 0, 0x1fff, simplify_icmp_ugt_bool_1_holds},
-    {188, 19, 0, 0x1fff, simplify_icmp_ugt_bool_2_holds},
-    {192, 18, 0, 0x1fff, simplify_icmp_ugt_bool_3_holds},
-    {196, 19, 0, 0x1fff, simplify_icmp_ugt_bool_4_holds},
-    {200, 18, 0, 0x1fff, simplify_icmp_ugt_bool_5_holds},
-    {204, 19, 0, 0x1fff, simplify_icmp_ugt_bool_6_holds},
-    {208, 18, 0, 0x1fff, simplify_icmp_ugt_bool_7_holds},
-    {212, 19, 0, 0x1fff, simplify_icmp_ugt_bool_8_holds},
-    {216, 20, 0, 0x1fff, simplify_icmp_uge_bool_1_holds},
-    {220, 21, 0, 0x1fff, simplify_icmp_uge_bool_2_holds},
-    {224, 20, 0, 0x1fff, simplify_icmp_uge_bool_3_holds},
-    {228, 21, 0, 0x1fff, simplify_icmp_uge_bool_4_holds},
-    {232, 20, 0, 0x1fff, simplify_icmp_uge_bool_5_holds},
-    {236, 21, 0, 0x1fff, simplify_icmp_uge_bool_6_holds},
-    {240, 20, 0, 0x1fff, simplify_icmp_uge_bool_7_holds},
-    {244, 21, 0, 0x1fff, simplify_icmp_uge_bool_8_holds},
-    {248, 22, 0, 0x1fff},
-    {251, 23, 0, 0x1fff, simplify_icmp_ult_bool_2_holds},
-    {255, 24, 0, 0x1fff, simplify_icmp_ult_bool_3_holds},
-    {259, 22, 0, 0x1fff},
-    {262, 23, 0, 0x1fff, simplify_icmp_ult_bool_5_holds},
-    {266, 24, 0, 0x1fff, simplify_icmp_ult_bool_6_holds},
-    {270, 22, 0, 0x1fff},
-    {273, 23, 0, 0x1fff, simplify_icmp_ult_bool_8_holds},
-    {277, 24, 0, 0x1fff, simplify_icmp_ult_bool_9_holds},
-    {281, 22, 0, 0x1fff},
-    {284, 23, 0, 0x1fff, simplify_icmp_ult_bool_11_holds},
-    {288, 24, 0, 0x1fff, simplify_icmp_ult_bool_12_holds},
-    {292, 25, 0, 0x1fff, simplify_icmp_ule_bool_1_holds},
-    {296, 26, 0, 0x1fff, simplify_icmp_ule_bool_2_holds},
-    {300, 25, 0, 0x1fff, simplify_icmp_ule_bool_3_holds},
-    {304, 26, 0, 0x1fff, simplify_icmp_ule_bool_4_holds},
-    {308, 25, 0, 0x1fff, simplify_icmp_ule_bool_5_holds},
-    {312, 26, 0, 0x1fff, simplify_icmp_ule_bool_6_holds},
-    {316, 25, 0, 0x1fff, simplify_icmp_ule_bool_7_holds},
-    {320, 26, 0, 0x1fff, simplify_icmp_ule_bool_8_holds},
-    {324, 27, 0, 0x1fff, simplify_icmp_sgt_bool_1_holds},
-    {328, 28, 0, 0x1fff, simplify_icmp_sgt_bool_2_holds},
-    {332, 27, 0, 0x1fff, simplify_icmp_sgt_bool_3_holds},
-    {336, 28, 0, 0x1fff, simplify_icmp_sgt_bool_4_holds},
-    {340, 27, 0, 0x1fff, simplify_icmp_sgt_bool_5_holds},
-    {344, 28, 0, 0x1fff, simplify_icmp_sgt_bool_6_holds},
-    {348, 27, 0, 0x1fff, simplify_icmp_sgt_bool_7_holds},
-    {352, 28, 0, 0x1fff, simplify_icmp_sgt_bool_8_holds},
-    {356, 29, 0, 0x1fff, simplify_icmp_sge_bool_1_holds},
-    {360, 30, 0, 0x1fff, simplify_icmp_sge_bool_2_holds},
-    {364, 29, 0, 0x1fff, simplify_icmp_sge_bool_3_holds},
-    {368, 30, 0, 0x1fff, simplify_icmp_sge_bool_4_holds},
-    {372, 29, 0, 0x1fff, simplify_icmp_sge_bool_5_holds},
-    {376, 30, 0, 0x1fff, simplify_icmp_sge_bool_6_holds},
-    {380, 29, 0, 0x1fff, simplify_icmp_sge_bool_7_holds},
-    {384, 30, 0, 0x1fff, simplify_icmp_sge_bool_8_holds},
-    {388, 31, 0, 0x1fff, simplify_icmp_slt_bool_1_holds},
-    {392, 32, 0, 0x1fff, simplify_icmp_slt_bool_2_holds},
-    {396, 31, 0, 0x1fff, simplify_icmp_slt_bool_3_holds},
-    {400, 32, 0, 0x1fff, simplify_icmp_slt_bool_4_holds},
-    {404, 31, 0, 0x1fff, simplify_icmp_slt_bool_5_holds},
-    {408, 32, 0, 0x1fff, simplify_icmp_slt_bool_6_holds},
-    {412, 31, 0, 0x1fff, simplify_icmp_slt_bool_7_holds},
-    {416, 32, 0, 0x1fff, simplify_icmp_slt_bool_8_holds},
-    {420, 33, 0, 0x1fff, simplify_icmp_sle_bool_1_holds},
-    {424, 34, 0, 0x1fff, simplify_icmp_sle_bool_2_holds},
-    {428, 33, 0, 0x1fff, simplify_icmp_sle_bool_3_holds},
-    {432, 34, 0, 0x1fff, simplify_icmp_sle_bool_4_holds},
-    {436, 33, 0, 0x1fff, simplify_icmp_sle_bool_5_holds},
-    {440, 34, 0, 0x1fff, simplify_icmp_sle_bool_6_holds},
-    {444, 33, 0, 0x1fff, simplify_icmp_sle_bool_7_holds},
-    {448, 34, 0, 0x1fff, simplify_icmp_sle_bool_8_holds},
-    {452, 35, 0, 0x1fff},
-    {457, 35, 0, 0x1fff},
-    {462, 36, 0, 0x1fff},
-    {465, 37, 0, 0x1fff, simplify_add_i8_4_holds},
-    {470, 37, 0, 0x1fff, simplify_add_i8_4_holds},
-    {475, 38, 0, 0x1fff, simplify_add_i8_6_holds},
-    {480, 35, 0, 0x1fff},
-    {485, 35, 0, 0x1fff},
-    {490, 36, 0, 0x1fff},
-    {493, 37, 0, 0x1fff, simplify_add_i16_4_holds},
-    {498, 37, 0, 0x1fff, simplify_add_i16_4_holds},
-    {503, 38, 0, 0x1fff, simplify_add_i16_6_holds},
-    {508, 35, 0, 0x1fff},
-    {513, 35, 0, 0x1fff},
-    {518, 36, 0, 0x1fff},
-    {521, 37, 0, 0x1fff, simplify_add_i32_4_holds},
-    {526, 37, 0, 0x1fff, simplify_add_i32_4_holds},
-    {531, 38, 0, 0x1fff, simplify_add_i32_6_holds},
-    {536, 35, 0, 0x1fff},
-    {541, 35, 0, 0x1fff},
-    {546, 36, 0, 0x1fff},
-    {549, 37, 0, 0x1fff, simplify_add_i64_4_holds},
-    {554, 37, 0, 0x1fff, simplify_add_i64_4_holds},
-    {559, 38, 0, 0x1fff, simplify_add_i64_6_holds},
-    {564, 39, 0, 0x1fff},
-    {569, 39, 0, 0x1fff},
-    {574, 40, 0, 0x1fff},
-    {577, 41, 0, 0x1fff, simplify_sub_i8_4_holds},
-    {580, 39, 0, 0x1fff},
-    {585, 39, 0, 0x1fff},
-    {590, 40, 0, 0x1fff},
-    {593, 41, 0, 0x1fff, simplify_sub_i16_4_holds},
-    {596, 39, 0, 0x1fff},
-    {601, 39, 0, 0x1fff},
-    {606, 40, 0, 0x1fff},
-    {609, 41, 0, 0x1fff, simplify_sub_i32_4_holds},
-    {612, 39, 0, 0x1fff},
-    {617, 39, 0, 0x1fff},
-    {622, 40, 0, 0x1fff},
-    {625, 41, 0, 0x1fff, simplify_sub_i64_4_holds},
-    {628, 42, 0, 0x1fff, simplify_mul_i8_1_holds},
-    {633, 43, 0, 0x1fff, simplify_mul_i8_2_holds},
-    {638, 44, 0, 0x1fff},
-    {641, 45, 0, 0x1fff, simplify_mul_i8_4_holds},
-    {644, 42, 0, 0x1fff, simplify_mul_i16_1_holds},
-    {649, 43, 0, 0x1fff, simplify_mul_i16_2_holds},
-    {654, 44, 0, 0x1fff},
-    {657, 45, 0, 0x1fff, simplify_mul_i16_4_holds},
-    {660, 42, 0, 0x1fff, simplify_mul_i32_1_holds},
-    {665, 43, 0, 0x1fff, simplify_mul_i32_2_holds},
-    {670, 44, 0, 0x1fff},
-    {673, 45, 0, 0x1fff, simplify_mul_i32_4_holds},
-    {676, 42, 0, 0x1fff, simplify_mul_i64_1_holds},
-    {681, 43, 0, 0x1fff, simplify_mul_i64_2_holds},
-    {686, 44, 0, 0x1fff},
-    {689, 45, 0, 0x1fff, simplify_mul_i64_4_holds},
-    {692, 46, 0, 0x1fff, simplify_udiv_i8_1_holds},
-    {695, 46, 0, 0x1fff, simplify_udiv_i16_1_holds},
-    {698, 47, 0, 0x1fff, simplify_udiv_i32_1_holds},
-    {701, 48, 0, 0x1fff, simplify_udiv_i32_2_holds},
-    {704, 49, 0, 0x1fff, simplify_udiv_i32_3_holds},
-    {707, 50, 0, 0x1fff, simplify_udiv_i32_4_holds},
-    {710, 51, 0, 0x1fff, simplify_urem_i8_1_holds},
-    {713, 51, 0, 0x1fff, simplify_urem_i16_1_holds},
-    {716, 52, 0, 0x1fff, simplify_urem_i32_1_holds},
-    {719, 53, 0, 0x1fff, simplify_urem_i32_2_holds},
-    {722, 54, 0, 0x1fff, simplify_sdiv_i8_1_holds},
-    {725, 54, 0, 0x1fff, simplify_sdiv_i16_1_holds},
-    {728, 55, 0, 0x1fff, simplify_sdiv_i32_1_holds},
-    {731, 56, 0, 0x1fff, simplify_sdiv_i32_2_holds},
-    {734, 57, 0, 0x1fff, simplify_sdiv_i32_3_holds},
-    {737, 58, 0, 0x1fff, simplify_sdiv_i32_4_holds},
-    {740, 59, 0, 0x1fff, simplify_sdiv_i32_5_holds},
-    {743, 60, 0, 0x1fff, simplify_sdiv_i32_6_holds},
-    {746, 61, 0, 0x1fff, simplify_srem_i8_1_holds},
-    {749, 61, 0, 0x1fff, simplify_srem_i16_1_holds},
-    {752, 62, 0, 0x1fff, simplify_srem_i32_1_holds},
-    {755, 63, 0, 0x1fff, simplify_srem_i32_2_holds},
-    {758, 64, 0, 0x1fff, simplify_umin_i64_1_holds},
-    {762, 64, 0, 0x1fff, simplify_umin_i64_1_holds},
-    {766, 65, 0, 0x1fff, simplify_umax_i64_1_holds},
-    {770, 65, 0, 0x1fff, simplify_umax_i64_1_holds},
-    {774, 66, 0, 0x1fff},
-    {777, 67, 0, 0x1fff},
-    {781, 67, 0, 0x1fff},
-    {785, 67, 0, 0x1fff},
-    {789, 67, 0, 0x1fff},
-    {793, 68, 0, 0x1fff},
-    {797, 68, 0, 0x1fff},
-    {801, 68, 0, 0x1fff},
-    {805, 68, 0, 0x1fff},
-    {809, 69, 0, 0x1fff},
-    {813, 69, 0, 0x1fff},
-    {817, 69, 0, 0x1fff},
-    {821, 69, 0, 0x1fff},
-    {825, 70, 0, 0x1fff},
-    {829, 70, 0, 0x1fff},
-    {833, 70, 0, 0x1fff},
-    {837, 70, 0, 0x1fff},
-    {841, 71, 0, 0x1fff},
-    {845, 71, 0, 0x1fff},
-    {849, 71, 0, 0x1fff},
-    {853, 71, 0, 0x1fff},
-    {857, 72, 0, 0x1fff},
-    {861, 72, 0, 0x1fff},
-    {865, 72, 0, 0x1fff},
-    {869, 72, 0, 0x1fff},
-    {873, 73, 0, 0x1fff},
-    {877, 73, 0, 0x1fff},
-    {881, 73, 0, 0x1fff},
-    {885, 73, 0, 0x1fff},
-    {889, 74, 0, 0x1fff},
-    {893, 74, 0, 0x1fff},
-    {897, 74, 0, 0x1fff},
-    {901, 74, 0, 0x1fff},
-    {905, 75, 0, 0x1fff},
-    {909, 75, 0, 0x1fff},
-    {913, 75, 0, 0x1fff},
-    {917, 75, 0, 0x1fff},
-    {921, 76, 0, 0x1fff},
-    {925, 76, 0, 0x1fff},
-    {929, 76, 0, 0x1fff},
-    {933, 76, 0, 0x1fff},
-    {937, 66, 0, 0x1fff},
-    {940, 77, 0, 0x1fff},
-    {943, 66, 0, 0x1fff},
-    {946, 77, 0, 0x1fff},
-    {949, 66, 0, 0x1fff},
-    {952, 77, 0, 0x1fff},
-    {955, 66, 0, 0x1fff},
-    {958, 77, 0, 0x1fff},
-    {961, 78, 0, 0x1fff},
-    {968, 78, 0, 0x1fff},
-    {975, 78, 0, 0x3ff},
-    {982, 78, 0, 0x3ff},
-    {989, 79, 0, 0x1fff},
-    {996, 79, 0, 0x1fff},
-    {1003, 79, 0, 0x3ff},
-    {1010, 79, 0, 0x3ff},
-    {1017, 80, 0, 0x1fff},
-    {1024, 80, 0, 0x1fff},
-    {1031, 80, 0, 0x3ff},
-    {1038, 80, 0, 0x3ff},
-    {1045, 81, 0, 0x1fff},
-    {1052, 81, 0, 0x1fff},
-    {1059, 81, 0, 0x3ff},
-    {1066, 81, 0, 0x3ff},
-    {1073, 82, 0, 0x1fff},
-    {1080, 82, 0, 0x1fff},
-    {1087, 82, 0, 0x3ff},
-    {1094, 82, 0, 0x3ff},
-    {1101, 83, 0, 0x1fff},
-    {1108, 83, 0, 0x1fff},
-    {1115, 83, 0, 0x3ff},
-    {1122, 83, 0, 0x3ff},
-    {1129, 84, 0, 0x1fff},
-    {1136, 84, 0, 0x1fff},
-    {1143, 84, 0, 0x3ff},
-    {1150, 84, 0, 0x3ff},
-    {1157, 85, 0, 0x1fff},
-    {1164, 85, 0, 0x1fff},
-    {1171, 85, 0, 0x1fff},
-    {1178, 85, 0, 0x1fff},
-    {1185, 85, 0, 0x1fff},
-    {1192, 85, 0, 0x1fff},
-    {1199, 85, 0, 0x1fff},
-    {1206, 85, 0, 0x1fff},
-    {1213, 86, 0, 0x1fff},
-    {1220, 86, 0, 0x1fff},
-    {1227, 86, 0, 0x1fff},
-    {1234, 86, 0, 0x1fff},
-    {1241, 86, 0, 0x1fff},
-    {1248, 86, 0, 0x1fff},
-    {1255, 86, 0, 0x1fff},
-    {1262, 86, 0, 0x1fff},
-    {1269, 87, 0, 0x1fff},
-    {1276, 87, 0, 0x1fff},
-    {1283, 87, 0, 0x1fff},
-    {1290, 87, 0, 0x1fff},
-    {1297, 87, 0, 0x1fff},
-    {1304, 87, 0, 0x1fff},
-    {1311, 87, 0, 0x1fff},
-    {1318, 87, 0, 0x1fff},
-    {1325, 88, 0, 0x1fff},
-    {1332, 88, 0, 0x1fff},
-    {1339, 88, 0, 0x1fff},
-    {1346, 88, 0, 0x1fff},
-    {1353, 88, 0, 0x1fff},
-    {1360, 88, 0, 0x1fff},
-    {1367, 88, 0, 0x1fff},
-    {1374, 88, 0, 0x1fff},
-    {1381, 89, 0, 0x1fff},
-    {1388, 89, 0, 0x1fff},
-    {1395, 89, 0, 0x1fff},
-    {1402, 89, 0, 0x1fff},
-    {1409, 89, 0, 0x1fff},
-    {1416, 89, 0, 0x1fff},
-    {1423, 89, 0, 0x1fff},
-    {1430, 89, 0, 0x1fff},
-    {1437, 90, 0, 0x1fff},
-    {1441, 90, 0, 0x1fff},
-    {1445, 91, 0, 0x1fff},
-    {1448, 92, 0, 0x1fff},
-    {1451, 93, 0, 0x1fff},
-    {1454, 90, 0, 0x1fff},
-    {1458, 90, 0, 0x1fff},
-    {1462, 91, 0, 0x1fff},
-    {1465, 94, 0, 0x1fff, simplify_and_i8_4_holds},
-    {1468, 95, 0, 0x1fff, simplify_and_i8_5_holds},
-    {1473, 96, 0, 0x1fff},
-    {1478, 97, 0, 0x1fff},
-    {1483, 90, 0, 0x1fff},
-    {1487, 90, 0, 0x1fff},
-    {1491, 91, 0, 0x1fff},
-    {1494, 94, 0, 0x1fff, simplify_and_i16_4_holds},
-    {1497, 95, 0, 0x1fff, simplify_and_i16_5_holds},
-    {1502, 96, 0, 0x1fff},
-    {1507, 97, 0, 0x1fff},
-    {1512, 90, 0, 0x1fff},
-    {1516, 90, 0, 0x1fff},
-    {1520, 91, 0, 0x1fff},
-    {1523, 94, 0, 0x1fff, simplify_and_i32_4_holds},
-    {1526, 95, 0, 0x1fff, simplify_and_i32_5_holds},
-    {1531, 96, 0, 0x1fff},
-    {1536, 97, 0, 0x1fff},
-    {1541, 90, 0, 0x1fff},
-    {1545, 90, 0, 0x1fff},
-    {1549, 91, 0, 0x1fff},
-    {1552, 94, 0, 0x1fff, simplify_and_i64_4_holds},
-    {1555, 95, 0, 0x1fff, simplify_and_i64_5_holds},
-    {1560, 96, 0, 0x1fff},
-    {1565, 97, 0, 0x1fff},
-    {1570, 98, 0, 0x1fff},
-    {1577, 98, 0, 0x1fff},
-    {1584, 98, 0, 0x3ff},
-    {1591, 98, 0, 0x3ff},
-    {1598, 99, 0, 0x1fff},
-    {1605, 99, 0, 0x1fff},
-    {1612, 99, 0, 0x3ff},
-    {1619, 99, 0, 0x3ff},
-    {1626, 100, 0, 0x1fff},
-    {1633, 100, 0, 0x1fff},
-    {1640, 100, 0, 0x3ff},
-    {1647, 100, 0, 0x3ff},
-    {1654, 101, 0, 0x1fff},
-    {1661, 101, 0, 0x1fff},
-    {1668, 101, 0, 0x3ff},
-    {1675, 101, 0, 0x3ff},
-    {1682, 102, 0, 0x1fff},
-    {1689, 102, 0, 0x1fff},
-    {1696, 102, 0, 0x3ff},
-    {1703, 102, 0, 0x3ff},
-    {1710, 103, 0, 0x1fff},
-    {1717, 103, 0, 0x1fff},
-    {1724, 103, 0, 0x3ff},
-    {1731, 103, 0, 0x3ff},
-    {1738, 104, 0, 0x1fff},
-    {1745, 104, 0, 0x1fff},
-    {1752, 104, 0, 0x3ff},
-    {1759, 104, 0, 0x3ff},
-    {1766, 105, 0, 0x1fff},
-    {1773, 105, 0, 0x1fff},
-    {1780, 105, 0, 0x1fff},
-    {1787, 105, 0, 0x1fff},
-    {1794, 105, 0, 0x1fff},
-    {1801, 105, 0, 0x1fff},
-    {1808, 105, 0, 0x1fff},
-    {1815, 105, 0, 0x1fff},
-    {1822, 106, 0, 0x1fff},
-    {1829, 106, 0, 0x1fff},
-    {1836, 106, 0, 0x1fff},
-    {1843, 106, 0, 0x1fff},
-    {1850, 106, 0, 0x1fff},
-    {1857, 106, 0, 0x1fff},
-    {1864, 106, 0, 0x1fff},
-    {1871, 106, 0, 0x1fff},
-    {1878, 107, 0, 0x1fff},
-    {1885, 107, 0, 0x1fff},
-    {1892, 107, 0, 0x1fff},
-    {1899, 107, 0, 0x1fff},
-    {1906, 107, 0, 0x1fff},
-    {1913, 107, 0, 0x1fff},
-    {1920, 107, 0, 0x1fff},
-    {1927, 107, 0, 0x1fff},
-    {1934, 108, 0, 0x1fff},
-    {1941, 108, 0, 0x1fff},
-    {1948, 108, 0, 0x1fff},
-    {1955, 108, 0, 0x1fff},
-    {1962, 108, 0, 0x1fff},
-    {1969, 108, 0, 0x1fff},
-    {1976, 108, 0, 0x1fff},
-    {1983, 108, 0, 0x1fff},
-    {1990, 109, 0, 0x1fff},
-    {1997, 109, 0, 0x1fff},
-    {2004, 109, 0, 0x1fff},
-    {2011, 109, 0, 0x1fff},
-    {2018, 109, 0, 0x1fff},
-    {2025, 109, 0, 0x1fff},
-    {2032, 109, 0, 0x1fff},
-    {2039, 109, 0, 0x1fff},
-    {2046, 110, 0, 0x1fff},
-    {2050, 110, 0, 0x1fff},
-    {2054, 111, 0, 0x1fff},
-    {2057, 112, 0, 0x1fff},
-    {2060, 113, 0, 0x1fff},
-    {2063, 110, 0, 0x1fff},
-    {2067, 110, 0, 0x1fff},
-    {2071, 111, 0, 0x1fff},
-    {2074, 114, 0, 0x1fff},
-    {2077, 115, 0, 0x1fff, simplify_or_i8_5_holds},
-    {2080, 116, 0, 0x1fff, simplify_or_i8_6_holds},
-    {2085, 117, 0, 0x1fff},
-    {2090, 118, 0, 0x1fff},
-    {2095, 110, 0, 0x1fff},
-    {2099, 110, 0, 0x1fff},
-    {2103, 111, 0, 0x1fff},
-    {2106, 114, 0, 0x1fff},
-    {2109, 115, 0, 0x1fff, simplify_or_i16_5_holds},
-    {2112, 116, 0, 0x1fff, simplify_or_i16_6_holds},
-    {2117, 117, 0, 0x1fff},
-    {2122, 118, 0, 0x1fff},
-    {2127, 110, 0, 0x1fff},
-    {2131, 110, 0, 0x1fff},
-    {2135, 111, 0, 0x1fff},
-    {2138, 114, 0, 0x1fff},
-    {2141, 115, 0, 0x1fff, simplify_or_i32_5_holds},
-    {2144, 116, 0, 0x1fff, simplify_or_i32_6_holds},
-    {2149, 117, 0, 0x1fff},
-    {2154, 118, 0, 0x1fff},
-    {2159, 110, 0, 0x1fff},
-    {2163, 110, 0, 0x1fff},
-    {2167, 111, 0, 0x1fff},
-    {2170, 114, 0, 0x1fff},
-    {2173, 115, 0, 0x1fff, simplify_or_i64_5_holds},
-    {2176, 116, 0, 0x1fff, simplify_or_i64_6_holds},
-    {2181, 117, 0, 0x1fff},
-    {2186, 118, 0, 0x1fff},
-    {2191, 119, 0, 0x1fff, simplify_or_i64_9_holds},
-    {2196, 119, 0, 0x1fff, simplify_or_i64_9_holds},
-    {2201, 120, 0, 0x1fff, simplify_or_i64_11_holds},
-    {2206, 120, 0, 0x1fff, simplify_or_i64_11_holds},
-    {2211, 121, 0, 0x1fff},
+    {0, 0, 0, 0x1f},
+    {3, 1, 0, 0x1f},
+    {6, 2, 0, 0x3ff, simplify_fcmp_ogt_bool_2_holds},
+    {10, 3, 0, 0x1f},
+    {13, 4, 0, 0x3ff, simplify_fcmp_oge_bool_2_holds},
+    {17, 5, 0, 0x1f},
+    {20, 6, 0, 0x3ff, simplify_fcmp_olt_bool_2_holds},
+    {24, 7, 0, 0x1f},
+    {27, 8, 0, 0x3ff, simplify_fcmp_ole_bool_2_holds},
+    {31, 9, 0, 0x1f},
+    {34, 10, 0, 0x1f},
+    {37, 11, 0, 0x1f},
+    {40, 12, 0, 0x1f},
+    {43, 13, 0, 0x3ff, simplify_fcmp_ule_bool_2_holds},
+    {47, 14, 0, 0x1f},
+    {50, 15, 0, 0x3ff, simplify_fcmp_ult_bool_2_holds},
+    {54, 16, 0, 0x1f},
+    {57, 17, 0, 0x3ff, simplify_fcmp_uge_bool_2_holds},
+    {61, 18, 0, 0x1f},
+    {64, 19, 0, 0x3ff, simplify_fcmp_ugt_bool_2_holds},
+    {68, 20, 0, 0x1f},
+    {71, 21, 0, 0x1f},
+    {74, 22, 0, 0x1fff},
+    {77, 23, 0, 0x1fff, simplify_icmp_eq_bool_2_holds},
+    {80, 24, 0, 0x1fff, simplify_icmp_eq_bool_3_holds},
+    {85, 25, 0, 0x1fff, simplify_icmp_eq_bool_4_holds},
+    {89, 26, 0, 0x1fff, simplify_icmp_eq_bool_5_holds},
+    {93, 22, 0, 0x1fff},
+    {96, 23, 0, 0x1fff, simplify_icmp_eq_bool_7_holds},
+    {99, 24, 0, 0x1fff, simplify_icmp_eq_bool_8_holds},
+    {104, 25, 0, 0x1fff, simplify_icmp_eq_bool_9_holds},
+    {108, 26, 0, 0x1fff, simplify_icmp_eq_bool_10_holds},
+    {112, 22, 0, 0x1fff},
+    {115, 23, 0, 0x1fff, simplify_icmp_eq_bool_12_holds},
+    {118, 24, 0, 0x1fff, simplify_icmp_eq_bool_13_holds},
+    {123, 25, 0, 0x1fff, simplify_icmp_eq_bool_14_holds},
+    {127, 26, 0, 0x1fff, simplify_icmp_eq_bool_15_holds},
+    {131, 22, 0, 0x1fff},
+    {134, 23, 0, 0x1fff, simplify_icmp_eq_bool_17_holds},
+    {137, 24, 0, 0x1fff, simplify_icmp_eq_bool_18_holds},
+    {142, 25, 0, 0x1fff, simplify_icmp_eq_bool_19_holds},
+    {146, 26, 0, 0x1fff, simplify_icmp_eq_bool_20_holds},
+    {150, 27, 0, 0x1fff},
+    {153, 28, 0, 0x1fff, simplify_icmp_ne_bool_2_holds},
+    {156, 29, 0, 0x1fff, simplify_icmp_ne_bool_3_holds},
+    {161, 30, 0, 0x1fff, simplify_icmp_ne_bool_4_holds},
+    {165, 31, 0, 0x1fff, simplify_icmp_ne_bool_5_holds},
+    {169, 27, 0, 0x1fff},
+    {172, 28, 0, 0x1fff, simplify_icmp_ne_bool_7_holds},
+    {175, 29, 0, 0x1fff, simplify_icmp_ne_bool_8_holds},
+    {180, 30, 0, 0x1fff, simplify_icmp_ne_bool_9_holds},
+    {184, 31, 0, 0x1fff, simplify_icmp_ne_bool_10_holds},
+    {188, 27, 0, 0x1fff},
+    {191, 28, 0, 0x1fff, simplify_icmp_ne_bool_12_holds},
+    {194, 29, 0, 0x1fff, simplify_icmp_ne_bool_13_holds},
+    {199, 30, 0, 0x1fff, simplify_icmp_ne_bool_14_holds},
+    {203, 31, 0, 0x1fff, simplify_icmp_ne_bool_15_holds},
+    {207, 27, 0, 0x1fff},
+    {210, 28, 0, 0x1fff, simplify_icmp_ne_bool_17_holds},
+    {213, 29, 0, 0x1fff, simplify_icmp_ne_bool_18_holds},
+    {218, 30, 0, 0x1fff, simplify_icmp_ne_bool_19_holds},
+    {222, 31, 0, 0x1fff, simplify_icmp_ne_bool_20_holds},
+    {226, 32, 0, 0x1fff, simplify_icmp_ugt_bool_1_holds},
+    {230, 33, 0, 0x1fff, simplify_icmp_ugt_bool_2_holds},
+    {234, 32, 0, 0x1fff, simplify_icmp_ugt_bool_3_holds},
+    {238, 33, 0, 0x1fff, simplify_icmp_ugt_bool_4_holds},
+    {242, 32, 0, 0x1fff, simplify_icmp_ugt_bool_5_holds},
+    {246, 33, 0, 0x1fff, simplify_icmp_ugt_bool_6_holds},
+    {250, 32, 0, 0x1fff, simplify_icmp_ugt_bool_7_holds},
+    {254, 33, 0, 0x1fff, simplify_icmp_ugt_bool_8_holds},
+    {258, 34, 0, 0x1fff, simplify_icmp_uge_bool_1_holds},
+    {262, 35, 0, 0x1fff, simplify_icmp_uge_bool_2_holds},
+    {266, 34, 0, 0x1fff, simplify_icmp_uge_bool_3_holds},
+    {270, 35, 0, 0x1fff, simplify_icmp_uge_bool_4_holds},
+    {274, 34, 0, 0x1fff, simplify_icmp_uge_bool_5_holds},
+    {278, 35, 0, 0x1fff, simplify_icmp_uge_bool_6_holds},
+    {282, 34, 0, 0x1fff, simplify_icmp_uge_bool_7_holds},
+    {286, 35, 0, 0x1fff, simplify_icmp_uge_bool_8_holds},
+    {290, 36, 0, 0x1fff},
+    {293, 37, 0, 0x1fff, simplify_icmp_ult_bool_2_holds},
+    {297, 38, 0, 0x1fff, simplify_icmp_ult_bool_3_holds},
+    {301, 36, 0, 0x1fff},
+    {304, 37, 0, 0x1fff, simplify_icmp_ult_bool_5_holds},
+    {308, 38, 0, 0x1fff, simplify_icmp_ult_bool_6_holds},
+    {312, 36, 0, 0x1fff},
+    {315, 37, 0, 0x1fff, simplify_icmp_ult_bool_8_holds},
+    {319, 38, 0, 0x1fff, simplify_icmp_ult_bool_9_holds},
+    {323, 36, 0, 0x1fff},
+    {326, 37, 0, 0x1fff, simplify_icmp_ult_bool_11_holds},
+    {330, 38, 0, 0x1fff, simplify_icmp_ult_bool_12_holds},
+    {334, 39, 0, 0x1fff, simplify_icmp_ule_bool_1_holds},
+    {338, 40, 0, 0x1fff, simplify_icmp_ule_bool_2_holds},
+    {342, 39, 0, 0x1fff, simplify_icmp_ule_bool_3_holds},
+    {346, 40, 0, 0x1fff, simplify_icmp_ule_bool_4_holds},
+    {350, 39, 0, 0x1fff, simplify_icmp_ule_bool_5_holds},
+    {354, 40, 0, 0x1fff, simplify_icmp_ule_bool_6_holds},
+    {358, 39, 0, 0x1fff, simplify_icmp_ule_bool_7_holds},
+    {362, 40, 0, 0x1fff, simplify_icmp_ule_bool_8_holds},
+    {366, 41, 0, 0x1fff, simplify_icmp_sgt_bool_1_holds},
+    {370, 42, 0, 0x1fff, simplify_icmp_sgt_bool_2_holds},
+    {374, 41, 0, 0x1fff, simplify_icmp_sgt_bool_3_holds},
+    {378, 42, 0, 0x1fff, simplify_icmp_sgt_bool_4_holds},
+    {382, 41, 0, 0x1fff, simplify_icmp_sgt_bool_5_holds},
+    {386, 42, 0, 0x1fff, simplify_icmp_sgt_bool_6_holds},
+    {390, 41, 0, 0x1fff, simplify_icmp_sgt_bool_7_holds},
+    {394, 42, 0, 0x1fff, simplify_icmp_sgt_bool_8_holds},
+    {398, 43, 0, 0x1fff, simplify_icmp_sge_bool_1_holds},
+    {402, 44, 0, 0x1fff, simplify_icmp_sge_bool_2_holds},
+    {406, 43, 0, 0x1fff, simplify_icmp_sge_bool_3_holds},
+    {410, 44, 0, 0x1fff, simplify_icmp_sge_bool_4_holds},
+    {414, 43, 0, 0x1fff, simplify_icmp_sge_bool_5_holds},
+    {418, 44, 0, 0x1fff, simplify_icmp_sge_bool_6_holds},
+    {422, 43, 0, 0x1fff, simplify_icmp_sge_bool_7_holds},
+    {426, 44, 0, 0x1fff, simplify_icmp_sge_bool_8_holds},
+    {430, 45, 0, 0x1fff, simplify_icmp_slt_bool_1_holds},
+    {434, 46, 0, 0x1fff, simplify_icmp_slt_bool_2_holds},
+    {438, 45, 0, 0x1fff, simplify_icmp_slt_bool_3_holds},
+    {442, 46, 0, 0x1fff, simplify_icmp_slt_bool_4_holds},
+    {446, 45, 0, 0x1fff, simplify_icmp_slt_bool_5_holds},
+    {450, 46, 0, 0x1fff, simplify_icmp_slt_bool_6_holds},
+    {454, 45, 0, 0x1fff, simplify_icmp_slt_bool_7_holds},
+    {458, 46, 0, 0x1fff, simplify_icmp_slt_bool_8_holds},
+    {462, 47, 0, 0x1fff, simplify_icmp_sle_bool_1_holds},
+    {466, 48, 0, 0x1fff, simplify_icmp_sle_bool_2_holds},
+    {470, 47, 0, 0x1fff, simplify_icmp_sle_bool_3_holds},
+    {474, 48, 0, 0x1fff, simplify_icmp_sle_bool_4_holds},
+    {478, 47, 0, 0x1fff, simplify_icmp_sle_bool_5_holds},
+    {482, 48, 0, 0x1fff, simplify_icmp_sle_bool_6_holds},
+    {486, 47, 0, 0x1fff, simplify_icmp_sle_bool_7_holds},
+    {490, 48, 0, 0x1fff, simplify_icmp_sle_bool_8_holds},
+    {494, 49, 0, 0x1fff},
+    {499, 49, 0, 0x1fff},
+    {504, 50, 0, 0x1fff},
+    {507, 51, 0, 0x1fff, simplify_add_i8_4_holds},
+    {512, 51, 0, 0x1fff, simplify_add_i8_4_holds},
+    {517, 52, 0, 0x1fff, simplify_add_i8_6_holds},
+    {522, 49, 0, 0x1fff},
+    {527, 49, 0, 0x1fff},
+    {532, 50, 0, 0x1fff},
+    {535, 51, 0, 0x1fff, simplify_add_i16_4_holds},
+    {540, 51, 0, 0x1fff, simplify_add_i16_4_holds},
+    {545, 52, 0, 0x1fff, simplify_add_i16_6_holds},
+    {550, 49, 0, 0x1fff},
+    {555, 49, 0, 0x1fff},
+    {560, 50, 0, 0x1fff},
+    {563, 51, 0, 0x1fff, simplify_add_i32_4_holds},
+    {568, 51, 0, 0x1fff, simplify_add_i32_4_holds},
+    {573, 52, 0, 0x1fff, simplify_add_i32_6_holds},
+    {578, 49, 0, 0x1fff},
+    {583, 49, 0, 0x1fff},
+    {588, 50, 0, 0x1fff},
+    {591, 51, 0, 0x1fff, simplify_add_i64_4_holds},
+    {596, 51, 0, 0x1fff, simplify_add_i64_4_holds},
+    {601, 52, 0, 0x1fff, simplify_add_i64_6_holds},
+    {606, 53, 0, 0x1fff},
+    {611, 53, 0, 0x1fff},
+    {616, 54, 0, 0x1fff},
+    {619, 55, 0, 0x1fff, simplify_sub_i8_4_holds},
+    {622, 53, 0, 0x1fff},
+    {627, 53, 0, 0x1fff},
+    {632, 54, 0, 0x1fff},
+    {635, 55, 0, 0x1fff, simplify_sub_i16_4_holds},
+    {638, 53, 0, 0x1fff},
+    {643, 53, 0, 0x1fff},
+    {648, 54, 0, 0x1fff},
+    {651, 55, 0, 0x1fff, simplify_sub_i32_4_holds},
+    {654, 53, 0, 0x1fff},
+    {659, 53, 0, 0x1fff},
+    {664, 54, 0, 0x1fff},
+    {667, 55, 0, 0x1fff, simplify_sub_i64_4_holds},
+    {670, 56, 0, 0x1fff, simplify_mul_i8_1_holds},
+    {675, 57, 0, 0x1fff, simplify_mul_i8_2_holds},
+    {680, 58, 0, 0x1fff},
+    {683, 59, 0, 0x1fff, simplify_mul_i8_4_holds},
+    {686, 56, 0, 0x1fff, simplify_mul_i16_1_holds},
+    {691, 57, 0, 0x1fff, simplify_mul_i16_2_holds},
+    {696, 58, 0, 0x1fff},
+    {699, 59, 0, 0x1fff, simplify_mul_i16_4_holds},
+    {702, 56, 0, 0x1fff, simplify_mul_i32_1_holds},
+    {707, 57, 0, 0x1fff, simplify_mul_i32_2_holds},
+    {712, 58, 0, 0x1fff},
+    {715, 59, 0, 0x1fff, simplify_mul_i32_4_holds},
+    {718, 56, 0, 0x1fff, simplify_mul_i64_1_holds},
+    {723, 57, 0, 0x1fff, simplify_mul_i64_2_holds},
+    {728, 58, 0, 0x1fff},
+    {731, 59, 0, 0x1fff, simplify_mul_i64_4_holds},
+    {734, 60, 0, 0x1fff, simplify_udiv_i8_1_holds},
+    {737, 60, 0, 0x1fff, simplify_udiv_i16_1_holds},
+    {740, 61, 0, 0x1fff, simplify_udiv_i32_1_holds},
+    {743, 62, 0, 0x1fff, simplify_udiv_i32_2_holds},
+    {746, 63, 0, 0x1fff, simplify_udiv_i32_3_holds},
+    {749, 64, 0, 0x1fff, simplify_udiv_i32_4_holds},
+    {752, 65, 0, 0x1fff, simplify_urem_i8_1_holds},
+    {755, 65, 0, 0x1fff, simplify_urem_i16_1_holds},
+    {758, 66, 0, 0x1fff, simplify_urem_i32_1_holds},
+    {761, 67, 0, 0x1fff, simplify_urem_i32_2_holds},
+    {764, 68, 0, 0x1fff, simplify_sdiv_i8_1_holds},
+    {767, 68, 0, 0x1fff, simplify_sdiv_i16_1_holds},
+    {770, 69, 0, 0x1fff, simplify_sdiv_i32_1_holds},
+    {773, 70, 0, 0x1fff, simplify_sdiv_i32_2_holds},
+    {776, 71, 0, 0x1fff, simplify_sdiv_i32_3_holds},
+    {779, 72, 0, 0x1fff, simplify_sdiv_i32_4_holds},
+    {782, 73, 0, 0x1fff, simplify_sdiv_i32_5_holds},
+    {785, 74, 0, 0x1fff, simplify_sdiv_i32_6_holds},
+    {788, 75, 0, 0x1fff, simplify_srem_i8_1_holds},
+    {791, 75, 0, 0x1fff, simplify_srem_i16_1_holds},
+    {794, 76, 0, 0x1fff, simplify_srem_i32_1_holds},
+    {797, 77, 0, 0x1fff, simplify_srem_i32_2_holds},
+    {800, 78, 0, 0x1fff, simplify_umin_i64_1_holds},
+    {804, 78, 0, 0x1fff, simplify_umin_i64_1_holds},
+    {808, 79, 0, 0x1fff, simplify_umax_i64_1_holds},
+    {812, 79, 0, 0x1fff, simplify_umax_i64_1_holds},
+    {816, 80, 0, 0x1fff},
+    {819, 81, 0, 0x1fff},
+    {823, 81, 0, 0x1fff},
+    {827, 81, 0, 0x1fff},
+    {831, 81, 0, 0x1fff},
+    {835, 82, 0, 0x1fff},
+    {839, 82, 0, 0x1fff},
+    {843, 82, 0, 0x1fff},
+    {847, 82, 0, 0x1fff},
+    {851, 83, 0, 0x1fff},
+    {855, 83, 0, 0x1fff},
+    {859, 83, 0, 0x1fff},
+    {863, 83, 0, 0x1fff},
+    {867, 84, 0, 0x1fff},
+    {871, 84, 0, 0x1fff},
+    {875, 84, 0, 0x1fff},
+    {879, 84, 0, 0x1fff},
+    {883, 85, 0, 0x1fff},
+    {887, 85, 0, 0x1fff},
+    {891, 85, 0, 0x1fff},
+    {895, 85, 0, 0x1fff},
+    {899, 86, 0, 0x1fff},
+    {903, 86, 0, 0x1fff},
+    {907, 86, 0, 0x1fff},
+    {911, 86, 0, 0x1fff},
+    {915, 87, 0, 0x1fff},
+    {919, 87, 0, 0x1fff},
+    {923, 87, 0, 0x1fff},
+    {927, 87, 0, 0x1fff},
+    {931, 88, 0, 0x1fff},
+    {935, 88, 0, 0x1fff},
+    {939, 88, 0, 0x1fff},
+    {943, 88, 0, 0x1fff},
+    {947, 89, 0, 0x1fff},
+    {951, 89, 0, 0x1fff},
+    {955, 89, 0, 0x1fff},
+    {959, 89, 0, 0x1fff},
+    {963, 90, 0, 0x1fff},
+    {967, 90, 0, 0x1fff},
+    {971, 90, 0, 0x1fff},
+    {975, 90, 0, 0x1fff},
+    {979, 80, 0, 0x1fff},
+    {982, 91, 0, 0x1fff},
+    {985, 80, 0, 0x1fff},
+    {988, 91, 0, 0x1fff},
+    {991, 80, 0, 0x1fff},
+    {994, 91, 0, 0x1fff},
+    {997, 80, 0, 0x1fff},
+    {1000, 91, 0, 0x1fff},
+    {1003, 92, 0, 0x1fff},
+    {1010, 92, 0, 0x1fff},
+    {1017, 92, 0, 0x1fff},
+    {1024, 92, 0, 0x1fff},
+    {1031, 92, 0, 0x3ff},
+    {1038, 92, 0, 0x3ff},
+    {1045, 93, 0, 0x1fff},
+    {1052, 93, 0, 0x1fff},
+    {1059, 93, 0, 0x1fff},
+    {1066, 93, 0, 0x1fff},
+    {1073, 93, 0, 0x3ff},
+    {1080, 93, 0, 0x3ff},
+    {1087, 94, 0, 0x1fff},
+    {1094, 94, 0, 0x1fff},
+    {1101, 94, 0, 0x1fff},
+    {1108, 94, 0, 0x1fff},
+    {1115, 94, 0, 0x3ff},
+    {1122, 94, 0, 0x3ff},
+    {1129, 95, 0, 0x1fff},
+    {1136, 95, 0, 0x1fff},
+    {1143, 95, 0, 0x1fff},
+    {1150, 95, 0, 0x1fff},
+    {1157, 95, 0, 0x3ff},
+    {1164, 95, 0, 0x3ff},
+    {1171, 96, 0, 0x1fff},
+    {1178, 96, 0, 0x1fff},
+    {1185, 96, 0, 0x1fff},
+    {1192, 96, 0, 0x1fff},
+    {1199, 96, 0, 0x3ff},
+    {1206, 96, 0, 0x3ff},
+    {1213, 97, 0, 0x1fff},
+    {1220, 97, 0, 0x1fff},
+    {1227, 97, 0, 0x1fff},
+    {1234, 97, 0, 0x1fff},
+    {1241, 97, 0, 0x3ff},
+    {1248, 97, 0, 0x3ff},
+    {1255, 98, 0, 0x1fff},
+    {1262, 98, 0, 0x1fff},
+    {1269, 98, 0, 0x1fff},
+    {1276, 98, 0, 0x1fff},
+    {1283, 98, 0, 0x3ff},
+    {1290, 98, 0, 0x3ff},
+    {1297, 99, 0, 0x1fff},
+    {1304, 99, 0, 0x1fff},
+    {1311, 99, 0, 0x1fff},
+    {1318, 99, 0, 0x1fff},
+    {1325, 99, 0, 0x1fff},
+    {1332, 99, 0, 0x1fff},
+    {1339, 99, 0, 0x1fff},
+    {1346, 99, 0, 0x1fff},
+    {1353, 100, 0, 0x1fff},
+    {1360, 100, 0, 0x1fff},
+    {1367, 100, 0, 0x1fff},
+    {1374, 100, 0, 0x1fff},
+    {1381, 100, 0, 0x1fff},
+    {1388, 100, 0, 0x1fff},
+    {1395, 100, 0, 0x1fff},
+    {1402, 100, 0, 0x1fff},
+    {1409, 101, 0, 0x1fff},
+    {1416, 101, 0, 0x1fff},
+    {1423, 101, 0, 0x1fff},
+    {1430, 101, 0, 0x1fff},
+    {1437, 101, 0, 0x1fff},
+    {1444, 101, 0, 0x1fff},
+    {1451, 101, 0, 0x1fff},
+    {1458, 101, 0, 0x1fff},
+    {1465, 102, 0, 0x1fff},
+    {1472, 102, 0, 0x1fff},
+    {1479, 102, 0, 0x1fff},
+    {1486, 102, 0, 0x1fff},
+    {1493, 102, 0, 0x1fff},
+    {1500, 102, 0, 0x1fff},
+    {1507, 102, 0, 0x1fff},
+    {1514, 102, 0, 0x1fff},
+    {1521, 103, 0, 0x1fff},
+    {1528, 103, 0, 0x1fff},
+    {1535, 103, 0, 0x1fff},
+    {1542, 103, 0, 0x1fff},
+    {1549, 103, 0, 0x1fff},
+    {1556, 103, 0, 0x1fff},
+    {1563, 103, 0, 0x1fff},
+    {1570, 103, 0, 0x1fff},
+    {1577, 104, 0, 0x1fff},
+    {1581, 104, 0, 0x1fff},
+    {1585, 105, 0, 0x1fff},
+    {1588, 106, 0, 0x1fff},
+    {1591, 107, 0, 0x1fff},
+    {1594, 104, 0, 0x1fff},
+    {1598, 104, 0, 0x1fff},
+    {1602, 105, 0, 0x1fff},
+    {1605, 108, 0, 0x1fff, simplify_and_i8_4_holds},
+    {1608, 109, 0, 0x1fff, simplify_and_i8_5_holds},
+    {1613, 110, 0, 0x1fff},
+    {1618, 111, 0, 0x1fff},
+    {1623, 104, 0, 0x1fff},
+    {1627, 104, 0, 0x1fff},
+    {1631, 105, 0, 0x1fff},
+    {1634, 108, 0, 0x1fff, simplify_and_i16_4_holds},
+    {1637, 109, 0, 0x1fff, simplify_and_i16_5_holds},
+    {1642, 110, 0, 0x1fff},
+    {1647, 111, 0, 0x1fff},
+    {1652, 104, 0, 0x1fff},
+    {1656, 104, 0, 0x1fff},
+    {1660, 105, 0, 0x1fff},
+    {1663, 108, 0, 0x1fff, simplify_and_i32_4_holds},
+    {1666, 109, 0, 0x1fff, simplify_and_i32_5_holds},
+    {1671, 110, 0, 0x1fff},
+    {1676, 111, 0, 0x1fff},
+    {1681, 104, 0, 0x1fff},
+    {1685, 104, 0, 0x1fff},
+    {1689, 105, 0, 0x1fff},
+    {1692, 108, 0, 0x1fff, simplify_and_i64_4_holds},
+    {1695, 109, 0, 0x1fff, simplify_and_i64_5_holds},
+    {1700, 110, 0, 0x1fff},
+    {1705, 111, 0, 0x1fff},
+    {1710, 112, 0, 0x1fff},
+    {1717, 112, 0, 0x1fff},
+    {1724, 112, 0, 0x1fff},
+    {1731, 112, 0, 0x1fff},
+    {1738, 112, 0, 0x3ff},
+    {1745, 112, 0, 0x3ff},
+    {1752, 113, 0, 0x1fff},
+    {1759, 113, 0, 0x1fff},
+    {1766, 113, 0, 0x1fff},
+    {1773, 113, 0, 0x1fff},
+    {1780, 113, 0, 0x3ff},
+    {1787, 113, 0, 0x3ff},
+    {1794, 114, 0, 0x1fff},
+    {1801, 114, 0, 0x1fff},
+    {1808, 114, 0, 0x1fff},
+    {1815, 114, 0, 0x1fff},
+    {1822, 114, 0, 0x3ff},
+    {1829, 114, 0, 0x3ff},
+    {1836, 115, 0, 0x1fff},
+    {1843, 115, 0, 0x1fff},
+    {1850, 115, 0, 0x1fff},
+    {1857, 115, 0, 0x1fff},
+    {1864, 115, 0, 0x3ff},
+    {1871, 115, 0, 0x3ff},
+    {1878, 116, 0, 0x1fff},
+    {1885, 116, 0, 0x1fff},
+    {1892, 116, 0, 0x1fff},
+    {1899, 116, 0, 0x1fff},
+    {1906, 116, 0, 0x3ff},
+    {1913, 116, 0, 0x3ff},
+    {1920, 117, 0, 0x1fff},
+    {1927, 117, 0, 0x1fff},
+    {1934, 117, 0, 0x1fff},
+    {1941, 117, 0, 0x1fff},
+    {1948, 117, 0, 0x3ff},
+    {1955, 117, 0, 0x3ff},
+    {1962, 118, 0, 0x1fff},
+    {1969, 118, 0, 0x1fff},
+    {1976, 118, 0, 0x1fff},
+    {1983, 118, 0, 0x1fff},
+    {1990, 118, 0, 0x3ff},
+    {1997, 118, 0, 0x3ff},
+    {2004, 119, 0, 0x1fff},
+    {2011, 119, 0, 0x1fff},
+    {2018, 119, 0, 0x1fff},
+    {2025, 119, 0, 0x1fff},
+    {2032, 119, 0, 0x1fff},
+    {2039, 119, 0, 0x1fff},
+    {2046, 119, 0, 0x1fff},
+    {2053, 119, 0, 0x1fff},
+    {2060, 120, 0, 0x1fff},
+    {2067, 120, 0, 0x1fff},
+    {2074, 120, 0, 0x1fff},
+    {2081, 120, 0, 0x1fff},
+    {2088, 120, 0, 0x1fff},
+    {2095, 120, 0, 0x1fff},
+    {2102, 120, 0, 0x1fff},
+    {2109, 120, 0, 0x1fff},
+    {2116, 121, 0, 0x1fff},
+    {2123, 121, 0, 0x1fff},
+    {2130, 121, 0, 0x1fff},
+    {2137, 121, 0, 0x1fff},
+    {2144, 121, 0, 0x1fff},
+    {2151, 121, 0, 0x1fff},
+    {2158, 121, 0, 0x1fff},
+    {2165, 121, 0, 0x1fff},
+    {2172, 122, 0, 0x1fff},
+    {2179, 122, 0, 0x1fff},
+    {2186, 122, 0, 0x1fff},
+    {2193, 122, 0, 0x1fff},
+    {2200, 122, 0, 0x1fff},
+    {2207, 122, 0, 0x1fff},
     {2214, 122, 0, 0x1fff},
-    {2217, 123, 0, 0x1fff},
-    {2220, 124, 0, 0x1fff},
-    {2223, 121, 0, 0x1fff},
-    {2226, 125, 0, 0x1fff, simplify_xor_i8_3_holds},
-    {2231, 126, 0, 0x1fff},
-    {2234, 127, 0, 0x1fff},
-    {2239, 128, 0, 0x1fff},
-    {2244, 124, 0, 0x1fff},
-    {2247, 121, 0, 0x1fff},
-    {2250, 125, 0, 0x1fff, simplify_xor_i16_3_holds},
-    {2255, 126, 0, 0x1fff},
-    {2258, 127, 0, 0x1fff},
-    {2263, 128, 0, 0x1fff},
-    {2268, 124, 0, 0x1fff},
-    {2271, 121, 0, 0x1fff},
-    {2274, 125, 0, 0x1fff, simplify_xor_i32_3_holds},
-    {2279, 126, 0, 0x1fff},
-    {2282, 127, 0, 0x1fff},
-    {2287, 128, 0, 0x1fff},
-    {2292, 124, 0, 0x1fff},
-    {2295, 121, 0, 0x1fff},
-    {2298, 125, 0, 0x1fff, simplify_xor_i64_3_holds},
-    {2303, 126, 0, 0x1fff},
-    {2306, 127, 0, 0x1fff},
-    {2311, 128, 0, 0x1fff},
-    {2316, 129, 0, 0x1fff},
-    {2319, 130, 0, 0x1fff, simplify_shl_i8_2_holds},
-    {2322, 131, 0, 0x1fff, simplify_shl_i8_3_holds},
-    {2327, 132, 0, 0x1fff, simplify_shl_i8_4_holds},
-    {2332, 129, 0, 0x1fff},
-    {2335, 130, 0, 0x1fff, simplify_shl_i16_2_holds},
-    {2338, 131, 0, 0x1fff, simplify_shl_i16_3_holds},
-    {2343, 132, 0, 0x1fff, simplify_shl_i16_4_holds},
-    {2348, 129, 0, 0x1fff},
-    {2351, 130, 0, 0x1fff, simplify_shl_i32_2_holds},
-    {2354, 131, 0, 0x1fff, simplify_shl_i32_3_holds},
-    {2359, 132, 0, 0x1fff, simplify_shl_i32_4_holds},
-    {2364, 129, 0, 0x1fff},
-    {2367, 130, 0, 0x1fff, simplify_shl_i64_2_holds},
-    {2370, 131, 0, 0x1fff, simplify_shl_i64_3_holds},
-    {2375, 132, 0, 0x1fff, simplify_shl_i64_4_holds},
-    {2380, 133, 0, 0x1fff},
-    {2383, 134, 0, 0x1fff, simplify_lshr_i8_2_holds},
-    {2386, 135, 0, 0x1fff, simplify_lshr_i8_3_holds},
-    {2391, 133, 0, 0x1fff},
-    {2394, 134, 0, 0x1fff, simplify_lshr_i16_2_holds},
-    {2397, 135, 0, 0x1fff, simplify_lshr_i16_3_holds},
-    {2402, 136, 0, 0x1fff, simplify_lshr_i16_4_holds},
-    {2407, 133, 0, 0x1fff},
-    {2410, 134, 0, 0x1fff, simplify_lshr_i32_2_holds},
-    {2413, 135, 0, 0x1fff, simplify_lshr_i32_3_holds},
-    {2418, 137, 0, 0x1fff},
-    {2422, 136, 0, 0x1fff, simplify_lshr_i32_5_holds},
-    {2427, 133, 0, 0x1fff},
-    {2430, 134, 0, 0x1fff, simplify_lshr_i64_2_holds},
-    {2433, 135, 0, 0x1fff, simplify_lshr_i64_3_holds},
-    {2438, 137, 0, 0x1fff},
-    {2442, 138, 0, 0x1fff, simplify_lshr_i64_5_holds},
-    {2446, 139, 0, 0x1fff, simplify_lshr_i64_6_holds},
-    {2449, 140, 0, 0x1fff},
-    {2452, 141, 0, 0x1fff, simplify_ashr_i8_2_holds},
-    {2455, 142, 0, 0x1fff, simplify_ashr_i8_3_holds},
-    {2458, 143, 0, 0x1fff, simplify_ashr_i8_4_holds},
-    {2463, 140, 0, 0x1fff},
-    {2466, 141, 0, 0x1fff, simplify_ashr_i16_2_holds},
-    {2469, 142, 0, 0x1fff, simplify_ashr_i16_3_holds},
-    {2472, 143, 0, 0x1fff, simplify_ashr_i16_4_holds},
-    {2477, 140, 0, 0x1fff},
-    {2480, 141, 0, 0x1fff, simplify_ashr_i32_2_holds},
-    {2483, 142, 0, 0x1fff, simplify_ashr_i32_3_holds},
-    {2486, 143, 0, 0x1fff, simplify_ashr_i32_4_holds},
-    {2491, 140, 0, 0x1fff},
-    {2494, 141, 0, 0x1fff, simplify_ashr_i64_2_holds},
-    {2497, 142, 0, 0x1fff, simplify_ashr_i64_3_holds},
-    {2500, 143, 0, 0x1fff, simplify_ashr_i64_4_holds},
-    {2505, 144, 0, 0x1fff},
-    {2509, 145, 0, 0x1fff},
-    {2513, 146, 0, 0x1fff},
-    {2517, 147, 0, 0x1fff},
-    {2524, 148, 0, 0x1fff},
-    {2531, 149, 0, 0x1fff},
-    {2536, 150, 0, 0x1fff},
-    {2540, 151, 0, 0x1fff},
-    {2544, 152, 0, 0x1fff},
-    {2548, 153, 0, 0x1fff},
-    {2552, 144, 0, 0x1fff},
-    {2556, 145, 0, 0x1fff},
-    {2560, 146, 0, 0x1fff},
-    {2564, 147, 0, 0x1fff},
-    {2571, 148, 0, 0x1fff},
-    {2578, 149, 0, 0x1fff},
-    {2583, 144, 0, 0x1fff},
-    {2587, 145, 0, 0x1fff},
-    {2591, 146, 0, 0x1fff},
-    {2595, 147, 0, 0x1fff},
-    {2602, 148, 0, 0x1fff},
-    {2609, 149, 0, 0x1fff},
-    {2614, 144, 0, 0x1fff},
-    {2618, 145, 0, 0x1fff},
-    {2622, 146, 0, 0x1fff},
-    {2626, 147, 0, 0x1fff},
-    {2633, 148, 0, 0x1fff},
-    {2640, 149, 0, 0x1fff},
-    {2645, 144, 0, 0x1fff},
-    {2649, 145, 0, 0x1fff},
-    {2653, 146, 0, 0x1fff},
-    {2657, 147, 0, 0x1fff},
-    {2664, 148, 0, 0x1fff},
-    {2671, 149, 0, 0x1fff},
-    {2676, 144, 0, 0x1fff},
-    {2680, 145, 0, 0x1fff},
-    {2684, 146, 0, 0x1fff},
-    {2688, 147, 0, 0x1fff},
-    {2695, 148, 0, 0x1fff},
-    {2702, 149, 0, 0x1fff},
-    {2707, 144, 0, 0x1fff},
-    {2711, 145, 0, 0x1fff},
-    {2715, 146, 0, 0x1fff},
-    {2719, 147, 0, 0x1fff},
-    {2726, 148, 0, 0x1fff},
-    {2733, 149, 0, 0x1fff},
-    {2738, 144, 0, 0x3ff},
-    {2742, 145, 0, 0x3ff},
-    {2746, 146, 0, 0x3ff},
-    {2750, 147, 0, 0x3ff},
-    {2757, 148, 0, 0x3ff},
-    {2764, 149, 0, 0x3ff},
-    {2769, 154, 0, 0x1fff},
-    {2774, 155, 4, 0x1fff},
-    {2779, 156, 0, 0x1fff},
-    {2784, 157, 4, 0x1fff},
-    {2789, 158, 0, 0x1fff, simplify_zext_i8_1_holds},
-    {2792, 158, 0, 0x1fff, simplify_zext_i8_2_holds},
-    {2795, 158, 0, 0x1fff, simplify_zext_i8_3_holds},
-    {2798, 158, 0, 0x1fff, simplify_zext_i8_4_holds},
-    {2801, 158, 0, 0x1fff, simplify_zext_i16_1_holds},
-    {2804, 158, 0, 0x1fff, simplify_zext_i16_2_holds},
-    {2807, 158, 0, 0x1fff, simplify_zext_i16_3_holds},
-    {2810, 158, 0, 0x1fff, simplify_zext_i16_4_holds},
-    {2813, 158, 0, 0x1fff, simplify_zext_i16_5_holds},
-    {2816, 158, 0, 0x1fff, simplify_zext_i16_6_holds},
-    {2819, 158, 0, 0x1fff, simplify_zext_i16_7_holds},
-    {2822, 159, 0, 0x1fff},
-    {2825, 158, 0, 0x1fff, simplify_zext_i32_1_holds},
-    {2828, 158, 0, 0x1fff, simplify_zext_i32_2_holds},
-    {2831, 158, 0, 0x1fff, simplify_zext_i32_3_holds},
-    {2834, 158, 0, 0x1fff, simplify_zext_i32_4_holds},
-    {2837, 158, 0, 0x1fff, simplify_zext_i32_5_holds},
-    {2840, 158, 0, 0x1fff, simplify_zext_i32_6_holds},
-    {2843, 158, 0, 0x1fff, simplify_zext_i32_7_holds},
-    {2846, 159, 0, 0x1fff},
-    {2849, 158, 0, 0x1fff, simplify_zext_i32_9_holds},
-    {2852, 158, 0, 0x1fff, simplify_zext_i32_10_holds},
-    {2855, 159, 0, 0x1fff},
-    {2858, 159, 0, 0x1fff},
-    {2861, 158, 0, 0x1fff, simplify_zext_i64_1_holds},
-    {2864, 158, 0, 0x1fff, simplify_zext_i64_2_holds},
-    {2867, 158, 0, 0x1fff, simplify_zext_i64_3_holds},
-    {2870, 158, 0, 0x1fff, simplify_zext_i64_4_holds},
-    {2873, 158, 0, 0x1fff, simplify_zext_i64_5_holds},
-    {2876, 158, 0, 0x1fff, simplify_zext_i64_6_holds},
-    {2879, 158, 0, 0x1fff, simplify_zext_i64_7_holds},
-    {2882, 159, 0, 0x1fff},
-    {2885, 158, 0, 0x1fff, simplify_zext_i64_9_holds},
-    {2888, 158, 0, 0x1fff, simplify_zext_i64_10_holds},
-    {2891, 159, 0, 0x1fff},
-    {2894, 159, 0, 0x1fff},
-    {2897, 158, 0, 0x1fff, simplify_zext_i64_13_holds},
-    {2900, 159, 0, 0x1fff},
-    {2903, 159, 0, 0x1fff},
-    {2906, 159, 0, 0x1fff},
-    {2909, 160, 0, 0x1fff},
-    {2912, 161, 0, 0x1fff},
-    {2915, 162, 0, 0x1fff, simplify_sext_i16_3_holds},
-    {2917, 160, 0, 0x1fff},
-    {2920, 161, 0, 0x1fff},
-    {2923, 162, 0, 0x1fff, simplify_sext_i32_3_holds},
-    {2925, 160, 0, 0x1fff},
-    {2928, 160, 0, 0x1fff},
-    {2931, 161, 0, 0x1fff},
-    {2934, 161, 0, 0x1fff},
-    {2937, 162, 0, 0x1fff, simplify_sext_i32_8_holds},
-    {2939, 160, 0, 0x1fff},
-    {2942, 161, 0, 0x1fff},
-    {2945, 162, 0, 0x1fff, simplify_sext_i64_3_holds},
-    {2947, 160, 0, 0x1fff},
-    {2950, 160, 0, 0x1fff},
-    {2953, 161, 0, 0x1fff},
-    {2956, 161, 0, 0x1fff},
-    {2959, 162, 0, 0x1fff, simplify_sext_i64_8_holds},
-    {2961, 160, 0, 0x1fff},
-    {2964, 160, 0, 0x1fff},
-    {2967, 160, 0, 0x1fff},
-    {2970, 161, 0, 0x1fff},
-    {2973, 161, 0, 0x1fff},
-    {2976, 161, 0, 0x1fff},
-    {2979, 162, 0, 0x1fff, simplify_sext_i64_15_holds},
-    {2981, 163, 0, 0x1fff},
-    {2984, 164, 0, 0x1fff},
-    {2987, 165, 0, 0x1fff, simplify_trunc_bool_3_holds},
-    {2989, 166, 0, 0x1fff},
-    {2992, 166, 0, 0x1fff},
-    {2995, 166, 0, 0x1fff},
-    {2998, 163, 0, 0x1fff},
-    {3001, 164, 0, 0x1fff},
-    {3004, 165, 0, 0x1fff, simplify_trunc_bool_9_holds},
-    {3006, 167, 0, 0x1fff},
-    {3010, 163, 0, 0x1fff},
-    {3013, 164, 0, 0x1fff},
-    {3016, 166, 0, 0x1fff},
-    {3019, 166, 0, 0x1fff},
-    {3022, 163, 0, 0x1fff},
-    {3025, 164, 0, 0x1fff},
-    {3028, 165, 0, 0x1fff, simplify_trunc_bool_17_holds},
-    {3030, 167, 0, 0x1fff},
-    {3034, 163, 0, 0x1fff},
-    {3037, 163, 0, 0x1fff},
-    {3040, 164, 0, 0x1fff},
-    {3043, 164, 0, 0x1fff},
-    {3046, 166, 0, 0x1fff},
-    {3049, 163, 0, 0x1fff},
-    {3052, 164, 0, 0x1fff},
-    {3055, 165, 0, 0x1fff, simplify_trunc_bool_26_holds},
-    {3057, 163, 0, 0x1fff},
-    {3060, 163, 0, 0x1fff},
-    {3063, 163, 0, 0x1fff},
-    {3066, 164, 0, 0x1fff},
-    {3069, 164, 0, 0x1fff},
-    {3072, 164, 0, 0x1fff},
-    {3075, 168, 0, 0x1fff},
-    {3079, 167, 0, 0x1fff},
-    {3083, 163, 0, 0x1fff},
-    {3086, 164, 0, 0x1fff},
-    {3089, 163, 0, 0x1fff},
-    {3092, 164, 0, 0x1fff},
-    {3095, 166, 0, 0x1fff},
-    {3098, 166, 0, 0x1fff},
-    {3101, 163, 0, 0x1fff},
-    {3104, 164, 0, 0x1fff},
-    {3107, 167, 0, 0x1fff},
-    {3111, 163, 0, 0x1fff},
-    {3114, 163, 0, 0x1fff},
-    {3117, 164, 0, 0x1fff},
-    {3120, 164, 0, 0x1fff},
-    {3123, 166, 0, 0x1fff},
-    {3126, 163, 0, 0x1fff},
-    {3129, 164, 0, 0x1fff},
-    {3132, 163, 0, 0x1fff},
-    {3135, 163, 0, 0x1fff},
-    {3138, 163, 0, 0x1fff},
-    {3141, 164, 0, 0x1fff},
-    {3144, 164, 0, 0x1fff},
-    {3147, 164, 0, 0x1fff},
-    {3150, 168, 0, 0x1fff},
-    {3154, 167, 0, 0x1fff},
-    {3158, 163, 0, 0x1fff},
-    {3161, 164, 0, 0x1fff},
-    {3164, 163, 0, 0x1fff},
-    {3167, 163, 0, 0x1fff},
-    {3170, 164, 0, 0x1fff},
-    {3173, 164, 0, 0x1fff},
-    {3176, 166, 0, 0x1fff},
-    {3179, 163, 0, 0x1fff},
-    {3182, 164, 0, 0x1fff},
-    {3185, 163, 0, 0x1fff},
-    {3188, 163, 0, 0x1fff},
-    {3191, 163, 0, 0x1fff},
-    {3194, 164, 0, 0x1fff},
-    {3197, 164, 0, 0x1fff},
-    {3200, 164, 0, 0x1fff},
-    {3203, 168, 0, 0x1fff},
-    {3207, 163, 0, 0x1fff},
-    {3210, 164, 0, 0x1fff},
-    {3213, 168, 0, 0x1fff},
-    {3217, 169, 0, 0x1fff},
-    {3225, 170, 0, 0x1fff},
-    {3233, 171, 0, 0x1fff},
-    {3241, 172, 0, 0x1fff},
-    {3249, 173, 0, 0x1fff},
-    {3257, 174, 0, 0x1fff},
-    {3265, 175, 0, 0x1fff, simplify_trunc_i32_10_holds},
-    {3271, 163, 0, 0x1fff},
-    {3274, 163, 0, 0x1fff},
-    {3277, 163, 0, 0x1fff},
-    {3280, 164, 0, 0x1fff},
-    {3283, 164, 0, 0x1fff},
-    {3286, 164, 0, 0x1fff},
-    {3289, 176, 0, 0x1fff, simplify_trunc_i32_17_holds},
-    {3295, 176, 0, 0x1fff, simplify_trunc_i32_17_holds},
-    {3301, 177, 0, 0x1fff, simplify_trunc_i32_19_holds},
-    {3307, 178, 0, 0x1fff, simplify_trunc_i32_20_holds},
-    {3313, 178, 0, 0x1fff, simplify_trunc_i32_20_holds},
-    {3319, 179, 0, 0x1fff, simplify_trunc_i32_22_holds},
-    {3325, 179, 0, 0x1fff, simplify_trunc_i32_22_holds},
-    {3331, 180, 0, 0x1fff, simplify_trunc_i32_24_holds},
-    {3337, 180, 0, 0x1fff, simplify_trunc_i32_24_holds},
-    {3343, 181, 0, 0x1fff, simplify_trunc_i32_26_holds},
-    {3349, 181, 0, 0x1fff, simplify_trunc_i32_26_holds},
-    {3355, 182, 0, 0x1fff, simplify_trunc_i32_28_holds},
-    {3361, 183, 0, 0x1fff, simplify_trunc_i32_29_holds},
-    {3365, 184, 0, 0x1fff, simplify_trunc_i32_30_holds},
-    {3369, 185, 0, 0x1fff, simplify_trunc_i32_31_holds},
-    {3373, 186, 0, 0x1fff, simplify_trunc_i32_32_holds},
-    {3377, 187, 0, 0x1fff, simplify_trunc_i32_33_holds},
-    {3381, 188, 0, 0x1fff, simplify_trunc_i32_34_holds},
-    {3385, 189, 0, 0x1fff, simplify_trunc_i32_35_holds},
-    {3389, 190, 0, 0x1fff},
-    {3394, 191, 0, 0x1fff},
-    {3397, 192, 0, 0x1fff},
-    {3400, 192, 0, 0x1fff},
-    {3403, 193, 0, 0x1fff},
-    {3407, 194, 0, 0x1fff},
-    {3413, 195, 0, 0x1fff},
-    {3419, 196, 0, 0x1fff},
-    {3423, 197, 0, 0x1fff},
-    {3426, 198, 0, 0x1fff},
-    {3429, 198, 0, 0x1fff},
-    {3432, 198, 0, 0x3ff},
-    {3435, 198, 0, 0x1fff},
-    {3438, 198, 0, 0x1fff},
-    {3441, 198, 0, 0x3ff},
-    {3444, 199, 0, 0x1fff},
-    {3447, 199, 0, 0x1fff},
-    {3450, 199, 0, 0x1fff},
-    {3453, 199, 0, 0x1fff},
-    {3456, 199, 0, 0x1fff},
-    {3459, 199, 0, 0x1fff},
-    {3462, 200, 0, 0x1fff, simplify_uitofp_f32_7_holds},
-    {3464, 199, 0, 0x3ff},
-    {3467, 199, 0, 0x3ff},
-    {3470, 199, 0, 0x3ff},
-    {3473, 199, 0, 0x3ff},
-    {3476, 199, 0, 0x3ff},
-    {3479, 199, 0, 0x3ff},
-    {3482, 200, 0, 0x3ff, simplify_uitofp_f64_7_holds},
-    {3484, 201, 0, 0x1fff},
-    {3487, 202, 0, 0x1fff},
-    {3490, 201, 0, 0x1fff},
-    {3493, 201, 0, 0x1fff},
-    {3496, 202, 0, 0x1fff},
-    {3499, 202, 0, 0x1fff},
-    {3502, 201, 0, 0x1fff},
-    {3505, 201, 0, 0x1fff},
-    {3508, 201, 0, 0x1fff},
-    {3511, 202, 0, 0x1fff},
-    {3514, 202, 0, 0x1fff},
-    {3517, 202, 0, 0x1fff},
-    {3520, 203, 0, 0x1fff, simplify_sitofp_f32_13_holds},
-    {3522, 201, 0, 0x3ff},
-    {3525, 202, 0, 0x3ff},
-    {3528, 201, 0, 0x3ff},
-    {3531, 201, 0, 0x3ff},
-    {3534, 202, 0, 0x3ff},
-    {3537, 202, 0, 0x3ff},
-    {3540, 201, 0, 0x3ff},
-    {3543, 201, 0, 0x3ff},
-    {3546, 201, 0, 0x3ff},
-    {3549, 202, 0, 0x3ff},
-    {3552, 202, 0, 0x3ff},
-    {3555, 202, 0, 0x3ff},
-    {3558, 203, 0, 0x3ff, simplify_sitofp_f64_13_holds},
-    {3560, 204, 0, 0x3ff},
-    {3563, 204, 0, 0x3ff},
-    {3566, 204, 0, 0x3ff},
-    {3569, 204, 0, 0x3ff},
-    {3572, 205, 0, 0x3ff},
-    {3575, 205, 0, 0x3ff},
-    {3578, 205, 0, 0x3ff},
-    {3581, 205, 0, 0x3ff},
-    {3584, 206, 0, 0x1fff, simplify_long_udiv_i64_1_holds},
-    {3587, 207, 0, 0x1fff, simplify_long_udiv_i64_2_holds},
-    {3590, 208, 0, 0x1fff, simplify_long_udiv_i64_3_holds},
-    {3593, 209, 0, 0x1fff},
-    {3596, 210, 0, 0x1fff},
-    {3599, 211, 0, 0x1fff},
-    {3602, 211, 0, 0x1fff},
-    {3605, 211, 0, 0x1fff},
-    {3608, 211, 0, 0x1fff},
-    {3611, 212, 0, 0x1fff},
-    {3614, 212, 0, 0x1fff},
-    {3617, 212, 0, 0x1fff},
-    {3620, 212, 0, 0x1fff},
-    {3623, 213, 0, 0x1fff},
-    {3626, 213, 0, 0x1fff},
-    {3629, 213, 0, 0x1fff},
-    {3632, 213, 0, 0x1fff},
-    {3635, 214, 0, 0x1fff},
-    {3638, 214, 0, 0x1fff},
-    {3641, 214, 0, 0x1fff},
-    {3644, 214, 0, 0x1fff},
-    {3647, 215, 0, 0x1fff},
-    {3650, 215, 0, 0x1fff},
-    {3653, 215, 0, 0x1fff},
-    {3656, 215, 0, 0x1fff},
-    {3659, 216, 0, 0x1fff},
-    {3662, 216, 0, 0x1fff},
-    {3665, 216, 0, 0x1fff},
-    {3668, 216, 0, 0x1fff},
-    {3671, 217, 0, 0x1fff},
-    {3674, 217, 0, 0x1fff},
-    {3677, 217, 0, 0x1fff},
-    {3680, 217, 0, 0x1fff},
-    {3683, 218, 0, 0x1fff},
-    {3686, 218, 0, 0x1fff},
-    {3689, 218, 0, 0x1fff},
-    {3692, 218, 0, 0x1fff},
-    {3695, 219, 0, 0x1fff},
-    {3698, 219, 0, 0x1fff},
-    {3701, 219, 0, 0x1fff},
-    {3704, 219, 0, 0x1fff},
-    {3707, 220, 0, 0x1fff},
-    {3710, 220, 0, 0x1fff},
-    {3713, 220, 0, 0x1fff},
-    {3716, 220, 0, 0x1fff},
-    {3719, 221, 0, 0x1fff},
-    {3722, 221, 0, 0x1fff},
-    {3725, 221, 0, 0x1fff},
-    {3728, 221, 0, 0x1fff},
-    {3731, 222, 0, 0x1fff},
-    {3734, 222, 0, 0x1fff},
-    {3737, 222, 0, 0x1fff},
-    {3740, 222, 0, 0x1fff},
-    {3743, 223, 0, 0x1fff},
-    {3746, 223, 0, 0x1fff},
-    {3749, 223, 0, 0x1fff},
-    {3752, 223, 0, 0x1fff},
-    {3755, 224, 0, 0x1fff},
-    {3758, 224, 0, 0x1fff},
-    {3761, 224, 0, 0x1fff},
-    {3764, 224, 0, 0x1fff},
-    {3767, 225, 0, 0x1fff},
-    {3770, 225, 0, 0x1fff},
-    {3773, 225, 0, 0x1fff},
-    {3776, 225, 0, 0x1fff},
-    {3779, 226, 0, 0x1fff},
-    {3782, 226, 0, 0x1fff},
-    {3785, 226, 0, 0x1fff},
-    {3788, 226, 0, 0x1fff},
-    {3791, 227, 0, 0x1fff},
-    {3794, 227, 0, 0x1fff},
-    {3797, 227, 0, 0x1fff},
-    {3800, 227, 0, 0x1fff},
-    {3803, 227, 0, 0x1fff},
-    {3806, 227, 0, 0x1fff},
-    {3809, 227, 0, 0x1fff},
-    {3812, 227, 0, 0x1fff},
-    {3815, 227, 0, 0x1fff},
-    {3818, 227, 0, 0x1fff},
-    {3821, 227, 0, 0x1fff},
-    {3824, 227, 0, 0x1fff},
-    {3827, 227, 0, 0x1fff},
-    {3830, 227, 0, 0x1fff},
-    {3833, 227, 0, 0x1fff},
-    {3836, 227, 0, 0x1fff},
-    {3839, 228, 0, 0x1fff},
-    {3842, 228, 0, 0x1fff},
-    {3845, 228, 0, 0x1fff},
-    {3848, 228, 0, 0x1fff},
-    {3851, 228, 0, 0x1fff},
-    {3854, 228, 0, 0x1fff},
-    {3857, 228, 0, 0x1fff},
-    {3860, 228, 0, 0x1fff},
-    {3863, 228, 0, 0x1fff},
-    {3866, 228, 0, 0x1fff},
-    {3869, 228, 0, 0x1fff},
-    {3872, 228, 0, 0x1fff},
-    {3875, 228, 0, 0x1fff},
-    {3878, 228, 0, 0x1fff},
-    {3881, 228, 0, 0x1fff},
-    {3884, 228, 0, 0x1fff},
-    {3887, 229, 0, 0x1fff},
-    {3891, 230, 0, 0x1fff},
-    {3895, 229, 0, 0x1fff},
-    {3899, 230, 0, 0x1fff},
-    {3903, 229, 0, 0x1fff},
-    {3907, 230, 0, 0x1fff},
-    {3911, 229, 0, 0x1fff},
-    {3915, 230, 0, 0x1fff},
-    {3919, 231, 0, 0x1fff},
-    {3923, 232, 0, 0x1fff},
-    {3927, 231, 0, 0x1fff},
-    {3931, 232, 0, 0x1fff},
-    {3935, 231, 0, 0x1fff},
-    {3939, 232, 0, 0x1fff},
-    {3943, 231, 0, 0x1fff},
-    {3947, 232, 0, 0x1fff},
-    {3951, 233, 0, 0x1fff},
-    {3954, 233, 0, 0x3ff},
-    {3957, 233, 0, 0x3ff},
-    {3960, 233, 0, 0x1fff},
-    {3963, 234, 0, 0x1fff},
-    {3966, 234, 0, 0x3ff},
-    {3969, 234, 0, 0x3ff},
-    {3972, 234, 0, 0x1fff},
-    {3975, 235, 0, 0x1fff},
-    {3977, 235, 0, 0x1fff},
-    {3979, 236, 0, 0x1fff},
-    {3981, 237, 0, 0x1fff},
-    {3983, 237, 0, 0x1fff},
-    {3985, 237, 0, 0x1fff},
-    {3987, 238, 0, 0x1fff},
-    {3989, 239, 0, 0x1fff},
-    {3993, 239, 0, 0x3ff},
-    {3997, 240, 0, 0x1fff},
-    {4000, 240, 0, 0x3ff},
-    {4003, 241, 0, 0x1fff, simplify_has_class_bool_1_holds},
-    {4006, 242, 0, 0x1fff, simplify_has_class_bool_2_holds},
-    {4009, 241, 0, 0x3ff, simplify_has_class_bool_3_holds},
-    {4012, 242, 0, 0x3ff, simplify_has_class_bool_4_holds},
-    {4015}}, 968};
+    {2221, 122, 0, 0x1fff},
+    {2228, 123, 0, 0x1fff},
+    {2235, 123, 0, 0x1fff},
+    {2242, 123, 0, 0x1fff},
+    {2249, 123, 0, 0x1fff},
+    {2256, 123, 0, 0x1fff},
+    {2263, 123, 0, 0x1fff},
+    {2270, 123, 0, 0x1fff},
+    {2277, 123, 0, 0x1fff},
+    {2284, 124, 0, 0x1fff},
+    {2288, 124, 0, 0x1fff},
+    {2292, 125, 0, 0x1fff},
+    {2295, 126, 0, 0x1fff},
+    {2298, 127, 0, 0x1fff},
+    {2301, 124, 0, 0x1fff},
+    {2305, 124, 0, 0x1fff},
+    {2309, 125, 0, 0x1fff},
+    {2312, 128, 0, 0x1fff},
+    {2315, 129, 0, 0x1fff, simplify_or_i8_5_holds},
+    {2318, 130, 0, 0x1fff, simplify_or_i8_6_holds},
+    {2323, 131, 0, 0x1fff},
+    {2328, 132, 0, 0x1fff},
+    {2333, 124, 0, 0x1fff},
+    {2337, 124, 0, 0x1fff},
+    {2341, 125, 0, 0x1fff},
+    {2344, 128, 0, 0x1fff},
+    {2347, 129, 0, 0x1fff, simplify_or_i16_5_holds},
+    {2350, 130, 0, 0x1fff, simplify_or_i16_6_holds},
+    {2355, 131, 0, 0x1fff},
+    {2360, 132, 0, 0x1fff},
+    {2365, 124, 0, 0x1fff},
+    {2369, 124, 0, 0x1fff},
+    {2373, 125, 0, 0x1fff},
+    {2376, 128, 0, 0x1fff},
+    {2379, 129, 0, 0x1fff, simplify_or_i32_5_holds},
+    {2382, 130, 0, 0x1fff, simplify_or_i32_6_holds},
+    {2387, 131, 0, 0x1fff},
+    {2392, 132, 0, 0x1fff},
+    {2397, 124, 0, 0x1fff},
+    {2401, 124, 0, 0x1fff},
+    {2405, 125, 0, 0x1fff},
+    {2408, 128, 0, 0x1fff},
+    {2411, 129, 0, 0x1fff, simplify_or_i64_5_holds},
+    {2414, 130, 0, 0x1fff, simplify_or_i64_6_holds},
+    {2419, 131, 0, 0x1fff},
+    {2424, 132, 0, 0x1fff},
+    {2429, 133, 0, 0x1fff, simplify_or_i64_9_holds},
+    {2434, 133, 0, 0x1fff, simplify_or_i64_9_holds},
+    {2439, 134, 0, 0x1fff, simplify_or_i64_11_holds},
+    {2444, 134, 0, 0x1fff, simplify_or_i64_11_holds},
+    {2449, 135, 0, 0x1fff},
+    {2452, 136, 0, 0x1fff},
+    {2455, 137, 0, 0x1fff},
+    {2458, 138, 0, 0x1fff},
+    {2461, 135, 0, 0x1fff},
+    {2464, 139, 0, 0x1fff, simplify_xor_i8_3_holds},
+    {2469, 140, 0, 0x1fff},
+    {2472, 141, 0, 0x1fff},
+    {2477, 142, 0, 0x1fff},
+    {2482, 138, 0, 0x1fff},
+    {2485, 135, 0, 0x1fff},
+    {2488, 139, 0, 0x1fff, simplify_xor_i16_3_holds},
+    {2493, 140, 0, 0x1fff},
+    {2496, 141, 0, 0x1fff},
+    {2501, 142, 0, 0x1fff},
+    {2506, 138, 0, 0x1fff},
+    {2509, 135, 0, 0x1fff},
+    {2512, 139, 0, 0x1fff, simplify_xor_i32_3_holds},
+    {2517, 140, 0, 0x1fff},
+    {2520, 141, 0, 0x1fff},
+    {2525, 142, 0, 0x1fff},
+    {2530, 138, 0, 0x1fff},
+    {2533, 135, 0, 0x1fff},
+    {2536, 139, 0, 0x1fff, simplify_xor_i64_3_holds},
+    {2541, 140, 0, 0x1fff},
+    {2544, 141, 0, 0x1fff},
+    {2549, 142, 0, 0x1fff},
+    {2554, 143, 0, 0x1fff},
+    {2557, 144, 0, 0x1fff, simplify_shl_i8_2_holds},
+    {2560, 145, 0, 0x1fff, simplify_shl_i8_3_holds},
+    {2565, 146, 0, 0x1fff, simplify_shl_i8_4_holds},
+    {2570, 143, 0, 0x1fff},
+    {2573, 144, 0, 0x1fff, simplify_shl_i16_2_holds},
+    {2576, 145, 0, 0x1fff, simplify_shl_i16_3_holds},
+    {2581, 146, 0, 0x1fff, simplify_shl_i16_4_holds},
+    {2586, 143, 0, 0x1fff},
+    {2589, 144, 0, 0x1fff, simplify_shl_i32_2_holds},
+    {2592, 145, 0, 0x1fff, simplify_shl_i32_3_holds},
+    {2597, 146, 0, 0x1fff, simplify_shl_i32_4_holds},
+    {2602, 143, 0, 0x1fff},
+    {2605, 144, 0, 0x1fff, simplify_shl_i64_2_holds},
+    {2608, 145, 0, 0x1fff, simplify_shl_i64_3_holds},
+    {2613, 146, 0, 0x1fff, simplify_shl_i64_4_holds},
+    {2618, 147, 0, 0x1fff},
+    {2621, 148, 0, 0x1fff, simplify_lshr_i8_2_holds},
+    {2624, 149, 0, 0x1fff, simplify_lshr_i8_3_holds},
+    {2629, 147, 0, 0x1fff},
+    {2632, 148, 0, 0x1fff, simplify_lshr_i16_2_holds},
+    {2635, 149, 0, 0x1fff, simplify_lshr_i16_3_holds},
+    {2640, 150, 0, 0x1fff, simplify_lshr_i16_4_holds},
+    {2645, 147, 0, 0x1fff},
+    {2648, 148, 0, 0x1fff, simplify_lshr_i32_2_holds},
+    {2651, 149, 0, 0x1fff, simplify_lshr_i32_3_holds},
+    {2656, 151, 0, 0x1fff},
+    {2660, 150, 0, 0x1fff, simplify_lshr_i32_5_holds},
+    {2665, 147, 0, 0x1fff},
+    {2668, 148, 0, 0x1fff, simplify_lshr_i64_2_holds},
+    {2671, 149, 0, 0x1fff, simplify_lshr_i64_3_holds},
+    {2676, 151, 0, 0x1fff},
+    {2680, 152, 0, 0x1fff, simplify_lshr_i64_5_holds},
+    {2684, 153, 0, 0x1fff, simplify_lshr_i64_6_holds},
+    {2687, 154, 0, 0x1fff},
+    {2690, 155, 0, 0x1fff, simplify_ashr_i8_2_holds},
+    {2693, 156, 0, 0x1fff, simplify_ashr_i8_3_holds},
+    {2696, 157, 0, 0x1fff, simplify_ashr_i8_4_holds},
+    {2701, 154, 0, 0x1fff},
+    {2704, 155, 0, 0x1fff, simplify_ashr_i16_2_holds},
+    {2707, 156, 0, 0x1fff, simplify_ashr_i16_3_holds},
+    {2710, 157, 0, 0x1fff, simplify_ashr_i16_4_holds},
+    {2715, 154, 0, 0x1fff},
+    {2718, 155, 0, 0x1fff, simplify_ashr_i32_2_holds},
+    {2721, 156, 0, 0x1fff, simplify_ashr_i32_3_holds},
+    {2724, 157, 0, 0x1fff, simplify_ashr_i32_4_holds},
+    {2729, 154, 0, 0x1fff},
+    {2732, 155, 0, 0x1fff, simplify_ashr_i64_2_holds},
+    {2735, 156, 0, 0x1fff, simplify_ashr_i64_3_holds},
+    {2738, 157, 0, 0x1fff, simplify_ashr_i64_4_holds},
+    {2743, 158, 0, 0x1fff},
+    {2747, 159, 0, 0x1fff},
+    {2751, 160, 0, 0x1fff},
+    {2755, 161, 0, 0x1fff},
+    {2762, 162, 0, 0x1fff},
+    {2769, 163, 0, 0x1fff},
+    {2774, 164, 0, 0x1fff},
+    {2778, 165, 0, 0x1fff},
+    {2782, 166, 0, 0x1fff},
+    {2786, 167, 0, 0x1fff},
+    {2790, 158, 0, 0x1fff},
+    {2794, 159, 0, 0x1fff},
+    {2798, 160, 0, 0x1fff},
+    {2802, 161, 0, 0x1fff},
+    {2809, 162, 0, 0x1fff},
+    {2816, 163, 0, 0x1fff},
+    {2821, 158, 0, 0x1fff},
+    {2825, 159, 0, 0x1fff},
+    {2829, 160, 0, 0x1fff},
+    {2833, 161, 0, 0x1fff},
+    {2840, 162, 0, 0x1fff},
+    {2847, 163, 0, 0x1fff},
+    {2852, 158, 0, 0x1fff},
+    {2856, 159, 0, 0x1fff},
+    {2860, 160, 0, 0x1fff},
+    {2864, 161, 0, 0x1fff},
+    {2871, 162, 0, 0x1fff},
+    {2878, 163, 0, 0x1fff},
+    {2883, 158, 0, 0x1fff},
+    {2887, 159, 0, 0x1fff},
+    {2891, 160, 0, 0x1fff},
+    {2895, 161, 0, 0x1fff},
+    {2902, 162, 0, 0x1fff},
+    {2909, 163, 0, 0x1fff},
+    {2914, 158, 0, 0x1fff},
+    {2918, 159, 0, 0x1fff},
+    {2922, 160, 0, 0x1fff},
+    {2926, 161, 0, 0x1fff},
+    {2933, 162, 0, 0x1fff},
+    {2940, 163, 0, 0x1fff},
+    {2945, 158, 0, 0x1fff},
+    {2949, 159, 0, 0x1fff},
+    {2953, 160, 0, 0x1fff},
+    {2957, 161, 0, 0x1fff},
+    {2964, 162, 0, 0x1fff},
+    {2971, 163, 0, 0x1fff},
+    {2976, 158, 0, 0x3ff},
+    {2980, 159, 0, 0x3ff},
+    {2984, 160, 0, 0x3ff},
+    {2988, 161, 0, 0x3ff},
+    {2995, 162, 0, 0x3ff},
+    {3002, 163, 0, 0x3ff},
+    {3007, 168, 0, 0x1f},
+    {3010, 169, 0, 0x1f},
+    {3013, 170, 0, 0x1f},
+    {3016, 171, 1, 0x1f},
+    {3020, 172, 0, 0x1f},
+    {3024, 173, 0, 0x1fff},
+    {3029, 174, 4, 0x1fff},
+    {3034, 175, 0, 0x1fff},
+    {3039, 176, 4, 0x1fff},
+    {3044, 177, 0, 0x1f},
+    {3047, 173, 0, 0x1fff},
+    {3052, 174, 4, 0x1fff},
+    {3057, 175, 0, 0x1fff},
+    {3062, 176, 4, 0x1fff},
+    {3067, 178, 0, 0x1f},
+    {3070, 179, 0, 0x1f},
+    {3072, 180, 0, 0x1fff},
+    {3074, 181, 0, 0x1fff},
+    {3076, 182, 0, 0x1fff},
+    {3078, 183, 0, 0x1fff},
+    {3080, 184, 0, 0x1fff, simplify_zext_i8_1_holds},
+    {3083, 184, 0, 0x1fff, simplify_zext_i8_2_holds},
+    {3086, 184, 0, 0x1fff, simplify_zext_i8_3_holds},
+    {3089, 184, 0, 0x1fff, simplify_zext_i8_4_holds},
+    {3092, 184, 0, 0x1fff, simplify_zext_i16_1_holds},
+    {3095, 184, 0, 0x1fff, simplify_zext_i16_2_holds},
+    {3098, 184, 0, 0x1fff, simplify_zext_i16_3_holds},
+    {3101, 184, 0, 0x1fff, simplify_zext_i16_4_holds},
+    {3104, 184, 0, 0x1fff, simplify_zext_i16_5_holds},
+    {3107, 184, 0, 0x1fff, simplify_zext_i16_6_holds},
+    {3110, 184, 0, 0x1fff, simplify_zext_i16_7_holds},
+    {3113, 185, 0, 0x1fff},
+    {3116, 184, 0, 0x1fff, simplify_zext_i32_1_holds},
+    {3119, 184, 0, 0x1fff, simplify_zext_i32_2_holds},
+    {3122, 184, 0, 0x1fff, simplify_zext_i32_3_holds},
+    {3125, 184, 0, 0x1fff, simplify_zext_i32_4_holds},
+    {3128, 184, 0, 0x1fff, simplify_zext_i32_5_holds},
+    {3131, 184, 0, 0x1fff, simplify_zext_i32_6_holds},
+    {3134, 184, 0, 0x1fff, simplify_zext_i32_7_holds},
+    {3137, 185, 0, 0x1fff},
+    {3140, 184, 0, 0x1fff, simplify_zext_i32_9_holds},
+    {3143, 184, 0, 0x1fff, simplify_zext_i32_10_holds},
+    {3146, 185, 0, 0x1fff},
+    {3149, 185, 0, 0x1fff},
+    {3152, 184, 0, 0x1fff, simplify_zext_i64_1_holds},
+    {3155, 184, 0, 0x1fff, simplify_zext_i64_2_holds},
+    {3158, 184, 0, 0x1fff, simplify_zext_i64_3_holds},
+    {3161, 184, 0, 0x1fff, simplify_zext_i64_4_holds},
+    {3164, 184, 0, 0x1fff, simplify_zext_i64_5_holds},
+    {3167, 184, 0, 0x1fff, simplify_zext_i64_6_holds},
+    {3170, 184, 0, 0x1fff, simplify_zext_i64_7_holds},
+    {3173, 185, 0, 0x1fff},
+    {3176, 184, 0, 0x1fff, simplify_zext_i64_9_holds},
+    {3179, 184, 0, 0x1fff, simplify_zext_i64_10_holds},
+    {3182, 185, 0, 0x1fff},
+    {3185, 185, 0, 0x1fff},
+    {3188, 184, 0, 0x1fff, simplify_zext_i64_13_holds},
+    {3191, 185, 0, 0x1fff},
+    {3194, 185, 0, 0x1fff},
+    {3197, 185, 0, 0x1fff},
+    {3200, 186, 0, 0x1fff},
+    {3203, 187, 0, 0x1fff},
+    {3206, 188, 0, 0x1fff, simplify_sext_i16_3_holds},
+    {3208, 186, 0, 0x1fff},
+    {3211, 187, 0, 0x1fff},
+    {3214, 188, 0, 0x1fff, simplify_sext_i32_3_holds},
+    {3216, 186, 0, 0x1fff},
+    {3219, 186, 0, 0x1fff},
+    {3222, 187, 0, 0x1fff},
+    {3225, 187, 0, 0x1fff},
+    {3228, 188, 0, 0x1fff, simplify_sext_i32_8_holds},
+    {3230, 186, 0, 0x1fff},
+    {3233, 187, 0, 0x1fff},
+    {3236, 188, 0, 0x1fff, simplify_sext_i64_3_holds},
+    {3238, 186, 0, 0x1fff},
+    {3241, 186, 0, 0x1fff},
+    {3244, 187, 0, 0x1fff},
+    {3247, 187, 0, 0x1fff},
+    {3250, 188, 0, 0x1fff, simplify_sext_i64_8_holds},
+    {3252, 186, 0, 0x1fff},
+    {3255, 186, 0, 0x1fff},
+    {3258, 186, 0, 0x1fff},
+    {3261, 187, 0, 0x1fff},
+    {3264, 187, 0, 0x1fff},
+    {3267, 187, 0, 0x1fff},
+    {3270, 188, 0, 0x1fff, simplify_sext_i64_15_holds},
+    {3272, 189, 0, 0x1fff},
+    {3275, 190, 0, 0x1fff},
+    {3278, 191, 0, 0x1fff, simplify_trunc_bool_3_holds},
+    {3280, 192, 0, 0x1fff},
+    {3283, 192, 0, 0x1fff},
+    {3286, 192, 0, 0x1fff},
+    {3289, 189, 0, 0x1fff},
+    {3292, 190, 0, 0x1fff},
+    {3295, 191, 0, 0x1fff, simplify_trunc_bool_9_holds},
+    {3297, 193, 0, 0x1fff},
+    {3301, 189, 0, 0x1fff},
+    {3304, 190, 0, 0x1fff},
+    {3307, 192, 0, 0x1fff},
+    {3310, 192, 0, 0x1fff},
+    {3313, 189, 0, 0x1fff},
+    {3316, 190, 0, 0x1fff},
+    {3319, 191, 0, 0x1fff, simplify_trunc_bool_17_holds},
+    {3321, 193, 0, 0x1fff},
+    {3325, 189, 0, 0x1fff},
+    {3328, 189, 0, 0x1fff},
+    {3331, 190, 0, 0x1fff},
+    {3334, 190, 0, 0x1fff},
+    {3337, 192, 0, 0x1fff},
+    {3340, 189, 0, 0x1fff},
+    {3343, 190, 0, 0x1fff},
+    {3346, 191, 0, 0x1fff, simplify_trunc_bool_26_holds},
+    {3348, 189, 0, 0x1fff},
+    {3351, 189, 0, 0x1fff},
+    {3354, 189, 0, 0x1fff},
+    {3357, 190, 0, 0x1fff},
+    {3360, 190, 0, 0x1fff},
+    {3363, 190, 0, 0x1fff},
+    {3366, 194, 0, 0x1fff},
+    {3370, 193, 0, 0x1fff},
+    {3374, 189, 0, 0x1fff},
+    {3377, 190, 0, 0x1fff},
+    {3380, 189, 0, 0x1fff},
+    {3383, 190, 0, 0x1fff},
+    {3386, 192, 0, 0x1fff},
+    {3389, 192, 0, 0x1fff},
+    {3392, 189, 0, 0x1fff},
+    {3395, 190, 0, 0x1fff},
+    {3398, 193, 0, 0x1fff},
+    {3402, 189, 0, 0x1fff},
+    {3405, 189, 0, 0x1fff},
+    {3408, 190, 0, 0x1fff},
+    {3411, 190, 0, 0x1fff},
+    {3414, 192, 0, 0x1fff},
+    {3417, 189, 0, 0x1fff},
+    {3420, 190, 0, 0x1fff},
+    {3423, 189, 0, 0x1fff},
+    {3426, 189, 0, 0x1fff},
+    {3429, 189, 0, 0x1fff},
+    {3432, 190, 0, 0x1fff},
+    {3435, 190, 0, 0x1fff},
+    {3438, 190, 0, 0x1fff},
+    {3441, 194, 0, 0x1fff},
+    {3445, 193, 0, 0x1fff},
+    {3449, 189, 0, 0x1fff},
+    {3452, 190, 0, 0x1fff},
+    {3455, 189, 0, 0x1fff},
+    {3458, 189, 0, 0x1fff},
+    {3461, 190, 0, 0x1fff},
+    {3464, 190, 0, 0x1fff},
+    {3467, 192, 0, 0x1fff},
+    {3470, 189, 0, 0x1fff},
+    {3473, 190, 0, 0x1fff},
+    {3476, 189, 0, 0x1fff},
+    {3479, 189, 0, 0x1fff},
+    {3482, 189, 0, 0x1fff},
+    {3485, 190, 0, 0x1fff},
+    {3488, 190, 0, 0x1fff},
+    {3491, 190, 0, 0x1fff},
+    {3494, 194, 0, 0x1fff},
+    {3498, 189, 0, 0x1fff},
+    {3501, 190, 0, 0x1fff},
+    {3504, 194, 0, 0x1fff},
+    {3508, 195, 0, 0x1fff},
+    {3516, 196, 0, 0x1fff},
+    {3524, 197, 0, 0x1fff},
+    {3532, 198, 0, 0x1fff},
+    {3540, 199, 0, 0x1fff},
+    {3548, 200, 0, 0x1fff},
+    {3556, 201, 0, 0x1fff, simplify_trunc_i32_10_holds},
+    {3562, 189, 0, 0x1fff},
+    {3565, 189, 0, 0x1fff},
+    {3568, 189, 0, 0x1fff},
+    {3571, 190, 0, 0x1fff},
+    {3574, 190, 0, 0x1fff},
+    {3577, 190, 0, 0x1fff},
+    {3580, 202, 0, 0x1fff, simplify_trunc_i32_17_holds},
+    {3586, 202, 0, 0x1fff, simplify_trunc_i32_17_holds},
+    {3592, 203, 0, 0x1fff, simplify_trunc_i32_19_holds},
+    {3598, 204, 0, 0x1fff, simplify_trunc_i32_20_holds},
+    {3604, 204, 0, 0x1fff, simplify_trunc_i32_20_holds},
+    {3610, 205, 0, 0x1fff, simplify_trunc_i32_22_holds},
+    {3616, 205, 0, 0x1fff, simplify_trunc_i32_22_holds},
+    {3622, 206, 0, 0x1fff, simplify_trunc_i32_24_holds},
+    {3628, 206, 0, 0x1fff, simplify_trunc_i32_24_holds},
+    {3634, 207, 0, 0x1fff, simplify_trunc_i32_26_holds},
+    {3640, 207, 0, 0x1fff, simplify_trunc_i32_26_holds},
+    {3646, 208, 0, 0x1fff, simplify_trunc_i32_28_holds},
+    {3652, 209, 0, 0x1fff, simplify_trunc_i32_29_holds},
+    {3656, 210, 0, 0x1fff, simplify_trunc_i32_30_holds},
+    {3660, 211, 0, 0x1fff, simplify_trunc_i32_31_holds},
+    {3664, 212, 0, 0x1fff, simplify_trunc_i32_32_holds},
+    {3668, 213, 0, 0x1fff, simplify_trunc_i32_33_holds},
+    {3672, 214, 0, 0x1fff, simplify_trunc_i32_34_holds},
+    {3676, 215, 0, 0x1fff, simplify_trunc_i32_35_holds},
+    {3680, 216, 0, 0x1fff},
+    {3685, 217, 0, 0x1fff},
+    {3688, 218, 0, 0x1fff},
+    {3691, 218, 0, 0x1fff},
+    {3694, 219, 0, 0x1fff},
+    {3698, 220, 0, 0x1fff},
+    {3704, 221, 0, 0x1fff},
+    {3710, 222, 0, 0x1fff},
+    {3714, 223, 0, 0x1fff},
+    {3717, 224, 0, 0x1fff},
+    {3720, 224, 0, 0x1fff},
+    {3723, 224, 0, 0x3ff},
+    {3726, 224, 0, 0x1fff},
+    {3729, 224, 0, 0x1fff},
+    {3732, 224, 0, 0x3ff},
+    {3735, 225, 0, 0x1f},
+    {3738, 226, 0, 0x1f},
+    {3741, 227, 0, 0x3ff},
+    {3743, 228, 0, 0x3ff},
+    {3745, 229, 0, 0x1f},
+    {3747, 230, 0, 0x1fff},
+    {3750, 229, 0, 0x1f},
+    {3752, 230, 0, 0x1fff},
+    {3755, 230, 0, 0x1fff},
+    {3758, 229, 0, 0x1f},
+    {3760, 230, 0, 0x1fff},
+    {3763, 230, 0, 0x1fff},
+    {3766, 230, 0, 0x1fff},
+    {3769, 231, 0, 0x1fff, simplify_uitofp_f16_10_holds},
+    {3771, 229, 0, 0x1fff},
+    {3773, 230, 0, 0x1fff},
+    {3776, 230, 0, 0x1fff},
+    {3779, 230, 0, 0x1fff},
+    {3782, 230, 0, 0x1fff},
+    {3785, 230, 0, 0x1fff},
+    {3788, 230, 0, 0x1fff},
+    {3791, 231, 0, 0x1fff, simplify_uitofp_f32_7_holds},
+    {3793, 230, 0, 0x3ff},
+    {3796, 230, 0, 0x3ff},
+    {3799, 230, 0, 0x3ff},
+    {3802, 230, 0, 0x3ff},
+    {3805, 230, 0, 0x3ff},
+    {3808, 230, 0, 0x3ff},
+    {3811, 231, 0, 0x3ff, simplify_uitofp_f64_7_holds},
+    {3813, 232, 0, 0x1f},
+    {3815, 233, 0, 0x1fff},
+    {3818, 234, 0, 0x1fff},
+    {3821, 232, 0, 0x1f},
+    {3823, 233, 0, 0x1fff},
+    {3826, 233, 0, 0x1fff},
+    {3829, 234, 0, 0x1fff},
+    {3832, 234, 0, 0x1fff},
+    {3835, 232, 0, 0x1f},
+    {3837, 233, 0, 0x1fff},
+    {3840, 233, 0, 0x1fff},
+    {3843, 233, 0, 0x1fff},
+    {3846, 234, 0, 0x1fff},
+    {3849, 234, 0, 0x1fff},
+    {3852, 234, 0, 0x1fff},
+    {3855, 235, 0, 0x1fff, simplify_sitofp_f16_16_holds},
+    {3857, 232, 0, 0x1fff},
+    {3859, 233, 0, 0x1fff},
+    {3862, 234, 0, 0x1fff},
+    {3865, 233, 0, 0x1fff},
+    {3868, 233, 0, 0x1fff},
+    {3871, 234, 0, 0x1fff},
+    {3874, 234, 0, 0x1fff},
+    {3877, 233, 0, 0x1fff},
+    {3880, 233, 0, 0x1fff},
+    {3883, 233, 0, 0x1fff},
+    {3886, 234, 0, 0x1fff},
+    {3889, 234, 0, 0x1fff},
+    {3892, 234, 0, 0x1fff},
+    {3895, 235, 0, 0x1fff, simplify_sitofp_f32_13_holds},
+    {3897, 233, 0, 0x3ff},
+    {3900, 234, 0, 0x3ff},
+    {3903, 233, 0, 0x3ff},
+    {3906, 233, 0, 0x3ff},
+    {3909, 234, 0, 0x3ff},
+    {3912, 234, 0, 0x3ff},
+    {3915, 233, 0, 0x3ff},
+    {3918, 233, 0, 0x3ff},
+    {3921, 233, 0, 0x3ff},
+    {3924, 234, 0, 0x3ff},
+    {3927, 234, 0, 0x3ff},
+    {3930, 234, 0, 0x3ff},
+    {3933, 235, 0, 0x3ff, simplify_sitofp_f64_13_holds},
+    {3935, 236, 0, 0x1f},
+    {3937, 236, 0, 0x1f},
+    {3939, 236, 0, 0x1f},
+    {3941, 237, 0, 0x1fff},
+    {3943, 238, 0, 0x1f},
+    {3945, 238, 0, 0x1f},
+    {3947, 238, 0, 0x1f},
+    {3949, 239, 0, 0x1fff},
+    {3951, 240, 0, 0x1fff},
+    {3953, 241, 0, 0x3ff},
+    {3956, 240, 0, 0x1fff},
+    {3958, 241, 0, 0x3ff},
+    {3961, 240, 0, 0x1f},
+    {3963, 241, 0, 0x3ff},
+    {3966, 240, 0, 0x1fff},
+    {3968, 241, 0, 0x3ff},
+    {3971, 242, 0, 0x1fff},
+    {3973, 243, 0, 0x3ff},
+    {3976, 242, 0, 0x1fff},
+    {3978, 243, 0, 0x3ff},
+    {3981, 242, 0, 0x1f},
+    {3983, 243, 0, 0x3ff},
+    {3986, 242, 0, 0x1fff},
+    {3988, 243, 0, 0x3ff},
+    {3991, 244, 0, 0x1fff, simplify_long_udiv_i64_1_holds},
+    {3994, 245, 0, 0x1fff, simplify_long_udiv_i64_2_holds},
+    {3997, 246, 0, 0x1fff, simplify_long_udiv_i64_3_holds},
+    {4000, 247, 0, 0x1fff},
+    {4003, 248, 0, 0x1fff},
+    {4006, 249, 0, 0x1fff},
+    {4009, 249, 0, 0x1fff},
+    {4012, 249, 0, 0x1fff},
+    {4015, 249, 0, 0x1fff},
+    {4018, 250, 0, 0x1fff},
+    {4021, 250, 0, 0x1fff},
+    {4024, 250, 0, 0x1fff},
+    {4027, 250, 0, 0x1fff},
+    {4030, 251, 0, 0x1fff},
+    {4033, 251, 0, 0x1fff},
+    {4036, 251, 0, 0x1fff},
+    {4039, 251, 0, 0x1fff},
+    {4042, 252, 0, 0x1fff},
+    {4045, 252, 0, 0x1fff},
+    {4048, 252, 0, 0x1fff},
+    {4051, 252, 0, 0x1fff},
+    {4054, 253, 0, 0x1fff},
+    {4057, 253, 0, 0x1fff},
+    {4060, 253, 0, 0x1fff},
+    {4063, 253, 0, 0x1fff},
+    {4066, 254, 0, 0x1fff},
+    {4069, 254, 0, 0x1fff},
+    {4072, 254, 0, 0x1fff},
+    {4075, 254, 0, 0x1fff},
+    {4078, 255, 0, 0x1fff},
+    {4081, 255, 0, 0x1fff},
+    {4084, 255, 0, 0x1fff},
+    {4087, 255, 0, 0x1fff},
+    {4090, 256, 0, 0x1fff},
+    {4093, 256, 0, 0x1fff},
+    {4096, 256, 0, 0x1fff},
+    {4099, 256, 0, 0x1fff},
+    {4102, 257, 0, 0x1fff},
+    {4105, 257, 0, 0x1fff},
+    {4108, 257, 0, 0x1fff},
+    {4111, 257, 0, 0x1fff},
+    {4114, 258, 0, 0x1fff},
+    {4117, 258, 0, 0x1fff},
+    {4120, 258, 0, 0x1fff},
+    {4123, 258, 0, 0x1fff},
+    {4126, 259, 0, 0x1fff},
+    {4129, 259, 0, 0x1fff},
+    {4132, 259, 0, 0x1fff},
+    {4135, 259, 0, 0x1fff},
+    {4138, 260, 0, 0x1fff},
+    {4141, 260, 0, 0x1fff},
+    {4144, 260, 0, 0x1fff},
+    {4147, 260, 0, 0x1fff},
+    {4150, 261, 0, 0x1fff},
+    {4153, 261, 0, 0x1fff},
+    {4156, 261, 0, 0x1fff},
+    {4159, 261, 0, 0x1fff},
+    {4162, 262, 0, 0x1fff},
+    {4165, 262, 0, 0x1fff},
+    {4168, 262, 0, 0x1fff},
+    {4171, 262, 0, 0x1fff},
+    {4174, 263, 0, 0x1fff},
+    {4177, 263, 0, 0x1fff},
+    {4180, 263, 0, 0x1fff},
+    {4183, 263, 0, 0x1fff},
+    {4186, 264, 0, 0x1fff},
+    {4189, 264, 0, 0x1fff},
+    {4192, 264, 0, 0x1fff},
+    {4195, 264, 0, 0x1fff},
+    {4198, 265, 0, 0x1fff},
+    {4201, 265, 0, 0x1fff},
+    {4204, 265, 0, 0x1fff},
+    {4207, 265, 0, 0x1fff},
+    {4210, 265, 0, 0x1fff},
+    {4213, 265, 0, 0x1fff},
+    {4216, 265, 0, 0x1fff},
+    {4219, 265, 0, 0x1fff},
+    {4222, 265, 0, 0x1fff},
+    {4225, 265, 0, 0x1fff},
+    {4228, 265, 0, 0x1fff},
+    {4231, 265, 0, 0x1fff},
+    {4234, 265, 0, 0x1fff},
+    {4237, 265, 0, 0x1fff},
+    {4240, 265, 0, 0x1fff},
+    {4243, 265, 0, 0x1fff},
+    {4246, 266, 0, 0x1fff},
+    {4249, 266, 0, 0x1fff},
+    {4252, 266, 0, 0x1fff},
+    {4255, 266, 0, 0x1fff},
+    {4258, 266, 0, 0x1fff},
+    {4261, 266, 0, 0x1fff},
+    {4264, 266, 0, 0x1fff},
+    {4267, 266, 0, 0x1fff},
+    {4270, 266, 0, 0x1fff},
+    {4273, 266, 0, 0x1fff},
+    {4276, 266, 0, 0x1fff},
+    {4279, 266, 0, 0x1fff},
+    {4282, 266, 0, 0x1fff},
+    {4285, 266, 0, 0x1fff},
+    {4288, 266, 0, 0x1fff},
+    {4291, 266, 0, 0x1fff},
+    {4294, 267, 0, 0x1fff},
+    {4298, 268, 0, 0x1fff},
+    {4302, 267, 0, 0x1fff},
+    {4306, 268, 0, 0x1fff},
+    {4310, 267, 0, 0x1fff},
+    {4314, 268, 0, 0x1fff},
+    {4318, 267, 0, 0x1fff},
+    {4322, 268, 0, 0x1fff},
+    {4326, 269, 0, 0x1fff},
+    {4330, 270, 0, 0x1fff},
+    {4334, 269, 0, 0x1fff},
+    {4338, 270, 0, 0x1fff},
+    {4342, 269, 0, 0x1fff},
+    {4346, 270, 0, 0x1fff},
+    {4350, 269, 0, 0x1fff},
+    {4354, 270, 0, 0x1fff},
+    {4358, 271, 0, 0x1fff},
+    {4361, 271, 0, 0x3ff},
+    {4364, 271, 0, 0x3ff},
+    {4367, 271, 0, 0x1fff},
+    {4370, 272, 0, 0x1fff},
+    {4373, 272, 0, 0x3ff},
+    {4376, 272, 0, 0x3ff},
+    {4379, 272, 0, 0x1fff},
+    {4382, 273, 0, 0x1fff},
+    {4384, 273, 0, 0x1fff},
+    {4386, 274, 0, 0x1fff},
+    {4388, 275, 0, 0x1fff},
+    {4390, 275, 0, 0x1fff},
+    {4392, 275, 0, 0x1fff},
+    {4394, 276, 0, 0x1fff},
+    {4396, 277, 0, 0x1fff},
+    {4400, 277, 0, 0x1fff},
+    {4404, 277, 0, 0x3ff},
+    {4408, 278, 0, 0x1fff},
+    {4411, 278, 0, 0x1fff},
+    {4414, 278, 0, 0x3ff},
+    {4417, 279, 0, 0x1fff, simplify_has_class_bool_1_holds},
+    {4420, 280, 0, 0x1fff, simplify_has_class_bool_2_holds},
+    {4423, 279, 0, 0x1fff, simplify_has_class_bool_3_holds},
+    {4426, 280, 0, 0x1fff, simplify_has_class_bool_4_holds},
+    {4429, 279, 0, 0x3ff, simplify_has_class_bool_5_holds},
+    {4432, 280, 0, 0x3ff, simplify_has_class_bool_6_holds},
+    {4435}}, 1078};
 const IrRewrites simplify_rewrites = {simplify_rule, &simplify_patterns};
 
 static const IrRewrite low_icmp_eq_bool_1 = {
@@ -23869,6 +26324,42 @@ static const IrRewrite *prepare_op_trunc(const GenTarget *target, const IrValue 
     }
 }
 
+static const IrRewrite prepare_uitofp_f16_1 = {
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, true,
+    {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
+        {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I8, 0}}},
+    }};
+
+static const IrRewrite prepare_uitofp_f16_2 = {
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, true,
+    {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
+        {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I8, 0}}},
+    }};
+
+static const IrRewrite prepare_uitofp_f16_3 = {
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, true,
+    {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
+        {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I16, 0}}},
+    }};
+
+static const IrRewrite prepare_uitofp_f16_4 = {
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, true,
+    {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
+        {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I8, 0}}},
+    }};
+
+static const IrRewrite prepare_uitofp_f16_5 = {
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, true,
+    {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
+        {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I16, 0}}},
+    }};
+
+static const IrRewrite prepare_uitofp_f16_6 = {
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, true,
+    {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
+        {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I32, 0}}},
+    }};
+
 static const IrRewrite prepare_uitofp_f32_1 = {
     {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, false,
     {IR_FROM_STEP, IR_F32, 0}, 1, (const IrStep[]){
@@ -23945,6 +26436,50 @@ static const IrRewrite *prepare_op_uitofp(const GenTarget *target, const IrValue
         IrMatch *match) {
     (void)target, (void)match;
     switch (value->type) {
+    case IR_F16:
+        if (value->args[0]->type == IR_I16) {
+            if (value->args[0]->op == IR_ZEXT) {
+                if (value->args[0]->args[0]->type == IR_I8) {
+                    /* rewrite uitofp(zext(a: I)) => uitofp(a) */
+                    match->inputs[0] = value->args[0]->args[0];
+                    return &prepare_uitofp_f16_1;
+                }
+            }
+        }
+        if (value->args[0]->type == IR_I32) {
+            if (value->args[0]->op == IR_ZEXT) {
+                if (value->args[0]->args[0]->type == IR_I8) {
+                    /* rewrite uitofp(zext(a: I)) => uitofp(a) */
+                    match->inputs[0] = value->args[0]->args[0];
+                    return &prepare_uitofp_f16_2;
+                }
+                if (value->args[0]->args[0]->type == IR_I16) {
+                    /* rewrite uitofp(zext(a: I)) => uitofp(a) */
+                    match->inputs[0] = value->args[0]->args[0];
+                    return &prepare_uitofp_f16_3;
+                }
+            }
+        }
+        if (value->args[0]->type == IR_I64) {
+            if (value->args[0]->op == IR_ZEXT) {
+                if (value->args[0]->args[0]->type == IR_I8) {
+                    /* rewrite uitofp(zext(a: I)) => uitofp(a) */
+                    match->inputs[0] = value->args[0]->args[0];
+                    return &prepare_uitofp_f16_4;
+                }
+                if (value->args[0]->args[0]->type == IR_I16) {
+                    /* rewrite uitofp(zext(a: I)) => uitofp(a) */
+                    match->inputs[0] = value->args[0]->args[0];
+                    return &prepare_uitofp_f16_5;
+                }
+                if (value->args[0]->args[0]->type == IR_I32) {
+                    /* rewrite uitofp(zext(a: I)) => uitofp(a) */
+                    match->inputs[0] = value->args[0]->args[0];
+                    return &prepare_uitofp_f16_6;
+                }
+            }
+        }
+        return NULL;
     case IR_F32:
         if (value->args[0]->type == IR_I16) {
             if (value->args[0]->op == IR_ZEXT) {
@@ -24050,6 +26585,42 @@ static const IrRewrite *prepare_op_uitofp(const GenTarget *target, const IrValue
     }
 }
 
+static const IrRewrite prepare_sitofp_f16_1 = {
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, true,
+    {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
+        {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I8, 0}}},
+    }};
+
+static const IrRewrite prepare_sitofp_f16_2 = {
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, true,
+    {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
+        {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I8, 0}}},
+    }};
+
+static const IrRewrite prepare_sitofp_f16_3 = {
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, true,
+    {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
+        {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I16, 0}}},
+    }};
+
+static const IrRewrite prepare_sitofp_f16_4 = {
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, true,
+    {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
+        {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I8, 0}}},
+    }};
+
+static const IrRewrite prepare_sitofp_f16_5 = {
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, true,
+    {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
+        {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I16, 0}}},
+    }};
+
+static const IrRewrite prepare_sitofp_f16_6 = {
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, true,
+    {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
+        {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I32, 0}}},
+    }};
+
 static const IrRewrite prepare_sitofp_f32_1 = {
     {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, false,
     {IR_FROM_STEP, IR_F32, 0}, 1, (const IrStep[]){
@@ -24126,6 +26697,50 @@ static const IrRewrite *prepare_op_sitofp(const GenTarget *target, const IrValue
         IrMatch *match) {
     (void)target, (void)match;
     switch (value->type) {
+    case IR_F16:
+        if (value->args[0]->type == IR_I16) {
+            if (value->args[0]->op == IR_ZEXT) {
+                if (value->args[0]->args[0]->type == IR_I8) {
+                    /* rewrite sitofp(zext(a: I)) => uitofp(a) */
+                    match->inputs[0] = value->args[0]->args[0];
+                    return &prepare_sitofp_f16_1;
+                }
+            }
+        }
+        if (value->args[0]->type == IR_I32) {
+            if (value->args[0]->op == IR_ZEXT) {
+                if (value->args[0]->args[0]->type == IR_I8) {
+                    /* rewrite sitofp(zext(a: I)) => uitofp(a) */
+                    match->inputs[0] = value->args[0]->args[0];
+                    return &prepare_sitofp_f16_2;
+                }
+                if (value->args[0]->args[0]->type == IR_I16) {
+                    /* rewrite sitofp(zext(a: I)) => uitofp(a) */
+                    match->inputs[0] = value->args[0]->args[0];
+                    return &prepare_sitofp_f16_3;
+                }
+            }
+        }
+        if (value->args[0]->type == IR_I64) {
+            if (value->args[0]->op == IR_ZEXT) {
+                if (value->args[0]->args[0]->type == IR_I8) {
+                    /* rewrite sitofp(zext(a: I)) => uitofp(a) */
+                    match->inputs[0] = value->args[0]->args[0];
+                    return &prepare_sitofp_f16_4;
+                }
+                if (value->args[0]->args[0]->type == IR_I16) {
+                    /* rewrite sitofp(zext(a: I)) => uitofp(a) */
+                    match->inputs[0] = value->args[0]->args[0];
+                    return &prepare_sitofp_f16_5;
+                }
+                if (value->args[0]->args[0]->type == IR_I32) {
+                    /* rewrite sitofp(zext(a: I)) => uitofp(a) */
+                    match->inputs[0] = value->args[0]->args[0];
+                    return &prepare_sitofp_f16_6;
+                }
+            }
+        }
+        return NULL;
     case IR_F32:
         if (value->args[0]->type == IR_I16) {
             if (value->args[0]->op == IR_ZEXT) {
@@ -24320,6 +26935,12 @@ const IrPatternTable prepare_patterns = {(const IrPatternNode[]){
     {IR_TRUNC, IR_I32, UNNAMED}, {IR_SEXT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_BOOL, 0},
     {IR_TRUNC, IR_I32, UNNAMED}, {IR_SEXT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I8, 0},
     {IR_TRUNC, IR_I32, UNNAMED}, {IR_SEXT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I16, 0},
+    {IR_UITOFP, IR_F16, UNNAMED}, {IR_ZEXT, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_I8, 0},
+    {IR_UITOFP, IR_F16, UNNAMED}, {IR_ZEXT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I8, 0},
+    {IR_UITOFP, IR_F16, UNNAMED}, {IR_ZEXT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I16, 0},
+    {IR_UITOFP, IR_F16, UNNAMED}, {IR_ZEXT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I8, 0},
+    {IR_UITOFP, IR_F16, UNNAMED}, {IR_ZEXT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I16, 0},
+    {IR_UITOFP, IR_F16, UNNAMED}, {IR_ZEXT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I32, 0},
     {IR_UITOFP, IR_F32, UNNAMED}, {IR_ZEXT, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_I8, 0},
     {IR_UITOFP, IR_F32, UNNAMED}, {IR_ZEXT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I8, 0},
     {IR_UITOFP, IR_F32, UNNAMED}, {IR_ZEXT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I16, 0},
@@ -24332,6 +26953,12 @@ const IrPatternTable prepare_patterns = {(const IrPatternNode[]){
     {IR_UITOFP, IR_F64, UNNAMED}, {IR_ZEXT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I8, 0},
     {IR_UITOFP, IR_F64, UNNAMED}, {IR_ZEXT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I16, 0},
     {IR_UITOFP, IR_F64, UNNAMED}, {IR_ZEXT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I32, 0},
+    {IR_SITOFP, IR_F16, UNNAMED}, {IR_ZEXT, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_I8, 0},
+    {IR_SITOFP, IR_F16, UNNAMED}, {IR_ZEXT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I8, 0},
+    {IR_SITOFP, IR_F16, UNNAMED}, {IR_ZEXT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I16, 0},
+    {IR_SITOFP, IR_F16, UNNAMED}, {IR_ZEXT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I8, 0},
+    {IR_SITOFP, IR_F16, UNNAMED}, {IR_ZEXT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I16, 0},
+    {IR_SITOFP, IR_F16, UNNAMED}, {IR_ZEXT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I32, 0},
     {IR_SITOFP, IR_F32, UNNAMED}, {IR_ZEXT, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_I8, 0},
     {IR_SITOFP, IR_F32, UNNAMED}, {IR_ZEXT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I8, 0},
     {IR_SITOFP, IR_F32, UNNAMED}, {IR_ZEXT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I16, 0},
@@ -24427,23 +27054,35 @@ const IrPatternTable prepare_patterns = {(const IrPatternNode[]){
     {209, 7, 0, 0x1fff},
     {212, 7, 0, 0x1fff},
     {215, 7, 0, 0x1fff},
-    {218, 7, 0, 0x3ff},
-    {221, 7, 0, 0x3ff},
-    {224, 7, 0, 0x3ff},
-    {227, 7, 0, 0x3ff},
-    {230, 7, 0, 0x3ff},
-    {233, 7, 0, 0x3ff},
-    {236, 8, 0, 0x1fff},
-    {239, 8, 0, 0x1fff},
-    {242, 8, 0, 0x1fff},
-    {245, 8, 0, 0x1fff},
-    {248, 8, 0, 0x1fff},
-    {251, 8, 0, 0x1fff},
-    {254, 8, 0, 0x3ff},
-    {257, 8, 0, 0x3ff},
-    {260, 8, 0, 0x3ff},
-    {263, 8, 0, 0x3ff},
-    {266, 8, 0, 0x3ff},
-    {269, 8, 0, 0x3ff},
-    {272}}, 90};
+    {218, 7, 0, 0x1fff},
+    {221, 7, 0, 0x1fff},
+    {224, 7, 0, 0x1fff},
+    {227, 7, 0, 0x1fff},
+    {230, 7, 0, 0x1fff},
+    {233, 7, 0, 0x1fff},
+    {236, 7, 0, 0x3ff},
+    {239, 7, 0, 0x3ff},
+    {242, 7, 0, 0x3ff},
+    {245, 7, 0, 0x3ff},
+    {248, 7, 0, 0x3ff},
+    {251, 7, 0, 0x3ff},
+    {254, 8, 0, 0x1fff},
+    {257, 8, 0, 0x1fff},
+    {260, 8, 0, 0x1fff},
+    {263, 8, 0, 0x1fff},
+    {266, 8, 0, 0x1fff},
+    {269, 8, 0, 0x1fff},
+    {272, 8, 0, 0x1fff},
+    {275, 8, 0, 0x1fff},
+    {278, 8, 0, 0x1fff},
+    {281, 8, 0, 0x1fff},
+    {284, 8, 0, 0x1fff},
+    {287, 8, 0, 0x1fff},
+    {290, 8, 0, 0x3ff},
+    {293, 8, 0, 0x3ff},
+    {296, 8, 0, 0x3ff},
+    {299, 8, 0, 0x3ff},
+    {302, 8, 0, 0x3ff},
+    {305, 8, 0, 0x3ff},
+    {308}}, 102};
 const IrRewrites prepare_rewrites = {prepare_rule, &prepare_patterns};

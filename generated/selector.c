@@ -4,9 +4,23 @@
 #include "generated/term_support.h"
 
 
-/* fcmp.oeq for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+/* fcmp.oeq for f16 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fcmp_oeq_bool_1 = {
-    "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for oeq",
+    "rules/ir/compare.rules", 49, "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for oeq",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.eq", GEN_OPCODE_CMP, GEN_CONDITION_EQ,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_HF},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_HF}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* fcmp.oeq for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+static const SelectRule select_fcmp_oeq_bool_2 = {
+    "rules/ir/compare.rules", 49, "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for oeq",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_BOOL},
     .steps = (const SelectStep[]){
@@ -19,8 +33,8 @@ static const SelectRule select_fcmp_oeq_bool_1 = {
 };
 
 /* fcmp.oeq for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule select_fcmp_oeq_bool_2 = {
-    "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for oeq",
+static const SelectRule select_fcmp_oeq_bool_3 = {
+    "rules/ir/compare.rules", 49, "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for oeq",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_BOOL},
     .steps = (const SelectStep[]){
@@ -37,18 +51,26 @@ static const SelectRule *select_op_fcmp_oeq(const GenTarget *target, const IrVal
     (void)target, (void)match;
     switch (value->type) {
     case IR_BOOL:
+        if (value->args[0]->type == IR_F16) {
+            if (gen_target_in(target, 0x1fe0)) {
+                /* rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for oeq */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &select_fcmp_oeq_bool_1;
+            }
+        }
         if (value->args[0]->type == IR_F32) {
-            /* rule fcmp[p](a, b) => p.test(a, b), for oeq */
+            /* rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for oeq */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
-            return &select_fcmp_oeq_bool_1;
+            return &select_fcmp_oeq_bool_2;
         }
         if (value->args[0]->type == IR_F64) {
             if (gen_target_in(target, 0x3ff)) {
-                /* rule fcmp[p](a, b) => p.test(a, b), for oeq */
+                /* rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for oeq */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
-                return &select_fcmp_oeq_bool_2;
+                return &select_fcmp_oeq_bool_3;
             }
         }
         return NULL;
@@ -57,9 +79,23 @@ static const SelectRule *select_op_fcmp_oeq(const GenTarget *target, const IrVal
     }
 }
 
-/* fcmp.ogt for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+/* fcmp.ogt for f16 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fcmp_ogt_bool_1 = {
-    "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for ogt",
+    "rules/ir/compare.rules", 49, "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ogt",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.gt", GEN_OPCODE_CMP, GEN_CONDITION_GT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_HF},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_HF}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* fcmp.ogt for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+static const SelectRule select_fcmp_ogt_bool_2 = {
+    "rules/ir/compare.rules", 49, "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ogt",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_BOOL},
     .steps = (const SelectStep[]){
@@ -72,8 +108,8 @@ static const SelectRule select_fcmp_ogt_bool_1 = {
 };
 
 /* fcmp.ogt for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule select_fcmp_ogt_bool_2 = {
-    "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for ogt",
+static const SelectRule select_fcmp_ogt_bool_3 = {
+    "rules/ir/compare.rules", 49, "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ogt",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_BOOL},
     .steps = (const SelectStep[]){
@@ -90,18 +126,26 @@ static const SelectRule *select_op_fcmp_ogt(const GenTarget *target, const IrVal
     (void)target, (void)match;
     switch (value->type) {
     case IR_BOOL:
+        if (value->args[0]->type == IR_F16) {
+            if (gen_target_in(target, 0x1fe0)) {
+                /* rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ogt */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &select_fcmp_ogt_bool_1;
+            }
+        }
         if (value->args[0]->type == IR_F32) {
-            /* rule fcmp[p](a, b) => p.test(a, b), for ogt */
+            /* rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ogt */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
-            return &select_fcmp_ogt_bool_1;
+            return &select_fcmp_ogt_bool_2;
         }
         if (value->args[0]->type == IR_F64) {
             if (gen_target_in(target, 0x3ff)) {
-                /* rule fcmp[p](a, b) => p.test(a, b), for ogt */
+                /* rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ogt */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
-                return &select_fcmp_ogt_bool_2;
+                return &select_fcmp_ogt_bool_3;
             }
         }
         return NULL;
@@ -110,9 +154,23 @@ static const SelectRule *select_op_fcmp_ogt(const GenTarget *target, const IrVal
     }
 }
 
-/* fcmp.oge for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+/* fcmp.oge for f16 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fcmp_oge_bool_1 = {
-    "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for oge",
+    "rules/ir/compare.rules", 49, "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for oge",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.ge", GEN_OPCODE_CMP, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_HF},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_HF}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* fcmp.oge for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+static const SelectRule select_fcmp_oge_bool_2 = {
+    "rules/ir/compare.rules", 49, "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for oge",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_BOOL},
     .steps = (const SelectStep[]){
@@ -125,8 +183,8 @@ static const SelectRule select_fcmp_oge_bool_1 = {
 };
 
 /* fcmp.oge for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule select_fcmp_oge_bool_2 = {
-    "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for oge",
+static const SelectRule select_fcmp_oge_bool_3 = {
+    "rules/ir/compare.rules", 49, "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for oge",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_BOOL},
     .steps = (const SelectStep[]){
@@ -143,18 +201,26 @@ static const SelectRule *select_op_fcmp_oge(const GenTarget *target, const IrVal
     (void)target, (void)match;
     switch (value->type) {
     case IR_BOOL:
+        if (value->args[0]->type == IR_F16) {
+            if (gen_target_in(target, 0x1fe0)) {
+                /* rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for oge */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &select_fcmp_oge_bool_1;
+            }
+        }
         if (value->args[0]->type == IR_F32) {
-            /* rule fcmp[p](a, b) => p.test(a, b), for oge */
+            /* rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for oge */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
-            return &select_fcmp_oge_bool_1;
+            return &select_fcmp_oge_bool_2;
         }
         if (value->args[0]->type == IR_F64) {
             if (gen_target_in(target, 0x3ff)) {
-                /* rule fcmp[p](a, b) => p.test(a, b), for oge */
+                /* rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for oge */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
-                return &select_fcmp_oge_bool_2;
+                return &select_fcmp_oge_bool_3;
             }
         }
         return NULL;
@@ -163,9 +229,23 @@ static const SelectRule *select_op_fcmp_oge(const GenTarget *target, const IrVal
     }
 }
 
-/* fcmp.olt for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+/* fcmp.olt for f16 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fcmp_olt_bool_1 = {
-    "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for olt",
+    "rules/ir/compare.rules", 49, "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for olt",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_HF},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_HF}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* fcmp.olt for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+static const SelectRule select_fcmp_olt_bool_2 = {
+    "rules/ir/compare.rules", 49, "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for olt",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_BOOL},
     .steps = (const SelectStep[]){
@@ -178,8 +258,8 @@ static const SelectRule select_fcmp_olt_bool_1 = {
 };
 
 /* fcmp.olt for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule select_fcmp_olt_bool_2 = {
-    "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for olt",
+static const SelectRule select_fcmp_olt_bool_3 = {
+    "rules/ir/compare.rules", 49, "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for olt",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_BOOL},
     .steps = (const SelectStep[]){
@@ -196,18 +276,26 @@ static const SelectRule *select_op_fcmp_olt(const GenTarget *target, const IrVal
     (void)target, (void)match;
     switch (value->type) {
     case IR_BOOL:
+        if (value->args[0]->type == IR_F16) {
+            if (gen_target_in(target, 0x1fe0)) {
+                /* rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for olt */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &select_fcmp_olt_bool_1;
+            }
+        }
         if (value->args[0]->type == IR_F32) {
-            /* rule fcmp[p](a, b) => p.test(a, b), for olt */
+            /* rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for olt */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
-            return &select_fcmp_olt_bool_1;
+            return &select_fcmp_olt_bool_2;
         }
         if (value->args[0]->type == IR_F64) {
             if (gen_target_in(target, 0x3ff)) {
-                /* rule fcmp[p](a, b) => p.test(a, b), for olt */
+                /* rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for olt */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
-                return &select_fcmp_olt_bool_2;
+                return &select_fcmp_olt_bool_3;
             }
         }
         return NULL;
@@ -216,9 +304,23 @@ static const SelectRule *select_op_fcmp_olt(const GenTarget *target, const IrVal
     }
 }
 
-/* fcmp.ole for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+/* fcmp.ole for f16 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fcmp_ole_bool_1 = {
-    "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for ole",
+    "rules/ir/compare.rules", 49, "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ole",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.le", GEN_OPCODE_CMP, GEN_CONDITION_LE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_HF},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_HF}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* fcmp.ole for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+static const SelectRule select_fcmp_ole_bool_2 = {
+    "rules/ir/compare.rules", 49, "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ole",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_BOOL},
     .steps = (const SelectStep[]){
@@ -231,8 +333,8 @@ static const SelectRule select_fcmp_ole_bool_1 = {
 };
 
 /* fcmp.ole for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule select_fcmp_ole_bool_2 = {
-    "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for ole",
+static const SelectRule select_fcmp_ole_bool_3 = {
+    "rules/ir/compare.rules", 49, "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ole",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_BOOL},
     .steps = (const SelectStep[]){
@@ -249,18 +351,26 @@ static const SelectRule *select_op_fcmp_ole(const GenTarget *target, const IrVal
     (void)target, (void)match;
     switch (value->type) {
     case IR_BOOL:
+        if (value->args[0]->type == IR_F16) {
+            if (gen_target_in(target, 0x1fe0)) {
+                /* rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ole */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &select_fcmp_ole_bool_1;
+            }
+        }
         if (value->args[0]->type == IR_F32) {
-            /* rule fcmp[p](a, b) => p.test(a, b), for ole */
+            /* rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ole */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
-            return &select_fcmp_ole_bool_1;
+            return &select_fcmp_ole_bool_2;
         }
         if (value->args[0]->type == IR_F64) {
             if (gen_target_in(target, 0x3ff)) {
-                /* rule fcmp[p](a, b) => p.test(a, b), for ole */
+                /* rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ole */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
-                return &select_fcmp_ole_bool_2;
+                return &select_fcmp_ole_bool_3;
             }
         }
         return NULL;
@@ -269,9 +379,31 @@ static const SelectRule *select_op_fcmp_ole(const GenTarget *target, const IrVal
     }
 }
 
-/* fcmp.one for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+/* fcmp.one for f16 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fcmp_one_bool_1 = {
-    "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for one",
+    "rules/ir/compare.rules", 49, "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for one",
+    .input_count = 2, .temp_count = 3, .step_count = 3,
+    .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_HF},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_HF}},
+        {"cmp.gt", GEN_OPCODE_CMP, GEN_CONDITION_GT,
+         .dst = {SELECT_TEMP, 1, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_HF},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_HF}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 2, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 0, .is_flag = true},
+         .src[1] = {SELECT_TEMP, 1, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 2, .is_flag = true},
+};
+
+/* fcmp.one for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+static const SelectRule select_fcmp_one_bool_2 = {
+    "rules/ir/compare.rules", 49, "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for one",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL},
     .steps = (const SelectStep[]){
@@ -292,8 +424,8 @@ static const SelectRule select_fcmp_one_bool_1 = {
 };
 
 /* fcmp.one for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule select_fcmp_one_bool_2 = {
-    "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for one",
+static const SelectRule select_fcmp_one_bool_3 = {
+    "rules/ir/compare.rules", 49, "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for one",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL},
     .steps = (const SelectStep[]){
@@ -318,18 +450,26 @@ static const SelectRule *select_op_fcmp_one(const GenTarget *target, const IrVal
     (void)target, (void)match;
     switch (value->type) {
     case IR_BOOL:
+        if (value->args[0]->type == IR_F16) {
+            if (gen_target_in(target, 0x1fe0)) {
+                /* rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for one */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &select_fcmp_one_bool_1;
+            }
+        }
         if (value->args[0]->type == IR_F32) {
-            /* rule fcmp[p](a, b) => p.test(a, b), for one */
+            /* rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for one */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
-            return &select_fcmp_one_bool_1;
+            return &select_fcmp_one_bool_2;
         }
         if (value->args[0]->type == IR_F64) {
             if (gen_target_in(target, 0x3ff)) {
-                /* rule fcmp[p](a, b) => p.test(a, b), for one */
+                /* rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for one */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
-                return &select_fcmp_one_bool_2;
+                return &select_fcmp_one_bool_3;
             }
         }
         return NULL;
@@ -338,9 +478,45 @@ static const SelectRule *select_op_fcmp_one(const GenTarget *target, const IrVal
     }
 }
 
-/* fcmp.ord for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+/* fcmp.ord for f16 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fcmp_ord_bool_1 = {
-    "rules/ir/compare.rules", 54, "rule fcmp.ord(a, 0.0) => cmp.eq(a, a)",
+    "rules/ir/compare.rules", 54, "rule fcmp.ord(a: Stored, 0.0) if native(Stored) => cmp.eq(a, a)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.eq", GEN_OPCODE_CMP, GEN_CONDITION_EQ,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_HF},
+         .src[1] = {SELECT_INPUT, 0, .type = GEN_TYPE_HF}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* fcmp.ord for f16 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+static const SelectRule select_fcmp_ord_bool_2 = {
+    "rules/ir/compare.rules", 49, "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ord",
+    .input_count = 2, .temp_count = 3, .step_count = 3,
+    .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.eq", GEN_OPCODE_CMP, GEN_CONDITION_EQ,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_HF},
+         .src[1] = {SELECT_INPUT, 0, .type = GEN_TYPE_HF}},
+        {"cmp.eq", GEN_OPCODE_CMP, GEN_CONDITION_EQ,
+         .dst = {SELECT_TEMP, 1, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 1, .type = GEN_TYPE_HF},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_HF}},
+        {"and", GEN_OPCODE_AND,
+         .dst = {SELECT_TEMP, 2, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 0, .is_flag = true},
+         .src[1] = {SELECT_TEMP, 1, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 2, .is_flag = true},
+};
+
+/* fcmp.ord for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+static const SelectRule select_fcmp_ord_bool_3 = {
+    "rules/ir/compare.rules", 54, "rule fcmp.ord(a: Stored, 0.0) if native(Stored) => cmp.eq(a, a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_BOOL},
     .steps = (const SelectStep[]){
@@ -353,8 +529,8 @@ static const SelectRule select_fcmp_ord_bool_1 = {
 };
 
 /* fcmp.ord for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
-static const SelectRule select_fcmp_ord_bool_2 = {
-    "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for ord",
+static const SelectRule select_fcmp_ord_bool_4 = {
+    "rules/ir/compare.rules", 49, "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ord",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL},
     .steps = (const SelectStep[]){
@@ -375,8 +551,8 @@ static const SelectRule select_fcmp_ord_bool_2 = {
 };
 
 /* fcmp.ord for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule select_fcmp_ord_bool_3 = {
-    "rules/ir/compare.rules", 54, "rule fcmp.ord(a, 0.0) => cmp.eq(a, a)",
+static const SelectRule select_fcmp_ord_bool_5 = {
+    "rules/ir/compare.rules", 54, "rule fcmp.ord(a: Stored, 0.0) if native(Stored) => cmp.eq(a, a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_BOOL},
     .steps = (const SelectStep[]){
@@ -389,8 +565,8 @@ static const SelectRule select_fcmp_ord_bool_3 = {
 };
 
 /* fcmp.ord for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule select_fcmp_ord_bool_4 = {
-    "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for ord",
+static const SelectRule select_fcmp_ord_bool_6 = {
+    "rules/ir/compare.rules", 49, "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ord",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL},
     .steps = (const SelectStep[]){
@@ -415,34 +591,51 @@ static const SelectRule *select_op_fcmp_ord(const GenTarget *target, const IrVal
     (void)target, (void)match;
     switch (value->type) {
     case IR_BOOL:
+        if (value->args[0]->type == IR_F16) {
+            if (value->args[1]->op == IR_CONST) {
+                if (value->args[1]->bits == 0) {
+                    if (gen_target_in(target, 0x1fe0)) {
+                        /* rule fcmp.ord(a: Stored, 0.0) if native(Stored) => cmp.eq(a, a) */
+                        match->inputs[0] = value->args[0];
+                        return &select_fcmp_ord_bool_1;
+                    }
+                }
+            }
+            if (gen_target_in(target, 0x1fe0)) {
+                /* rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ord */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &select_fcmp_ord_bool_2;
+            }
+        }
         if (value->args[0]->type == IR_F32) {
             if (value->args[1]->op == IR_CONST) {
                 if (value->args[1]->bits == 0) {
-                    /* rule fcmp.ord(a, 0.0) => cmp.eq(a, a) */
+                    /* rule fcmp.ord(a: Stored, 0.0) if native(Stored) => cmp.eq(a, a) */
                     match->inputs[0] = value->args[0];
-                    return &select_fcmp_ord_bool_1;
+                    return &select_fcmp_ord_bool_3;
                 }
             }
-            /* rule fcmp[p](a, b) => p.test(a, b), for ord */
+            /* rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ord */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
-            return &select_fcmp_ord_bool_2;
+            return &select_fcmp_ord_bool_4;
         }
         if (value->args[0]->type == IR_F64) {
             if (value->args[1]->op == IR_CONST) {
                 if (value->args[1]->bits == 0) {
                     if (gen_target_in(target, 0x3ff)) {
-                        /* rule fcmp.ord(a, 0.0) => cmp.eq(a, a) */
+                        /* rule fcmp.ord(a: Stored, 0.0) if native(Stored) => cmp.eq(a, a) */
                         match->inputs[0] = value->args[0];
-                        return &select_fcmp_ord_bool_3;
+                        return &select_fcmp_ord_bool_5;
                     }
                 }
             }
             if (gen_target_in(target, 0x3ff)) {
-                /* rule fcmp[p](a, b) => p.test(a, b), for ord */
+                /* rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ord */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
-                return &select_fcmp_ord_bool_4;
+                return &select_fcmp_ord_bool_6;
             }
         }
         return NULL;
@@ -451,9 +644,23 @@ static const SelectRule *select_op_fcmp_ord(const GenTarget *target, const IrVal
     }
 }
 
-/* fcmp.une for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+/* fcmp.une for f16 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fcmp_une_bool_1 = {
-    "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for une",
+    "rules/ir/compare.rules", 49, "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for une",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.ne", GEN_OPCODE_CMP, GEN_CONDITION_NE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_HF},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_HF}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* fcmp.une for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+static const SelectRule select_fcmp_une_bool_2 = {
+    "rules/ir/compare.rules", 49, "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for une",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_BOOL},
     .steps = (const SelectStep[]){
@@ -466,8 +673,8 @@ static const SelectRule select_fcmp_une_bool_1 = {
 };
 
 /* fcmp.une for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule select_fcmp_une_bool_2 = {
-    "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for une",
+static const SelectRule select_fcmp_une_bool_3 = {
+    "rules/ir/compare.rules", 49, "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for une",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_BOOL},
     .steps = (const SelectStep[]){
@@ -484,18 +691,26 @@ static const SelectRule *select_op_fcmp_une(const GenTarget *target, const IrVal
     (void)target, (void)match;
     switch (value->type) {
     case IR_BOOL:
+        if (value->args[0]->type == IR_F16) {
+            if (gen_target_in(target, 0x1fe0)) {
+                /* rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for une */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &select_fcmp_une_bool_1;
+            }
+        }
         if (value->args[0]->type == IR_F32) {
-            /* rule fcmp[p](a, b) => p.test(a, b), for une */
+            /* rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for une */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
-            return &select_fcmp_une_bool_1;
+            return &select_fcmp_une_bool_2;
         }
         if (value->args[0]->type == IR_F64) {
             if (gen_target_in(target, 0x3ff)) {
-                /* rule fcmp[p](a, b) => p.test(a, b), for une */
+                /* rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for une */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
-                return &select_fcmp_une_bool_2;
+                return &select_fcmp_une_bool_3;
             }
         }
         return NULL;
@@ -504,9 +719,23 @@ static const SelectRule *select_op_fcmp_une(const GenTarget *target, const IrVal
     }
 }
 
-/* fcmp.ule for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+/* fcmp.ule for f16 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fcmp_ule_bool_1 = {
-    "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for ule",
+    "rules/ir/compare.rules", 49, "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ule",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.gt", GEN_OPCODE_CMP, GEN_CONDITION_GT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_HF},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_HF}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true, .negate = true},
+};
+
+/* fcmp.ule for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+static const SelectRule select_fcmp_ule_bool_2 = {
+    "rules/ir/compare.rules", 49, "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ule",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_BOOL},
     .steps = (const SelectStep[]){
@@ -519,8 +748,8 @@ static const SelectRule select_fcmp_ule_bool_1 = {
 };
 
 /* fcmp.ule for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule select_fcmp_ule_bool_2 = {
-    "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for ule",
+static const SelectRule select_fcmp_ule_bool_3 = {
+    "rules/ir/compare.rules", 49, "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ule",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_BOOL},
     .steps = (const SelectStep[]){
@@ -537,18 +766,26 @@ static const SelectRule *select_op_fcmp_ule(const GenTarget *target, const IrVal
     (void)target, (void)match;
     switch (value->type) {
     case IR_BOOL:
+        if (value->args[0]->type == IR_F16) {
+            if (gen_target_in(target, 0x1fe0)) {
+                /* rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ule */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &select_fcmp_ule_bool_1;
+            }
+        }
         if (value->args[0]->type == IR_F32) {
-            /* rule fcmp[p](a, b) => p.test(a, b), for ule */
+            /* rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ule */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
-            return &select_fcmp_ule_bool_1;
+            return &select_fcmp_ule_bool_2;
         }
         if (value->args[0]->type == IR_F64) {
             if (gen_target_in(target, 0x3ff)) {
-                /* rule fcmp[p](a, b) => p.test(a, b), for ule */
+                /* rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ule */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
-                return &select_fcmp_ule_bool_2;
+                return &select_fcmp_ule_bool_3;
             }
         }
         return NULL;
@@ -557,9 +794,23 @@ static const SelectRule *select_op_fcmp_ule(const GenTarget *target, const IrVal
     }
 }
 
-/* fcmp.ult for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+/* fcmp.ult for f16 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fcmp_ult_bool_1 = {
-    "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for ult",
+    "rules/ir/compare.rules", 49, "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ult",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.ge", GEN_OPCODE_CMP, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_HF},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_HF}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true, .negate = true},
+};
+
+/* fcmp.ult for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+static const SelectRule select_fcmp_ult_bool_2 = {
+    "rules/ir/compare.rules", 49, "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ult",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_BOOL},
     .steps = (const SelectStep[]){
@@ -572,8 +823,8 @@ static const SelectRule select_fcmp_ult_bool_1 = {
 };
 
 /* fcmp.ult for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule select_fcmp_ult_bool_2 = {
-    "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for ult",
+static const SelectRule select_fcmp_ult_bool_3 = {
+    "rules/ir/compare.rules", 49, "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ult",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_BOOL},
     .steps = (const SelectStep[]){
@@ -590,18 +841,26 @@ static const SelectRule *select_op_fcmp_ult(const GenTarget *target, const IrVal
     (void)target, (void)match;
     switch (value->type) {
     case IR_BOOL:
+        if (value->args[0]->type == IR_F16) {
+            if (gen_target_in(target, 0x1fe0)) {
+                /* rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ult */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &select_fcmp_ult_bool_1;
+            }
+        }
         if (value->args[0]->type == IR_F32) {
-            /* rule fcmp[p](a, b) => p.test(a, b), for ult */
+            /* rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ult */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
-            return &select_fcmp_ult_bool_1;
+            return &select_fcmp_ult_bool_2;
         }
         if (value->args[0]->type == IR_F64) {
             if (gen_target_in(target, 0x3ff)) {
-                /* rule fcmp[p](a, b) => p.test(a, b), for ult */
+                /* rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ult */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
-                return &select_fcmp_ult_bool_2;
+                return &select_fcmp_ult_bool_3;
             }
         }
         return NULL;
@@ -610,9 +869,23 @@ static const SelectRule *select_op_fcmp_ult(const GenTarget *target, const IrVal
     }
 }
 
-/* fcmp.uge for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+/* fcmp.uge for f16 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fcmp_uge_bool_1 = {
-    "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for uge",
+    "rules/ir/compare.rules", 49, "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for uge",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_HF},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_HF}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true, .negate = true},
+};
+
+/* fcmp.uge for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+static const SelectRule select_fcmp_uge_bool_2 = {
+    "rules/ir/compare.rules", 49, "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for uge",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_BOOL},
     .steps = (const SelectStep[]){
@@ -625,8 +898,8 @@ static const SelectRule select_fcmp_uge_bool_1 = {
 };
 
 /* fcmp.uge for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule select_fcmp_uge_bool_2 = {
-    "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for uge",
+static const SelectRule select_fcmp_uge_bool_3 = {
+    "rules/ir/compare.rules", 49, "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for uge",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_BOOL},
     .steps = (const SelectStep[]){
@@ -643,18 +916,26 @@ static const SelectRule *select_op_fcmp_uge(const GenTarget *target, const IrVal
     (void)target, (void)match;
     switch (value->type) {
     case IR_BOOL:
+        if (value->args[0]->type == IR_F16) {
+            if (gen_target_in(target, 0x1fe0)) {
+                /* rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for uge */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &select_fcmp_uge_bool_1;
+            }
+        }
         if (value->args[0]->type == IR_F32) {
-            /* rule fcmp[p](a, b) => p.test(a, b), for uge */
+            /* rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for uge */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
-            return &select_fcmp_uge_bool_1;
+            return &select_fcmp_uge_bool_2;
         }
         if (value->args[0]->type == IR_F64) {
             if (gen_target_in(target, 0x3ff)) {
-                /* rule fcmp[p](a, b) => p.test(a, b), for uge */
+                /* rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for uge */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
-                return &select_fcmp_uge_bool_2;
+                return &select_fcmp_uge_bool_3;
             }
         }
         return NULL;
@@ -663,9 +944,23 @@ static const SelectRule *select_op_fcmp_uge(const GenTarget *target, const IrVal
     }
 }
 
-/* fcmp.ugt for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+/* fcmp.ugt for f16 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fcmp_ugt_bool_1 = {
-    "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for ugt",
+    "rules/ir/compare.rules", 49, "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ugt",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.le", GEN_OPCODE_CMP, GEN_CONDITION_LE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_HF},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_HF}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true, .negate = true},
+};
+
+/* fcmp.ugt for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+static const SelectRule select_fcmp_ugt_bool_2 = {
+    "rules/ir/compare.rules", 49, "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ugt",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_BOOL},
     .steps = (const SelectStep[]){
@@ -678,8 +973,8 @@ static const SelectRule select_fcmp_ugt_bool_1 = {
 };
 
 /* fcmp.ugt for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule select_fcmp_ugt_bool_2 = {
-    "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for ugt",
+static const SelectRule select_fcmp_ugt_bool_3 = {
+    "rules/ir/compare.rules", 49, "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ugt",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_BOOL},
     .steps = (const SelectStep[]){
@@ -696,18 +991,26 @@ static const SelectRule *select_op_fcmp_ugt(const GenTarget *target, const IrVal
     (void)target, (void)match;
     switch (value->type) {
     case IR_BOOL:
+        if (value->args[0]->type == IR_F16) {
+            if (gen_target_in(target, 0x1fe0)) {
+                /* rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ugt */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &select_fcmp_ugt_bool_1;
+            }
+        }
         if (value->args[0]->type == IR_F32) {
-            /* rule fcmp[p](a, b) => p.test(a, b), for ugt */
+            /* rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ugt */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
-            return &select_fcmp_ugt_bool_1;
+            return &select_fcmp_ugt_bool_2;
         }
         if (value->args[0]->type == IR_F64) {
             if (gen_target_in(target, 0x3ff)) {
-                /* rule fcmp[p](a, b) => p.test(a, b), for ugt */
+                /* rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ugt */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
-                return &select_fcmp_ugt_bool_2;
+                return &select_fcmp_ugt_bool_3;
             }
         }
         return NULL;
@@ -716,9 +1019,31 @@ static const SelectRule *select_op_fcmp_ugt(const GenTarget *target, const IrVal
     }
 }
 
-/* fcmp.ueq for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+/* fcmp.ueq for f16 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fcmp_ueq_bool_1 = {
-    "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for ueq",
+    "rules/ir/compare.rules", 49, "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ueq",
+    .input_count = 2, .temp_count = 3, .step_count = 3,
+    .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.lt", GEN_OPCODE_CMP, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_HF},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_HF}},
+        {"cmp.gt", GEN_OPCODE_CMP, GEN_CONDITION_GT,
+         .dst = {SELECT_TEMP, 1, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_HF},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_HF}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 2, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 0, .is_flag = true},
+         .src[1] = {SELECT_TEMP, 1, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 2, .is_flag = true, .negate = true},
+};
+
+/* fcmp.ueq for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+static const SelectRule select_fcmp_ueq_bool_2 = {
+    "rules/ir/compare.rules", 49, "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ueq",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL},
     .steps = (const SelectStep[]){
@@ -739,8 +1064,8 @@ static const SelectRule select_fcmp_ueq_bool_1 = {
 };
 
 /* fcmp.ueq for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule select_fcmp_ueq_bool_2 = {
-    "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for ueq",
+static const SelectRule select_fcmp_ueq_bool_3 = {
+    "rules/ir/compare.rules", 49, "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ueq",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL},
     .steps = (const SelectStep[]){
@@ -765,18 +1090,26 @@ static const SelectRule *select_op_fcmp_ueq(const GenTarget *target, const IrVal
     (void)target, (void)match;
     switch (value->type) {
     case IR_BOOL:
+        if (value->args[0]->type == IR_F16) {
+            if (gen_target_in(target, 0x1fe0)) {
+                /* rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ueq */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &select_fcmp_ueq_bool_1;
+            }
+        }
         if (value->args[0]->type == IR_F32) {
-            /* rule fcmp[p](a, b) => p.test(a, b), for ueq */
+            /* rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ueq */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
-            return &select_fcmp_ueq_bool_1;
+            return &select_fcmp_ueq_bool_2;
         }
         if (value->args[0]->type == IR_F64) {
             if (gen_target_in(target, 0x3ff)) {
-                /* rule fcmp[p](a, b) => p.test(a, b), for ueq */
+                /* rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ueq */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
-                return &select_fcmp_ueq_bool_2;
+                return &select_fcmp_ueq_bool_3;
             }
         }
         return NULL;
@@ -785,9 +1118,45 @@ static const SelectRule *select_op_fcmp_ueq(const GenTarget *target, const IrVal
     }
 }
 
-/* fcmp.uno for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+/* fcmp.uno for f16 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fcmp_uno_bool_1 = {
-    "rules/ir/compare.rules", 53, "rule fcmp.uno(a, 0.0) => cmp.ne(a, a)",
+    "rules/ir/compare.rules", 53, "rule fcmp.uno(a: Stored, 0.0) if native(Stored) => cmp.ne(a, a)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.ne", GEN_OPCODE_CMP, GEN_CONDITION_NE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_HF},
+         .src[1] = {SELECT_INPUT, 0, .type = GEN_TYPE_HF}},
+    },
+    .result = {SELECT_TEMP, 0, .is_flag = true},
+};
+
+/* fcmp.uno for f16 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+static const SelectRule select_fcmp_uno_bool_2 = {
+    "rules/ir/compare.rules", 49, "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for uno",
+    .input_count = 2, .temp_count = 3, .step_count = 3,
+    .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL},
+    .steps = (const SelectStep[]){
+        {"cmp.ne", GEN_OPCODE_CMP, GEN_CONDITION_NE,
+         .dst = {SELECT_TEMP, 0, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_HF},
+         .src[1] = {SELECT_INPUT, 0, .type = GEN_TYPE_HF}},
+        {"cmp.ne", GEN_OPCODE_CMP, GEN_CONDITION_NE,
+         .dst = {SELECT_TEMP, 1, .is_flag = true},
+         .src[0] = {SELECT_INPUT, 1, .type = GEN_TYPE_HF},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_HF}},
+        {"or", GEN_OPCODE_OR,
+         .dst = {SELECT_TEMP, 2, .is_flag = true},
+         .src[0] = {SELECT_TEMP, 0, .is_flag = true},
+         .src[1] = {SELECT_TEMP, 1, .is_flag = true}},
+    },
+    .result = {SELECT_TEMP, 2, .is_flag = true},
+};
+
+/* fcmp.uno for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+static const SelectRule select_fcmp_uno_bool_3 = {
+    "rules/ir/compare.rules", 53, "rule fcmp.uno(a: Stored, 0.0) if native(Stored) => cmp.ne(a, a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_BOOL},
     .steps = (const SelectStep[]){
@@ -800,8 +1169,8 @@ static const SelectRule select_fcmp_uno_bool_1 = {
 };
 
 /* fcmp.uno for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
-static const SelectRule select_fcmp_uno_bool_2 = {
-    "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for uno",
+static const SelectRule select_fcmp_uno_bool_4 = {
+    "rules/ir/compare.rules", 49, "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for uno",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL},
     .steps = (const SelectStep[]){
@@ -822,8 +1191,8 @@ static const SelectRule select_fcmp_uno_bool_2 = {
 };
 
 /* fcmp.uno for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule select_fcmp_uno_bool_3 = {
-    "rules/ir/compare.rules", 53, "rule fcmp.uno(a, 0.0) => cmp.ne(a, a)",
+static const SelectRule select_fcmp_uno_bool_5 = {
+    "rules/ir/compare.rules", 53, "rule fcmp.uno(a: Stored, 0.0) if native(Stored) => cmp.ne(a, a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_BOOL},
     .steps = (const SelectStep[]){
@@ -836,8 +1205,8 @@ static const SelectRule select_fcmp_uno_bool_3 = {
 };
 
 /* fcmp.uno for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule select_fcmp_uno_bool_4 = {
-    "rules/ir/compare.rules", 49, "rule fcmp[p](a, b) => p.test(a, b), for uno",
+static const SelectRule select_fcmp_uno_bool_6 = {
+    "rules/ir/compare.rules", 49, "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for uno",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_BOOL, IR_BOOL, IR_BOOL},
     .steps = (const SelectStep[]){
@@ -862,34 +1231,51 @@ static const SelectRule *select_op_fcmp_uno(const GenTarget *target, const IrVal
     (void)target, (void)match;
     switch (value->type) {
     case IR_BOOL:
+        if (value->args[0]->type == IR_F16) {
+            if (value->args[1]->op == IR_CONST) {
+                if (value->args[1]->bits == 0) {
+                    if (gen_target_in(target, 0x1fe0)) {
+                        /* rule fcmp.uno(a: Stored, 0.0) if native(Stored) => cmp.ne(a, a) */
+                        match->inputs[0] = value->args[0];
+                        return &select_fcmp_uno_bool_1;
+                    }
+                }
+            }
+            if (gen_target_in(target, 0x1fe0)) {
+                /* rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for uno */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                return &select_fcmp_uno_bool_2;
+            }
+        }
         if (value->args[0]->type == IR_F32) {
             if (value->args[1]->op == IR_CONST) {
                 if (value->args[1]->bits == 0) {
-                    /* rule fcmp.uno(a, 0.0) => cmp.ne(a, a) */
+                    /* rule fcmp.uno(a: Stored, 0.0) if native(Stored) => cmp.ne(a, a) */
                     match->inputs[0] = value->args[0];
-                    return &select_fcmp_uno_bool_1;
+                    return &select_fcmp_uno_bool_3;
                 }
             }
-            /* rule fcmp[p](a, b) => p.test(a, b), for uno */
+            /* rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for uno */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
-            return &select_fcmp_uno_bool_2;
+            return &select_fcmp_uno_bool_4;
         }
         if (value->args[0]->type == IR_F64) {
             if (value->args[1]->op == IR_CONST) {
                 if (value->args[1]->bits == 0) {
                     if (gen_target_in(target, 0x3ff)) {
-                        /* rule fcmp.uno(a, 0.0) => cmp.ne(a, a) */
+                        /* rule fcmp.uno(a: Stored, 0.0) if native(Stored) => cmp.ne(a, a) */
                         match->inputs[0] = value->args[0];
-                        return &select_fcmp_uno_bool_3;
+                        return &select_fcmp_uno_bool_5;
                     }
                 }
             }
             if (gen_target_in(target, 0x3ff)) {
-                /* rule fcmp[p](a, b) => p.test(a, b), for uno */
+                /* rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for uno */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
-                return &select_fcmp_uno_bool_4;
+                return &select_fcmp_uno_bool_6;
             }
         }
         return NULL;
@@ -8596,8 +8982,15 @@ static const SelectRule *select_op_select(const GenTarget *target, const IrValue
     }
 }
 
-/* fneg for f16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+/* fneg for f16 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fneg_f16_1 = {
+    "rules/select/float.rules", 10, "rule fneg(a: Stored) if flushable and native(Stored) => -a",
+    .input_count = 1, .temp_count = 0, .step_count = 0,
+    .result = {SELECT_INPUT, 0, .type = GEN_TYPE_HF, .negate = true},
+};
+
+/* fneg for f16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+static const SelectRule select_fneg_f16_2 = {
     "rules/select/float.rules", 6, "rule fneg(a: Stored) if is_whole(a) => reinterpret(xor(bits_of(a), sign_bit(a)), Stored)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
@@ -8612,7 +9005,7 @@ static const SelectRule select_fneg_f16_1 = {
 
 /* fneg for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fneg_f32_1 = {
-    "rules/select/float.rules", 10, "rule fneg(a: F) if flushable => -a",
+    "rules/select/float.rules", 10, "rule fneg(a: Stored) if flushable and native(Stored) => -a",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_F, .negate = true},
 };
@@ -8633,7 +9026,7 @@ static const SelectRule select_fneg_f32_2 = {
 
 /* fneg for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fneg_f64_1 = {
-    "rules/select/float.rules", 10, "rule fneg(a: F) if flushable => -a",
+    "rules/select/float.rules", 10, "rule fneg(a: Stored) if flushable and native(Stored) => -a",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_DF, .negate = true},
 };
@@ -8674,12 +9067,19 @@ static const SelectRule *select_op_fneg(const GenTarget *target, const IrValue *
     (void)target, (void)match;
     switch (value->type) {
     case IR_F16:
+        if (value->flags & IR_FLAG_FLUSHABLE) {
+            if (gen_target_in(target, 0x1fe0)) {
+                /* rule fneg(a: Stored) if flushable and native(Stored) => -a */
+                match->inputs[0] = value->args[0];
+                return &select_fneg_f16_1;
+            }
+        }
         /* rule fneg(a: Stored) if is_whole(a) => reinterpret(xor(bits_of(a), sign_bit(a)), Stored) */
         match->inputs[0] = value->args[0];
-        return &select_fneg_f16_1;
+        return &select_fneg_f16_2;
     case IR_F32:
         if (value->flags & IR_FLAG_FLUSHABLE) {
-            /* rule fneg(a: F) if flushable => -a */
+            /* rule fneg(a: Stored) if flushable and native(Stored) => -a */
             match->inputs[0] = value->args[0];
             return &select_fneg_f32_1;
         }
@@ -8689,7 +9089,7 @@ static const SelectRule *select_op_fneg(const GenTarget *target, const IrValue *
     case IR_F64:
         if (value->flags & IR_FLAG_FLUSHABLE) {
             if (gen_target_in(target, 0x3ff)) {
-                /* rule fneg(a: F) if flushable => -a */
+                /* rule fneg(a: Stored) if flushable and native(Stored) => -a */
                 match->inputs[0] = value->args[0];
                 return &select_fneg_f64_1;
             }
@@ -8710,8 +9110,15 @@ static const SelectRule *select_op_fneg(const GenTarget *target, const IrValue *
     }
 }
 
-/* fabs for f16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+/* fabs for f16 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fabs_f16_1 = {
+    "rules/select/float.rules", 11, "rule fabs(a: Stored) if flushable and native(Stored) => abs(a)",
+    .input_count = 1, .temp_count = 0, .step_count = 0,
+    .result = {SELECT_INPUT, 0, .type = GEN_TYPE_HF, .absolute = true},
+};
+
+/* fabs for f16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+static const SelectRule select_fabs_f16_2 = {
     "rules/select/float.rules", 7, "rule fabs(a: Stored) if is_whole(a) => reinterpret(and(bits_of(a), sign_bit(a) - 1), Stored)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
@@ -8726,7 +9133,7 @@ static const SelectRule select_fabs_f16_1 = {
 
 /* fabs for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fabs_f32_1 = {
-    "rules/select/float.rules", 11, "rule fabs(a: F) if flushable => abs(a)",
+    "rules/select/float.rules", 11, "rule fabs(a: Stored) if flushable and native(Stored) => abs(a)",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_F, .absolute = true},
 };
@@ -8747,7 +9154,7 @@ static const SelectRule select_fabs_f32_2 = {
 
 /* fabs for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fabs_f64_1 = {
-    "rules/select/float.rules", 11, "rule fabs(a: F) if flushable => abs(a)",
+    "rules/select/float.rules", 11, "rule fabs(a: Stored) if flushable and native(Stored) => abs(a)",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_DF, .absolute = true},
 };
@@ -8788,12 +9195,19 @@ static const SelectRule *select_op_fabs(const GenTarget *target, const IrValue *
     (void)target, (void)match;
     switch (value->type) {
     case IR_F16:
+        if (value->flags & IR_FLAG_FLUSHABLE) {
+            if (gen_target_in(target, 0x1fe0)) {
+                /* rule fabs(a: Stored) if flushable and native(Stored) => abs(a) */
+                match->inputs[0] = value->args[0];
+                return &select_fabs_f16_1;
+            }
+        }
         /* rule fabs(a: Stored) if is_whole(a) => reinterpret(and(bits_of(a), sign_bit(a) - 1), Stored) */
         match->inputs[0] = value->args[0];
-        return &select_fabs_f16_1;
+        return &select_fabs_f16_2;
     case IR_F32:
         if (value->flags & IR_FLAG_FLUSHABLE) {
-            /* rule fabs(a: F) if flushable => abs(a) */
+            /* rule fabs(a: Stored) if flushable and native(Stored) => abs(a) */
             match->inputs[0] = value->args[0];
             return &select_fabs_f32_1;
         }
@@ -8803,7 +9217,7 @@ static const SelectRule *select_op_fabs(const GenTarget *target, const IrValue *
     case IR_F64:
         if (value->flags & IR_FLAG_FLUSHABLE) {
             if (gen_target_in(target, 0x3ff)) {
-                /* rule fabs(a: F) if flushable => abs(a) */
+                /* rule fabs(a: Stored) if flushable and native(Stored) => abs(a) */
                 match->inputs[0] = value->args[0];
                 return &select_fabs_f64_1;
             }
@@ -8824,9 +9238,38 @@ static const SelectRule *select_op_fabs(const GenTarget *target, const IrValue *
     }
 }
 
+/* fadd for f16 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+static const SelectRule select_fadd_f16_1 = {
+    "rules/select/float.rules", 18, "rule fadd(once fmul(a: Stored, b), c) if contract and native(Stored) => mad(c, a, b)",
+    .input_count = 3, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F16},
+    .steps = (const SelectStep[]){
+        {"mad", GEN_OPCODE_MAD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_HF},
+         .src[0] = {SELECT_INPUT, 2, .type = GEN_TYPE_HF},
+         .src[1] = {SELECT_INPUT, 0, .type = GEN_TYPE_HF},
+         .src[2] = {SELECT_INPUT, 1, .type = GEN_TYPE_HF}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_HF},
+};
+
+/* fadd for f16 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+static const SelectRule select_fadd_f16_3 = {
+    "rules/select/float.rules", 13, "rule fadd(a: Stored, b) if native(Stored) => add(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F16},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_HF},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_HF},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_HF}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_HF},
+};
+
 /* fadd for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fadd_f32_1 = {
-    "rules/select/float.rules", 18, "rule fadd(once fmul(a, b), c) if contract => mad(c, a, b)",
+    "rules/select/float.rules", 18, "rule fadd(once fmul(a: Stored, b), c) if contract and native(Stored) => mad(c, a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -8841,7 +9284,7 @@ static const SelectRule select_fadd_f32_1 = {
 
 /* fadd for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fadd_f32_3 = {
-    "rules/select/float.rules", 13, "rule fadd(a, b) => add(a, b)",
+    "rules/select/float.rules", 13, "rule fadd(a: Stored, b) if native(Stored) => add(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -8855,7 +9298,7 @@ static const SelectRule select_fadd_f32_3 = {
 
 /* fadd for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fadd_f64_1 = {
-    "rules/select/float.rules", 18, "rule fadd(once fmul(a, b), c) if contract => mad(c, a, b)",
+    "rules/select/float.rules", 18, "rule fadd(once fmul(a: Stored, b), c) if contract and native(Stored) => mad(c, a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -8870,7 +9313,7 @@ static const SelectRule select_fadd_f64_1 = {
 
 /* fadd for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fadd_f64_3 = {
-    "rules/select/float.rules", 13, "rule fadd(a, b) => add(a, b)",
+    "rules/select/float.rules", 13, "rule fadd(a: Stored, b) if native(Stored) => add(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -8886,12 +9329,48 @@ static const SelectRule *select_op_fadd(const GenTarget *target, const IrValue *
         IrMatch *match) {
     (void)target, (void)match;
     switch (value->type) {
+    case IR_F16:
+        if (value->flags & IR_FLAG_CONTRACT) {
+            if (value->args[0]->op == IR_FMUL) {
+                if (value->args[0]->use_count <= 1) {
+                    if (value->args[0]->flags & IR_FLAG_CONTRACT) {
+                        if (gen_target_in(target, 0x1fe0)) {
+                            /* rule fadd(once fmul(a: Stored, b), c) if contract and native(Stored) => mad(c, a, b) */
+                            match->inputs[0] = value->args[0]->args[0];
+                            match->inputs[1] = value->args[0]->args[1];
+                            match->inputs[2] = value->args[1];
+                            return &select_fadd_f16_1;
+                        }
+                    }
+                }
+            }
+            if (value->args[1]->op == IR_FMUL) {
+                if (value->args[1]->use_count <= 1) {
+                    if (value->args[1]->flags & IR_FLAG_CONTRACT) {
+                        if (gen_target_in(target, 0x1fe0)) {
+                            /* rule fadd(once fmul(a: Stored, b), c) if contract and native(Stored) => mad(c, a, b) */
+                            match->inputs[0] = value->args[1]->args[0];
+                            match->inputs[1] = value->args[1]->args[1];
+                            match->inputs[2] = value->args[0];
+                            return &select_fadd_f16_1;
+                        }
+                    }
+                }
+            }
+        }
+        if (gen_target_in(target, 0x1fe0)) {
+            /* rule fadd(a: Stored, b) if native(Stored) => add(a, b) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &select_fadd_f16_3;
+        }
+        return NULL;
     case IR_F32:
         if (value->flags & IR_FLAG_CONTRACT) {
             if (value->args[0]->op == IR_FMUL) {
                 if (value->args[0]->use_count <= 1) {
                     if (value->args[0]->flags & IR_FLAG_CONTRACT) {
-                        /* rule fadd(once fmul(a, b), c) if contract => mad(c, a, b) */
+                        /* rule fadd(once fmul(a: Stored, b), c) if contract and native(Stored) => mad(c, a, b) */
                         match->inputs[0] = value->args[0]->args[0];
                         match->inputs[1] = value->args[0]->args[1];
                         match->inputs[2] = value->args[1];
@@ -8902,7 +9381,7 @@ static const SelectRule *select_op_fadd(const GenTarget *target, const IrValue *
             if (value->args[1]->op == IR_FMUL) {
                 if (value->args[1]->use_count <= 1) {
                     if (value->args[1]->flags & IR_FLAG_CONTRACT) {
-                        /* rule fadd(once fmul(a, b), c) if contract => mad(c, a, b) */
+                        /* rule fadd(once fmul(a: Stored, b), c) if contract and native(Stored) => mad(c, a, b) */
                         match->inputs[0] = value->args[1]->args[0];
                         match->inputs[1] = value->args[1]->args[1];
                         match->inputs[2] = value->args[0];
@@ -8911,7 +9390,7 @@ static const SelectRule *select_op_fadd(const GenTarget *target, const IrValue *
                 }
             }
         }
-        /* rule fadd(a, b) => add(a, b) */
+        /* rule fadd(a: Stored, b) if native(Stored) => add(a, b) */
         match->inputs[0] = value->args[0];
         match->inputs[1] = value->args[1];
         return &select_fadd_f32_3;
@@ -8921,7 +9400,7 @@ static const SelectRule *select_op_fadd(const GenTarget *target, const IrValue *
                 if (value->args[0]->use_count <= 1) {
                     if (value->args[0]->flags & IR_FLAG_CONTRACT) {
                         if (gen_target_in(target, 0x3ff)) {
-                            /* rule fadd(once fmul(a, b), c) if contract => mad(c, a, b) */
+                            /* rule fadd(once fmul(a: Stored, b), c) if contract and native(Stored) => mad(c, a, b) */
                             match->inputs[0] = value->args[0]->args[0];
                             match->inputs[1] = value->args[0]->args[1];
                             match->inputs[2] = value->args[1];
@@ -8934,7 +9413,7 @@ static const SelectRule *select_op_fadd(const GenTarget *target, const IrValue *
                 if (value->args[1]->use_count <= 1) {
                     if (value->args[1]->flags & IR_FLAG_CONTRACT) {
                         if (gen_target_in(target, 0x3ff)) {
-                            /* rule fadd(once fmul(a, b), c) if contract => mad(c, a, b) */
+                            /* rule fadd(once fmul(a: Stored, b), c) if contract and native(Stored) => mad(c, a, b) */
                             match->inputs[0] = value->args[1]->args[0];
                             match->inputs[1] = value->args[1]->args[1];
                             match->inputs[2] = value->args[0];
@@ -8945,7 +9424,7 @@ static const SelectRule *select_op_fadd(const GenTarget *target, const IrValue *
             }
         }
         if (gen_target_in(target, 0x3ff)) {
-            /* rule fadd(a, b) => add(a, b) */
+            /* rule fadd(a: Stored, b) if native(Stored) => add(a, b) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
             return &select_fadd_f64_3;
@@ -8956,9 +9435,53 @@ static const SelectRule *select_op_fadd(const GenTarget *target, const IrValue *
     }
 }
 
+/* fsub for f16 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+static const SelectRule select_fsub_f16_1 = {
+    "rules/select/float.rules", 19, "rule fsub(once fmul(a: Stored, b), c) if contract and native(Stored) => mad(-c, a, b)",
+    .input_count = 3, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F16},
+    .steps = (const SelectStep[]){
+        {"mad", GEN_OPCODE_MAD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_HF},
+         .src[0] = {SELECT_INPUT, 2, .type = GEN_TYPE_HF, .negate = true},
+         .src[1] = {SELECT_INPUT, 0, .type = GEN_TYPE_HF},
+         .src[2] = {SELECT_INPUT, 1, .type = GEN_TYPE_HF}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_HF},
+};
+
+/* fsub for f16 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+static const SelectRule select_fsub_f16_2 = {
+    "rules/select/float.rules", 20, "rule fsub(c, once fmul(a: Stored, b)) if contract and native(Stored) => mad(c, -a, b)",
+    .input_count = 3, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F16},
+    .steps = (const SelectStep[]){
+        {"mad", GEN_OPCODE_MAD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_HF},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_HF},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_HF, .negate = true},
+         .src[2] = {SELECT_INPUT, 2, .type = GEN_TYPE_HF}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_HF},
+};
+
+/* fsub for f16 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+static const SelectRule select_fsub_f16_3 = {
+    "rules/select/float.rules", 14, "rule fsub(a: Stored, b) if native(Stored) => add(a, -b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F16},
+    .steps = (const SelectStep[]){
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_HF},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_HF},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_HF, .negate = true}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_HF},
+};
+
 /* fsub for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fsub_f32_1 = {
-    "rules/select/float.rules", 19, "rule fsub(once fmul(a, b), c) if contract => mad(-c, a, b)",
+    "rules/select/float.rules", 19, "rule fsub(once fmul(a: Stored, b), c) if contract and native(Stored) => mad(-c, a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -8973,7 +9496,7 @@ static const SelectRule select_fsub_f32_1 = {
 
 /* fsub for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fsub_f32_2 = {
-    "rules/select/float.rules", 20, "rule fsub(c, once fmul(a, b)) if contract => mad(c, -a, b)",
+    "rules/select/float.rules", 20, "rule fsub(c, once fmul(a: Stored, b)) if contract and native(Stored) => mad(c, -a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -8988,7 +9511,7 @@ static const SelectRule select_fsub_f32_2 = {
 
 /* fsub for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fsub_f32_3 = {
-    "rules/select/float.rules", 14, "rule fsub(a, b) => add(a, -b)",
+    "rules/select/float.rules", 14, "rule fsub(a: Stored, b) if native(Stored) => add(a, -b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -9002,7 +9525,7 @@ static const SelectRule select_fsub_f32_3 = {
 
 /* fsub for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fsub_f64_1 = {
-    "rules/select/float.rules", 19, "rule fsub(once fmul(a, b), c) if contract => mad(-c, a, b)",
+    "rules/select/float.rules", 19, "rule fsub(once fmul(a: Stored, b), c) if contract and native(Stored) => mad(-c, a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -9017,7 +9540,7 @@ static const SelectRule select_fsub_f64_1 = {
 
 /* fsub for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fsub_f64_2 = {
-    "rules/select/float.rules", 20, "rule fsub(c, once fmul(a, b)) if contract => mad(c, -a, b)",
+    "rules/select/float.rules", 20, "rule fsub(c, once fmul(a: Stored, b)) if contract and native(Stored) => mad(c, -a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -9032,7 +9555,7 @@ static const SelectRule select_fsub_f64_2 = {
 
 /* fsub for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fsub_f64_3 = {
-    "rules/select/float.rules", 14, "rule fsub(a, b) => add(a, -b)",
+    "rules/select/float.rules", 14, "rule fsub(a: Stored, b) if native(Stored) => add(a, -b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -9048,12 +9571,48 @@ static const SelectRule *select_op_fsub(const GenTarget *target, const IrValue *
         IrMatch *match) {
     (void)target, (void)match;
     switch (value->type) {
+    case IR_F16:
+        if (value->flags & IR_FLAG_CONTRACT) {
+            if (value->args[0]->op == IR_FMUL) {
+                if (value->args[0]->use_count <= 1) {
+                    if (value->args[0]->flags & IR_FLAG_CONTRACT) {
+                        if (gen_target_in(target, 0x1fe0)) {
+                            /* rule fsub(once fmul(a: Stored, b), c) if contract and native(Stored) => mad(-c, a, b) */
+                            match->inputs[0] = value->args[0]->args[0];
+                            match->inputs[1] = value->args[0]->args[1];
+                            match->inputs[2] = value->args[1];
+                            return &select_fsub_f16_1;
+                        }
+                    }
+                }
+            }
+            if (value->args[1]->op == IR_FMUL) {
+                if (value->args[1]->use_count <= 1) {
+                    if (value->args[1]->flags & IR_FLAG_CONTRACT) {
+                        if (gen_target_in(target, 0x1fe0)) {
+                            /* rule fsub(c, once fmul(a: Stored, b)) if contract and native(Stored) => mad(c, -a, b) */
+                            match->inputs[0] = value->args[0];
+                            match->inputs[1] = value->args[1]->args[0];
+                            match->inputs[2] = value->args[1]->args[1];
+                            return &select_fsub_f16_2;
+                        }
+                    }
+                }
+            }
+        }
+        if (gen_target_in(target, 0x1fe0)) {
+            /* rule fsub(a: Stored, b) if native(Stored) => add(a, -b) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &select_fsub_f16_3;
+        }
+        return NULL;
     case IR_F32:
         if (value->flags & IR_FLAG_CONTRACT) {
             if (value->args[0]->op == IR_FMUL) {
                 if (value->args[0]->use_count <= 1) {
                     if (value->args[0]->flags & IR_FLAG_CONTRACT) {
-                        /* rule fsub(once fmul(a, b), c) if contract => mad(-c, a, b) */
+                        /* rule fsub(once fmul(a: Stored, b), c) if contract and native(Stored) => mad(-c, a, b) */
                         match->inputs[0] = value->args[0]->args[0];
                         match->inputs[1] = value->args[0]->args[1];
                         match->inputs[2] = value->args[1];
@@ -9064,7 +9623,7 @@ static const SelectRule *select_op_fsub(const GenTarget *target, const IrValue *
             if (value->args[1]->op == IR_FMUL) {
                 if (value->args[1]->use_count <= 1) {
                     if (value->args[1]->flags & IR_FLAG_CONTRACT) {
-                        /* rule fsub(c, once fmul(a, b)) if contract => mad(c, -a, b) */
+                        /* rule fsub(c, once fmul(a: Stored, b)) if contract and native(Stored) => mad(c, -a, b) */
                         match->inputs[0] = value->args[0];
                         match->inputs[1] = value->args[1]->args[0];
                         match->inputs[2] = value->args[1]->args[1];
@@ -9073,7 +9632,7 @@ static const SelectRule *select_op_fsub(const GenTarget *target, const IrValue *
                 }
             }
         }
-        /* rule fsub(a, b) => add(a, -b) */
+        /* rule fsub(a: Stored, b) if native(Stored) => add(a, -b) */
         match->inputs[0] = value->args[0];
         match->inputs[1] = value->args[1];
         return &select_fsub_f32_3;
@@ -9083,7 +9642,7 @@ static const SelectRule *select_op_fsub(const GenTarget *target, const IrValue *
                 if (value->args[0]->use_count <= 1) {
                     if (value->args[0]->flags & IR_FLAG_CONTRACT) {
                         if (gen_target_in(target, 0x3ff)) {
-                            /* rule fsub(once fmul(a, b), c) if contract => mad(-c, a, b) */
+                            /* rule fsub(once fmul(a: Stored, b), c) if contract and native(Stored) => mad(-c, a, b) */
                             match->inputs[0] = value->args[0]->args[0];
                             match->inputs[1] = value->args[0]->args[1];
                             match->inputs[2] = value->args[1];
@@ -9096,7 +9655,7 @@ static const SelectRule *select_op_fsub(const GenTarget *target, const IrValue *
                 if (value->args[1]->use_count <= 1) {
                     if (value->args[1]->flags & IR_FLAG_CONTRACT) {
                         if (gen_target_in(target, 0x3ff)) {
-                            /* rule fsub(c, once fmul(a, b)) if contract => mad(c, -a, b) */
+                            /* rule fsub(c, once fmul(a: Stored, b)) if contract and native(Stored) => mad(c, -a, b) */
                             match->inputs[0] = value->args[0];
                             match->inputs[1] = value->args[1]->args[0];
                             match->inputs[2] = value->args[1]->args[1];
@@ -9107,7 +9666,7 @@ static const SelectRule *select_op_fsub(const GenTarget *target, const IrValue *
             }
         }
         if (gen_target_in(target, 0x3ff)) {
-            /* rule fsub(a, b) => add(a, -b) */
+            /* rule fsub(a: Stored, b) if native(Stored) => add(a, -b) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
             return &select_fsub_f64_3;
@@ -9118,9 +9677,23 @@ static const SelectRule *select_op_fsub(const GenTarget *target, const IrValue *
     }
 }
 
+/* fmul for f16 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+static const SelectRule select_fmul_f16_1 = {
+    "rules/select/float.rules", 15, "rule fmul(a: Stored, b) if native(Stored) => mul(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F16},
+    .steps = (const SelectStep[]){
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_HF},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_HF},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_HF}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_HF},
+};
+
 /* fmul for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fmul_f32_1 = {
-    "rules/select/float.rules", 15, "rule fmul(a, b) => mul(a, b)",
+    "rules/select/float.rules", 15, "rule fmul(a: Stored, b) if native(Stored) => mul(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -9134,7 +9707,7 @@ static const SelectRule select_fmul_f32_1 = {
 
 /* fmul for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fmul_f64_1 = {
-    "rules/select/float.rules", 15, "rule fmul(a, b) => mul(a, b)",
+    "rules/select/float.rules", 15, "rule fmul(a: Stored, b) if native(Stored) => mul(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -9150,14 +9723,22 @@ static const SelectRule *select_op_fmul(const GenTarget *target, const IrValue *
         IrMatch *match) {
     (void)target, (void)match;
     switch (value->type) {
+    case IR_F16:
+        if (gen_target_in(target, 0x1fe0)) {
+            /* rule fmul(a: Stored, b) if native(Stored) => mul(a, b) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &select_fmul_f16_1;
+        }
+        return NULL;
     case IR_F32:
-        /* rule fmul(a, b) => mul(a, b) */
+        /* rule fmul(a: Stored, b) if native(Stored) => mul(a, b) */
         match->inputs[0] = value->args[0];
         match->inputs[1] = value->args[1];
         return &select_fmul_f32_1;
     case IR_F64:
         if (gen_target_in(target, 0x3ff)) {
-            /* rule fmul(a, b) => mul(a, b) */
+            /* rule fmul(a: Stored, b) if native(Stored) => mul(a, b) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
             return &select_fmul_f64_1;
@@ -9168,9 +9749,24 @@ static const SelectRule *select_op_fmul(const GenTarget *target, const IrValue *
     }
 }
 
+/* fma for f16 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+static const SelectRule select_fma_f16_1 = {
+    "rules/select/float.rules", 16, "rule fma(a: Stored, b, c) if native(Stored) => mad(c, a, b)",
+    .input_count = 3, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F16},
+    .steps = (const SelectStep[]){
+        {"mad", GEN_OPCODE_MAD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_HF},
+         .src[0] = {SELECT_INPUT, 2, .type = GEN_TYPE_HF},
+         .src[1] = {SELECT_INPUT, 0, .type = GEN_TYPE_HF},
+         .src[2] = {SELECT_INPUT, 1, .type = GEN_TYPE_HF}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_HF},
+};
+
 /* fma for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fma_f32_1 = {
-    "rules/select/float.rules", 16, "rule fma(a, b, c) => mad(c, a, b)",
+    "rules/select/float.rules", 16, "rule fma(a: Stored, b, c) if native(Stored) => mad(c, a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -9185,7 +9781,7 @@ static const SelectRule select_fma_f32_1 = {
 
 /* fma for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fma_f64_1 = {
-    "rules/select/float.rules", 16, "rule fma(a, b, c) => mad(c, a, b)",
+    "rules/select/float.rules", 16, "rule fma(a: Stored, b, c) if native(Stored) => mad(c, a, b)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -9202,15 +9798,24 @@ static const SelectRule *select_op_fma(const GenTarget *target, const IrValue *v
         IrMatch *match) {
     (void)target, (void)match;
     switch (value->type) {
+    case IR_F16:
+        if (gen_target_in(target, 0x1fe0)) {
+            /* rule fma(a: Stored, b, c) if native(Stored) => mad(c, a, b) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            match->inputs[2] = value->args[2];
+            return &select_fma_f16_1;
+        }
+        return NULL;
     case IR_F32:
-        /* rule fma(a, b, c) => mad(c, a, b) */
+        /* rule fma(a: Stored, b, c) if native(Stored) => mad(c, a, b) */
         match->inputs[0] = value->args[0];
         match->inputs[1] = value->args[1];
         match->inputs[2] = value->args[2];
         return &select_fma_f32_1;
     case IR_F64:
         if (gen_target_in(target, 0x3ff)) {
-            /* rule fma(a, b, c) => mad(c, a, b) */
+            /* rule fma(a: Stored, b, c) if native(Stored) => mad(c, a, b) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
             match->inputs[2] = value->args[2];
@@ -9222,9 +9827,23 @@ static const SelectRule *select_op_fma(const GenTarget *target, const IrValue *v
     }
 }
 
+/* fmin for f16 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+static const SelectRule select_fmin_f16_1 = {
+    "rules/select/float.rules", 22, "rule fmin(a: Stored, b) if native(Stored) => sel.lt(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F16},
+    .steps = (const SelectStep[]){
+        {"sel.lt", GEN_OPCODE_SEL, GEN_CONDITION_LT,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_HF},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_HF},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_HF}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_HF},
+};
+
 /* fmin for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fmin_f32_1 = {
-    "rules/select/float.rules", 22, "rule fmin(a, b) => sel.lt(a, b)",
+    "rules/select/float.rules", 22, "rule fmin(a: Stored, b) if native(Stored) => sel.lt(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -9238,7 +9857,7 @@ static const SelectRule select_fmin_f32_1 = {
 
 /* fmin for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fmin_f64_1 = {
-    "rules/select/float.rules", 22, "rule fmin(a, b) => sel.lt(a, b)",
+    "rules/select/float.rules", 22, "rule fmin(a: Stored, b) if native(Stored) => sel.lt(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -9254,14 +9873,22 @@ static const SelectRule *select_op_fmin(const GenTarget *target, const IrValue *
         IrMatch *match) {
     (void)target, (void)match;
     switch (value->type) {
+    case IR_F16:
+        if (gen_target_in(target, 0x1fe0)) {
+            /* rule fmin(a: Stored, b) if native(Stored) => sel.lt(a, b) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &select_fmin_f16_1;
+        }
+        return NULL;
     case IR_F32:
-        /* rule fmin(a, b) => sel.lt(a, b) */
+        /* rule fmin(a: Stored, b) if native(Stored) => sel.lt(a, b) */
         match->inputs[0] = value->args[0];
         match->inputs[1] = value->args[1];
         return &select_fmin_f32_1;
     case IR_F64:
         if (gen_target_in(target, 0x3ff)) {
-            /* rule fmin(a, b) => sel.lt(a, b) */
+            /* rule fmin(a: Stored, b) if native(Stored) => sel.lt(a, b) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
             return &select_fmin_f64_1;
@@ -9272,9 +9899,23 @@ static const SelectRule *select_op_fmin(const GenTarget *target, const IrValue *
     }
 }
 
+/* fmax for f16 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+static const SelectRule select_fmax_f16_1 = {
+    "rules/select/float.rules", 23, "rule fmax(a: Stored, b) if native(Stored) => sel.ge(a, b)",
+    .input_count = 2, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F16},
+    .steps = (const SelectStep[]){
+        {"sel.ge", GEN_OPCODE_SEL, GEN_CONDITION_GE,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_HF},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_HF},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_HF}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_HF},
+};
+
 /* fmax for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fmax_f32_1 = {
-    "rules/select/float.rules", 23, "rule fmax(a, b) => sel.ge(a, b)",
+    "rules/select/float.rules", 23, "rule fmax(a: Stored, b) if native(Stored) => sel.ge(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -9288,7 +9929,7 @@ static const SelectRule select_fmax_f32_1 = {
 
 /* fmax for f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fmax_f64_1 = {
-    "rules/select/float.rules", 23, "rule fmax(a, b) => sel.ge(a, b)",
+    "rules/select/float.rules", 23, "rule fmax(a: Stored, b) if native(Stored) => sel.ge(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -9304,14 +9945,22 @@ static const SelectRule *select_op_fmax(const GenTarget *target, const IrValue *
         IrMatch *match) {
     (void)target, (void)match;
     switch (value->type) {
+    case IR_F16:
+        if (gen_target_in(target, 0x1fe0)) {
+            /* rule fmax(a: Stored, b) if native(Stored) => sel.ge(a, b) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            return &select_fmax_f16_1;
+        }
+        return NULL;
     case IR_F32:
-        /* rule fmax(a, b) => sel.ge(a, b) */
+        /* rule fmax(a: Stored, b) if native(Stored) => sel.ge(a, b) */
         match->inputs[0] = value->args[0];
         match->inputs[1] = value->args[1];
         return &select_fmax_f32_1;
     case IR_F64:
         if (gen_target_in(target, 0x3ff)) {
-            /* rule fmax(a, b) => sel.ge(a, b) */
+            /* rule fmax(a: Stored, b) if native(Stored) => sel.ge(a, b) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
             return &select_fmax_f64_1;
@@ -9322,9 +9971,22 @@ static const SelectRule *select_op_fmax(const GenTarget *target, const IrValue *
     }
 }
 
+/* saturate for f16 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+static const SelectRule select_saturate_f16_1 = {
+    "rules/select/float.rules", 24, "rule saturate(a: Saturable) if native(Saturable) => mov.sat(a)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_F16},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV, .saturate = true,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_HF},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_HF}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_HF},
+};
+
 /* saturate for f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_saturate_f32_1 = {
-    "rules/select/float.rules", 24, "rule saturate(a) => mov.sat(a)",
+    "rules/select/float.rules", 24, "rule saturate(a: Saturable) if native(Saturable) => mov.sat(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -9339,8 +10001,15 @@ static const SelectRule *select_op_saturate(const GenTarget *target, const IrVal
         IrMatch *match) {
     (void)target, (void)match;
     switch (value->type) {
+    case IR_F16:
+        if (gen_target_in(target, 0x1fe0)) {
+            /* rule saturate(a: Saturable) if native(Saturable) => mov.sat(a) */
+            match->inputs[0] = value->args[0];
+            return &select_saturate_f16_1;
+        }
+        return NULL;
     case IR_F32:
-        /* rule saturate(a) => mov.sat(a) */
+        /* rule saturate(a: Saturable) if native(Saturable) => mov.sat(a) */
         match->inputs[0] = value->args[0];
         return &select_saturate_f32_1;
     default:
@@ -11684,42 +12353,55 @@ static const SelectRule *select_op_high(const GenTarget *target, const IrValue *
 
 /* bitcast for f16 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_bitcast_i16_1 = {
-    "rules/select/convert.rules", 3, "rule bitcast(a): Other => reinterpret(a, Other)",
+    "rules/select/convert.rules", 3, "rule bitcast(a): Other if Other != f16 => reinterpret(a, Other)",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
 };
 
 /* bitcast for f32 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_bitcast_i32_1 = {
-    "rules/select/convert.rules", 3, "rule bitcast(a): Other => reinterpret(a, Other)",
+    "rules/select/convert.rules", 3, "rule bitcast(a): Other if Other != f16 => reinterpret(a, Other)",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
 };
 
 /* bitcast for f64 to i64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_bitcast_i64_1 = {
-    "rules/select/convert.rules", 3, "rule bitcast(a): Other => reinterpret(a, Other)",
+    "rules/select/convert.rules", 3, "rule bitcast(a): Other if Other != f16 => reinterpret(a, Other)",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_UQ},
 };
 
-/* bitcast for i16 to f16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+/* bitcast for i16 to f16 on ivb, byt, hsw, bdw, chv */
 static const SelectRule select_bitcast_f16_1 = {
-    "rules/select/convert.rules", 3, "rule bitcast(a): Other => reinterpret(a, Other)",
+    "rules/select/half.rules", 11, "rule bitcast(a: i16): f16 => packed(a)",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_HF},
 };
 
+/* bitcast for i16 to f16 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+static const SelectRule select_bitcast_f16_2 = {
+    "rules/select/half.rules", 11, "rule bitcast(a: i16): f16 => packed(a)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I16},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_HF},
+};
+
 /* bitcast for i32 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_bitcast_f32_1 = {
-    "rules/select/convert.rules", 3, "rule bitcast(a): Other => reinterpret(a, Other)",
+    "rules/select/convert.rules", 3, "rule bitcast(a): Other if Other != f16 => reinterpret(a, Other)",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_F},
 };
 
 /* bitcast for i64 to f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_bitcast_f64_1 = {
-    "rules/select/convert.rules", 3, "rule bitcast(a): Other => reinterpret(a, Other)",
+    "rules/select/convert.rules", 3, "rule bitcast(a): Other if Other != f16 => reinterpret(a, Other)",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_DF},
 };
@@ -11729,31 +12411,39 @@ static const SelectRule *select_op_bitcast(const GenTarget *target, const IrValu
     (void)target, (void)match;
     switch (value->type) {
     case IR_I16:
-        /* rule bitcast(a): Other => reinterpret(a, Other) */
+        /* rule bitcast(a): Other if Other != f16 => reinterpret(a, Other) */
         match->inputs[0] = value->args[0];
         return &select_bitcast_i16_1;
     case IR_I32:
-        /* rule bitcast(a): Other => reinterpret(a, Other) */
+        /* rule bitcast(a): Other if Other != f16 => reinterpret(a, Other) */
         match->inputs[0] = value->args[0];
         return &select_bitcast_i32_1;
     case IR_I64:
         if (gen_target_in(target, 0x3ff)) {
-            /* rule bitcast(a): Other => reinterpret(a, Other) */
+            /* rule bitcast(a): Other if Other != f16 => reinterpret(a, Other) */
             match->inputs[0] = value->args[0];
             return &select_bitcast_i64_1;
         }
         return NULL;
     case IR_F16:
-        /* rule bitcast(a): Other => reinterpret(a, Other) */
-        match->inputs[0] = value->args[0];
-        return &select_bitcast_f16_1;
+        if (gen_target_in(target, 0x1f)) {
+            /* rule bitcast(a: i16): f16 => packed(a) */
+            match->inputs[0] = value->args[0];
+            return &select_bitcast_f16_1;
+        }
+        if (gen_target_in(target, 0x1fe0)) {
+            /* rule bitcast(a: i16): f16 => packed(a) */
+            match->inputs[0] = value->args[0];
+            return &select_bitcast_f16_2;
+        }
+        return NULL;
     case IR_F32:
-        /* rule bitcast(a): Other => reinterpret(a, Other) */
+        /* rule bitcast(a): Other if Other != f16 => reinterpret(a, Other) */
         match->inputs[0] = value->args[0];
         return &select_bitcast_f32_1;
     case IR_F64:
         if (gen_target_in(target, 0x3ff)) {
-            /* rule bitcast(a): Other => reinterpret(a, Other) */
+            /* rule bitcast(a): Other if Other != f16 => reinterpret(a, Other) */
             match->inputs[0] = value->args[0];
             return &select_bitcast_f64_1;
         }
@@ -11765,7 +12455,7 @@ static const SelectRule *select_op_bitcast(const GenTarget *target, const IrValu
 
 /* fpext for f16 to f32 on ivb, byt, hsw */
 static const SelectRule select_fpext_f32_1 = {
-    "rules/select/convert.rules", 44, "rule fpext(a: f16) => if fp16 then mov(a) as f else f16to32(a.uw) as f",
+    "rules/select/half.rules", 13, "rule fpext(a: f16): f32 => if fp16 then mov(a) as f else f16to32(a.uw) as f",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -11778,7 +12468,7 @@ static const SelectRule select_fpext_f32_1 = {
 
 /* fpext for f16 to f32 on bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fpext_f32_2 = {
-    "rules/select/convert.rules", 44, "rule fpext(a: f16) => if fp16 then mov(a) as f else f16to32(a.uw) as f",
+    "rules/select/half.rules", 13, "rule fpext(a: f16): f32 => if fp16 then mov(a) as f else f16to32(a.uw) as f",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -11808,21 +12498,23 @@ static const SelectRule *select_op_fpext(const GenTarget *target, const IrValue 
     switch (value->type) {
     case IR_F32:
         if (gen_target_in(target, 0x7)) {
-            /* rule fpext(a: f16) => if fp16 then mov(a) as f else f16to32(a.uw) as f */
+            /* rule fpext(a: f16): f32 => if fp16 then mov(a) as f else f16to32(a.uw) as f */
             match->inputs[0] = value->args[0];
             return &select_fpext_f32_1;
         }
         if (gen_target_in(target, 0x1ff8)) {
-            /* rule fpext(a: f16) => if fp16 then mov(a) as f else f16to32(a.uw) as f */
+            /* rule fpext(a: f16): f32 => if fp16 then mov(a) as f else f16to32(a.uw) as f */
             match->inputs[0] = value->args[0];
             return &select_fpext_f32_2;
         }
         return NULL;
     case IR_F64:
-        if (gen_target_in(target, 0x3ff)) {
-            /* rule fpext(a: f32) => mov(a) as df */
-            match->inputs[0] = value->args[0];
-            return &select_fpext_f64_1;
+        if (value->args[0]->type == IR_F32) {
+            if (gen_target_in(target, 0x3ff)) {
+                /* rule fpext(a: f32) => mov(a) as df */
+                match->inputs[0] = value->args[0];
+                return &select_fpext_f64_1;
+            }
         }
         return NULL;
     default:
@@ -11832,7 +12524,7 @@ static const SelectRule *select_op_fpext(const GenTarget *target, const IrValue 
 
 /* fptrunc for f32 to f16 on ivb, byt, hsw */
 static const SelectRule select_fptrunc_f16_1 = {
-    "rules/select/convert.rules", 45, "rule fptrunc(a: f32) => if fp16 then mov(a) as hf else (f32to16(a) as w).hf",
+    "rules/select/half.rules", 14, "rule fptrunc(a: f32) => if fp16 then packed(mov(a) as hf) else (f32to16(a) as w).hf",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -11843,9 +12535,9 @@ static const SelectRule select_fptrunc_f16_1 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_HF},
 };
 
-/* fptrunc for f32 to f16 on bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+/* fptrunc for f32 to f16 on bdw, chv */
 static const SelectRule select_fptrunc_f16_2 = {
-    "rules/select/convert.rules", 45, "rule fptrunc(a: f32) => if fp16 then mov(a) as hf else (f32to16(a) as w).hf",
+    "rules/select/half.rules", 14, "rule fptrunc(a: f32) => if fp16 then packed(mov(a) as hf) else (f32to16(a) as w).hf",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F16},
     .steps = (const SelectStep[]){
@@ -11856,9 +12548,25 @@ static const SelectRule select_fptrunc_f16_2 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_HF},
 };
 
+/* fptrunc for f32 to f16 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+static const SelectRule select_fptrunc_f16_3 = {
+    "rules/select/half.rules", 14, "rule fptrunc(a: f32) => if fp16 then packed(mov(a) as hf) else (f32to16(a) as w).hf",
+    .input_count = 1, .temp_count = 2, .step_count = 2,
+    .temps = (const IrType[]){IR_F16, IR_I16},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_HF},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_F}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 1, .type = GEN_TYPE_HF},
+};
+
 /* fptrunc for f64 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fptrunc_f32_1 = {
-    "rules/select/convert.rules", 43, "rule fptrunc(a: f64) => mov(a) as f",
+    "rules/select/convert.rules", 43, "rule fptrunc(a: f64): f32 => mov(a) as f",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -11874,20 +12582,27 @@ static const SelectRule *select_op_fptrunc(const GenTarget *target, const IrValu
     (void)target, (void)match;
     switch (value->type) {
     case IR_F16:
-        if (gen_target_in(target, 0x7)) {
-            /* rule fptrunc(a: f32) => if fp16 then mov(a) as hf else (f32to16(a) as w).hf */
-            match->inputs[0] = value->args[0];
-            return &select_fptrunc_f16_1;
-        }
-        if (gen_target_in(target, 0x1ff8)) {
-            /* rule fptrunc(a: f32) => if fp16 then mov(a) as hf else (f32to16(a) as w).hf */
-            match->inputs[0] = value->args[0];
-            return &select_fptrunc_f16_2;
+        if (value->args[0]->type == IR_F32) {
+            if (gen_target_in(target, 0x7)) {
+                /* rule fptrunc(a: f32) => if fp16 then packed(mov(a) as hf) else (f32to16(a) as w).hf */
+                match->inputs[0] = value->args[0];
+                return &select_fptrunc_f16_1;
+            }
+            if (gen_target_in(target, 0x18)) {
+                /* rule fptrunc(a: f32) => if fp16 then packed(mov(a) as hf) else (f32to16(a) as w).hf */
+                match->inputs[0] = value->args[0];
+                return &select_fptrunc_f16_2;
+            }
+            if (gen_target_in(target, 0x1fe0)) {
+                /* rule fptrunc(a: f32) => if fp16 then packed(mov(a) as hf) else (f32to16(a) as w).hf */
+                match->inputs[0] = value->args[0];
+                return &select_fptrunc_f16_3;
+            }
         }
         return NULL;
     case IR_F32:
         if (gen_target_in(target, 0x3ff)) {
-            /* rule fptrunc(a: f64) => mov(a) as f */
+            /* rule fptrunc(a: f64): f32 => mov(a) as f */
             match->inputs[0] = value->args[0];
             return &select_fptrunc_f32_1;
         }
@@ -11897,9 +12612,63 @@ static const SelectRule *select_op_fptrunc(const GenTarget *target, const IrValu
     }
 }
 
+/* uitofp for i8 to f16 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+static const SelectRule select_uitofp_f16_1 = {
+    "rules/select/half.rules", 18, "rule uitofp(a: Narrow): f16 if half_arithmetic => packed(mov(dword(a)) as hf)",
+    .input_count = 1, .temp_count = 3, .step_count = 3,
+    .temps = (const IrType[]){IR_I32, IR_F16, IR_I16},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_HF},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 2, .type = GEN_TYPE_HF},
+};
+
+/* uitofp for i16 to f16 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+static const SelectRule select_uitofp_f16_2 = {
+    "rules/select/half.rules", 18, "rule uitofp(a: Narrow): f16 if half_arithmetic => packed(mov(dword(a)) as hf)",
+    .input_count = 1, .temp_count = 3, .step_count = 3,
+    .temps = (const IrType[]){IR_I32, IR_F16, IR_I16},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_HF},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 2, .type = GEN_TYPE_HF},
+};
+
+/* uitofp for i32 to f16 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+static const SelectRule select_uitofp_f16_3 = {
+    "rules/select/half.rules", 18, "rule uitofp(a: Narrow): f16 if half_arithmetic => packed(mov(dword(a)) as hf)",
+    .input_count = 1, .temp_count = 2, .step_count = 2,
+    .temps = (const IrType[]){IR_F16, IR_I16},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_HF},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 1, .type = GEN_TYPE_HF},
+};
+
 /* uitofp for i8 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_uitofp_f32_1 = {
-    "rules/select/convert.rules", 52, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
+    "rules/select/convert.rules", 50, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -11912,7 +12681,7 @@ static const SelectRule select_uitofp_f32_1 = {
 
 /* uitofp for i16 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_uitofp_f32_2 = {
-    "rules/select/convert.rules", 52, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
+    "rules/select/convert.rules", 50, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -11925,7 +12694,7 @@ static const SelectRule select_uitofp_f32_2 = {
 
 /* uitofp for i32 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_uitofp_f32_3 = {
-    "rules/select/convert.rules", 52, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
+    "rules/select/convert.rules", 50, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -11938,7 +12707,7 @@ static const SelectRule select_uitofp_f32_3 = {
 
 /* uitofp for i64 to f32 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_uitofp_f32_4 = {
-    "rules/select/convert.rules", 52, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
+    "rules/select/convert.rules", 50, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -11951,7 +12720,7 @@ static const SelectRule select_uitofp_f32_4 = {
 
 /* uitofp for i64 to f32 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_uitofp_f32_5 = {
-    "rules/select/convert.rules", 65, "rule uitofp(a: i64): f32 if not int64 => long_to_float(a)",
+    "rules/select/convert.rules", 63, "rule uitofp(a: i64): f32 if not int64 => long_to_float(a)",
     .input_count = 1, .temp_count = 15, .step_count = 15,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_F32, IR_I32, IR_I32, IR_I32, IR_BOOL, IR_F32},
     .steps = (const SelectStep[]){
@@ -12019,7 +12788,7 @@ static const SelectRule select_uitofp_f32_5 = {
 
 /* uitofp for i8 to f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_uitofp_f64_1 = {
-    "rules/select/convert.rules", 52, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
+    "rules/select/convert.rules", 50, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
     .input_count = 1, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_F64},
     .steps = (const SelectStep[]){
@@ -12035,7 +12804,7 @@ static const SelectRule select_uitofp_f64_1 = {
 
 /* uitofp for i16 to f64 on hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_uitofp_f64_2 = {
-    "rules/select/convert.rules", 52, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
+    "rules/select/convert.rules", 50, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -12048,7 +12817,7 @@ static const SelectRule select_uitofp_f64_2 = {
 
 /* uitofp for i16 to f64 on ivb, byt */
 static const SelectRule select_uitofp_f64_3 = {
-    "rules/select/convert.rules", 52, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
+    "rules/select/convert.rules", 50, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
     .input_count = 1, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_F64},
     .steps = (const SelectStep[]){
@@ -12064,7 +12833,7 @@ static const SelectRule select_uitofp_f64_3 = {
 
 /* uitofp for i32 to f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_uitofp_f64_4 = {
-    "rules/select/convert.rules", 52, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
+    "rules/select/convert.rules", 50, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -12077,7 +12846,7 @@ static const SelectRule select_uitofp_f64_4 = {
 
 /* uitofp for i64 to f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_uitofp_f64_5 = {
-    "rules/select/convert.rules", 52, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
+    "rules/select/convert.rules", 50, "rule uitofp(a: I): F if native(I) => to_float(a, F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -12196,6 +12965,29 @@ static const SelectRule *select_op_uitofp(const GenTarget *target, const IrValue
         IrMatch *match) {
     (void)target, (void)match;
     switch (value->type) {
+    case IR_F16:
+        if (value->args[0]->type == IR_I8) {
+            if (gen_target_in(target, 0x1fe0)) {
+                /* rule uitofp(a: Narrow): f16 if half_arithmetic => packed(mov(dword(a)) as hf) */
+                match->inputs[0] = value->args[0];
+                return &select_uitofp_f16_1;
+            }
+        }
+        if (value->args[0]->type == IR_I16) {
+            if (gen_target_in(target, 0x1fe0)) {
+                /* rule uitofp(a: Narrow): f16 if half_arithmetic => packed(mov(dword(a)) as hf) */
+                match->inputs[0] = value->args[0];
+                return &select_uitofp_f16_2;
+            }
+        }
+        if (value->args[0]->type == IR_I32) {
+            if (gen_target_in(target, 0x1fe0)) {
+                /* rule uitofp(a: Narrow): f16 if half_arithmetic => packed(mov(dword(a)) as hf) */
+                match->inputs[0] = value->args[0];
+                return &select_uitofp_f16_3;
+            }
+        }
+        return NULL;
     case IR_F32:
         if (value->args[0]->type == IR_I8) {
             /* rule uitofp(a: I): F if native(I) => to_float(a, F) */
@@ -12270,9 +13062,63 @@ static const SelectRule *select_op_uitofp(const GenTarget *target, const IrValue
     }
 }
 
+/* sitofp for i8 to f16 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+static const SelectRule select_sitofp_f16_1 = {
+    "rules/select/half.rules", 19, "rule sitofp(a: Narrow): f16 if half_arithmetic => packed(mov(dword(signed(a))) as hf)",
+    .input_count = 1, .temp_count = 3, .step_count = 3,
+    .temps = (const IrType[]){IR_I32, IR_F16, IR_I16},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_B}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_HF},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_D}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 2, .type = GEN_TYPE_HF},
+};
+
+/* sitofp for i16 to f16 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+static const SelectRule select_sitofp_f16_2 = {
+    "rules/select/half.rules", 19, "rule sitofp(a: Narrow): f16 if half_arithmetic => packed(mov(dword(signed(a))) as hf)",
+    .input_count = 1, .temp_count = 3, .step_count = 3,
+    .temps = (const IrType[]){IR_I32, IR_F16, IR_I16},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_W}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_HF},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_D}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 2, .type = GEN_TYPE_HF},
+};
+
+/* sitofp for i32 to f16 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+static const SelectRule select_sitofp_f16_3 = {
+    "rules/select/half.rules", 19, "rule sitofp(a: Narrow): f16 if half_arithmetic => packed(mov(dword(signed(a))) as hf)",
+    .input_count = 1, .temp_count = 2, .step_count = 2,
+    .temps = (const IrType[]){IR_F16, IR_I16},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_HF},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D}},
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UW}},
+    },
+    .result = {SELECT_TEMP, 1, .type = GEN_TYPE_HF},
+};
+
 /* sitofp for i8 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sitofp_f32_1 = {
-    "rules/select/convert.rules", 53, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
+    "rules/select/convert.rules", 51, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -12285,7 +13131,7 @@ static const SelectRule select_sitofp_f32_1 = {
 
 /* sitofp for i16 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sitofp_f32_2 = {
-    "rules/select/convert.rules", 53, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
+    "rules/select/convert.rules", 51, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -12298,7 +13144,7 @@ static const SelectRule select_sitofp_f32_2 = {
 
 /* sitofp for i32 to f32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sitofp_f32_3 = {
-    "rules/select/convert.rules", 53, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
+    "rules/select/convert.rules", 51, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -12311,7 +13157,7 @@ static const SelectRule select_sitofp_f32_3 = {
 
 /* sitofp for i64 to f32 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_sitofp_f32_4 = {
-    "rules/select/convert.rules", 53, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
+    "rules/select/convert.rules", 51, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F32},
     .steps = (const SelectStep[]){
@@ -12324,7 +13170,7 @@ static const SelectRule select_sitofp_f32_4 = {
 
 /* sitofp for i64 to f32 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_sitofp_f32_5 = {
-    "rules/select/convert.rules", 66, "rule sitofp(a: i64): f32 if not int64 => or(long_to_float(long_magnitude(a)).ud, and(a.ud1, 0x80000000)).f",
+    "rules/select/convert.rules", 64, "rule sitofp(a: i64): f32 if not int64 => or(long_to_float(long_magnitude(a)).ud, and(a.ud1, 0x80000000)).f",
     .input_count = 1, .temp_count = 22, .step_count = 24,
     .temps = (const IrType[]){IR_BOOL, IR_I64, IR_BOOL, IR_I32, IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_F32, IR_I32, IR_I32, IR_I32, IR_BOOL, IR_F32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -12429,7 +13275,7 @@ static const SelectRule select_sitofp_f32_5 = {
 
 /* sitofp for i8 to f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_sitofp_f64_1 = {
-    "rules/select/convert.rules", 53, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
+    "rules/select/convert.rules", 51, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
     .input_count = 1, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_F64},
     .steps = (const SelectStep[]){
@@ -12445,7 +13291,7 @@ static const SelectRule select_sitofp_f64_1 = {
 
 /* sitofp for i16 to f64 on hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_sitofp_f64_2 = {
-    "rules/select/convert.rules", 53, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
+    "rules/select/convert.rules", 51, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -12458,7 +13304,7 @@ static const SelectRule select_sitofp_f64_2 = {
 
 /* sitofp for i16 to f64 on ivb, byt */
 static const SelectRule select_sitofp_f64_3 = {
-    "rules/select/convert.rules", 53, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
+    "rules/select/convert.rules", 51, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
     .input_count = 1, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_F64},
     .steps = (const SelectStep[]){
@@ -12474,7 +13320,7 @@ static const SelectRule select_sitofp_f64_3 = {
 
 /* sitofp for i32 to f64 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_sitofp_f64_4 = {
-    "rules/select/convert.rules", 53, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
+    "rules/select/convert.rules", 51, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -12487,7 +13333,7 @@ static const SelectRule select_sitofp_f64_4 = {
 
 /* sitofp for i64 to f64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_sitofp_f64_5 = {
-    "rules/select/convert.rules", 53, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
+    "rules/select/convert.rules", 51, "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F64},
     .steps = (const SelectStep[]){
@@ -12644,6 +13490,29 @@ static const SelectRule *select_op_sitofp(const GenTarget *target, const IrValue
         IrMatch *match) {
     (void)target, (void)match;
     switch (value->type) {
+    case IR_F16:
+        if (value->args[0]->type == IR_I8) {
+            if (gen_target_in(target, 0x1fe0)) {
+                /* rule sitofp(a: Narrow): f16 if half_arithmetic => packed(mov(dword(signed(a))) as hf) */
+                match->inputs[0] = value->args[0];
+                return &select_sitofp_f16_1;
+            }
+        }
+        if (value->args[0]->type == IR_I16) {
+            if (gen_target_in(target, 0x1fe0)) {
+                /* rule sitofp(a: Narrow): f16 if half_arithmetic => packed(mov(dword(signed(a))) as hf) */
+                match->inputs[0] = value->args[0];
+                return &select_sitofp_f16_2;
+            }
+        }
+        if (value->args[0]->type == IR_I32) {
+            if (gen_target_in(target, 0x1fe0)) {
+                /* rule sitofp(a: Narrow): f16 if half_arithmetic => packed(mov(dword(signed(a))) as hf) */
+                match->inputs[0] = value->args[0];
+                return &select_sitofp_f16_3;
+            }
+        }
+        return NULL;
     case IR_F32:
         if (value->args[0]->type == IR_I8) {
             /* rule sitofp(a: I): F if native(I) => to_float(signed(a), F) */
@@ -12718,9 +13587,22 @@ static const SelectRule *select_op_sitofp(const GenTarget *target, const IrValue
     }
 }
 
-/* fptoui for f32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+/* fptoui for f16 to i8 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fptoui_i8_1 = {
-    "rules/select/convert.rules", 78, "rule fptoui(a): I if native(I) => to_integer(a, I)",
+    "rules/select/half.rules", 21, "rule fptoui(a: f16): Narrow if half_arithmetic => low_part(mov(a) as ud, Narrow)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_HF}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+};
+
+/* fptoui for f32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+static const SelectRule select_fptoui_i8_2 = {
+    "rules/select/convert.rules", 76, "rule fptoui(a: F): I if native(I) => to_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -12732,8 +13614,8 @@ static const SelectRule select_fptoui_i8_1 = {
 };
 
 /* fptoui for f64 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule select_fptoui_i8_2 = {
-    "rules/select/convert.rules", 78, "rule fptoui(a): I if native(I) => to_integer(a, I)",
+static const SelectRule select_fptoui_i8_3 = {
+    "rules/select/convert.rules", 76, "rule fptoui(a: F): I if native(I) => to_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -12744,9 +13626,22 @@ static const SelectRule select_fptoui_i8_2 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
 };
 
-/* fptoui for f32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+/* fptoui for f16 to i16 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fptoui_i16_1 = {
-    "rules/select/convert.rules", 78, "rule fptoui(a): I if native(I) => to_integer(a, I)",
+    "rules/select/half.rules", 21, "rule fptoui(a: f16): Narrow if half_arithmetic => low_part(mov(a) as ud, Narrow)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_HF}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+};
+
+/* fptoui for f32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+static const SelectRule select_fptoui_i16_2 = {
+    "rules/select/convert.rules", 76, "rule fptoui(a: F): I if native(I) => to_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -12758,8 +13653,8 @@ static const SelectRule select_fptoui_i16_1 = {
 };
 
 /* fptoui for f64 to i16 on ivb, byt */
-static const SelectRule select_fptoui_i16_2 = {
-    "rules/select/convert.rules", 78, "rule fptoui(a): I if native(I) => to_integer(a, I)",
+static const SelectRule select_fptoui_i16_3 = {
+    "rules/select/convert.rules", 76, "rule fptoui(a: F): I if native(I) => to_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -12771,8 +13666,8 @@ static const SelectRule select_fptoui_i16_2 = {
 };
 
 /* fptoui for f64 to i16 on hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule select_fptoui_i16_3 = {
-    "rules/select/convert.rules", 78, "rule fptoui(a): I if native(I) => to_integer(a, I)",
+static const SelectRule select_fptoui_i16_4 = {
+    "rules/select/convert.rules", 76, "rule fptoui(a: F): I if native(I) => to_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -12783,9 +13678,22 @@ static const SelectRule select_fptoui_i16_3 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
 };
 
-/* fptoui for f32 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+/* fptoui for f16 to i32 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fptoui_i32_1 = {
-    "rules/select/convert.rules", 78, "rule fptoui(a): I if native(I) => to_integer(a, I)",
+    "rules/select/half.rules", 21, "rule fptoui(a: f16): Narrow if half_arithmetic => low_part(mov(a) as ud, Narrow)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_HF}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+/* fptoui for f32 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+static const SelectRule select_fptoui_i32_2 = {
+    "rules/select/convert.rules", 76, "rule fptoui(a: F): I if native(I) => to_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -12797,8 +13705,8 @@ static const SelectRule select_fptoui_i32_1 = {
 };
 
 /* fptoui for f64 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule select_fptoui_i32_2 = {
-    "rules/select/convert.rules", 78, "rule fptoui(a): I if native(I) => to_integer(a, I)",
+static const SelectRule select_fptoui_i32_3 = {
+    "rules/select/convert.rules", 76, "rule fptoui(a: F): I if native(I) => to_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -12811,7 +13719,7 @@ static const SelectRule select_fptoui_i32_2 = {
 
 /* fptoui for f32 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fptoui_i64_1 = {
-    "rules/select/convert.rules", 78, "rule fptoui(a): I if native(I) => to_integer(a, I)",
+    "rules/select/convert.rules", 76, "rule fptoui(a: F): I if native(I) => to_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -12824,7 +13732,7 @@ static const SelectRule select_fptoui_i64_1 = {
 
 /* fptoui for f32 to i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_fptoui_i64_2 = {
-    "rules/select/convert.rules", 95, "rule fptoui(a: f32): i64 if not int64 => float_to_long(a)",
+    "rules/select/convert.rules", 93, "rule fptoui(a: f32): i64 if not int64 => float_to_long(a)",
     .input_count = 1, .temp_count = 16, .step_count = 20,
     .temps = (const IrType[]){IR_I32, IR_I64, IR_I32, IR_I32, IR_I32, IR_BOOL, IR_I64, IR_BOOL, IR_I32, IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64},
     .steps = (const SelectStep[]){
@@ -12914,7 +13822,7 @@ static const SelectRule select_fptoui_i64_2 = {
 
 /* fptoui for f64 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fptoui_i64_3 = {
-    "rules/select/convert.rules", 78, "rule fptoui(a): I if native(I) => to_integer(a, I)",
+    "rules/select/convert.rules", 76, "rule fptoui(a: F): I if native(I) => to_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -13027,56 +13935,77 @@ static const SelectRule *select_op_fptoui(const GenTarget *target, const IrValue
     (void)target, (void)match;
     switch (value->type) {
     case IR_I8:
+        if (value->args[0]->type == IR_F16) {
+            if (gen_target_in(target, 0x1fe0)) {
+                /* rule fptoui(a: f16): Narrow if half_arithmetic => low_part(mov(a) as ud, Narrow) */
+                match->inputs[0] = value->args[0];
+                return &select_fptoui_i8_1;
+            }
+        }
         if (value->args[0]->type == IR_F32) {
-            /* rule fptoui(a): I if native(I) => to_integer(a, I) */
+            /* rule fptoui(a: F): I if native(I) => to_integer(a, I) */
             match->inputs[0] = value->args[0];
-            return &select_fptoui_i8_1;
+            return &select_fptoui_i8_2;
         }
         if (value->args[0]->type == IR_F64) {
             if (gen_target_in(target, 0x3ff)) {
-                /* rule fptoui(a): I if native(I) => to_integer(a, I) */
+                /* rule fptoui(a: F): I if native(I) => to_integer(a, I) */
                 match->inputs[0] = value->args[0];
-                return &select_fptoui_i8_2;
+                return &select_fptoui_i8_3;
             }
         }
         return NULL;
     case IR_I16:
+        if (value->args[0]->type == IR_F16) {
+            if (gen_target_in(target, 0x1fe0)) {
+                /* rule fptoui(a: f16): Narrow if half_arithmetic => low_part(mov(a) as ud, Narrow) */
+                match->inputs[0] = value->args[0];
+                return &select_fptoui_i16_1;
+            }
+        }
         if (value->args[0]->type == IR_F32) {
-            /* rule fptoui(a): I if native(I) => to_integer(a, I) */
+            /* rule fptoui(a: F): I if native(I) => to_integer(a, I) */
             match->inputs[0] = value->args[0];
-            return &select_fptoui_i16_1;
+            return &select_fptoui_i16_2;
         }
         if (value->args[0]->type == IR_F64) {
             if (gen_target_in(target, 0x3)) {
-                /* rule fptoui(a): I if native(I) => to_integer(a, I) */
-                match->inputs[0] = value->args[0];
-                return &select_fptoui_i16_2;
-            }
-            if (gen_target_in(target, 0x3fc)) {
-                /* rule fptoui(a): I if native(I) => to_integer(a, I) */
+                /* rule fptoui(a: F): I if native(I) => to_integer(a, I) */
                 match->inputs[0] = value->args[0];
                 return &select_fptoui_i16_3;
+            }
+            if (gen_target_in(target, 0x3fc)) {
+                /* rule fptoui(a: F): I if native(I) => to_integer(a, I) */
+                match->inputs[0] = value->args[0];
+                return &select_fptoui_i16_4;
             }
         }
         return NULL;
     case IR_I32:
+        if (value->args[0]->type == IR_F16) {
+            if (gen_target_in(target, 0x1fe0)) {
+                /* rule fptoui(a: f16): Narrow if half_arithmetic => low_part(mov(a) as ud, Narrow) */
+                match->inputs[0] = value->args[0];
+                return &select_fptoui_i32_1;
+            }
+        }
         if (value->args[0]->type == IR_F32) {
-            /* rule fptoui(a): I if native(I) => to_integer(a, I) */
+            /* rule fptoui(a: F): I if native(I) => to_integer(a, I) */
             match->inputs[0] = value->args[0];
-            return &select_fptoui_i32_1;
+            return &select_fptoui_i32_2;
         }
         if (value->args[0]->type == IR_F64) {
             if (gen_target_in(target, 0x3ff)) {
-                /* rule fptoui(a): I if native(I) => to_integer(a, I) */
+                /* rule fptoui(a: F): I if native(I) => to_integer(a, I) */
                 match->inputs[0] = value->args[0];
-                return &select_fptoui_i32_2;
+                return &select_fptoui_i32_3;
             }
         }
         return NULL;
     case IR_I64:
         if (value->args[0]->type == IR_F32) {
             if (gen_target_in(target, 0x3f8)) {
-                /* rule fptoui(a): I if native(I) => to_integer(a, I) */
+                /* rule fptoui(a: F): I if native(I) => to_integer(a, I) */
                 match->inputs[0] = value->args[0];
                 return &select_fptoui_i64_1;
             }
@@ -13088,7 +14017,7 @@ static const SelectRule *select_op_fptoui(const GenTarget *target, const IrValue
         }
         if (value->args[0]->type == IR_F64) {
             if (gen_target_in(target, 0x3f8)) {
-                /* rule fptoui(a): I if native(I) => to_integer(a, I) */
+                /* rule fptoui(a: F): I if native(I) => to_integer(a, I) */
                 match->inputs[0] = value->args[0];
                 return &select_fptoui_i64_3;
             }
@@ -13104,9 +14033,22 @@ static const SelectRule *select_op_fptoui(const GenTarget *target, const IrValue
     }
 }
 
-/* fptosi for f32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+/* fptosi for f16 to i8 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fptosi_i8_1 = {
-    "rules/select/convert.rules", 79, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
+    "rules/select/half.rules", 22, "rule fptosi(a: f16): Narrow if half_arithmetic => low_part(mov(a) as d, Narrow)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_HF}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
+};
+
+/* fptosi for f32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+static const SelectRule select_fptosi_i8_2 = {
+    "rules/select/convert.rules", 77, "rule fptosi(a: F): I if native(I) => to_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -13118,8 +14060,8 @@ static const SelectRule select_fptosi_i8_1 = {
 };
 
 /* fptosi for f64 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule select_fptosi_i8_2 = {
-    "rules/select/convert.rules", 79, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
+static const SelectRule select_fptosi_i8_3 = {
+    "rules/select/convert.rules", 77, "rule fptosi(a: F): I if native(I) => to_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -13130,9 +14072,22 @@ static const SelectRule select_fptosi_i8_2 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UB},
 };
 
-/* fptosi for f32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+/* fptosi for f16 to i16 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fptosi_i16_1 = {
-    "rules/select/convert.rules", 79, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
+    "rules/select/half.rules", 22, "rule fptosi(a: f16): Narrow if half_arithmetic => low_part(mov(a) as d, Narrow)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_HF}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+};
+
+/* fptosi for f32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+static const SelectRule select_fptosi_i16_2 = {
+    "rules/select/convert.rules", 77, "rule fptosi(a: F): I if native(I) => to_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -13144,8 +14099,8 @@ static const SelectRule select_fptosi_i16_1 = {
 };
 
 /* fptosi for f64 to i16 on ivb, byt */
-static const SelectRule select_fptosi_i16_2 = {
-    "rules/select/convert.rules", 79, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
+static const SelectRule select_fptosi_i16_3 = {
+    "rules/select/convert.rules", 77, "rule fptosi(a: F): I if native(I) => to_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -13157,8 +14112,8 @@ static const SelectRule select_fptosi_i16_2 = {
 };
 
 /* fptosi for f64 to i16 on hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule select_fptosi_i16_3 = {
-    "rules/select/convert.rules", 79, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
+static const SelectRule select_fptosi_i16_4 = {
+    "rules/select/convert.rules", 77, "rule fptosi(a: F): I if native(I) => to_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -13169,9 +14124,22 @@ static const SelectRule select_fptosi_i16_3 = {
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_W},
 };
 
-/* fptosi for f32 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+/* fptosi for f16 to i32 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fptosi_i32_1 = {
-    "rules/select/convert.rules", 79, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
+    "rules/select/half.rules", 22, "rule fptosi(a: f16): Narrow if half_arithmetic => low_part(mov(a) as d, Narrow)",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_HF}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+};
+
+/* fptosi for f32 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+static const SelectRule select_fptosi_i32_2 = {
+    "rules/select/convert.rules", 77, "rule fptosi(a: F): I if native(I) => to_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -13183,8 +14151,8 @@ static const SelectRule select_fptosi_i32_1 = {
 };
 
 /* fptosi for f64 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule select_fptosi_i32_2 = {
-    "rules/select/convert.rules", 79, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
+static const SelectRule select_fptosi_i32_3 = {
+    "rules/select/convert.rules", 77, "rule fptosi(a: F): I if native(I) => to_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -13197,7 +14165,7 @@ static const SelectRule select_fptosi_i32_2 = {
 
 /* fptosi for f32 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fptosi_i64_1 = {
-    "rules/select/convert.rules", 79, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
+    "rules/select/convert.rules", 77, "rule fptosi(a: F): I if native(I) => to_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -13210,7 +14178,7 @@ static const SelectRule select_fptosi_i64_1 = {
 
 /* fptosi for f32 to i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_fptosi_i64_2 = {
-    "rules/select/convert.rules", 96, "rule fptosi(a: f32): i64 if not int64 => float_to_signed_long(a)",
+    "rules/select/convert.rules", 94, "rule fptosi(a: f32): i64 if not int64 => float_to_signed_long(a)",
     .input_count = 1, .temp_count = 21, .step_count = 27,
     .temps = (const IrType[]){IR_I32, IR_I64, IR_I32, IR_I32, IR_I32, IR_BOOL, IR_I64, IR_BOOL, IR_I32, IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64, IR_BOOL, IR_I64, IR_BOOL, IR_I32, IR_I64},
     .steps = (const SelectStep[]){
@@ -13329,7 +14297,7 @@ static const SelectRule select_fptosi_i64_2 = {
 
 /* fptosi for f64 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fptosi_i64_3 = {
-    "rules/select/convert.rules", 79, "rule fptosi(a): I if native(I) => to_integer(a, signed(I))",
+    "rules/select/convert.rules", 77, "rule fptosi(a: F): I if native(I) => to_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -13471,56 +14439,77 @@ static const SelectRule *select_op_fptosi(const GenTarget *target, const IrValue
     (void)target, (void)match;
     switch (value->type) {
     case IR_I8:
+        if (value->args[0]->type == IR_F16) {
+            if (gen_target_in(target, 0x1fe0)) {
+                /* rule fptosi(a: f16): Narrow if half_arithmetic => low_part(mov(a) as d, Narrow) */
+                match->inputs[0] = value->args[0];
+                return &select_fptosi_i8_1;
+            }
+        }
         if (value->args[0]->type == IR_F32) {
-            /* rule fptosi(a): I if native(I) => to_integer(a, signed(I)) */
+            /* rule fptosi(a: F): I if native(I) => to_integer(a, signed(I)) */
             match->inputs[0] = value->args[0];
-            return &select_fptosi_i8_1;
+            return &select_fptosi_i8_2;
         }
         if (value->args[0]->type == IR_F64) {
             if (gen_target_in(target, 0x3ff)) {
-                /* rule fptosi(a): I if native(I) => to_integer(a, signed(I)) */
+                /* rule fptosi(a: F): I if native(I) => to_integer(a, signed(I)) */
                 match->inputs[0] = value->args[0];
-                return &select_fptosi_i8_2;
+                return &select_fptosi_i8_3;
             }
         }
         return NULL;
     case IR_I16:
+        if (value->args[0]->type == IR_F16) {
+            if (gen_target_in(target, 0x1fe0)) {
+                /* rule fptosi(a: f16): Narrow if half_arithmetic => low_part(mov(a) as d, Narrow) */
+                match->inputs[0] = value->args[0];
+                return &select_fptosi_i16_1;
+            }
+        }
         if (value->args[0]->type == IR_F32) {
-            /* rule fptosi(a): I if native(I) => to_integer(a, signed(I)) */
+            /* rule fptosi(a: F): I if native(I) => to_integer(a, signed(I)) */
             match->inputs[0] = value->args[0];
-            return &select_fptosi_i16_1;
+            return &select_fptosi_i16_2;
         }
         if (value->args[0]->type == IR_F64) {
             if (gen_target_in(target, 0x3)) {
-                /* rule fptosi(a): I if native(I) => to_integer(a, signed(I)) */
-                match->inputs[0] = value->args[0];
-                return &select_fptosi_i16_2;
-            }
-            if (gen_target_in(target, 0x3fc)) {
-                /* rule fptosi(a): I if native(I) => to_integer(a, signed(I)) */
+                /* rule fptosi(a: F): I if native(I) => to_integer(a, signed(I)) */
                 match->inputs[0] = value->args[0];
                 return &select_fptosi_i16_3;
+            }
+            if (gen_target_in(target, 0x3fc)) {
+                /* rule fptosi(a: F): I if native(I) => to_integer(a, signed(I)) */
+                match->inputs[0] = value->args[0];
+                return &select_fptosi_i16_4;
             }
         }
         return NULL;
     case IR_I32:
+        if (value->args[0]->type == IR_F16) {
+            if (gen_target_in(target, 0x1fe0)) {
+                /* rule fptosi(a: f16): Narrow if half_arithmetic => low_part(mov(a) as d, Narrow) */
+                match->inputs[0] = value->args[0];
+                return &select_fptosi_i32_1;
+            }
+        }
         if (value->args[0]->type == IR_F32) {
-            /* rule fptosi(a): I if native(I) => to_integer(a, signed(I)) */
+            /* rule fptosi(a: F): I if native(I) => to_integer(a, signed(I)) */
             match->inputs[0] = value->args[0];
-            return &select_fptosi_i32_1;
+            return &select_fptosi_i32_2;
         }
         if (value->args[0]->type == IR_F64) {
             if (gen_target_in(target, 0x3ff)) {
-                /* rule fptosi(a): I if native(I) => to_integer(a, signed(I)) */
+                /* rule fptosi(a: F): I if native(I) => to_integer(a, signed(I)) */
                 match->inputs[0] = value->args[0];
-                return &select_fptosi_i32_2;
+                return &select_fptosi_i32_3;
             }
         }
         return NULL;
     case IR_I64:
         if (value->args[0]->type == IR_F32) {
             if (gen_target_in(target, 0x3f8)) {
-                /* rule fptosi(a): I if native(I) => to_integer(a, signed(I)) */
+                /* rule fptosi(a: F): I if native(I) => to_integer(a, signed(I)) */
                 match->inputs[0] = value->args[0];
                 return &select_fptosi_i64_1;
             }
@@ -13532,7 +14521,7 @@ static const SelectRule *select_op_fptosi(const GenTarget *target, const IrValue
         }
         if (value->args[0]->type == IR_F64) {
             if (gen_target_in(target, 0x3f8)) {
-                /* rule fptosi(a): I if native(I) => to_integer(a, signed(I)) */
+                /* rule fptosi(a: F): I if native(I) => to_integer(a, signed(I)) */
                 match->inputs[0] = value->args[0];
                 return &select_fptosi_i64_3;
             }
@@ -13550,7 +14539,7 @@ static const SelectRule *select_op_fptosi(const GenTarget *target, const IrValue
 
 /* fptoui_sat for f32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fptoui_sat_i8_1 = {
-    "rules/select/convert.rules", 80, "rule fptoui_sat(a): I if native(I) => to_nearest_integer(a, I)",
+    "rules/select/convert.rules", 78, "rule fptoui_sat(a: F): I if native(I) => to_nearest_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -13563,7 +14552,7 @@ static const SelectRule select_fptoui_sat_i8_1 = {
 
 /* fptoui_sat for f64 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fptoui_sat_i8_2 = {
-    "rules/select/convert.rules", 80, "rule fptoui_sat(a): I if native(I) => to_nearest_integer(a, I)",
+    "rules/select/convert.rules", 78, "rule fptoui_sat(a: F): I if native(I) => to_nearest_integer(a, I)",
     .input_count = 1, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_I8},
     .steps = (const SelectStep[]){
@@ -13579,7 +14568,7 @@ static const SelectRule select_fptoui_sat_i8_2 = {
 
 /* fptoui_sat for f32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fptoui_sat_i16_1 = {
-    "rules/select/convert.rules", 80, "rule fptoui_sat(a): I if native(I) => to_nearest_integer(a, I)",
+    "rules/select/convert.rules", 78, "rule fptoui_sat(a: F): I if native(I) => to_nearest_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -13592,7 +14581,7 @@ static const SelectRule select_fptoui_sat_i16_1 = {
 
 /* fptoui_sat for f64 to i16 on hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fptoui_sat_i16_2 = {
-    "rules/select/convert.rules", 80, "rule fptoui_sat(a): I if native(I) => to_nearest_integer(a, I)",
+    "rules/select/convert.rules", 78, "rule fptoui_sat(a: F): I if native(I) => to_nearest_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -13605,7 +14594,7 @@ static const SelectRule select_fptoui_sat_i16_2 = {
 
 /* fptoui_sat for f64 to i16 on ivb, byt */
 static const SelectRule select_fptoui_sat_i16_3 = {
-    "rules/select/convert.rules", 80, "rule fptoui_sat(a): I if native(I) => to_nearest_integer(a, I)",
+    "rules/select/convert.rules", 78, "rule fptoui_sat(a: F): I if native(I) => to_nearest_integer(a, I)",
     .input_count = 1, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_I16},
     .steps = (const SelectStep[]){
@@ -13619,9 +14608,22 @@ static const SelectRule select_fptoui_sat_i16_3 = {
     .result = {SELECT_TEMP, 1, .type = GEN_TYPE_UW},
 };
 
-/* fptoui_sat for f32 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+/* fptoui_sat for f16 to i32 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fptoui_sat_i32_1 = {
-    "rules/select/convert.rules", 80, "rule fptoui_sat(a): I if native(I) => to_nearest_integer(a, I)",
+    "rules/select/half.rules", 23, "rule fptoui_sat(a: f16): i32 if half_arithmetic => mov(a) as ud",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_HF}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+};
+
+/* fptoui_sat for f32 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+static const SelectRule select_fptoui_sat_i32_2 = {
+    "rules/select/convert.rules", 78, "rule fptoui_sat(a: F): I if native(I) => to_nearest_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -13633,8 +14635,8 @@ static const SelectRule select_fptoui_sat_i32_1 = {
 };
 
 /* fptoui_sat for f64 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule select_fptoui_sat_i32_2 = {
-    "rules/select/convert.rules", 80, "rule fptoui_sat(a): I if native(I) => to_nearest_integer(a, I)",
+static const SelectRule select_fptoui_sat_i32_3 = {
+    "rules/select/convert.rules", 78, "rule fptoui_sat(a: F): I if native(I) => to_nearest_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -13647,7 +14649,7 @@ static const SelectRule select_fptoui_sat_i32_2 = {
 
 /* fptoui_sat for f32 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fptoui_sat_i64_1 = {
-    "rules/select/convert.rules", 80, "rule fptoui_sat(a): I if native(I) => to_nearest_integer(a, I)",
+    "rules/select/convert.rules", 78, "rule fptoui_sat(a: F): I if native(I) => to_nearest_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -13660,7 +14662,7 @@ static const SelectRule select_fptoui_sat_i64_1 = {
 
 /* fptoui_sat for f32 to i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_fptoui_sat_i64_2 = {
-    "rules/select/convert.rules", 98, "rule fptoui_sat(a: f32): i64 if not int64 => choose(cmp.ge(a, 0x1p64), uq(highest(uq)), float_to_long(sel.ge(a, 0.0)))",
+    "rules/select/convert.rules", 96, "rule fptoui_sat(a: f32): i64 if not int64 => choose(cmp.ge(a, 0x1p64), uq(highest(uq)), float_to_long(sel.ge(a, 0.0)))",
     .input_count = 1, .temp_count = 19, .step_count = 24,
     .temps = (const IrType[]){IR_BOOL, IR_F32, IR_I32, IR_I64, IR_I32, IR_I32, IR_I32, IR_BOOL, IR_I64, IR_BOOL, IR_I32, IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64, IR_I64},
     .steps = (const SelectStep[]){
@@ -13768,7 +14770,7 @@ static const SelectRule select_fptoui_sat_i64_2 = {
 
 /* fptoui_sat for f64 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fptoui_sat_i64_3 = {
-    "rules/select/convert.rules", 80, "rule fptoui_sat(a): I if native(I) => to_nearest_integer(a, I)",
+    "rules/select/convert.rules", 78, "rule fptoui_sat(a: F): I if native(I) => to_nearest_integer(a, I)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -13900,13 +14902,13 @@ static const SelectRule *select_op_fptoui_sat(const GenTarget *target, const IrV
     switch (value->type) {
     case IR_I8:
         if (value->args[0]->type == IR_F32) {
-            /* rule fptoui_sat(a): I if native(I) => to_nearest_integer(a, I) */
+            /* rule fptoui_sat(a: F): I if native(I) => to_nearest_integer(a, I) */
             match->inputs[0] = value->args[0];
             return &select_fptoui_sat_i8_1;
         }
         if (value->args[0]->type == IR_F64) {
             if (gen_target_in(target, 0x3ff)) {
-                /* rule fptoui_sat(a): I if native(I) => to_nearest_integer(a, I) */
+                /* rule fptoui_sat(a: F): I if native(I) => to_nearest_integer(a, I) */
                 match->inputs[0] = value->args[0];
                 return &select_fptoui_sat_i8_2;
             }
@@ -13914,41 +14916,48 @@ static const SelectRule *select_op_fptoui_sat(const GenTarget *target, const IrV
         return NULL;
     case IR_I16:
         if (value->args[0]->type == IR_F32) {
-            /* rule fptoui_sat(a): I if native(I) => to_nearest_integer(a, I) */
+            /* rule fptoui_sat(a: F): I if native(I) => to_nearest_integer(a, I) */
             match->inputs[0] = value->args[0];
             return &select_fptoui_sat_i16_1;
         }
         if (value->args[0]->type == IR_F64) {
             if (gen_target_in(target, 0x3fc)) {
-                /* rule fptoui_sat(a): I if native(I) => to_nearest_integer(a, I) */
+                /* rule fptoui_sat(a: F): I if native(I) => to_nearest_integer(a, I) */
                 match->inputs[0] = value->args[0];
                 return &select_fptoui_sat_i16_2;
             }
             if (gen_target_in(target, 0x3)) {
-                /* rule fptoui_sat(a): I if native(I) => to_nearest_integer(a, I) */
+                /* rule fptoui_sat(a: F): I if native(I) => to_nearest_integer(a, I) */
                 match->inputs[0] = value->args[0];
                 return &select_fptoui_sat_i16_3;
             }
         }
         return NULL;
     case IR_I32:
+        if (value->args[0]->type == IR_F16) {
+            if (gen_target_in(target, 0x1fe0)) {
+                /* rule fptoui_sat(a: f16): i32 if half_arithmetic => mov(a) as ud */
+                match->inputs[0] = value->args[0];
+                return &select_fptoui_sat_i32_1;
+            }
+        }
         if (value->args[0]->type == IR_F32) {
-            /* rule fptoui_sat(a): I if native(I) => to_nearest_integer(a, I) */
+            /* rule fptoui_sat(a: F): I if native(I) => to_nearest_integer(a, I) */
             match->inputs[0] = value->args[0];
-            return &select_fptoui_sat_i32_1;
+            return &select_fptoui_sat_i32_2;
         }
         if (value->args[0]->type == IR_F64) {
             if (gen_target_in(target, 0x3ff)) {
-                /* rule fptoui_sat(a): I if native(I) => to_nearest_integer(a, I) */
+                /* rule fptoui_sat(a: F): I if native(I) => to_nearest_integer(a, I) */
                 match->inputs[0] = value->args[0];
-                return &select_fptoui_sat_i32_2;
+                return &select_fptoui_sat_i32_3;
             }
         }
         return NULL;
     case IR_I64:
         if (value->args[0]->type == IR_F32) {
             if (gen_target_in(target, 0x3f8)) {
-                /* rule fptoui_sat(a): I if native(I) => to_nearest_integer(a, I) */
+                /* rule fptoui_sat(a: F): I if native(I) => to_nearest_integer(a, I) */
                 match->inputs[0] = value->args[0];
                 return &select_fptoui_sat_i64_1;
             }
@@ -13960,7 +14969,7 @@ static const SelectRule *select_op_fptoui_sat(const GenTarget *target, const IrV
         }
         if (value->args[0]->type == IR_F64) {
             if (gen_target_in(target, 0x3f8)) {
-                /* rule fptoui_sat(a): I if native(I) => to_nearest_integer(a, I) */
+                /* rule fptoui_sat(a: F): I if native(I) => to_nearest_integer(a, I) */
                 match->inputs[0] = value->args[0];
                 return &select_fptoui_sat_i64_3;
             }
@@ -13978,7 +14987,7 @@ static const SelectRule *select_op_fptoui_sat(const GenTarget *target, const IrV
 
 /* fptosi_sat for f32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fptosi_sat_i8_1 = {
-    "rules/select/convert.rules", 81, "rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I))",
+    "rules/select/convert.rules", 79, "rule fptosi_sat(a: F): I if native(I) => to_nearest_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -13991,7 +15000,7 @@ static const SelectRule select_fptosi_sat_i8_1 = {
 
 /* fptosi_sat for f64 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fptosi_sat_i8_2 = {
-    "rules/select/convert.rules", 81, "rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I))",
+    "rules/select/convert.rules", 79, "rule fptosi_sat(a: F): I if native(I) => to_nearest_integer(a, signed(I))",
     .input_count = 1, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_I8},
     .steps = (const SelectStep[]){
@@ -14007,7 +15016,7 @@ static const SelectRule select_fptosi_sat_i8_2 = {
 
 /* fptosi_sat for f32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fptosi_sat_i16_1 = {
-    "rules/select/convert.rules", 81, "rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I))",
+    "rules/select/convert.rules", 79, "rule fptosi_sat(a: F): I if native(I) => to_nearest_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -14020,7 +15029,7 @@ static const SelectRule select_fptosi_sat_i16_1 = {
 
 /* fptosi_sat for f64 to i16 on hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fptosi_sat_i16_2 = {
-    "rules/select/convert.rules", 81, "rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I))",
+    "rules/select/convert.rules", 79, "rule fptosi_sat(a: F): I if native(I) => to_nearest_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -14033,7 +15042,7 @@ static const SelectRule select_fptosi_sat_i16_2 = {
 
 /* fptosi_sat for f64 to i16 on ivb, byt */
 static const SelectRule select_fptosi_sat_i16_3 = {
-    "rules/select/convert.rules", 81, "rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I))",
+    "rules/select/convert.rules", 79, "rule fptosi_sat(a: F): I if native(I) => to_nearest_integer(a, signed(I))",
     .input_count = 1, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_I16},
     .steps = (const SelectStep[]){
@@ -14047,9 +15056,22 @@ static const SelectRule select_fptosi_sat_i16_3 = {
     .result = {SELECT_TEMP, 1, .type = GEN_TYPE_W},
 };
 
-/* fptosi_sat for f32 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+/* fptosi_sat for f16 to i32 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fptosi_sat_i32_1 = {
-    "rules/select/convert.rules", 81, "rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I))",
+    "rules/select/half.rules", 24, "rule fptosi_sat(a: f16): i32 if half_arithmetic => mov(a) as d",
+    .input_count = 1, .temp_count = 1, .step_count = 1,
+    .temps = (const IrType[]){IR_I32},
+    .steps = (const SelectStep[]){
+        {"mov", GEN_OPCODE_MOV,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_HF}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+};
+
+/* fptosi_sat for f32 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
+static const SelectRule select_fptosi_sat_i32_2 = {
+    "rules/select/convert.rules", 79, "rule fptosi_sat(a: F): I if native(I) => to_nearest_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -14061,8 +15083,8 @@ static const SelectRule select_fptosi_sat_i32_1 = {
 };
 
 /* fptosi_sat for f64 to i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */
-static const SelectRule select_fptosi_sat_i32_2 = {
-    "rules/select/convert.rules", 81, "rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I))",
+static const SelectRule select_fptosi_sat_i32_3 = {
+    "rules/select/convert.rules", 79, "rule fptosi_sat(a: F): I if native(I) => to_nearest_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -14075,7 +15097,7 @@ static const SelectRule select_fptosi_sat_i32_2 = {
 
 /* fptosi_sat for f32 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fptosi_sat_i64_1 = {
-    "rules/select/convert.rules", 81, "rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I))",
+    "rules/select/convert.rules", 79, "rule fptosi_sat(a: F): I if native(I) => to_nearest_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -14088,7 +15110,7 @@ static const SelectRule select_fptosi_sat_i64_1 = {
 
 /* fptosi_sat for f32 to i64 on ivb, byt, hsw, icl, ehl, jsl */
 static const SelectRule select_fptosi_sat_i64_2 = {
-    "rules/select/convert.rules", 100, "rule fptosi_sat(a: f32): i64 if not int64 => { sign = asr(a.d, 31).ud number = sel(cmp.eq(a, a), a, 0.0) choose(cmp.ge(abs(a), 0x1p63), pair(not(sign), xor(sign, 0x7fffffff)), float_to_signed_long(number)) }",
+    "rules/select/convert.rules", 98, "rule fptosi_sat(a: f32): i64 if not int64 => { sign = asr(a.d, 31).ud number = sel(cmp.eq(a, a), a, 0.0) choose(cmp.ge(abs(a), 0x1p63), pair(not(sign), xor(sign, 0x7fffffff)), float_to_signed_long(number)) }",
     .input_count = 1, .temp_count = 27, .step_count = 35,
     .temps = (const IrType[]){IR_I32, IR_BOOL, IR_F32, IR_BOOL, IR_I64, IR_I32, IR_I64, IR_I32, IR_I32, IR_I32, IR_BOOL, IR_I64, IR_BOOL, IR_I32, IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64, IR_BOOL, IR_I64, IR_BOOL, IR_I32, IR_I64, IR_I64},
     .steps = (const SelectStep[]){
@@ -14241,7 +15263,7 @@ static const SelectRule select_fptosi_sat_i64_2 = {
 
 /* fptosi_sat for f64 to i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_fptosi_sat_i64_3 = {
-    "rules/select/convert.rules", 81, "rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I))",
+    "rules/select/convert.rules", 79, "rule fptosi_sat(a: F): I if native(I) => to_nearest_integer(a, signed(I))",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -14418,13 +15440,13 @@ static const SelectRule *select_op_fptosi_sat(const GenTarget *target, const IrV
     switch (value->type) {
     case IR_I8:
         if (value->args[0]->type == IR_F32) {
-            /* rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I)) */
+            /* rule fptosi_sat(a: F): I if native(I) => to_nearest_integer(a, signed(I)) */
             match->inputs[0] = value->args[0];
             return &select_fptosi_sat_i8_1;
         }
         if (value->args[0]->type == IR_F64) {
             if (gen_target_in(target, 0x3ff)) {
-                /* rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I)) */
+                /* rule fptosi_sat(a: F): I if native(I) => to_nearest_integer(a, signed(I)) */
                 match->inputs[0] = value->args[0];
                 return &select_fptosi_sat_i8_2;
             }
@@ -14432,41 +15454,48 @@ static const SelectRule *select_op_fptosi_sat(const GenTarget *target, const IrV
         return NULL;
     case IR_I16:
         if (value->args[0]->type == IR_F32) {
-            /* rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I)) */
+            /* rule fptosi_sat(a: F): I if native(I) => to_nearest_integer(a, signed(I)) */
             match->inputs[0] = value->args[0];
             return &select_fptosi_sat_i16_1;
         }
         if (value->args[0]->type == IR_F64) {
             if (gen_target_in(target, 0x3fc)) {
-                /* rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I)) */
+                /* rule fptosi_sat(a: F): I if native(I) => to_nearest_integer(a, signed(I)) */
                 match->inputs[0] = value->args[0];
                 return &select_fptosi_sat_i16_2;
             }
             if (gen_target_in(target, 0x3)) {
-                /* rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I)) */
+                /* rule fptosi_sat(a: F): I if native(I) => to_nearest_integer(a, signed(I)) */
                 match->inputs[0] = value->args[0];
                 return &select_fptosi_sat_i16_3;
             }
         }
         return NULL;
     case IR_I32:
+        if (value->args[0]->type == IR_F16) {
+            if (gen_target_in(target, 0x1fe0)) {
+                /* rule fptosi_sat(a: f16): i32 if half_arithmetic => mov(a) as d */
+                match->inputs[0] = value->args[0];
+                return &select_fptosi_sat_i32_1;
+            }
+        }
         if (value->args[0]->type == IR_F32) {
-            /* rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I)) */
+            /* rule fptosi_sat(a: F): I if native(I) => to_nearest_integer(a, signed(I)) */
             match->inputs[0] = value->args[0];
-            return &select_fptosi_sat_i32_1;
+            return &select_fptosi_sat_i32_2;
         }
         if (value->args[0]->type == IR_F64) {
             if (gen_target_in(target, 0x3ff)) {
-                /* rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I)) */
+                /* rule fptosi_sat(a: F): I if native(I) => to_nearest_integer(a, signed(I)) */
                 match->inputs[0] = value->args[0];
-                return &select_fptosi_sat_i32_2;
+                return &select_fptosi_sat_i32_3;
             }
         }
         return NULL;
     case IR_I64:
         if (value->args[0]->type == IR_F32) {
             if (gen_target_in(target, 0x3f8)) {
-                /* rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I)) */
+                /* rule fptosi_sat(a: F): I if native(I) => to_nearest_integer(a, signed(I)) */
                 match->inputs[0] = value->args[0];
                 return &select_fptosi_sat_i64_1;
             }
@@ -14478,7 +15507,7 @@ static const SelectRule *select_op_fptosi_sat(const GenTarget *target, const IrV
         }
         if (value->args[0]->type == IR_F64) {
             if (gen_target_in(target, 0x3f8)) {
-                /* rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I)) */
+                /* rule fptosi_sat(a: F): I if native(I) => to_nearest_integer(a, signed(I)) */
                 match->inputs[0] = value->args[0];
                 return &select_fptosi_sat_i64_3;
             }
@@ -14795,34 +15824,50 @@ const SelectRule *select_rule(const GenTarget *target, const IrValue *value,
 
 #define UNNAMED IR_PATTERN_UNNAMED
 const IrPatternTable select_patterns = {(const IrPatternNode[]){
+    {IR_FCMP_OEQ, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
     {IR_FCMP_OEQ, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_FCMP_OEQ, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1},
+    {IR_FCMP_OGT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
     {IR_FCMP_OGT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_FCMP_OGT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1},
+    {IR_FCMP_OGE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
     {IR_FCMP_OGE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_FCMP_OGE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1},
+    {IR_FCMP_OLT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
     {IR_FCMP_OLT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_FCMP_OLT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1},
+    {IR_FCMP_OLE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
     {IR_FCMP_OLE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_FCMP_OLE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1},
+    {IR_FCMP_ONE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
     {IR_FCMP_ONE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_FCMP_ONE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1},
+    {IR_FCMP_ORD, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_CONST, IR_F16, UNNAMED, .is_literal = true, .bits = 0},
+    {IR_FCMP_ORD, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
     {IR_FCMP_ORD, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_CONST, IR_F32, UNNAMED, .is_literal = true, .bits = 0},
     {IR_FCMP_ORD, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_FCMP_ORD, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_CONST, IR_F64, UNNAMED, .is_literal = true, .bits = 0},
     {IR_FCMP_ORD, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1},
+    {IR_FCMP_UNE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
     {IR_FCMP_UNE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_FCMP_UNE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1},
+    {IR_FCMP_ULE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
     {IR_FCMP_ULE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_FCMP_ULE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1},
+    {IR_FCMP_ULT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
     {IR_FCMP_ULT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_FCMP_ULT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1},
+    {IR_FCMP_UGE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
     {IR_FCMP_UGE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_FCMP_UGE, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1},
+    {IR_FCMP_UGT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
     {IR_FCMP_UGT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_FCMP_UGT, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1},
+    {IR_FCMP_UEQ, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
     {IR_FCMP_UEQ, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_FCMP_UEQ, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1},
+    {IR_FCMP_UNO, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_CONST, IR_F16, UNNAMED, .is_literal = true, .bits = 0},
+    {IR_FCMP_UNO, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
     {IR_FCMP_UNO, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_CONST, IR_F32, UNNAMED, .is_literal = true, .bits = 0},
     {IR_FCMP_UNO, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_FCMP_UNO, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_CONST, IR_F64, UNNAMED, .is_literal = true, .bits = 0},
@@ -15142,37 +16187,50 @@ const IrPatternTable select_patterns = {(const IrPatternNode[]){
     {IR_SELECT, IR_F32, UNNAMED}, {IR_OP_COUNT, IR_BOOL, 0}, {IR_OP_COUNT, IR_F32, 1}, {IR_OP_COUNT, IR_F32, 2},
     {IR_SELECT, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_BOOL, 0}, {IR_OP_COUNT, IR_F64, 1}, {IR_OP_COUNT, IR_F64, 2},
     {IR_FNEG, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_F16, 0},
+    {IR_FNEG, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_F16, 0},
     {IR_FNEG, IR_F32, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FNEG, IR_F32, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FNEG, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_FNEG, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_FNEG, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_FABS, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_F16, 0},
+    {IR_FABS, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_F16, 0},
     {IR_FABS, IR_F32, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FABS, IR_F32, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FABS, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_FABS, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_FABS, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
+    {IR_FADD, IR_F16, UNNAMED}, {IR_FMUL, IR_F16, UNNAMED, .once = true}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1}, {IR_OP_COUNT, IR_F16, 2},
+    {IR_FADD, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_F16, 2}, {IR_FMUL, IR_F16, UNNAMED, .once = true}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
+    {IR_FADD, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
     {IR_FADD, IR_F32, UNNAMED}, {IR_FMUL, IR_F32, UNNAMED, .once = true}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1}, {IR_OP_COUNT, IR_F32, 2},
     {IR_FADD, IR_F32, UNNAMED}, {IR_OP_COUNT, IR_F32, 2}, {IR_FMUL, IR_F32, UNNAMED, .once = true}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_FADD, IR_F32, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_FADD, IR_F64, UNNAMED}, {IR_FMUL, IR_F64, UNNAMED, .once = true}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1}, {IR_OP_COUNT, IR_F64, 2},
     {IR_FADD, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F64, 2}, {IR_FMUL, IR_F64, UNNAMED, .once = true}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1},
     {IR_FADD, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1},
+    {IR_FSUB, IR_F16, UNNAMED}, {IR_FMUL, IR_F16, UNNAMED, .once = true}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1}, {IR_OP_COUNT, IR_F16, 2},
+    {IR_FSUB, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_FMUL, IR_F16, UNNAMED, .once = true}, {IR_OP_COUNT, IR_F16, 1}, {IR_OP_COUNT, IR_F16, 2},
+    {IR_FSUB, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
     {IR_FSUB, IR_F32, UNNAMED}, {IR_FMUL, IR_F32, UNNAMED, .once = true}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1}, {IR_OP_COUNT, IR_F32, 2},
     {IR_FSUB, IR_F32, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_FMUL, IR_F32, UNNAMED, .once = true}, {IR_OP_COUNT, IR_F32, 1}, {IR_OP_COUNT, IR_F32, 2},
     {IR_FSUB, IR_F32, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_FSUB, IR_F64, UNNAMED}, {IR_FMUL, IR_F64, UNNAMED, .once = true}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1}, {IR_OP_COUNT, IR_F64, 2},
     {IR_FSUB, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_FMUL, IR_F64, UNNAMED, .once = true}, {IR_OP_COUNT, IR_F64, 1}, {IR_OP_COUNT, IR_F64, 2},
     {IR_FSUB, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1},
+    {IR_FMUL, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
     {IR_FMUL, IR_F32, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_FMUL, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1},
+    {IR_FMA, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1}, {IR_OP_COUNT, IR_F16, 2},
     {IR_FMA, IR_F32, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1}, {IR_OP_COUNT, IR_F32, 2},
     {IR_FMA, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1}, {IR_OP_COUNT, IR_F64, 2},
+    {IR_FMIN, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
     {IR_FMIN, IR_F32, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_FMIN, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1},
+    {IR_FMAX, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1},
     {IR_FMAX, IR_F32, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1},
     {IR_FMAX, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_OP_COUNT, IR_F64, 1},
+    {IR_SATURATE, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_F16, 0},
     {IR_SATURATE, IR_F32, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FLOOR, IR_F32, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FLOOR, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
@@ -15259,6 +16317,7 @@ const IrPatternTable select_patterns = {(const IrPatternNode[]){
     {IR_BITCAST, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_BITCAST, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_BITCAST, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_I16, 0},
+    {IR_BITCAST, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_I16, 0},
     {IR_BITCAST, IR_F32, UNNAMED}, {IR_OP_COUNT, IR_I32, 0},
     {IR_BITCAST, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_I64, 0},
     {IR_FPEXT, IR_F32, UNNAMED}, {IR_OP_COUNT, IR_F16, 0},
@@ -15266,7 +16325,11 @@ const IrPatternTable select_patterns = {(const IrPatternNode[]){
     {IR_FPEXT, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FPTRUNC, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FPTRUNC, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
+    {IR_FPTRUNC, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FPTRUNC, IR_F32, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
+    {IR_UITOFP, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_I8, 0},
+    {IR_UITOFP, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_I16, 0},
+    {IR_UITOFP, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_I32, 0},
     {IR_UITOFP, IR_F32, UNNAMED}, {IR_OP_COUNT, IR_I8, 0},
     {IR_UITOFP, IR_F32, UNNAMED}, {IR_OP_COUNT, IR_I16, 0},
     {IR_UITOFP, IR_F32, UNNAMED}, {IR_OP_COUNT, IR_I32, 0},
@@ -15278,6 +16341,9 @@ const IrPatternTable select_patterns = {(const IrPatternNode[]){
     {IR_UITOFP, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_I32, 0},
     {IR_UITOFP, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_I64, 0},
     {IR_UITOFP, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_I64, 0},
+    {IR_SITOFP, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_I8, 0},
+    {IR_SITOFP, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_I16, 0},
+    {IR_SITOFP, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_I32, 0},
     {IR_SITOFP, IR_F32, UNNAMED}, {IR_OP_COUNT, IR_I8, 0},
     {IR_SITOFP, IR_F32, UNNAMED}, {IR_OP_COUNT, IR_I16, 0},
     {IR_SITOFP, IR_F32, UNNAMED}, {IR_OP_COUNT, IR_I32, 0},
@@ -15289,22 +16355,28 @@ const IrPatternTable select_patterns = {(const IrPatternNode[]){
     {IR_SITOFP, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_I32, 0},
     {IR_SITOFP, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_I64, 0},
     {IR_SITOFP, IR_F64, UNNAMED}, {IR_OP_COUNT, IR_I64, 0},
+    {IR_FPTOUI, IR_I8, UNNAMED}, {IR_OP_COUNT, IR_F16, 0},
     {IR_FPTOUI, IR_I8, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FPTOUI, IR_I8, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
+    {IR_FPTOUI, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_F16, 0},
     {IR_FPTOUI, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FPTOUI, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_FPTOUI, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
+    {IR_FPTOUI, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_F16, 0},
     {IR_FPTOUI, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FPTOUI, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_FPTOUI, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FPTOUI, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FPTOUI, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_FPTOUI, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
+    {IR_FPTOSI, IR_I8, UNNAMED}, {IR_OP_COUNT, IR_F16, 0},
     {IR_FPTOSI, IR_I8, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FPTOSI, IR_I8, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
+    {IR_FPTOSI, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_F16, 0},
     {IR_FPTOSI, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FPTOSI, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_FPTOSI, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
+    {IR_FPTOSI, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_F16, 0},
     {IR_FPTOSI, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FPTOSI, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_FPTOSI, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
@@ -15316,6 +16388,7 @@ const IrPatternTable select_patterns = {(const IrPatternNode[]){
     {IR_FPTOUI_SAT, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FPTOUI_SAT, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_FPTOUI_SAT, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
+    {IR_FPTOUI_SAT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_F16, 0},
     {IR_FPTOUI_SAT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FPTOUI_SAT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_FPTOUI_SAT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
@@ -15327,6 +16400,7 @@ const IrPatternTable select_patterns = {(const IrPatternNode[]){
     {IR_FPTOSI_SAT, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FPTOSI_SAT, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_FPTOSI_SAT, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
+    {IR_FPTOSI_SAT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_F16, 0},
     {IR_FPTOSI_SAT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
     {IR_FPTOSI_SAT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_F64, 0},
     {IR_FPTOSI_SAT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_F32, 0},
@@ -15338,22 +16412,22 @@ const IrPatternTable select_patterns = {(const IrPatternNode[]){
     {IR_ROTATE_RIGHT, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_I16, 0}, {IR_OP_COUNT, IR_I16, 1},
     {IR_ROTATE_RIGHT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I32, 0}, {IR_OP_COUNT, IR_I32, 1},
     {0}}, (const IrRuleText[]){
-    {"rules/ir/compare.rules", "rule fcmp[p](a, b) => p.test(a, b), for oeq", 49, "a b"},
-    {"rules/ir/compare.rules", "rule fcmp[p](a, b) => p.test(a, b), for ogt", 49, "a b"},
-    {"rules/ir/compare.rules", "rule fcmp[p](a, b) => p.test(a, b), for oge", 49, "a b"},
-    {"rules/ir/compare.rules", "rule fcmp[p](a, b) => p.test(a, b), for olt", 49, "a b"},
-    {"rules/ir/compare.rules", "rule fcmp[p](a, b) => p.test(a, b), for ole", 49, "a b"},
-    {"rules/ir/compare.rules", "rule fcmp[p](a, b) => p.test(a, b), for one", 49, "a b"},
-    {"rules/ir/compare.rules", "rule fcmp.ord(a, 0.0) => cmp.eq(a, a)", 54, "a"},
-    {"rules/ir/compare.rules", "rule fcmp[p](a, b) => p.test(a, b), for ord", 49, "a b"},
-    {"rules/ir/compare.rules", "rule fcmp[p](a, b) => p.test(a, b), for une", 49, "a b"},
-    {"rules/ir/compare.rules", "rule fcmp[p](a, b) => p.test(a, b), for ule", 49, "a b"},
-    {"rules/ir/compare.rules", "rule fcmp[p](a, b) => p.test(a, b), for ult", 49, "a b"},
-    {"rules/ir/compare.rules", "rule fcmp[p](a, b) => p.test(a, b), for uge", 49, "a b"},
-    {"rules/ir/compare.rules", "rule fcmp[p](a, b) => p.test(a, b), for ugt", 49, "a b"},
-    {"rules/ir/compare.rules", "rule fcmp[p](a, b) => p.test(a, b), for ueq", 49, "a b"},
-    {"rules/ir/compare.rules", "rule fcmp.uno(a, 0.0) => cmp.ne(a, a)", 53, "a"},
-    {"rules/ir/compare.rules", "rule fcmp[p](a, b) => p.test(a, b), for uno", 49, "a b"},
+    {"rules/ir/compare.rules", "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for oeq", 49, "a b"},
+    {"rules/ir/compare.rules", "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ogt", 49, "a b"},
+    {"rules/ir/compare.rules", "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for oge", 49, "a b"},
+    {"rules/ir/compare.rules", "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for olt", 49, "a b"},
+    {"rules/ir/compare.rules", "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ole", 49, "a b"},
+    {"rules/ir/compare.rules", "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for one", 49, "a b"},
+    {"rules/ir/compare.rules", "rule fcmp.ord(a: Stored, 0.0) if native(Stored) => cmp.eq(a, a)", 54, "a"},
+    {"rules/ir/compare.rules", "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ord", 49, "a b"},
+    {"rules/ir/compare.rules", "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for une", 49, "a b"},
+    {"rules/ir/compare.rules", "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ule", 49, "a b"},
+    {"rules/ir/compare.rules", "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ult", 49, "a b"},
+    {"rules/ir/compare.rules", "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for uge", 49, "a b"},
+    {"rules/ir/compare.rules", "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ugt", 49, "a b"},
+    {"rules/ir/compare.rules", "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for ueq", 49, "a b"},
+    {"rules/ir/compare.rules", "rule fcmp.uno(a: Stored, 0.0) if native(Stored) => cmp.ne(a, a)", 53, "a"},
+    {"rules/ir/compare.rules", "rule fcmp[p](a: Stored, b) if native(Stored) => p.test(a, b), for uno", 49, "a b"},
     {"rules/ir/compare.rules", "rule icmp[p](a: I, b) if int64 or I != i64 => cmp[p.test](p.read(a), p.read(b)), for eq", 81, "a b"},
     {"rules/ir/compare.rules", "rule icmp[p](zext(a: Small), b: i32) => cmp[p.test](a, p.read(b)), for eq", 82, "a b"},
     {"rules/ir/compare.rules", "rule icmp[p](a: i64, b) if not int64 => compare_halves(p, a, b), for eq", 83, "a b"},
@@ -15493,22 +16567,22 @@ const IrPatternTable select_patterns = {(const IrPatternNode[]){
     {"rules/select/bits.rules", "rule select(p, a: bool, b) => (p and a) or (not p and b)", 56, "p a b"},
     {"rules/select/bits.rules", "rule select(p, a: Chosen, b) => choose(p, a, b)", 54, "p a b"},
     {"rules/select/bits.rules", "rule select(p, a: f16, b) => sel(p, a.uw, b.uw).hf", 55, "p a b"},
+    {"rules/select/float.rules", "rule fneg(a: Stored) if flushable and native(Stored) => -a", 10, "a"},
     {"rules/select/float.rules", "rule fneg(a: Stored) if is_whole(a) => reinterpret(xor(bits_of(a), sign_bit(a)), Stored)", 6, "a"},
-    {"rules/select/float.rules", "rule fneg(a: F) if flushable => -a", 10, "a"},
     {"rules/select/float.rules", "rule fneg(a: f64) if not int64 => pair(a.ud0, xor(a.ud1, 0x8000_0000)).df", 8, "a"},
+    {"rules/select/float.rules", "rule fabs(a: Stored) if flushable and native(Stored) => abs(a)", 11, "a"},
     {"rules/select/float.rules", "rule fabs(a: Stored) if is_whole(a) => reinterpret(and(bits_of(a), sign_bit(a) - 1), Stored)", 7, "a"},
-    {"rules/select/float.rules", "rule fabs(a: F) if flushable => abs(a)", 11, "a"},
     {"rules/select/float.rules", "rule fabs(a: f64) if not int64 => pair(a.ud0, and(a.ud1, 0x7fff_ffff)).df", 9, "a"},
-    {"rules/select/float.rules", "rule fadd(once fmul(a, b), c) if contract => mad(c, a, b)", 18, "a b c"},
-    {"rules/select/float.rules", "rule fadd(a, b) => add(a, b)", 13, "a b"},
-    {"rules/select/float.rules", "rule fsub(once fmul(a, b), c) if contract => mad(-c, a, b)", 19, "a b c"},
-    {"rules/select/float.rules", "rule fsub(c, once fmul(a, b)) if contract => mad(c, -a, b)", 20, "c a b"},
-    {"rules/select/float.rules", "rule fsub(a, b) => add(a, -b)", 14, "a b"},
-    {"rules/select/float.rules", "rule fmul(a, b) => mul(a, b)", 15, "a b"},
-    {"rules/select/float.rules", "rule fma(a, b, c) => mad(c, a, b)", 16, "a b c"},
-    {"rules/select/float.rules", "rule fmin(a, b) => sel.lt(a, b)", 22, "a b"},
-    {"rules/select/float.rules", "rule fmax(a, b) => sel.ge(a, b)", 23, "a b"},
-    {"rules/select/float.rules", "rule saturate(a) => mov.sat(a)", 24, "a"},
+    {"rules/select/float.rules", "rule fadd(once fmul(a: Stored, b), c) if contract and native(Stored) => mad(c, a, b)", 18, "a b c"},
+    {"rules/select/float.rules", "rule fadd(a: Stored, b) if native(Stored) => add(a, b)", 13, "a b"},
+    {"rules/select/float.rules", "rule fsub(once fmul(a: Stored, b), c) if contract and native(Stored) => mad(-c, a, b)", 19, "a b c"},
+    {"rules/select/float.rules", "rule fsub(c, once fmul(a: Stored, b)) if contract and native(Stored) => mad(c, -a, b)", 20, "c a b"},
+    {"rules/select/float.rules", "rule fsub(a: Stored, b) if native(Stored) => add(a, -b)", 14, "a b"},
+    {"rules/select/float.rules", "rule fmul(a: Stored, b) if native(Stored) => mul(a, b)", 15, "a b"},
+    {"rules/select/float.rules", "rule fma(a: Stored, b, c) if native(Stored) => mad(c, a, b)", 16, "a b c"},
+    {"rules/select/float.rules", "rule fmin(a: Stored, b) if native(Stored) => sel.lt(a, b)", 22, "a b"},
+    {"rules/select/float.rules", "rule fmax(a: Stored, b) if native(Stored) => sel.ge(a, b)", 23, "a b"},
+    {"rules/select/float.rules", "rule saturate(a: Saturable) if native(Saturable) => mov.sat(a)", 24, "a"},
     {"rules/select/float.rules", "rule floor(a: f32) => rndd(a)", 26, "a"},
     {"rules/select/doubles.rules", "rule floor(a: f64) => rounded(a, cmp.lt(a, 0.0), -1.0)", 25, "a"},
     {"rules/select/float.rules", "rule ceil(a: f32) => rndu(a)", 27, "a"},
@@ -15555,577 +16629,629 @@ const IrPatternTable select_patterns = {(const IrPatternNode[]){
     {"rules/select/convert.rules", "rule concat(concat(fptoui_sat(a: f32): i8, fptoui_sat(b: f32)), concat(fptoui_sat(c: f32), fptoui_sat(e: f32))) => bytes(byte_of(a), byte_of(b), byte_of(c), byte_of(e))", 18, "a b c e"},
     {"rules/select/convert.rules", "rule concat(concat(a, b), concat(c, e)) => bytes(a, b, c, e)", 17, "a b c e"},
     {"rules/select/long.rules", "rule high(a) => a.ud1", 78, "a"},
-    {"rules/select/convert.rules", "rule bitcast(a): Other => reinterpret(a, Other)", 3, "a"},
-    {"rules/select/convert.rules", "rule fpext(a: f16) => if fp16 then mov(a) as f else f16to32(a.uw) as f", 44, "a"},
+    {"rules/select/convert.rules", "rule bitcast(a): Other if Other != f16 => reinterpret(a, Other)", 3, "a"},
+    {"rules/select/half.rules", "rule bitcast(a: i16): f16 => packed(a)", 11, "a"},
+    {"rules/select/half.rules", "rule fpext(a: f16): f32 => if fp16 then mov(a) as f else f16to32(a.uw) as f", 13, "a"},
     {"rules/select/convert.rules", "rule fpext(a: f32) => mov(a) as df", 42, "a"},
-    {"rules/select/convert.rules", "rule fptrunc(a: f32) => if fp16 then mov(a) as hf else (f32to16(a) as w).hf", 45, "a"},
-    {"rules/select/convert.rules", "rule fptrunc(a: f64) => mov(a) as f", 43, "a"},
-    {"rules/select/convert.rules", "rule uitofp(a: I): F if native(I) => to_float(a, F)", 52, "a"},
-    {"rules/select/convert.rules", "rule uitofp(a: i64): f32 if not int64 => long_to_float(a)", 65, "a"},
+    {"rules/select/half.rules", "rule fptrunc(a: f32) => if fp16 then packed(mov(a) as hf) else (f32to16(a) as w).hf", 14, "a"},
+    {"rules/select/convert.rules", "rule fptrunc(a: f64): f32 => mov(a) as f", 43, "a"},
+    {"rules/select/half.rules", "rule uitofp(a: Narrow): f16 if half_arithmetic => packed(mov(dword(a)) as hf)", 18, "a"},
+    {"rules/select/convert.rules", "rule uitofp(a: I): F if native(I) => to_float(a, F)", 50, "a"},
+    {"rules/select/convert.rules", "rule uitofp(a: i64): f32 if not int64 => long_to_float(a)", 63, "a"},
     {"rules/select/doubles.rules", "rule uitofp(a: i64): f64 if not int64 => long_to_double(a)", 49, "a"},
-    {"rules/select/convert.rules", "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)", 53, "a"},
-    {"rules/select/convert.rules", "rule sitofp(a: i64): f32 if not int64 => or(long_to_float(long_magnitude(a)).ud, and(a.ud1, 0x80000000)).f", 66, "a"},
+    {"rules/select/half.rules", "rule sitofp(a: Narrow): f16 if half_arithmetic => packed(mov(dword(signed(a))) as hf)", 19, "a"},
+    {"rules/select/convert.rules", "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)", 51, "a"},
+    {"rules/select/convert.rules", "rule sitofp(a: i64): f32 if not int64 => or(long_to_float(long_magnitude(a)).ud, and(a.ud1, 0x80000000)).f", 64, "a"},
     {"rules/select/doubles.rules", "rule sitofp(a: i64): f64 if not int64 => { size = long_to_double(long_magnitude(a)) sel(cmp.lt(a.d1, 0), -size, size) }", 50, "a"},
-    {"rules/select/convert.rules", "rule fptoui(a): I if native(I) => to_integer(a, I)", 78, "a"},
-    {"rules/select/convert.rules", "rule fptoui(a: f32): i64 if not int64 => float_to_long(a)", 95, "a"},
+    {"rules/select/half.rules", "rule fptoui(a: f16): Narrow if half_arithmetic => low_part(mov(a) as ud, Narrow)", 21, "a"},
+    {"rules/select/convert.rules", "rule fptoui(a: F): I if native(I) => to_integer(a, I)", 76, "a"},
+    {"rules/select/convert.rules", "rule fptoui(a: f32): i64 if not int64 => float_to_long(a)", 93, "a"},
     {"rules/select/doubles.rules", "rule fptoui(a: f64): i64 if not int64 => double_to_long(a)", 66, "a"},
-    {"rules/select/convert.rules", "rule fptosi(a): I if native(I) => to_integer(a, signed(I))", 79, "a"},
-    {"rules/select/convert.rules", "rule fptosi(a: f32): i64 if not int64 => float_to_signed_long(a)", 96, "a"},
+    {"rules/select/half.rules", "rule fptosi(a: f16): Narrow if half_arithmetic => low_part(mov(a) as d, Narrow)", 22, "a"},
+    {"rules/select/convert.rules", "rule fptosi(a: F): I if native(I) => to_integer(a, signed(I))", 77, "a"},
+    {"rules/select/convert.rules", "rule fptosi(a: f32): i64 if not int64 => float_to_signed_long(a)", 94, "a"},
     {"rules/select/doubles.rules", "rule fptosi(a: f64): i64 if not int64 => double_to_signed_long(a)", 67, "a"},
-    {"rules/select/convert.rules", "rule fptoui_sat(a): I if native(I) => to_nearest_integer(a, I)", 80, "a"},
-    {"rules/select/convert.rules", "rule fptoui_sat(a: f32): i64 if not int64 => choose(cmp.ge(a, 0x1p64), uq(highest(uq)), float_to_long(sel.ge(a, 0.0)))", 98, "a"},
+    {"rules/select/convert.rules", "rule fptoui_sat(a: F): I if native(I) => to_nearest_integer(a, I)", 78, "a"},
+    {"rules/select/half.rules", "rule fptoui_sat(a: f16): i32 if half_arithmetic => mov(a) as ud", 23, "a"},
+    {"rules/select/convert.rules", "rule fptoui_sat(a: f32): i64 if not int64 => choose(cmp.ge(a, 0x1p64), uq(highest(uq)), float_to_long(sel.ge(a, 0.0)))", 96, "a"},
     {"rules/select/doubles.rules", "rule fptoui_sat(a: f64): i64 if not int64 => choose(cmp.ge(a, 0x1p64), uq(highest(uq)), double_to_long(sel.ge(a, 0.0)))", 69, "a"},
-    {"rules/select/convert.rules", "rule fptosi_sat(a): I if native(I) => to_nearest_integer(a, signed(I))", 81, "a"},
-    {"rules/select/convert.rules", "rule fptosi_sat(a: f32): i64 if not int64 => { sign = asr(a.d, 31).ud number = sel(cmp.eq(a, a), a, 0.0) choose(cmp.ge(abs(a), 0x1p63), pair(not(sign), xor(sign, 0x7fffffff)), float_to_signed_long(number)) }", 100, "a"},
+    {"rules/select/convert.rules", "rule fptosi_sat(a: F): I if native(I) => to_nearest_integer(a, signed(I))", 79, "a"},
+    {"rules/select/half.rules", "rule fptosi_sat(a: f16): i32 if half_arithmetic => mov(a) as d", 24, "a"},
+    {"rules/select/convert.rules", "rule fptosi_sat(a: f32): i64 if not int64 => { sign = asr(a.d, 31).ud number = sel(cmp.eq(a, a), a, 0.0) choose(cmp.ge(abs(a), 0x1p63), pair(not(sign), xor(sign, 0x7fffffff)), float_to_signed_long(number)) }", 98, "a"},
     {"rules/select/doubles.rules", "rule fptosi_sat(a: f64): i64 if not int64 => { sign = asr(a.d1, 31).ud number = sel(cmp.eq(a, a), a, 0.0) choose(cmp.ge(abs(a), 0x1p63), pair(not(sign), xor(sign, 0x7fffffff)), double_to_signed_long(number)) }", 71, "a"},
     {"rules/select/bits.rules", "rule rotate_left(a: i16, n) if rotations => rolw(a, n) as uw", 34, "a n"},
     {"rules/select/bits.rules", "rule rotate_left(a: i32, n) if rotations => rol(a, n)", 32, "a n"},
     {"rules/select/bits.rules", "rule rotate_right(a: i16, n) if rotations => rorw(a, n) as uw", 35, "a n"},
     {"rules/select/bits.rules", "rule rotate_right(a: i32, n) if rotations => ror(a, n)", 33, "a n"},
     {0}}, (const IrPattern[]){
-    {0, 0, 0, 0x1fff},
-    {3, 0, 0, 0x3ff},
-    {6, 1, 0, 0x1fff},
-    {9, 1, 0, 0x3ff},
-    {12, 2, 0, 0x1fff},
-    {15, 2, 0, 0x3ff},
-    {18, 3, 0, 0x1fff},
-    {21, 3, 0, 0x3ff},
-    {24, 4, 0, 0x1fff},
-    {27, 4, 0, 0x3ff},
-    {30, 5, 0, 0x1fff},
-    {33, 5, 0, 0x3ff},
-    {36, 6, 0, 0x1fff},
-    {39, 7, 0, 0x1fff},
-    {42, 6, 0, 0x3ff},
-    {45, 7, 0, 0x3ff},
-    {48, 8, 0, 0x1fff},
-    {51, 8, 0, 0x3ff},
-    {54, 9, 0, 0x1fff},
-    {57, 9, 0, 0x3ff},
-    {60, 10, 0, 0x1fff},
-    {63, 10, 0, 0x3ff},
-    {66, 11, 0, 0x1fff},
-    {69, 11, 0, 0x3ff},
-    {72, 12, 0, 0x1fff},
-    {75, 12, 0, 0x3ff},
-    {78, 13, 0, 0x1fff},
-    {81, 13, 0, 0x3ff},
-    {84, 14, 0, 0x1fff},
-    {87, 15, 0, 0x1fff},
-    {90, 14, 0, 0x3ff},
-    {93, 15, 0, 0x3ff},
-    {96, 16, 0, 0x1fff},
-    {99, 16, 0, 0x1fff},
-    {102, 17, 0, 0x1fff},
-    {106, 17, 0, 0x1fff},
-    {110, 16, 0, 0x1fff},
-    {113, 16, 0, 0x3f8},
-    {116, 18, 0, 0x1c07},
-    {119, 19, 0, 0x1fff},
-    {122, 19, 0, 0x1fff},
-    {125, 20, 0, 0x1fff},
-    {129, 20, 0, 0x1fff},
-    {133, 19, 0, 0x1fff},
-    {136, 19, 0, 0x3f8},
-    {139, 21, 0, 0x1c07},
-    {142, 22, 0, 0x1fff},
-    {145, 22, 0, 0x1fff},
-    {148, 23, 0, 0x1fff},
-    {152, 23, 0, 0x1fff},
-    {156, 22, 0, 0x1fff},
-    {159, 22, 0, 0x3f8},
-    {162, 24, 0, 0x1c07},
-    {165, 25, 0, 0x1fff},
-    {168, 25, 0, 0x1fff},
-    {171, 26, 0, 0x1fff},
-    {175, 26, 0, 0x1fff},
-    {179, 25, 0, 0x1fff},
-    {182, 25, 0, 0x3f8},
-    {185, 27, 0, 0x1c07},
-    {188, 28, 0, 0x1fff},
-    {191, 28, 0, 0x1fff},
-    {194, 29, 0, 0x1fff},
-    {198, 29, 0, 0x1fff},
-    {202, 28, 0, 0x1fff},
-    {205, 28, 0, 0x3f8},
-    {208, 30, 0, 0x1c07},
-    {211, 31, 0, 0x1fff},
-    {214, 31, 0, 0x1fff},
-    {217, 32, 0, 0x1fff},
-    {221, 32, 0, 0x1fff},
-    {225, 31, 0, 0x1fff},
-    {228, 31, 0, 0x3f8},
-    {231, 33, 0, 0x1c07},
-    {234, 34, 0, 0x1fff},
-    {237, 34, 0, 0x1fff},
-    {240, 35, 0, 0x1fff},
-    {244, 35, 0, 0x1fff},
-    {248, 34, 0, 0x1fff},
-    {251, 34, 0, 0x3f8},
-    {254, 36, 0, 0x1c07},
-    {257, 37, 0, 0x1fff},
-    {260, 37, 0, 0x1fff},
-    {263, 38, 0, 0x1fff},
-    {267, 38, 0, 0x1fff},
-    {271, 37, 0, 0x1fff},
-    {274, 37, 0, 0x3f8},
-    {277, 39, 0, 0x1c07},
-    {280, 40, 0, 0x1fff},
-    {283, 40, 0, 0x1fff},
-    {286, 41, 0, 0x1fff},
-    {290, 41, 0, 0x1fff},
-    {294, 40, 0, 0x1fff},
-    {297, 40, 0, 0x3f8},
-    {300, 42, 0, 0x1c07},
-    {303, 43, 0, 0x1fff},
-    {306, 43, 0, 0x1fff},
-    {309, 44, 0, 0x1fff},
-    {313, 44, 0, 0x1fff},
-    {317, 43, 0, 0x1fff},
-    {320, 43, 0, 0x3f8},
-    {323, 45, 0, 0x1c07},
-    {326, 46, 0, 0x1fff},
-    {330, 46, 0, 0x1fff},
-    {334, 47, 0, 0x1fff},
-    {337, 48, 0, 0x1fff},
-    {342, 49, 0, 0x1fff},
-    {347, 46, 0, 0x1fff},
-    {351, 46, 0, 0x1fff},
-    {355, 50, 0, 0x1fff},
-    {359, 50, 0, 0x1fff},
-    {363, 51, 0, 0x1fff},
-    {367, 51, 0, 0x1fff},
-    {371, 47, 0, 0x1fff},
-    {374, 52, 0, 0x1fff},
-    {379, 52, 0, 0x1fff},
-    {384, 53, 0, 0x1fff},
-    {389, 53, 0, 0x1fff},
-    {394, 54, 0, 0x1c00, select_add_i32_5_holds},
-    {399, 54, 0, 0x1c00, select_add_i32_5_holds},
-    {404, 46, 0, 0x1fff},
-    {408, 46, 0, 0x1fff},
-    {412, 55, 0, 0x1fff},
-    {416, 55, 0, 0x1fff},
-    {420, 55, 0, 0x1fff},
-    {424, 55, 0, 0x1fff},
-    {428, 56, 0, 0x1fff},
-    {432, 56, 0, 0x1fff},
-    {436, 56, 0, 0x1fff},
-    {440, 56, 0, 0x1fff},
-    {444, 47, 0, 0x1fff},
-    {447, 57, 0, 0x3f8},
-    {451, 57, 0, 0x3f8},
-    {455, 58, 0, 0x3f8},
-    {459, 58, 0, 0x3f8},
-    {463, 47, 0, 0x3f8},
-    {466, 59, 0, 0x1c07},
-    {469, 60, 0, 0x1fff},
-    {472, 61, 0, 0x1fff, select_sub_i8_2_holds},
-    {475, 62, 0, 0x1fff},
-    {478, 63, 0, 0x1fff},
-    {483, 64, 0, 0x1fff},
-    {488, 65, 0, 0x1fff},
-    {492, 66, 0, 0x1fff},
-    {496, 60, 0, 0x1fff},
-    {499, 61, 0, 0x1fff, select_sub_i16_6_holds},
-    {502, 62, 0, 0x1fff},
-    {505, 67, 0, 0x1fff},
-    {510, 67, 0, 0x1fff},
-    {515, 68, 0, 0x1fff},
-    {520, 68, 0, 0x1fff},
-    {525, 69, 0, 0x1fff},
-    {529, 69, 0, 0x1fff},
-    {533, 70, 0, 0x1fff},
-    {537, 70, 0, 0x1fff},
-    {541, 60, 0, 0x1fff},
-    {544, 61, 0, 0x1fff, select_sub_i32_10_holds},
-    {547, 62, 0, 0x1fff},
-    {550, 60, 0, 0x3f8},
-    {553, 61, 0, 0x3f8, select_sub_i64_2_holds},
-    {556, 62, 0, 0x3f8},
-    {559, 71, 0, 0x1c07},
-    {562, 72, 0, 0x1fff},
-    {565, 73, 0, 0x1fff},
-    {570, 74, 0, 0x1fff},
-    {575, 75, 0, 0x1fff},
-    {579, 75, 0, 0x1fff},
-    {583, 76, 0, 0x1fff},
-    {587, 76, 0, 0x1fff},
-    {591, 72, 0, 0x1fff},
-    {594, 77, 0, 0x1fff},
-    {599, 77, 0, 0x1fff},
-    {604, 78, 0, 0x1fff},
-    {609, 78, 0, 0x1fff},
-    {614, 79, 0, 0x1fff, select_mul_i32_5_holds},
-    {618, 79, 0, 0x1fff, select_mul_i32_5_holds},
-    {622, 80, 0, 0x1fff},
-    {626, 80, 0, 0x1fff},
-    {630, 81, 0, 0x1fff},
-    {634, 81, 0, 0x1fff},
-    {638, 82, 0, 0x1fff, select_mul_i32_11_holds},
-    {641, 82, 0, 0x1fff, select_mul_i32_11_holds},
-    {644, 83, 0, 0x1fff, select_mul_i32_13_holds},
-    {647, 84, 0, 0x1fff, select_mul_i32_14_holds},
-    {650, 85, 0, 0x2a8},
-    {653, 85, 0, 0x1c00},
-    {656, 85, 0, 0x157},
-    {659, 86, 0, 0x3f8},
-    {664, 87, 0, 0x3f8},
-    {669, 86, 0, 0x1c07},
-    {674, 87, 0, 0x1c07},
-    {679, 88, 0, 0x3f8, select_mul_i64_5_holds},
-    {683, 88, 0, 0x1c07, select_mul_i64_6_holds},
-    {687, 89, 0, 0x2a8},
-    {691, 89, 0, 0x2a8},
-    {695, 89, 0, 0x150},
-    {699, 89, 0, 0x150},
-    {703, 89, 0, 0x1c00},
-    {707, 89, 0, 0x1c00},
-    {711, 89, 0, 0x7},
-    {715, 89, 0, 0x7},
-    {719, 90, 0, 0x2a8, select_mul_i64_15_holds},
-    {722, 90, 0, 0x150, select_mul_i64_16_holds},
-    {725, 90, 0, 0x1c00, select_mul_i64_17_holds},
-    {728, 90, 0, 0x7, select_mul_i64_18_holds},
-    {731, 91, 0, 0x2a8},
-    {734, 91, 0, 0x1c00},
-    {737, 91, 0, 0x150},
-    {740, 91, 0, 0x7},
-    {743, 92, 0, 0x2a8},
-    {746, 92, 0, 0x1d57},
-    {749, 93, 0, 0x2a8},
-    {752, 93, 0, 0x1d57},
-    {755, 94, 0, 0x1fff},
-    {757, 94, 0, 0x1fff},
-    {759, 94, 0, 0x1fff},
-    {761, 94, 0, 0x3f8},
-    {763, 95, 0, 0x1c07},
-    {765, 96, 0, 0x1fff},
-    {768, 96, 0, 0x1fff},
-    {771, 96, 0, 0x1fff},
-    {774, 97, 0, 0x1fff},
-    {777, 97, 0, 0x1fff},
-    {780, 97, 0, 0x1fff},
-    {783, 98, 0, 0x1fff},
-    {786, 98, 0, 0x1fff},
-    {789, 98, 0, 0x1fff},
-    {792, 99, 0, 0x1fff},
-    {795, 99, 0, 0x1fff},
-    {798, 99, 0, 0x1fff},
-    {801, 100, 0, 0x1fff},
-    {804, 100, 0, 0x1fff},
-    {807, 100, 0, 0x1fff},
-    {810, 100, 0, 0x3f8},
-    {813, 101, 0, 0x1c07},
-    {816, 102, 0, 0x1fff},
-    {819, 102, 0, 0x1fff},
-    {822, 102, 0, 0x1fff},
-    {825, 102, 0, 0x3f8},
-    {828, 103, 0, 0x1c07},
-    {831, 104, 0, 0x1fff},
-    {834, 104, 0, 0x1fff},
-    {837, 104, 0, 0x1fff},
-    {840, 104, 0, 0x3f8},
-    {843, 105, 0, 0x1c07},
-    {846, 106, 0, 0x1fff},
-    {849, 106, 0, 0x1fff},
-    {852, 106, 0, 0x1fff},
-    {855, 106, 0, 0x3f8},
-    {858, 107, 0, 0x1c07},
-    {861, 108, 0, 0x1fff},
-    {864, 108, 0, 0x1fff},
-    {867, 108, 0, 0x1fff},
-    {870, 109, 0, 0x1fff},
-    {873, 109, 0, 0x1fff},
-    {876, 109, 0, 0x1fff},
-    {879, 110, 0, 0x1fff},
-    {882, 110, 0, 0x1fff},
-    {885, 110, 0, 0x1fff},
-    {888, 111, 0, 0x1fff},
-    {891, 111, 0, 0x1fff},
-    {894, 112, 0, 0x1fff},
-    {896, 113, 0, 0x1fff},
-    {898, 113, 0, 0x1fff},
-    {900, 113, 0, 0x1fff},
-    {902, 114, 0, 0x3f8},
-    {904, 114, 0, 0x1c07},
-    {906, 115, 0, 0x1fff},
-    {909, 116, 0, 0x1fff},
-    {912, 116, 0, 0x1fff},
-    {915, 117, 0, 0x1fff},
-    {919, 117, 0, 0x1fff},
-    {923, 117, 0, 0x1fff},
-    {927, 117, 0, 0x1fff},
-    {931, 116, 0, 0x1fff},
-    {934, 118, 0, 0x3f8},
-    {937, 118, 0, 0x1c07},
-    {940, 119, 0, 0x1fff},
-    {943, 120, 0, 0x1fff},
-    {946, 120, 0, 0x1fff},
-    {949, 121, 0, 0x1fff},
-    {953, 121, 0, 0x1fff},
-    {957, 121, 0, 0x1fff},
-    {961, 121, 0, 0x1fff},
-    {965, 120, 0, 0x1fff},
-    {968, 122, 0, 0x3f8},
-    {971, 122, 0, 0x1c07},
-    {974, 123, 0, 0x1fff},
-    {977, 124, 0, 0x1fff},
-    {980, 124, 0, 0x1fff},
-    {983, 125, 0, 0x1fff},
-    {987, 125, 0, 0x1fff},
-    {991, 125, 0, 0x1fff},
-    {995, 125, 0, 0x1fff},
-    {999, 124, 0, 0x1fff},
-    {1002, 126, 0, 0x3f8},
-    {1005, 126, 0, 0x1c07},
-    {1008, 127, 0, 0x1fff},
-    {1011, 128, 0, 0x1fff, select_shl_i16_1_holds},
-    {1015, 127, 0, 0x1fff},
-    {1018, 129, 0, 0x1fff},
-    {1023, 130, 0, 0x1fff, select_shl_i32_2_holds},
-    {1027, 130, 0, 0x1fff, select_shl_i32_3_holds},
-    {1031, 127, 0, 0x1fff},
-    {1034, 131, 0, 0x3f8},
-    {1040, 132, 0, 0x1c07, select_shl_i64_2_holds},
-    {1043, 133, 0, 0x1c07, select_shl_i64_3_holds},
-    {1046, 127, 0, 0x3f8},
-    {1049, 134, 0, 0x1c07},
-    {1052, 135, 0, 0x1fff},
-    {1055, 135, 0, 0x1fff},
-    {1058, 136, 0, 0x1fff},
-    {1063, 135, 0, 0x1fff},
-    {1066, 137, 0, 0x3f8},
-    {1072, 138, 0, 0x1c07, select_lshr_i64_2_holds},
-    {1075, 135, 0, 0x3f8},
-    {1078, 139, 0, 0x1c07},
-    {1081, 140, 0, 0x1fff},
-    {1084, 140, 0, 0x1fff},
-    {1087, 141, 0, 0x1fff},
-    {1092, 140, 0, 0x1fff},
-    {1095, 142, 0, 0x1c07, select_ashr_i64_1_holds},
-    {1098, 143, 0, 0x1c07, select_ashr_i64_2_holds},
-    {1101, 140, 0, 0x3f8},
-    {1104, 144, 0, 0x1c07},
-    {1107, 145, 0, 0x1fff},
-    {1109, 145, 0, 0x1fff},
-    {1111, 146, 0, 0x1fff},
-    {1113, 147, 0, 0x1fff},
-    {1115, 148, 0, 0x1fff},
-    {1117, 148, 0, 0x1fff},
-    {1119, 148, 0, 0x1fff},
-    {1121, 149, 0, 0x1fff},
-    {1123, 150, 0, 0x1fff},
-    {1125, 150, 0, 0x1fff},
-    {1127, 150, 0, 0x1fff},
-    {1129, 151, 0, 0x1fff},
-    {1131, 152, 0, 0x1fff},
-    {1135, 153, 0, 0x1fff},
-    {1139, 153, 0, 0x1fff},
-    {1143, 153, 0, 0x1fff},
-    {1147, 153, 0, 0x3f8},
-    {1151, 153, 0, 0x1c07},
-    {1155, 154, 0, 0x1fff},
-    {1159, 153, 0, 0x1fff},
-    {1163, 153, 0, 0x3ff},
-    {1167, 155, 0, 0x1fff},
-    {1169, 156, 2, 0x1fff},
-    {1171, 155, 0, 0x1fff},
-    {1173, 156, 2, 0x3ff},
-    {1175, 155, 0, 0x3f8},
-    {1177, 157, 0, 0x7},
-    {1179, 158, 0, 0x1fff},
-    {1181, 159, 2, 0x1fff},
-    {1183, 158, 0, 0x1fff},
-    {1185, 159, 2, 0x3ff},
-    {1187, 158, 0, 0x3f8},
-    {1189, 160, 0, 0x7},
-    {1191, 161, 1, 0x1fff},
-    {1196, 161, 1, 0x1fff},
-    {1201, 162, 0, 0x1fff},
-    {1204, 161, 1, 0x3ff},
-    {1209, 161, 1, 0x3ff},
-    {1214, 162, 0, 0x3ff},
-    {1217, 163, 1, 0x1fff},
-    {1222, 164, 1, 0x1fff},
-    {1227, 165, 0, 0x1fff},
-    {1230, 163, 1, 0x3ff},
-    {1235, 164, 1, 0x3ff},
-    {1240, 165, 0, 0x3ff},
-    {1243, 166, 0, 0x1fff},
-    {1246, 166, 0, 0x3ff},
-    {1249, 167, 0, 0x1fff},
-    {1253, 167, 0, 0x3ff},
-    {1257, 168, 0, 0x1fff},
-    {1260, 168, 0, 0x3ff},
-    {1263, 169, 0, 0x1fff},
-    {1266, 169, 0, 0x3ff},
-    {1269, 170, 0, 0x1fff},
-    {1271, 171, 0, 0x1fff},
-    {1273, 172, 0, 0x3f8},
-    {1275, 172, 0, 0x7},
-    {1277, 173, 0, 0x1fff},
-    {1279, 174, 0, 0x3f8},
-    {1281, 174, 0, 0x7},
-    {1283, 175, 0, 0x1fff},
-    {1285, 176, 0, 0x3f8},
-    {1287, 176, 0, 0x7},
-    {1289, 177, 0, 0x1fff},
-    {1291, 178, 0, 0x7},
-    {1293, 178, 0, 0x3f8},
-    {1295, 179, 0, 0x1fff},
-    {1297, 180, 0, 0x1fff},
-    {1300, 181, 0, 0x1fff},
-    {1303, 182, 0, 0x1fff},
-    {1305, 183, 0, 0x1fff},
-    {1307, 184, 0, 0x1fff},
-    {1309, 185, 0, 0x1fff},
-    {1311, 186, 0, 0x1fff},
-    {1313, 187, 0, 0x1fff},
-    {1315, 188, 0, 0x1fff},
-    {1318, 189, 0, 0x1fff},
-    {1320, 189, 0, 0x1fff},
-    {1322, 190, 0, 0x1fff},
-    {1324, 189, 0, 0x1fff},
-    {1326, 190, 0, 0x1fff},
-    {1328, 190, 0, 0x1fff},
-    {1330, 191, 0, 0x1fff},
-    {1332, 192, 0, 0x3f8},
-    {1334, 193, 0, 0x1c07},
-    {1336, 192, 0, 0x3f8},
-    {1338, 193, 0, 0x1c07},
-    {1340, 192, 0, 0x3f8},
-    {1342, 193, 0, 0x1c07},
-    {1344, 194, 0, 0x1fff},
-    {1346, 194, 0, 0x1fff},
-    {1348, 195, 0, 0x1fff},
-    {1350, 194, 0, 0x1fff},
-    {1352, 195, 0, 0x1fff},
-    {1354, 195, 0, 0x1fff},
-    {1356, 196, 0, 0x1fff},
-    {1358, 197, 0, 0x3f8},
-    {1360, 198, 0, 0x1c07},
-    {1362, 197, 0, 0x3f8},
-    {1364, 198, 0, 0x1c07},
-    {1366, 197, 0, 0x3f8},
-    {1368, 198, 0, 0x1c07},
-    {1370, 199, 0, 0x1fff},
-    {1372, 199, 0, 0x1fff},
-    {1374, 199, 0, 0x1fff},
-    {1376, 199, 0, 0x1fff},
-    {1378, 200, 0, 0x1fff},
-    {1382, 201, 0, 0x1fff},
-    {1384, 202, 0, 0x1fff},
-    {1390, 203, 0, 0x1fff},
-    {1396, 204, 0, 0x1fff},
-    {1402, 205, 0, 0x1fff},
-    {1408, 206, 0, 0x1fff},
-    {1414, 207, 0, 0x1fff},
-    {1418, 208, 0, 0x1fff},
-    {1422, 209, 0, 0x1fff},
-    {1426, 210, 0, 0x1fff},
-    {1430, 201, 0, 0x1fff},
-    {1432, 201, 0, 0x1fff},
-    {1434, 202, 0, 0x1fff},
-    {1440, 203, 0, 0x1fff},
-    {1446, 204, 0, 0x1fff},
-    {1452, 205, 0, 0x1fff},
-    {1458, 206, 0, 0x1fff},
-    {1464, 211, 0, 0x1fff},
-    {1468, 210, 0, 0x1fff},
-    {1472, 201, 0, 0x1fff},
-    {1474, 201, 0, 0x1fff},
-    {1476, 201, 0, 0x1fff},
-    {1478, 212, 0, 0x1fff},
-    {1481, 213, 0, 0x1fff},
-    {1484, 214, 0, 0x1fff},
-    {1495, 215, 0, 0x1fff},
-    {1502, 213, 0, 0x1fff},
-    {1505, 216, 0, 0x1fff},
-    {1507, 217, 0, 0x1fff},
-    {1509, 217, 0, 0x1fff},
-    {1511, 217, 0, 0x3ff},
-    {1513, 217, 0, 0x1fff},
-    {1515, 217, 0, 0x1fff},
-    {1517, 217, 0, 0x3ff},
-    {1519, 218, 0, 0x7},
-    {1521, 218, 0, 0x1ff8},
-    {1523, 219, 0, 0x3ff},
-    {1525, 220, 0, 0x7},
-    {1527, 220, 0, 0x1ff8},
-    {1529, 221, 0, 0x3ff},
-    {1531, 222, 0, 0x1fff},
-    {1533, 222, 0, 0x1fff},
-    {1535, 222, 0, 0x1fff},
-    {1537, 222, 0, 0x3f8},
-    {1539, 223, 0, 0x1c07},
-    {1541, 222, 0, 0x3ff},
-    {1543, 222, 0, 0x3fc},
-    {1545, 222, 0, 0x3},
-    {1547, 222, 0, 0x3ff},
-    {1549, 222, 0, 0x3f8},
-    {1551, 224, 0, 0x7},
-    {1553, 225, 0, 0x1fff},
-    {1555, 225, 0, 0x1fff},
-    {1557, 225, 0, 0x1fff},
-    {1559, 225, 0, 0x3f8},
-    {1561, 226, 0, 0x1c07},
-    {1563, 225, 0, 0x3ff},
-    {1565, 225, 0, 0x3fc},
-    {1567, 225, 0, 0x3},
-    {1569, 225, 0, 0x3ff},
-    {1571, 225, 0, 0x3f8},
-    {1573, 227, 0, 0x7},
-    {1575, 228, 0, 0x1fff},
-    {1577, 228, 0, 0x3ff},
-    {1579, 228, 0, 0x1fff},
-    {1581, 228, 0, 0x3},
-    {1583, 228, 0, 0x3fc},
-    {1585, 228, 0, 0x1fff},
-    {1587, 228, 0, 0x3ff},
-    {1589, 228, 0, 0x3f8},
-    {1591, 229, 0, 0x1c07},
-    {1593, 228, 0, 0x3f8},
-    {1595, 230, 0, 0x7},
-    {1597, 231, 0, 0x1fff},
-    {1599, 231, 0, 0x3ff},
-    {1601, 231, 0, 0x1fff},
-    {1603, 231, 0, 0x3},
-    {1605, 231, 0, 0x3fc},
-    {1607, 231, 0, 0x1fff},
-    {1609, 231, 0, 0x3ff},
-    {1611, 231, 0, 0x3f8},
-    {1613, 232, 0, 0x1c07},
-    {1615, 231, 0, 0x3f8},
-    {1617, 233, 0, 0x7},
-    {1619, 234, 0, 0x1fff},
-    {1621, 234, 0, 0x3ff},
-    {1623, 234, 0, 0x1fff},
-    {1625, 234, 0, 0x3fc},
-    {1627, 234, 0, 0x3},
-    {1629, 234, 0, 0x1fff},
-    {1631, 234, 0, 0x3ff},
-    {1633, 234, 0, 0x3f8},
-    {1635, 235, 0, 0x1c07},
-    {1637, 234, 0, 0x3f8},
-    {1639, 236, 0, 0x7},
-    {1641, 237, 0, 0x1fff},
-    {1643, 237, 0, 0x3ff},
-    {1645, 237, 0, 0x1fff},
-    {1647, 237, 0, 0x3fc},
-    {1649, 237, 0, 0x3},
-    {1651, 237, 0, 0x1fff},
-    {1653, 237, 0, 0x3ff},
-    {1655, 237, 0, 0x3f8},
-    {1657, 238, 0, 0x1c07},
-    {1659, 237, 0, 0x3f8},
-    {1661, 239, 0, 0x7},
-    {1663, 240, 0, 0x1c00},
-    {1666, 241, 0, 0x1c00},
-    {1669, 242, 0, 0x1c00},
-    {1672, 243, 0, 0x1c00},
-    {1675}}, 542};
+    {0, 0, 0, 0x1fe0},
+    {3, 0, 0, 0x1fff},
+    {6, 0, 0, 0x3ff},
+    {9, 1, 0, 0x1fe0},
+    {12, 1, 0, 0x1fff},
+    {15, 1, 0, 0x3ff},
+    {18, 2, 0, 0x1fe0},
+    {21, 2, 0, 0x1fff},
+    {24, 2, 0, 0x3ff},
+    {27, 3, 0, 0x1fe0},
+    {30, 3, 0, 0x1fff},
+    {33, 3, 0, 0x3ff},
+    {36, 4, 0, 0x1fe0},
+    {39, 4, 0, 0x1fff},
+    {42, 4, 0, 0x3ff},
+    {45, 5, 0, 0x1fe0},
+    {48, 5, 0, 0x1fff},
+    {51, 5, 0, 0x3ff},
+    {54, 6, 0, 0x1fe0},
+    {57, 7, 0, 0x1fe0},
+    {60, 6, 0, 0x1fff},
+    {63, 7, 0, 0x1fff},
+    {66, 6, 0, 0x3ff},
+    {69, 7, 0, 0x3ff},
+    {72, 8, 0, 0x1fe0},
+    {75, 8, 0, 0x1fff},
+    {78, 8, 0, 0x3ff},
+    {81, 9, 0, 0x1fe0},
+    {84, 9, 0, 0x1fff},
+    {87, 9, 0, 0x3ff},
+    {90, 10, 0, 0x1fe0},
+    {93, 10, 0, 0x1fff},
+    {96, 10, 0, 0x3ff},
+    {99, 11, 0, 0x1fe0},
+    {102, 11, 0, 0x1fff},
+    {105, 11, 0, 0x3ff},
+    {108, 12, 0, 0x1fe0},
+    {111, 12, 0, 0x1fff},
+    {114, 12, 0, 0x3ff},
+    {117, 13, 0, 0x1fe0},
+    {120, 13, 0, 0x1fff},
+    {123, 13, 0, 0x3ff},
+    {126, 14, 0, 0x1fe0},
+    {129, 15, 0, 0x1fe0},
+    {132, 14, 0, 0x1fff},
+    {135, 15, 0, 0x1fff},
+    {138, 14, 0, 0x3ff},
+    {141, 15, 0, 0x3ff},
+    {144, 16, 0, 0x1fff},
+    {147, 16, 0, 0x1fff},
+    {150, 17, 0, 0x1fff},
+    {154, 17, 0, 0x1fff},
+    {158, 16, 0, 0x1fff},
+    {161, 16, 0, 0x3f8},
+    {164, 18, 0, 0x1c07},
+    {167, 19, 0, 0x1fff},
+    {170, 19, 0, 0x1fff},
+    {173, 20, 0, 0x1fff},
+    {177, 20, 0, 0x1fff},
+    {181, 19, 0, 0x1fff},
+    {184, 19, 0, 0x3f8},
+    {187, 21, 0, 0x1c07},
+    {190, 22, 0, 0x1fff},
+    {193, 22, 0, 0x1fff},
+    {196, 23, 0, 0x1fff},
+    {200, 23, 0, 0x1fff},
+    {204, 22, 0, 0x1fff},
+    {207, 22, 0, 0x3f8},
+    {210, 24, 0, 0x1c07},
+    {213, 25, 0, 0x1fff},
+    {216, 25, 0, 0x1fff},
+    {219, 26, 0, 0x1fff},
+    {223, 26, 0, 0x1fff},
+    {227, 25, 0, 0x1fff},
+    {230, 25, 0, 0x3f8},
+    {233, 27, 0, 0x1c07},
+    {236, 28, 0, 0x1fff},
+    {239, 28, 0, 0x1fff},
+    {242, 29, 0, 0x1fff},
+    {246, 29, 0, 0x1fff},
+    {250, 28, 0, 0x1fff},
+    {253, 28, 0, 0x3f8},
+    {256, 30, 0, 0x1c07},
+    {259, 31, 0, 0x1fff},
+    {262, 31, 0, 0x1fff},
+    {265, 32, 0, 0x1fff},
+    {269, 32, 0, 0x1fff},
+    {273, 31, 0, 0x1fff},
+    {276, 31, 0, 0x3f8},
+    {279, 33, 0, 0x1c07},
+    {282, 34, 0, 0x1fff},
+    {285, 34, 0, 0x1fff},
+    {288, 35, 0, 0x1fff},
+    {292, 35, 0, 0x1fff},
+    {296, 34, 0, 0x1fff},
+    {299, 34, 0, 0x3f8},
+    {302, 36, 0, 0x1c07},
+    {305, 37, 0, 0x1fff},
+    {308, 37, 0, 0x1fff},
+    {311, 38, 0, 0x1fff},
+    {315, 38, 0, 0x1fff},
+    {319, 37, 0, 0x1fff},
+    {322, 37, 0, 0x3f8},
+    {325, 39, 0, 0x1c07},
+    {328, 40, 0, 0x1fff},
+    {331, 40, 0, 0x1fff},
+    {334, 41, 0, 0x1fff},
+    {338, 41, 0, 0x1fff},
+    {342, 40, 0, 0x1fff},
+    {345, 40, 0, 0x3f8},
+    {348, 42, 0, 0x1c07},
+    {351, 43, 0, 0x1fff},
+    {354, 43, 0, 0x1fff},
+    {357, 44, 0, 0x1fff},
+    {361, 44, 0, 0x1fff},
+    {365, 43, 0, 0x1fff},
+    {368, 43, 0, 0x3f8},
+    {371, 45, 0, 0x1c07},
+    {374, 46, 0, 0x1fff},
+    {378, 46, 0, 0x1fff},
+    {382, 47, 0, 0x1fff},
+    {385, 48, 0, 0x1fff},
+    {390, 49, 0, 0x1fff},
+    {395, 46, 0, 0x1fff},
+    {399, 46, 0, 0x1fff},
+    {403, 50, 0, 0x1fff},
+    {407, 50, 0, 0x1fff},
+    {411, 51, 0, 0x1fff},
+    {415, 51, 0, 0x1fff},
+    {419, 47, 0, 0x1fff},
+    {422, 52, 0, 0x1fff},
+    {427, 52, 0, 0x1fff},
+    {432, 53, 0, 0x1fff},
+    {437, 53, 0, 0x1fff},
+    {442, 54, 0, 0x1c00, select_add_i32_5_holds},
+    {447, 54, 0, 0x1c00, select_add_i32_5_holds},
+    {452, 46, 0, 0x1fff},
+    {456, 46, 0, 0x1fff},
+    {460, 55, 0, 0x1fff},
+    {464, 55, 0, 0x1fff},
+    {468, 55, 0, 0x1fff},
+    {472, 55, 0, 0x1fff},
+    {476, 56, 0, 0x1fff},
+    {480, 56, 0, 0x1fff},
+    {484, 56, 0, 0x1fff},
+    {488, 56, 0, 0x1fff},
+    {492, 47, 0, 0x1fff},
+    {495, 57, 0, 0x3f8},
+    {499, 57, 0, 0x3f8},
+    {503, 58, 0, 0x3f8},
+    {507, 58, 0, 0x3f8},
+    {511, 47, 0, 0x3f8},
+    {514, 59, 0, 0x1c07},
+    {517, 60, 0, 0x1fff},
+    {520, 61, 0, 0x1fff, select_sub_i8_2_holds},
+    {523, 62, 0, 0x1fff},
+    {526, 63, 0, 0x1fff},
+    {531, 64, 0, 0x1fff},
+    {536, 65, 0, 0x1fff},
+    {540, 66, 0, 0x1fff},
+    {544, 60, 0, 0x1fff},
+    {547, 61, 0, 0x1fff, select_sub_i16_6_holds},
+    {550, 62, 0, 0x1fff},
+    {553, 67, 0, 0x1fff},
+    {558, 67, 0, 0x1fff},
+    {563, 68, 0, 0x1fff},
+    {568, 68, 0, 0x1fff},
+    {573, 69, 0, 0x1fff},
+    {577, 69, 0, 0x1fff},
+    {581, 70, 0, 0x1fff},
+    {585, 70, 0, 0x1fff},
+    {589, 60, 0, 0x1fff},
+    {592, 61, 0, 0x1fff, select_sub_i32_10_holds},
+    {595, 62, 0, 0x1fff},
+    {598, 60, 0, 0x3f8},
+    {601, 61, 0, 0x3f8, select_sub_i64_2_holds},
+    {604, 62, 0, 0x3f8},
+    {607, 71, 0, 0x1c07},
+    {610, 72, 0, 0x1fff},
+    {613, 73, 0, 0x1fff},
+    {618, 74, 0, 0x1fff},
+    {623, 75, 0, 0x1fff},
+    {627, 75, 0, 0x1fff},
+    {631, 76, 0, 0x1fff},
+    {635, 76, 0, 0x1fff},
+    {639, 72, 0, 0x1fff},
+    {642, 77, 0, 0x1fff},
+    {647, 77, 0, 0x1fff},
+    {652, 78, 0, 0x1fff},
+    {657, 78, 0, 0x1fff},
+    {662, 79, 0, 0x1fff, select_mul_i32_5_holds},
+    {666, 79, 0, 0x1fff, select_mul_i32_5_holds},
+    {670, 80, 0, 0x1fff},
+    {674, 80, 0, 0x1fff},
+    {678, 81, 0, 0x1fff},
+    {682, 81, 0, 0x1fff},
+    {686, 82, 0, 0x1fff, select_mul_i32_11_holds},
+    {689, 82, 0, 0x1fff, select_mul_i32_11_holds},
+    {692, 83, 0, 0x1fff, select_mul_i32_13_holds},
+    {695, 84, 0, 0x1fff, select_mul_i32_14_holds},
+    {698, 85, 0, 0x2a8},
+    {701, 85, 0, 0x1c00},
+    {704, 85, 0, 0x157},
+    {707, 86, 0, 0x3f8},
+    {712, 87, 0, 0x3f8},
+    {717, 86, 0, 0x1c07},
+    {722, 87, 0, 0x1c07},
+    {727, 88, 0, 0x3f8, select_mul_i64_5_holds},
+    {731, 88, 0, 0x1c07, select_mul_i64_6_holds},
+    {735, 89, 0, 0x2a8},
+    {739, 89, 0, 0x2a8},
+    {743, 89, 0, 0x150},
+    {747, 89, 0, 0x150},
+    {751, 89, 0, 0x1c00},
+    {755, 89, 0, 0x1c00},
+    {759, 89, 0, 0x7},
+    {763, 89, 0, 0x7},
+    {767, 90, 0, 0x2a8, select_mul_i64_15_holds},
+    {770, 90, 0, 0x150, select_mul_i64_16_holds},
+    {773, 90, 0, 0x1c00, select_mul_i64_17_holds},
+    {776, 90, 0, 0x7, select_mul_i64_18_holds},
+    {779, 91, 0, 0x2a8},
+    {782, 91, 0, 0x1c00},
+    {785, 91, 0, 0x150},
+    {788, 91, 0, 0x7},
+    {791, 92, 0, 0x2a8},
+    {794, 92, 0, 0x1d57},
+    {797, 93, 0, 0x2a8},
+    {800, 93, 0, 0x1d57},
+    {803, 94, 0, 0x1fff},
+    {805, 94, 0, 0x1fff},
+    {807, 94, 0, 0x1fff},
+    {809, 94, 0, 0x3f8},
+    {811, 95, 0, 0x1c07},
+    {813, 96, 0, 0x1fff},
+    {816, 96, 0, 0x1fff},
+    {819, 96, 0, 0x1fff},
+    {822, 97, 0, 0x1fff},
+    {825, 97, 0, 0x1fff},
+    {828, 97, 0, 0x1fff},
+    {831, 98, 0, 0x1fff},
+    {834, 98, 0, 0x1fff},
+    {837, 98, 0, 0x1fff},
+    {840, 99, 0, 0x1fff},
+    {843, 99, 0, 0x1fff},
+    {846, 99, 0, 0x1fff},
+    {849, 100, 0, 0x1fff},
+    {852, 100, 0, 0x1fff},
+    {855, 100, 0, 0x1fff},
+    {858, 100, 0, 0x3f8},
+    {861, 101, 0, 0x1c07},
+    {864, 102, 0, 0x1fff},
+    {867, 102, 0, 0x1fff},
+    {870, 102, 0, 0x1fff},
+    {873, 102, 0, 0x3f8},
+    {876, 103, 0, 0x1c07},
+    {879, 104, 0, 0x1fff},
+    {882, 104, 0, 0x1fff},
+    {885, 104, 0, 0x1fff},
+    {888, 104, 0, 0x3f8},
+    {891, 105, 0, 0x1c07},
+    {894, 106, 0, 0x1fff},
+    {897, 106, 0, 0x1fff},
+    {900, 106, 0, 0x1fff},
+    {903, 106, 0, 0x3f8},
+    {906, 107, 0, 0x1c07},
+    {909, 108, 0, 0x1fff},
+    {912, 108, 0, 0x1fff},
+    {915, 108, 0, 0x1fff},
+    {918, 109, 0, 0x1fff},
+    {921, 109, 0, 0x1fff},
+    {924, 109, 0, 0x1fff},
+    {927, 110, 0, 0x1fff},
+    {930, 110, 0, 0x1fff},
+    {933, 110, 0, 0x1fff},
+    {936, 111, 0, 0x1fff},
+    {939, 111, 0, 0x1fff},
+    {942, 112, 0, 0x1fff},
+    {944, 113, 0, 0x1fff},
+    {946, 113, 0, 0x1fff},
+    {948, 113, 0, 0x1fff},
+    {950, 114, 0, 0x3f8},
+    {952, 114, 0, 0x1c07},
+    {954, 115, 0, 0x1fff},
+    {957, 116, 0, 0x1fff},
+    {960, 116, 0, 0x1fff},
+    {963, 117, 0, 0x1fff},
+    {967, 117, 0, 0x1fff},
+    {971, 117, 0, 0x1fff},
+    {975, 117, 0, 0x1fff},
+    {979, 116, 0, 0x1fff},
+    {982, 118, 0, 0x3f8},
+    {985, 118, 0, 0x1c07},
+    {988, 119, 0, 0x1fff},
+    {991, 120, 0, 0x1fff},
+    {994, 120, 0, 0x1fff},
+    {997, 121, 0, 0x1fff},
+    {1001, 121, 0, 0x1fff},
+    {1005, 121, 0, 0x1fff},
+    {1009, 121, 0, 0x1fff},
+    {1013, 120, 0, 0x1fff},
+    {1016, 122, 0, 0x3f8},
+    {1019, 122, 0, 0x1c07},
+    {1022, 123, 0, 0x1fff},
+    {1025, 124, 0, 0x1fff},
+    {1028, 124, 0, 0x1fff},
+    {1031, 125, 0, 0x1fff},
+    {1035, 125, 0, 0x1fff},
+    {1039, 125, 0, 0x1fff},
+    {1043, 125, 0, 0x1fff},
+    {1047, 124, 0, 0x1fff},
+    {1050, 126, 0, 0x3f8},
+    {1053, 126, 0, 0x1c07},
+    {1056, 127, 0, 0x1fff},
+    {1059, 128, 0, 0x1fff, select_shl_i16_1_holds},
+    {1063, 127, 0, 0x1fff},
+    {1066, 129, 0, 0x1fff},
+    {1071, 130, 0, 0x1fff, select_shl_i32_2_holds},
+    {1075, 130, 0, 0x1fff, select_shl_i32_3_holds},
+    {1079, 127, 0, 0x1fff},
+    {1082, 131, 0, 0x3f8},
+    {1088, 132, 0, 0x1c07, select_shl_i64_2_holds},
+    {1091, 133, 0, 0x1c07, select_shl_i64_3_holds},
+    {1094, 127, 0, 0x3f8},
+    {1097, 134, 0, 0x1c07},
+    {1100, 135, 0, 0x1fff},
+    {1103, 135, 0, 0x1fff},
+    {1106, 136, 0, 0x1fff},
+    {1111, 135, 0, 0x1fff},
+    {1114, 137, 0, 0x3f8},
+    {1120, 138, 0, 0x1c07, select_lshr_i64_2_holds},
+    {1123, 135, 0, 0x3f8},
+    {1126, 139, 0, 0x1c07},
+    {1129, 140, 0, 0x1fff},
+    {1132, 140, 0, 0x1fff},
+    {1135, 141, 0, 0x1fff},
+    {1140, 140, 0, 0x1fff},
+    {1143, 142, 0, 0x1c07, select_ashr_i64_1_holds},
+    {1146, 143, 0, 0x1c07, select_ashr_i64_2_holds},
+    {1149, 140, 0, 0x3f8},
+    {1152, 144, 0, 0x1c07},
+    {1155, 145, 0, 0x1fff},
+    {1157, 145, 0, 0x1fff},
+    {1159, 146, 0, 0x1fff},
+    {1161, 147, 0, 0x1fff},
+    {1163, 148, 0, 0x1fff},
+    {1165, 148, 0, 0x1fff},
+    {1167, 148, 0, 0x1fff},
+    {1169, 149, 0, 0x1fff},
+    {1171, 150, 0, 0x1fff},
+    {1173, 150, 0, 0x1fff},
+    {1175, 150, 0, 0x1fff},
+    {1177, 151, 0, 0x1fff},
+    {1179, 152, 0, 0x1fff},
+    {1183, 153, 0, 0x1fff},
+    {1187, 153, 0, 0x1fff},
+    {1191, 153, 0, 0x1fff},
+    {1195, 153, 0, 0x3f8},
+    {1199, 153, 0, 0x1c07},
+    {1203, 154, 0, 0x1fff},
+    {1207, 153, 0, 0x1fff},
+    {1211, 153, 0, 0x3ff},
+    {1215, 155, 2, 0x1fe0},
+    {1217, 156, 0, 0x1fff},
+    {1219, 155, 2, 0x1fff},
+    {1221, 156, 0, 0x1fff},
+    {1223, 155, 2, 0x3ff},
+    {1225, 156, 0, 0x3f8},
+    {1227, 157, 0, 0x7},
+    {1229, 158, 2, 0x1fe0},
+    {1231, 159, 0, 0x1fff},
+    {1233, 158, 2, 0x1fff},
+    {1235, 159, 0, 0x1fff},
+    {1237, 158, 2, 0x3ff},
+    {1239, 159, 0, 0x3f8},
+    {1241, 160, 0, 0x7},
+    {1243, 161, 1, 0x1fe0},
+    {1248, 161, 1, 0x1fe0},
+    {1253, 162, 0, 0x1fe0},
+    {1256, 161, 1, 0x1fff},
+    {1261, 161, 1, 0x1fff},
+    {1266, 162, 0, 0x1fff},
+    {1269, 161, 1, 0x3ff},
+    {1274, 161, 1, 0x3ff},
+    {1279, 162, 0, 0x3ff},
+    {1282, 163, 1, 0x1fe0},
+    {1287, 164, 1, 0x1fe0},
+    {1292, 165, 0, 0x1fe0},
+    {1295, 163, 1, 0x1fff},
+    {1300, 164, 1, 0x1fff},
+    {1305, 165, 0, 0x1fff},
+    {1308, 163, 1, 0x3ff},
+    {1313, 164, 1, 0x3ff},
+    {1318, 165, 0, 0x3ff},
+    {1321, 166, 0, 0x1fe0},
+    {1324, 166, 0, 0x1fff},
+    {1327, 166, 0, 0x3ff},
+    {1330, 167, 0, 0x1fe0},
+    {1334, 167, 0, 0x1fff},
+    {1338, 167, 0, 0x3ff},
+    {1342, 168, 0, 0x1fe0},
+    {1345, 168, 0, 0x1fff},
+    {1348, 168, 0, 0x3ff},
+    {1351, 169, 0, 0x1fe0},
+    {1354, 169, 0, 0x1fff},
+    {1357, 169, 0, 0x3ff},
+    {1360, 170, 0, 0x1fe0},
+    {1362, 170, 0, 0x1fff},
+    {1364, 171, 0, 0x1fff},
+    {1366, 172, 0, 0x3f8},
+    {1368, 172, 0, 0x7},
+    {1370, 173, 0, 0x1fff},
+    {1372, 174, 0, 0x3f8},
+    {1374, 174, 0, 0x7},
+    {1376, 175, 0, 0x1fff},
+    {1378, 176, 0, 0x3f8},
+    {1380, 176, 0, 0x7},
+    {1382, 177, 0, 0x1fff},
+    {1384, 178, 0, 0x7},
+    {1386, 178, 0, 0x3f8},
+    {1388, 179, 0, 0x1fff},
+    {1390, 180, 0, 0x1fff},
+    {1393, 181, 0, 0x1fff},
+    {1396, 182, 0, 0x1fff},
+    {1398, 183, 0, 0x1fff},
+    {1400, 184, 0, 0x1fff},
+    {1402, 185, 0, 0x1fff},
+    {1404, 186, 0, 0x1fff},
+    {1406, 187, 0, 0x1fff},
+    {1408, 188, 0, 0x1fff},
+    {1411, 189, 0, 0x1fff},
+    {1413, 189, 0, 0x1fff},
+    {1415, 190, 0, 0x1fff},
+    {1417, 189, 0, 0x1fff},
+    {1419, 190, 0, 0x1fff},
+    {1421, 190, 0, 0x1fff},
+    {1423, 191, 0, 0x1fff},
+    {1425, 192, 0, 0x3f8},
+    {1427, 193, 0, 0x1c07},
+    {1429, 192, 0, 0x3f8},
+    {1431, 193, 0, 0x1c07},
+    {1433, 192, 0, 0x3f8},
+    {1435, 193, 0, 0x1c07},
+    {1437, 194, 0, 0x1fff},
+    {1439, 194, 0, 0x1fff},
+    {1441, 195, 0, 0x1fff},
+    {1443, 194, 0, 0x1fff},
+    {1445, 195, 0, 0x1fff},
+    {1447, 195, 0, 0x1fff},
+    {1449, 196, 0, 0x1fff},
+    {1451, 197, 0, 0x3f8},
+    {1453, 198, 0, 0x1c07},
+    {1455, 197, 0, 0x3f8},
+    {1457, 198, 0, 0x1c07},
+    {1459, 197, 0, 0x3f8},
+    {1461, 198, 0, 0x1c07},
+    {1463, 199, 0, 0x1fff},
+    {1465, 199, 0, 0x1fff},
+    {1467, 199, 0, 0x1fff},
+    {1469, 199, 0, 0x1fff},
+    {1471, 200, 0, 0x1fff},
+    {1475, 201, 0, 0x1fff},
+    {1477, 202, 0, 0x1fff},
+    {1483, 203, 0, 0x1fff},
+    {1489, 204, 0, 0x1fff},
+    {1495, 205, 0, 0x1fff},
+    {1501, 206, 0, 0x1fff},
+    {1507, 207, 0, 0x1fff},
+    {1511, 208, 0, 0x1fff},
+    {1515, 209, 0, 0x1fff},
+    {1519, 210, 0, 0x1fff},
+    {1523, 201, 0, 0x1fff},
+    {1525, 201, 0, 0x1fff},
+    {1527, 202, 0, 0x1fff},
+    {1533, 203, 0, 0x1fff},
+    {1539, 204, 0, 0x1fff},
+    {1545, 205, 0, 0x1fff},
+    {1551, 206, 0, 0x1fff},
+    {1557, 211, 0, 0x1fff},
+    {1561, 210, 0, 0x1fff},
+    {1565, 201, 0, 0x1fff},
+    {1567, 201, 0, 0x1fff},
+    {1569, 201, 0, 0x1fff},
+    {1571, 212, 0, 0x1fff},
+    {1574, 213, 0, 0x1fff},
+    {1577, 214, 0, 0x1fff},
+    {1588, 215, 0, 0x1fff},
+    {1595, 213, 0, 0x1fff},
+    {1598, 216, 0, 0x1fff},
+    {1600, 217, 0, 0x1fff},
+    {1602, 217, 0, 0x1fff},
+    {1604, 217, 0, 0x3ff},
+    {1606, 218, 0, 0x1f},
+    {1608, 218, 0, 0x1fe0},
+    {1610, 217, 0, 0x1fff},
+    {1612, 217, 0, 0x3ff},
+    {1614, 219, 0, 0x7},
+    {1616, 219, 0, 0x1ff8},
+    {1618, 220, 0, 0x3ff},
+    {1620, 221, 0, 0x7},
+    {1622, 221, 0, 0x18},
+    {1624, 221, 0, 0x1fe0},
+    {1626, 222, 0, 0x3ff},
+    {1628, 223, 0, 0x1fe0},
+    {1630, 223, 0, 0x1fe0},
+    {1632, 223, 0, 0x1fe0},
+    {1634, 224, 0, 0x1fff},
+    {1636, 224, 0, 0x1fff},
+    {1638, 224, 0, 0x1fff},
+    {1640, 224, 0, 0x3f8},
+    {1642, 225, 0, 0x1c07},
+    {1644, 224, 0, 0x3ff},
+    {1646, 224, 0, 0x3fc},
+    {1648, 224, 0, 0x3},
+    {1650, 224, 0, 0x3ff},
+    {1652, 224, 0, 0x3f8},
+    {1654, 226, 0, 0x7},
+    {1656, 227, 0, 0x1fe0},
+    {1658, 227, 0, 0x1fe0},
+    {1660, 227, 0, 0x1fe0},
+    {1662, 228, 0, 0x1fff},
+    {1664, 228, 0, 0x1fff},
+    {1666, 228, 0, 0x1fff},
+    {1668, 228, 0, 0x3f8},
+    {1670, 229, 0, 0x1c07},
+    {1672, 228, 0, 0x3ff},
+    {1674, 228, 0, 0x3fc},
+    {1676, 228, 0, 0x3},
+    {1678, 228, 0, 0x3ff},
+    {1680, 228, 0, 0x3f8},
+    {1682, 230, 0, 0x7},
+    {1684, 231, 0, 0x1fe0},
+    {1686, 232, 0, 0x1fff},
+    {1688, 232, 0, 0x3ff},
+    {1690, 231, 0, 0x1fe0},
+    {1692, 232, 0, 0x1fff},
+    {1694, 232, 0, 0x3},
+    {1696, 232, 0, 0x3fc},
+    {1698, 231, 0, 0x1fe0},
+    {1700, 232, 0, 0x1fff},
+    {1702, 232, 0, 0x3ff},
+    {1704, 232, 0, 0x3f8},
+    {1706, 233, 0, 0x1c07},
+    {1708, 232, 0, 0x3f8},
+    {1710, 234, 0, 0x7},
+    {1712, 235, 0, 0x1fe0},
+    {1714, 236, 0, 0x1fff},
+    {1716, 236, 0, 0x3ff},
+    {1718, 235, 0, 0x1fe0},
+    {1720, 236, 0, 0x1fff},
+    {1722, 236, 0, 0x3},
+    {1724, 236, 0, 0x3fc},
+    {1726, 235, 0, 0x1fe0},
+    {1728, 236, 0, 0x1fff},
+    {1730, 236, 0, 0x3ff},
+    {1732, 236, 0, 0x3f8},
+    {1734, 237, 0, 0x1c07},
+    {1736, 236, 0, 0x3f8},
+    {1738, 238, 0, 0x7},
+    {1740, 239, 0, 0x1fff},
+    {1742, 239, 0, 0x3ff},
+    {1744, 239, 0, 0x1fff},
+    {1746, 239, 0, 0x3fc},
+    {1748, 239, 0, 0x3},
+    {1750, 240, 0, 0x1fe0},
+    {1752, 239, 0, 0x1fff},
+    {1754, 239, 0, 0x3ff},
+    {1756, 239, 0, 0x3f8},
+    {1758, 241, 0, 0x1c07},
+    {1760, 239, 0, 0x3f8},
+    {1762, 242, 0, 0x7},
+    {1764, 243, 0, 0x1fff},
+    {1766, 243, 0, 0x3ff},
+    {1768, 243, 0, 0x1fff},
+    {1770, 243, 0, 0x3fc},
+    {1772, 243, 0, 0x3},
+    {1774, 244, 0, 0x1fe0},
+    {1776, 243, 0, 0x1fff},
+    {1778, 243, 0, 0x3ff},
+    {1780, 243, 0, 0x3f8},
+    {1782, 245, 0, 0x1c07},
+    {1784, 243, 0, 0x3f8},
+    {1786, 246, 0, 0x7},
+    {1788, 247, 0, 0x1c00},
+    {1791, 248, 0, 0x1c00},
+    {1794, 249, 0, 0x1c00},
+    {1797, 250, 0, 0x1c00},
+    {1800}}, 587};
 
 /* mul for i32 with umulh on ivb, byt, hsw, chv, bxt, glk, icl, ehl, jsl */
 static const SelectRule joint_0 = {

@@ -127,6 +127,7 @@ typedef struct GenTarget {
     bool has_stepwise_writes;
     /* A forward goto takes the lanes whose predicate holds; otherwise it keeps them */
     bool has_leaving_goto;
+    bool has_half_arithmetic; /* Arithmetic on hf keeps denormals */
     bool has_int64; /* The types q and uq */
     bool has_fp64; /* Double arithmetic is offered to kernels */
     bool has_fp16; /* The type hf */

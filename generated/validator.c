@@ -242,6 +242,10 @@ static const char *check_math_limits(const GenTarget *target, const GenInst *ins
                 gen_mathfn_by_code(inst->function) != GEN_MATHFN_INTDIVMOD))
             return "a division for both quotient and remainder can hang";
     } else if (!isa_is_macro(inst)) {
+        if (target->has_fp16 && !target->has_packing_moves) {
+            if (isa_uses(inst, GEN_TYPE_HF))
+                return "math on halves begins with Cherryview";
+        }
         if (!((inst->dst.type == GEN_TYPE_F || inst->dst.type == GEN_TYPE_HF) &&
                 !((!(inst->src[0].type == GEN_TYPE_F || inst->src[0].type == GEN_TYPE_HF ||
                 inst->src[0].type == GEN_TYPE_VF) && isa_source_count(inst) > 0) ||
@@ -345,6 +349,12 @@ static const char *check_opcode_limits(const GenTarget *target, const GenInst *i
     if (isa_is_macro(inst)) {
         if ((fault = check_macro_limits(target, inst)))
             return fault;
+    }
+    if (target->has_fp16 && (inst->opcode == GEN_OPCODE_FRC || inst->opcode == GEN_OPCODE_RNDU ||
+            inst->opcode == GEN_OPCODE_RNDD || inst->opcode == GEN_OPCODE_RNDE ||
+            inst->opcode == GEN_OPCODE_RNDZ)) {
+        if (isa_uses(inst, GEN_TYPE_HF))
+            return "no instruction rounds a half to an integer";
     }
     if (inst->opcode == GEN_OPCODE_ADDC || inst->opcode == GEN_OPCODE_SUBB ||
             inst->opcode == GEN_OPCODE_MACH || inst->opcode == GEN_OPCODE_MACL) {
@@ -608,7 +618,15 @@ static const char *check_ternary_limits(const GenTarget *target, const GenInst *
         if (isa_is_scalar(s)) {
             if (!(s->type != GEN_TYPE_DF || inst->lanes == 1))
                 return "a double cannot be replicated";
+            if (target->has_fp16 && !target->has_mixed_floats) {
+                if (!(s->type != GEN_TYPE_HF || inst->lanes == 1))
+                    return "halves are replicated only in pairs";
+            }
         } else {
+            if (target->has_fp16 && !gen_target_in(target, 0x1fe0 /* from skl */)) {
+                if (!(s->type != GEN_TYPE_HF || s->offset == 0))
+                    return "three-source halves must start their register";
+            }
             if (!(inst->lanes > 1 && isa_is_packed(inst, s) && s->offset % 16 == 0))
                 return "a three-source operand must be scalar, or packed and aligned to 16 bytes";
             if ((fault = check_source_bounds(inst, s)))
@@ -715,6 +733,19 @@ static const char *check_mixed_float_limits(const GenTarget *target, const GenIn
     if (target->has_fp16 && !target->has_mixed_floats) {
         if (inst->opcode != GEN_OPCODE_MOV)
             return "only mov mixes halves and floats";
+    }
+    if (target->has_mixed_floats) {
+        if (!(inst->opcode != GEN_OPCODE_SEL || inst->dst.type != GEN_TYPE_HF))
+            return "sel cannot make halves of floats";
+        if (inst->opcode == GEN_OPCODE_MATH && !inst->align16) {
+            if ((inst->src[0].type == GEN_TYPE_HF && inst->src[0].hstride < 2 &&
+                    isa_source_count(inst) > 0) ||
+                    (inst->src[1].type == GEN_TYPE_HF && inst->src[1].hstride < 2 &&
+                    isa_source_count(inst) > 1) ||
+                    (inst->src[2].type == GEN_TYPE_HF && inst->src[2].hstride < 2 &&
+                    isa_source_count(inst) > 2))
+                return "math that mixes halves and floats reads only spaced halves";
+        }
     }
     if (target->has_packing_moves) {
         if ((inst->src[0].indirect && isa_source_count(inst) > 0) ||
@@ -917,6 +948,7 @@ const GenRestriction gen_restrictions[] = {
     {"integer division takes two dwords of one type", 0x1fff /* all */},
     {"a division for both quotient and remainder can hang",
             0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */},
+    {"math on halves begins with Cherryview", 0x8 /* bdw */},
     {"this math function takes floats", 0x1fff /* all */},
     {"math takes no immediate", 0x7 /* ivb, byt, hsw */},
     {"a source of math must be scalar, or lie as its destination does", 0x1fff /* all */},
@@ -934,6 +966,8 @@ const GenRestriction gen_restrictions[] = {
             0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */},
     {"a step of exact division takes whole registers, each with mme0 to mme7 or none",
             0x3f8 /* bdw, chv, skl, bxt, kbl, glk, cfl */},
+    {"no instruction rounds a half to an integer",
+            0x1ff8 /* bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */},
     {"the accumulator is already the implicit destination", 0x1fff /* all */},
     {"addc and subb need AccWrEn", 0x1fff /* all */},
     {"a comparison cannot write the accumulator", 0x1fff /* all */},
@@ -988,6 +1022,8 @@ const GenRestriction gen_restrictions[] = {
     {"one lane of a three-source instruction must be aligned to obey a mask or use a flag",
             0x3ff /* ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */},
     {"a double cannot be replicated", 0x3ff /* ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */},
+    {"halves are replicated only in pairs", 0x8 /* bdw */},
+    {"three-source halves must start their register", 0x18 /* bdw, chv */},
     {"a three-source operand must be scalar, or packed and aligned to 16 bytes",
             0x3ff /* ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */},
     {"an Align16 destination must be packed",
@@ -1006,6 +1042,9 @@ const GenRestriction gen_restrictions[] = {
     {"halves of doubles convert only to and from 32 bits", 0x3 /* ivb, byt */},
     {"this region has no equivalent in halves of doubles", 0x3 /* ivb, byt */},
     {"only mov mixes halves and floats", 0x1c08 /* bdw, icl, ehl, jsl */},
+    {"sel cannot make halves of floats", 0x3f0 /* chv, skl, bxt, kbl, glk, cfl */},
+    {"math that mixes halves and floats reads only spaced halves",
+            0x3f0 /* chv, skl, bxt, kbl, glk, cfl */},
     {"mixed halves and floats cannot be indirect",
             0x1ff0 /* chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */},
     {"packed halves computed from floats must fill at most one aligned oword",

@@ -126,28 +126,12 @@ IrOp bridge_choose_op(const IrLlvmOp *first, LLVMValueRef call) {
     return IR_OP_COUNT;
 }
 
-/* Rounds through f32 to an odd last bit, which keeps the second rounding from going astray. */
-static IrValue *double_to_half(IrBuilder *b, IrValue *x) {
-    IrValue *near = ir_unary(b, IR_FPTRUNC, IR_F32, x);
-    IrValue *size = ir_unary(b, IR_FABS, IR_F64, x);
-    IrValue *near_size = ir_unary(b, IR_FABS, IR_F64, ir_unary(b, IR_FPEXT, IR_F64, near));
-    IrValue *too_large = ir_resize(b, ir_compare(b, IR_FCMP_OGT, near_size, size), IR_I32);
-    IrValue *inexact = ir_resize(b, ir_compare(b, IR_FCMP_ONE, near_size, size), IR_I32);
-    IrValue *bits = ir_binary(b, IR_SUB, ir_bitcast(b, near, IR_I32), too_large);
-    return ir_unary(b, IR_FPTRUNC, IR_F16,
-                    ir_bitcast(b, ir_binary(b, IR_OR, bits, inexact), IR_F32));
-}
-
 static IrValue *convert(IrBuilder *b, IrValue *value, IrType type, bool is_signed) {
     if (value->type == type)
         return value;
     bool widens = ir_bits(type) > ir_bits(value->type);
     if (!ir_type_info[type].is_float)
         return widens && is_signed ? ir_unary(b, IR_SEXT, type, value) : ir_resize(b, value, type);
-    if (value->type == IR_F64 && type == IR_F16)
-        return double_to_half(b, value);
-    if (value->type == IR_F16 && type == IR_F64)
-        value = ir_unary(b, IR_FPEXT, IR_F32, value);
     return ir_unary(b, widens ? IR_FPEXT : IR_FPTRUNC, type, value);
 }
 

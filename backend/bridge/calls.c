@@ -188,6 +188,8 @@ Scalars bridge_translate_call(Bridge *bridge, LLVMValueRef call) {
     const Callee *callee = find_callee(bridge, call);
     if (callee->intrinsic) {
         IrOp op = bridge_choose_op(callee->ways, call);
+        if (!strcmp(callee->intrinsic, "llvm.fmuladd"))
+            bridge->builder.flags |= IR_FLAG_CONTRACT;
         if (op != IR_OP_COUNT && ir_op_info[op].has_second)
             return apply_both(bridge, call, op);
         return op != IR_OP_COUNT ? bridge_apply(bridge, call, op)

@@ -48,21 +48,26 @@ void mangling_replace_parameters(Overload *overload, char from, char to) {
             *type = to;
 }
 
+/* A half is Dh, and every other element one letter. */
+static char *copy_element(char *to, const char *element) {
+    return stpncpy(to, element, *element == 'D' ? 2 : 1);
+}
+
 /* Dv4_f is a vector. S_ repeats the first vector, and S0_ the second; the S of an address space,
  * U3AS1, has no underscore after it. */
 static void keep_elements(const char *from, char *to) {
-    char elements[MANGLING_PART_SIZE] = {0};
+    const char *elements[MANGLING_PART_SIZE] = {"", ""};
     size_t vector_count = 0;
     while (*from) {
         if (strncmp(from, "Dv", 2) == 0) {
             from += 2 + strspn(from + 2, DIGITS);
             from += *from == '_';
-            elements[vector_count++] = *from;
+            elements[vector_count++] = from;
         } else if (strncmp(from, "S_", 2) == 0) {
-            *to++ = elements[0];
+            to = copy_element(to, elements[0]);
             from += 2;
         } else if (strncmp(from, "S0_", 3) == 0) {
-            *to++ = elements[1];
+            to = copy_element(to, elements[1]);
             from += 3;
         } else {
             *to++ = *from++;

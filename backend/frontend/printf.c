@@ -47,7 +47,8 @@ static void add_argument(Record *record, LLVMValueRef value) {
         value = address_word(record->unit, value);
     LLVMTypeRef type = LLVMTypeOf(value), element = walk_element_type(type);
     LLVMTypeKind kind = LLVMGetTypeKind(element);
-    bool is_float = kind == LLVMFloatTypeKind || kind == LLVMDoubleTypeKind;
+    bool is_float =
+        kind == LLVMHalfTypeKind || kind == LLVMFloatTypeKind || kind == LLVMDoubleTypeKind;
     if (!is_float && (kind != LLVMIntegerTypeKind || LLVMGetIntTypeWidth(element) % 8 ||
                       LLVMGetIntTypeWidth(element) > 64))
         arena_fail(record->unit->arena, "printf takes only numbers, vectors and pointers");

@@ -95,6 +95,9 @@ static Words list_arguments(Arena *arena, const GenTarget *target, const Compile
      */
     if (!target->has_fp64)
         ARRAY_PUSH(arena, &words, "-cl-single-precision-constant");
+    /* Intel's driver asks for no pragma, and programs rely on that. */
+    if (target->has_fp16)
+        ARRAY_PUSH(arena, &words, "-include" HEADER_DIRECTORY "/half.h");
     if (job->output == COMPILER_OUTPUT_EXPLANATION)
         ARRAY_PUSH(arena, &words, "-debug-info-kind=line-tables-only");
     if (job->header_count)
@@ -115,14 +118,16 @@ static const char *source_name(Arena *arena, const char *name) {
 /* The source comes first. Its headers lie beside it, in front of the real files there. */
 static SourceFile *list_files(Arena *arena, const CompilerJob *job, size_t *count) {
     Bytes header = embedded_opencl_header();
-    *count = job->header_count + 2;
+    *count = job->header_count + 3;
     SourceFile *files = ARENA_ARRAY(arena, SourceFile, *count);
     files[0] = job->source;
     files[0].name = source_name(arena, job->source.name);
     files[1] =
         (SourceFile){HEADER_DIRECTORY "/opencl-c-base.h", (const char *)header.data, header.size};
+    static const char HALVES[] = "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n";
+    files[2] = (SourceFile){HEADER_DIRECTORY "/half.h", HALVES, sizeof HALVES - 1};
     for (size_t i = 0; i < job->header_count; i++)
-        files[i + 2] = job->headers[i];
+        files[i + 3] = job->headers[i];
     for (size_t i = 0; i < *count; i++)
         if (files[i].size > LIMIT_SOURCE_BYTES)
             arena_fail(arena, "%s is larger than the limit of %d MiB", files[i].name,

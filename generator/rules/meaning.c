@@ -61,6 +61,10 @@ static const Term *meaning_of(Reading *reading, const Pattern *node) {
 /* Whether the pattern has the shape that a flag's `allow` names. Binds the shape's names. */
 static bool has_shape(Reading *reading, const Pattern *node, const Expr *shape,
                       const Scope **scope) {
+    if (expr_is_operator(shape, ":"))
+        return value_type(evaluate(&(Evaluator){reading->model}, shape->args.items[1], NULL)) ==
+                   node->type &&
+               has_shape(reading, node, shape->args.items[0], scope);
     if (shape->kind == EXPR_NAME) {
         if (scope_find(*scope, shape->text))
             fail_at(shape->span, "a name stands only once left of an `allow`'s `=`");

@@ -108,7 +108,7 @@ typedef struct Answer {
 static cl_int query_number(cl_device_id device, cl_device_info name, Query query) {
     const GenTarget *target = device->target;
     const cl_device_fp_config floats = CL_FP_INF_NAN | CL_FP_ROUND_TO_NEAREST | CL_FP_FMA;
-    const cl_device_fp_config doubles =
+    const cl_device_fp_config complete =
         floats | CL_FP_DENORM | CL_FP_ROUND_TO_ZERO | CL_FP_ROUND_TO_INF;
     const cl_device_atomic_capabilities atomics =
         CL_DEVICE_ATOMIC_ORDER_RELAXED | CL_DEVICE_ATOMIC_ORDER_ACQ_REL |
@@ -149,12 +149,12 @@ static cl_int query_number(cl_device_id device, cl_device_info name, Query query
         VECTOR(SHORT, 2),
         VECTOR(INT, 1),
         VECTOR(LONG, 1),
-        VECTOR(HALF, 0),
+        VECTOR(HALF, target->has_fp16 ? 2 : 0),
         VECTOR(FLOAT, 1),
         VECTOR(DOUBLE, target->has_fp64),
         ULONG(SINGLE_FP_CONFIG, floats | CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT),
-        ULONG(DOUBLE_FP_CONFIG, target->has_fp64 ? doubles : 0),
-        ULONG(HALF_FP_CONFIG, 0),
+        ULONG(DOUBLE_FP_CONFIG, target->has_fp64 ? complete : 0),
+        ULONG(HALF_FP_CONFIG, target->has_fp16 ? complete : 0),
 
         UINT(ADDRESS_BITS, target->address_bits),
         UINT(ENDIAN_LITTLE, CL_TRUE),

@@ -6,7 +6,7 @@ from citations import Elsewhere, Operation, cites, parse
 from forms import BYTES, SHIFTS
 
 INTEGERS = ("b", "ub", "w", "uw", "d", "ud", "q", "uq")
-FLOATS = ("f", "df")
+FLOATS = ("hf", "f", "df")
 LOGIC = ("and", "or", "xor", "not")
 ORDERINGS, EQUALITIES = ("lt", "le", "gt", "ge"), ("eq", "ne")
 ARITHMETIC = ("mov", "add", "mul", "mad", "sel", "rndd", "rnde", "rndu", "rndz")
@@ -141,6 +141,16 @@ def choice_of_bits(op: Operation):
         for index, source in values_of(op):
             if size(source) >= size(op.result) and "|" not in source:
                 yield with_source(op, index, other_sign(source))
+
+
+# Halves
+
+@cites(("chv", "skl", "bxt"), f"{VISA}instructions/ADD.md, MUL.md, MAD.md, CMP.md and SEL.md; "
+       f"{MESA}brw_eu_validate.c, special_restrictions_for_mixed_float_mode",
+       "Any source of these, and of math, may be a half where the instruction computes in floats.")
+def half_among_floats(op: Operation):
+    if is_float(op, "add", "mul", "mad", "cmp", "sel", *FUNCTIONS) and op.result == "f":
+        yield op._replace(sources=tuple(source.replace("hf", "f") for source in op.sources))
 
 
 # Modifiers, saturation and conditions

@@ -168,6 +168,13 @@ def single_ternary(placed: Placement):
         yield DOCUMENTED
 
 
+@cites(("skl", "bxt"), f"{IGC} visa/HWConformity.cpp, isGoodAlign16Src",
+       "After Broadwell a source of mad may be one replicated half, at any execution size.")
+def replicated_half(placed: Placement):
+    if placed == ("ternary", 8, "2<1>", "2<0>"):
+        yield placed._replace(lanes=16)
+
+
 ALIKE = f"{IGC} visa/HWConformity.cpp, fix64bInst; {MESA}brw_fs_lower_regioning.cpp", (
     "A low-power part has the regions of its generation, but for 64-bit operations and dword "
     "products.")

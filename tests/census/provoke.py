@@ -89,6 +89,13 @@ def float_arithmetic():
                 yield statement(kind, template, kind, a, b)
 
 
+def halves_among_floats():
+    for template, kinds in itertools.product(["A + B", "A * B", "fma(A, B, X)", "fma(X, A, B)"],
+                                             [("half", "float"), ("half", "half")]):
+        for a, b in pairs(*kinds):
+            yield f"#ifdef cl_khr_fp16\n{statement('float', template, 'float', a, b)}\n#endif"
+
+
 def in_batches(items, size):
     return [items[first:first + size] for first in range(0, len(items), size)]
 
@@ -101,7 +108,8 @@ def kernel(name, statements):
 
 
 def programs():
-    statements = [*mixed_integers(), *plain_integers(), *conversions(), *float_arithmetic()]
+    statements = [*mixed_integers(), *plain_integers(), *conversions(), *float_arithmetic(),
+                  *halves_among_floats()]
     kernels = [kernel(f"provoke{number}", batch)
                for number, batch in enumerate(in_batches(statements, STATEMENTS_PER_KERNEL))]
     pragmas = [f"#pragma OPENCL EXTENSION {name} : enable\n" for name in EXTENSIONS.values()]

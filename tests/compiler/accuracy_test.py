@@ -12,7 +12,7 @@ from fractions import Fraction
 import numpy as np
 
 import tap
-from mapping import NAMES, Device, first_wrong, is_flushable, operands_with_denormals
+from mapping import NAMES, Device, every_half, first_wrong, is_flushable, operands_with_denormals
 
 LONG = np.longdouble
 PI = np.arccos(LONG(-1))
@@ -130,7 +130,7 @@ def unary_cases(kind):
 
 def binary_cases(kind):
     def next_after(x, y):
-        return np.nextafter(x.astype(kind), y.astype(kind)).astype(LONG)
+        return np.where(x == y, y, np.nextafter(x.astype(kind), y.astype(kind)))
     return [
         ("x / y", np.divide, 2.5 if kind == np.float32 else 0.5),
         ("atan2(x, y)", np.arctan2, 6), ("atan2pi(x, y)", lambda x, y: np.arctan2(x, y) / PI, 6),
@@ -242,7 +242,7 @@ def check(device, cases, kinds, options="", left_out=()):
              and not any(re.search(rf"\b{name}\(", case[0]) for name in left_out)]
     if not cases:
         return
-    inputs = operands_with_denormals(*kinds)
+    inputs = [every_half()] if kinds == [np.float16] else operands_with_denormals(*kinds)
     if kinds[-1] == np.int32:
         inputs[-1][1::2] = inputs[-1][1::2] % 601 - 300
     rows = device.map([case[0] for case in cases], kind, *inputs, options=options)
@@ -270,6 +270,22 @@ def check_relaxed(device, trusted):
         yield from check(device, cases.values(), kinds, RELAXED, trusted)
 
 
+def with_bounds_of_halves(cases):
+    """What is not exact may be off by 2 ULP, unless it is listed."""
+    bounds = {"rsqrt": 1, "sqrt": 1, "x / y": 1, "tan": 2.5, "erf": 4, "erfc": 4, "tgamma": 4,
+              "pow": 4, "powr": 4, "pown": 4, "rootn": 4}
+    return [(call, reference, bounds.get(call.split("(")[0], min(bound, 2)))
+            for call, reference, bound in cases]
+
+
+def check_halves(device):
+    half = np.float16
+    for cases, kinds in [(unary_cases(half), [half]), (binary_cases(half), [half] * 2),
+                         (INTEGER_CASES, [half, np.int32]),
+                         ([("fma(x, y, z)", fma, 0.5)], [half] * 3)]:
+        yield from check(device, with_bounds_of_halves(cases), kinds)
+
+
 def check_all(part, mode):
     os.environ.update(PART=part, CRULLER_SIM_MATH=mode)
     device = Device()
@@ -287,7 +303,7 @@ def check_all(part, mode):
         results += check(device, binary_cases(kind), [kind, kind])
         results += check(device, INTEGER_CASES, [kind, np.int32])
         results += check(device, [("fma(x, y, z)", fma, 0.5)], [kind] * 3)
-    return results
+    return results + [*check_halves(device)] if device.has_halves else results
 
 
 chosen = os.environ.get("PART")

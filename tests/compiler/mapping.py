@@ -10,7 +10,7 @@ import opencl
 SAMPLES = int(os.environ.get("SAMPLES", 4096))
 NAMES = {np.int8: "char", np.uint8: "uchar", np.int16: "short", np.uint16: "ushort",
          np.int32: "int", np.uint32: "uint", np.int64: "long", np.uint64: "ulong",
-         np.float32: "float", np.float64: "double"}
+         np.float16: "half", np.float32: "float", np.float64: "double"}
 
 warnings.simplefilter("ignore")
 random = np.random.default_rng(1)
@@ -21,6 +21,7 @@ class Device(opencl.Device):
         super().__init__(os.environ.get("PART"))
         has_double = "cl_khr_fp64" in self.device.extensions
         self.floats = [np.float32, np.float64] if has_double else [np.float32]
+        self.has_halves = "cl_khr_fp16" in self.device.extensions
 
     def compute(self, source, count, *arrays, options=""):
         """Runs the kernel k over `count` items, and returns its first argument."""
@@ -98,6 +99,10 @@ def operands_with_denormals(*kinds):
     return [np.concatenate([
         column, (float_samples if issubclass(kind, np.floating) else integer_samples)(kind)])
         for column, kind in zip(columns, kinds)]
+
+
+def every_half():
+    return np.arange(1 << 16, dtype=np.uint16).view(np.float16)
 
 
 def operands(*kinds):

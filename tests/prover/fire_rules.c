@@ -196,6 +196,7 @@ static const char *hidden(Sort sort, const char *value) {
 static const char PRELUDE[] =
     "bool hide_bool(bool, bool) __asm__(\"__cruller_xor_bool\");\n"
     "ulong hide_long(ulong, ulong) __asm__(\"__cruller_sub_long\");\n"
+    "_Float16 times__Float16(_Float16, _Float16) __asm__(\"__cruller_fmul_half\");\n"
     "float times_float(float, float) __asm__(\"__cruller_fmul_float\");\n"
     "#ifdef cl_khr_fp64\n"
     "double times_double(double, double) __asm__(\"__cruller_fmul_double\");\n"

@@ -73,7 +73,8 @@ WRONG = [
     # Storage
     ("@offer f16 for fun", "`offer TYPE for storage`"),
     ("offer f16 for storage, @fun", "the name of an op"),
-    ("op @x(a: f16): f16 = -a\noffer f16 for storage, x if hsw", "no rule selects every `x`"),
+    ("op @x(a: f16): f16 = -a\noffer f16 if fp16\n"
+     "offer f16 for storage, x, fpext, fptrunc if not fp16", "no rule selects every `x`"),
     ("op @x(a: f16): f16 = a", "no rule selects every `x`"),
 ]
 
