@@ -8,7 +8,8 @@ import re
 import sys
 from pathlib import Path
 
-from devices import Failure, device_named, manner_of
+from devices import Failure, device_named, has_generic_pointers, manner_of
+from generic import GenericKernel
 from kernels import ROW_BYTES, Kernel, program
 from reduce import reduce
 
@@ -50,7 +51,8 @@ def batches(seeds):
 def disagreements(device, reference, seeds, progress=lambda count: None):
     """Yields each kernel that differs, with how."""
     for batch in batches(seeds):
-        kernels = [Kernel(seed, device.has_doubles) for seed in batch]
+        kind = GenericKernel if has_generic_pointers(batch[0]) else Kernel
+        kernels = [kind(seed, device.has_doubles) for seed in batch]
         device.submit(kernels)
         reference.submit(kernels)
         for kernel, got, expected in zip(kernels, device.collect(), reference.collect()):

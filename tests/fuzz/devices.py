@@ -12,12 +12,17 @@ from kernels import COLUMN_BYTES, COLUMNS, GROUPS, INPUT_BYTES, ROW_BYTES, progr
 PATIENCE = 300  # seconds for one program
 OCLGRIND = "/usr/lib/oclgrind/liboclgrind-rt-icd.so"
 # How our compiler is run: a seed chooses one, to reach what small kernels otherwise do not.
-MANNERS = [("", {}), ("", {}), ("-m64", {}), ("-m64", {}), ("-cl-opt-disable", {}),
+MANNERS = [("-cl-std=CL2.0 -m32", {}), ("-m32", {}), ("-m64", {}), ("-m64", {}),
+           ("-cl-std=CL3.0 -m64 -cl-opt-disable", {}),
            ("", {"CRULLER_SIMD": "8"}), ("", {"CRULLER_SIMD": "16", "CRULLER_REGISTERS": "48"})]
 
 
 def manner_of(seed):
     return seed % len(MANNERS)
+
+
+def has_generic_pointers(seed):
+    return "-cl-std" in MANNERS[manner_of(seed)][0]
 
 
 class Failure(str):

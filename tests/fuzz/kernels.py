@@ -25,10 +25,13 @@ ATOMICS = ["add", "sub", "min", "max", "and", "or", "xor"]
 
 
 class Kernel(Function):
+    REQUIRED = set()  # features that every such kernel has
+
     def __init__(self, seed, doubles=True):
         self.seed, self.name, self.random = seed, f"fuzz{seed}", Random(seed)
         self.features = {each for each in FEATURES
                          if self.random.random() < {"pressure": 0.15, "loops": 0.8}.get(each, 0.45)}
+        self.features |= self.REQUIRED
         self.types = self.choose_types(doubles)
         super().__init__(self)
         self.group = self.random.choice(GROUP_SHAPES)

@@ -6,7 +6,8 @@ import sys
 
 import tap
 from compare import disagreements
-from devices import device_named
+from devices import device_named, has_generic_pointers
+from generic import GenericKernel
 from kernels import Kernel, program
 from tree import INTEGERS
 
@@ -62,6 +63,9 @@ tap.ok(not faults, "a conversion has its qword to itself", faults)
 
 source = program(map(Kernel, SEEDS))
 tap.equal([each for each in CONSTRUCTS if each not in source], [], "they have every construct")
+source = program(map(GenericKernel, filter(has_generic_pointers, SEEDS)))
+tap.equal([each for each in ("READ(g", "WRITE(g", "COPY(g", "SPACE(g", "(kept[")
+           if each not in source], [], "and every use of a generic pointer")
 tap.ok(any(spills(seed) for seed in SEEDS if Kernel(seed).has("pressure")), "some spill")
 
 if "--plant" in sys.argv:
