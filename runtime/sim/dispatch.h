@@ -53,6 +53,7 @@ typedef struct SimDispatch {
     unsigned threads[3]; /* in one work-group: the walker's counter maxima, plus one */
     uint32_t right_mask, bottom_mask;
     uint32_t group_start[3], group_end[3];
+    uint32_t group_origin[3]; /* where each row and layer after the first begins */
     SimPayloadPart payload[2];
 
     bool barrier_enabled;

@@ -86,6 +86,17 @@ def blended(values, width=4):
     return ((rows + numpy.pad(rows, ((0, 0), (1, 0), (0, 0)))[:, :width]) / 2).reshape(-1, 4)
 
 
+def check_edge_groups(queue):
+    """Intel's driver starts a walker at each edge of the range."""
+    program = cl.Program(queue.context, "kernel void visit(global int *counts) {"
+                                        " atomic_inc(counts + get_global_linear_id()); }")
+    counts = numpy.zeros(7 * 8 * 5, "int32")
+    buffer = cl.Buffer(queue.context, cl.mem_flags.COPY_HOST_PTR, hostbuf=counts)
+    program.build("-cl-std=CL2.0", cache_dir=False).visit(queue, (7, 8, 5), (3, 3, 2), buffer)
+    cl.enqueue_copy(queue, counts, buffer)
+    print("pass edge_groups" if all(counts == 1) else f"fail edge_groups: {numpy.bincount(counts)}")
+
+
 def main():
     context = cl.create_some_context(interactive=False)
     print(context.devices[0].platform.name, flush=True)
@@ -119,6 +130,7 @@ def main():
         cl.enqueue_copy(queue, got, output)
         right = numpy.allclose(got, expected, 1e-5, 1e-5)
         print(f"pass {name}" if right else f"fail {name}: {got[:2]} for {expected[:2]}")
+    check_edge_groups(queue)
 
 
 if __name__ == "__main__":

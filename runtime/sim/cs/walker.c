@@ -174,6 +174,7 @@ static bool describe_grid(Walk *walk) {
     bool any = true;
     for (unsigned axis = 0; axis < 3; axis++) {
         walk->dispatch.group_start[axis] = start[axis];
+        walk->dispatch.group_origin[axis] = walk->target->has_boxed_walkers ? start[axis] : 0;
         walk->dispatch.group_end[axis] =
             walker->indirect_groups ? walk->streamer->context.registers[sizes[axis]] : end[axis];
         any = any && start[axis] < walk->dispatch.group_end[axis];

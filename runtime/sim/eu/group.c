@@ -79,10 +79,11 @@ static uint32_t next_random(uint32_t *seed) {
 }
 
 static void place_group(SimGroup *group, uint64_t number) {
-    const uint32_t *size = group->dispatch->group_end;
-    group->position[0] = (uint32_t)(number % size[0]);
-    group->position[1] = (uint32_t)(number / size[0] % size[1]);
-    group->position[2] = (uint32_t)(number / size[0] / size[1]);
+    const uint32_t *origin = group->dispatch->group_origin, *end = group->dispatch->group_end;
+    for (unsigned axis = 0; axis < 3; axis++) {
+        group->position[axis] = origin[axis] + (uint32_t)(number % (end[axis] - origin[axis]));
+        number /= end[axis] - origin[axis];
+    }
     group->barrier_id = SIM_GARBAGE & group->target->barrier_id_mask;
     group->slm_index = (group->target->local_memory_bytes - group->dispatch->slm_bytes) /
                        GEN_SLM_INDEX_BYTES %

@@ -115,7 +115,11 @@ static uint64_t smaller(uint64_t a, uint64_t b) {
 
 static void plan_walk(Walk *walk) {
     const SimDispatch *dispatch = walk->dispatch;
-    const uint32_t *start = dispatch->group_start, *size = dispatch->group_end;
+    uint32_t start[3], size[3];
+    for (unsigned axis = 0; axis < 3; axis++) {
+        start[axis] = dispatch->group_start[axis] - dispatch->group_origin[axis];
+        size[axis] = dispatch->group_end[axis] - dispatch->group_origin[axis];
+    }
     uint64_t first = ((uint64_t)start[2] * size[1] + start[1]) * size[0] + start[0], end;
     if (__builtin_mul_overflow((uint64_t)size[0] * size[1], size[2], &end))
         end = INT64_MAX;
