@@ -83,6 +83,8 @@ typedef struct GenTarget {
     /* In GPGPU mode a PIPE_CONTROL that invalidates textures must stall */
     bool has_stalled_textures;
     bool has_empty_walker_hang; /* A walker over no work-groups hangs */
+    /* After a row or a layer a walker goes on at its start; otherwise at 0 */
+    bool has_boxed_walkers;
     /* After a stall a walker sees what earlier ones wrote; otherwise it needs a flush */
     bool has_coherent_walkers;
     /* MOCS is twice an index into the kernel's table; otherwise bit fields */

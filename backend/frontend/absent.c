@@ -57,6 +57,18 @@ static void check_callee(Arena *arena, LLVMValueRef function) {
         check_name(arena, caller, walk_name(function) + strlen("__"));
 }
 
+void absent_explain(Text *log) {
+    static const char *const COMPLAINTS[] = {"undeclared identifier 'enqueue_",
+                                             "undeclared identifier 'get_default_queue'",
+                                             "unknown type name 'queue_t'"};
+    for (size_t i = 0; i < COUNT_OF(COMPLAINTS); i++) {
+        if (strstr(text_string(log), COMPLAINTS[i])) {
+            text_printf(log, "note: the program uses " ENQUEUE " not supported\n");
+            return;
+        }
+    }
+}
+
 void absent_check(Unit *unit, LLVMModuleRef module) {
     FOR_EACH_FUNCTION (function, module) {
         if (LLVMIsDeclaration(function) && LLVMGetFirstUse(function))

@@ -42,6 +42,8 @@ ProgramVariables variables_detach(Unit *unit, const GenTarget *target, LLVMModul
 
 /* Fails on pipes, and on enqueueing from the device. */
 void absent_check(Unit *unit, LLVMModuleRef module);
+/* Says so in the log of a failed compile too, where other versions only lack the names. */
+void absent_explain(Text *log);
 
 /* Fails on an access to an unknown address space, or a write to constant memory. */
 void spaces_check(Unit *unit, LLVMModuleRef module);

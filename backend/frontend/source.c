@@ -148,8 +148,10 @@ LLVMModuleRef source_compile(Unit *unit, const GenTarget *target, const Compiler
     if (diagnostics)
         text_append(log, diagnostics, strlen(diagnostics));
     free(diagnostics);
-    if (!module)
+    if (!module) {
+        absent_explain(log);
         return NULL;
+    }
     /* C leaves the definition of an inline function to another file, but kernels never give one. */
     FOR_EACH_FUNCTION (function, module)
         if (LLVMGetLinkage(function) == LLVMAvailableExternallyLinkage)

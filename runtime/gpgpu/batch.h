@@ -21,8 +21,8 @@ typedef struct BatchBuffers {
     GpuBuffer *report;
 } BatchBuffers;
 
-/* A box of work-groups: part of a row, whole rows of one layer, or whole layers. Gen7's walker can do no
- * other, because after the end of a row or a layer it goes on at 0, not at its start. */
+/* A box of work-groups: part of a row, whole rows of one layer, or whole layers. Gen7's walker can
+ * do no other, because after the end of a row or a layer it goes on at 0, not at its start. */
 typedef struct GroupBox {
     uint32_t start[3], end[3];
     uint32_t count;

@@ -33,6 +33,12 @@ if "PART" not in os.environ:
         tap.equal(effects(call), f"store {wanted} store", call)
     tap.equal(effects("atomic_exchange(p, 1)", "local"), "store fence 1 update fence 1 store",
               "an object in local memory orders only that")
+    # Stored programs of OpenCL C 3.0 call these overloads, from before it had generic pointers.
+    tap.equal(effects("__attribute__((overloadable)) bool atomic_compare_exchange_weak_explicit("
+                      "volatile global atomic_int *, private int *, int, memory_order,"
+                      " memory_order, memory_scope); atomic_compare_exchange_weak_explicit(p,"
+                      " &expected, 1, 0, 0, memory_scope_work_group)"), "store update store",
+              "an overload for named spaces links")
     refuses("Gen7 has no 64-bit atomics", "call to 'atom_inc'",
             "kernel void k(global long *p) { atom_inc(p); }", "", "-d", "hsw")
     tap.done()

@@ -44,6 +44,8 @@ if "PART" not in os.environ:
             enqueue_kernel(get_default_queue(), 0, ndrange_1D(1), ^{ *o = 1; }); }"""),
     ]:
         refuses(f"an error names {feature}", f"'k' uses {feature}, which", source, CL2)
+        refuses("under 3.0 too", "not support the 'pipe'" if feature == "pipes" else feature,
+                source, "-cl-std=CL3.0")
     accepts("a block that is only called builds",
             "kernel void k(global int *o) { int n = *o; int (^f)(int) = ^(int x) { return x + n; };"
             "int (^g)(void) = ^{ return 3; }; *o = f(2) + g(); }", CL2)
