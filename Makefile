@@ -1,7 +1,6 @@
 # Each directory describes its own part of the build in a *.mk file; all output goes to $(BUILD).
 VERSION := 0.1.0
 BUILD ?= build
-LLVM_CONFIG ?= llvm-config-19
 CFLAGS ?= -O2 -g
 CXXFLAGS ?= -O2
 
@@ -30,6 +29,7 @@ $(BUILD)/%.a:
 
 $(BUILD)/libgenerated.a: $(call objects,$(wildcard generated/*.c))
 
+include backend/support/llvm.mk
 include $(wildcard generator/*.mk backend/*.mk runtime/*.mk runtime/*/*.mk)
 include $(wildcard tests/*.mk tests/*/*.mk docs/*.mk)
 -include $(shell find $(BUILD)/obj -name '*.d' 2>/dev/null)

@@ -1,18 +1,4 @@
 # libbackend.a needs no LLVM. libcruller-compiler.so adds the front end and the built-ins.
-LLVM_INCLUDES := $(shell $(LLVM_CONFIG) --includedir 2>/dev/null)
-LLVM_LIBDIR := $(shell $(LLVM_CONFIG) --libdir 2>/dev/null)
-LLVM_MAJOR := $(firstword $(subst ., ,$(shell $(LLVM_CONFIG) --version 2>/dev/null)))
-CLANG ?= $(shell $(LLVM_CONFIG) --bindir 2>/dev/null)/clang
-CLANG_INCLUDES := $(LLVM_LIBDIR)/clang/$(LLVM_MAJOR)/include
-LIBCLC ?= /usr/lib/clc/nvptx--.bc
-# Khronos's translator. LLVM reads the bitcode of earlier releases, so the newest up to ours serves.
-LLVM_SPIRV ?= $(firstword $(foreach major,$(shell seq $(or $(LLVM_MAJOR),15) -1 15), \
-    $(shell command -v llvm-spirv-$(major))) $(shell command -v llvm-spirv))
-LLVM_LIBS := -L$(LLVM_LIBDIR) -Wl,-rpath,$(LLVM_LIBDIR) -lLLVM-$(LLVM_MAJOR)
-
-# Linked statically, LLVM starts in a quarter of the time and shares no symbol or option with any
-# other LLVM in the process. LLVM_LINK=shared links faster, which suits work on the compiler.
-LLVM_LINK ?= static
 CLANG_ARCHIVES := Tooling CodeGen Frontend Driver Options Parse Serialization Sema APINotes \
     AnalysisLifetimeSafety Analysis Edit ASTMatchers AST Lex Support Basic
 LLVM_COMPONENTS := passes linker bitwriter bitreader coverage option windowsdriver frontenddriver \
@@ -21,8 +7,6 @@ COMPILER_LIBS_shared = $(LLVM_LIBS) -lclang-cpp
 COMPILER_LIBS_static = -Wl,--gc-sections,-z,pack-relative-relocs -L$(LLVM_LIBDIR) \
     $(wildcard $(CLANG_ARCHIVES:%=$(LLVM_LIBDIR)/libclang%.a)) \
     $(shell $(LLVM_CONFIG) --link-static --libs $(LLVM_COMPONENTS)) -l:libz.so.1 -l:libzstd.so.1
-
-BASE_CPPFLAGS += -isystem $(LLVM_INCLUDES)
 
 COMPILER_SOURCES := backend/compiler.c backend/kernels.c backend/thread.c \
     $(wildcard backend/frontend/*.c backend/frontend/*.cpp backend/bridge/*.c)
@@ -45,20 +29,21 @@ $(BUILD)/obj/%.o: %.cpp
 
 # The reader of SPIR-V is a program.
 all: $(BUILD)/cruller-spirv
-SPIRV_OBJECTS := $(call objects,$(wildcard backend/spirv/*.c))
 $(call objects,backend/spirv/main.c): private FILE_CFLAGS := -DLLVM_SPIRV='"$(LLVM_SPIRV)"'
-$(BUILD)/cruller-spirv: $(SPIRV_OBJECTS) $(call objects,$(wildcard backend/support/*.c))
+$(BUILD)/cruller-spirv: $(call objects,$(wildcard backend/spirv/*.c backend/support/*.c))
 	$(call step,LD)$(CXX) $(CFLAGS) $(LDFLAGS) -o $@ $^ -Wl,--gc-sections -lSPIRV-Tools
 $(BUILD)/libcruller-compiler.so: | $(BUILD)/cruller-spirv
 
+$(call objects,$(COMPILER_SOURCES) backend/builtins/pack.c backend/spirv/main.c): $(TOOLCHAIN)
+
 # Applications cache binaries under this, so it covers everything that decides the code.
-$(BUILD)/build_id.c: \
+$(BUILD)/build_id.c: $(TOOLCHAIN) \
     $(sort $(wildcard backend/*.[ch] backend/*/*.* backend/*/*/*.* generated/*.[ch]))
 	$(call step,GEN)printf 'const char compiler_build_id[] = "%.16s";\n' \
-	    "$$({ echo $(LLVM_MAJOR); cat $^ $(LIBCLC); } | sha1sum)" > $@
+	    "$$({ echo $(LLVM_MAJOR); cat $(filter-out $<,$^) $(LIBCLC); } | sha1sum)" > $@
 
 # The built-ins, as bitcode.
-BUILTIN_FLAGS := -cc1 -triple spir -cl-std=CL3.0 -O2 -Wall -Werror -I. -ffp-contract=off \
+BUILTIN_FLAGS = -cc1 -triple spir -cl-std=CL3.0 -O2 -Wall -Werror -I. -ffp-contract=off \
     -relaxed-aliasing -fdenormal-fp-math-f32=preserve-sign,preserve-sign -discard-value-names \
     -no-enable-noundef-analysis -fno-ident -ferror-limit 5 \
     -cl-ext=-__opencl_c_generic_address_space,-__opencl_c_pipes,-__opencl_c_device_enqueue \
@@ -67,7 +52,7 @@ builtin_parts = $(patsubst %.cl,$(BUILD)/obj/%.bc,$(wildcard $(1)/*.cl))
 
 $(BUILD)/obj/backend/builtins/generi%.bc: BUILTIN_FLAGS += -cl-ext=+__opencl_c_generic_address_space
 
-$(BUILD)/obj/%.bc: %.cl backend/backend.mk
+$(BUILD)/obj/%.bc: %.cl backend/backend.mk $(TOOLCHAIN)
 	$(call step,CC)$(CLANG) $(BUILTIN_FLAGS) -dependency-file $@.d -MT $@ -MP $< -o $@
 
 $(BUILTINS)/pack: $(call objects,backend/builtins/pack.c \
@@ -82,5 +67,5 @@ $(BUILTINS)/expansions.bc: $(BUILTINS)/pack $(call builtin_parts,backend/builtin
 	$(call step,GEN)$< $@ $(filter $(BUILD)/obj/%,$^)
 
 $(call objects,backend/frontend/embedded.c): $(BUILTINS)/builtins.bc $(BUILTINS)/expansions.bc
-$(call objects,backend/frontend/embedded.c): private FILE_CFLAGS := \
+$(call objects,backend/frontend/embedded.c): private FILE_CFLAGS = \
     -Wa,-I$(BUILTINS) -Wa,-I$(CLANG_INCLUDES)

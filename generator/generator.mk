@@ -3,6 +3,8 @@
 RULEC_SOURCES := $(wildcard dsl/*.c generated/dsl/*.c generator/*.c generator/*/*.c \
                             generator/*/*/*.c)
 
+BASE_CPPFLAGS += $(patsubst -I%,-isystem %,$(shell pkg-config --cflags-only-I z3 2>/dev/null))
+
 all: $(BUILD)/rulec
 $(BUILD)/rulec: $(call objects,$(RULEC_SOURCES))
 	$(call step,LD)$(CC) $(CFLAGS) $(LDFLAGS) -pthread -o $@ $^ -lz3 -lm

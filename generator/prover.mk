@@ -8,5 +8,6 @@ $(BUILD)/obj/generator/prove/cache.o: FILE_CFLAGS = \
     -DPROVER_CHECKSUM='"$(shell cat $(PROVER_SOURCES) | cksum)"'
 
 # LLVM judges what the ops mean.
-LLVM_OPT ?= $(shell $(LLVM_CONFIG) --bindir 2>/dev/null)/opt
+LLVM_OPT ?= $(LLVM_BINDIR)/opt
+$(BUILD)/obj/generator/prove/llvm_folder.o: $(TOOLCHAIN)
 $(BUILD)/obj/generator/prove/llvm_folder.o: FILE_CFLAGS = -DLLVM_OPT='"$(LLVM_OPT)"'

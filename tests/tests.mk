@@ -13,5 +13,5 @@ $(BUILD)/tests/%_test: $(BUILD)/obj/tests/%_test.o $(BUILD)/libtestsupport.a $(B
 
 .PHONY: check
 check: all $(filter $(BUILD)/%,$(TESTS))
-	BUILD=$(BUILD) CRULLER_VERIFY=1 PYTHONPATH=tests/support PYTHONDONTWRITEBYTECODE=1 \
+	BUILD=$(BUILD) CLANG=$(CLANG) CRULLER_VERIFY=1 PYTHONPATH=tests/support PYTHONDONTWRITEBYTECODE=1 \
 	    prove --exec '$(TEST_RUNNER)' --timer -j$(JOBS) $(PROVE_FLAGS) $(TESTS)

@@ -62,17 +62,32 @@ static void rename_if_wrapped(LLVMModuleRef library, LLVMValueRef function) {
         LLVMSetValueName2(function, name, strlen(name));
 }
 
+/* libclc 22 has these for fmin and fmax. They also order the zeros, which OpenCL leaves open. */
+static void replace_intrinsics(LLVMModuleRef library, const char *from, const char *to) {
+    FOR_EACH_FUNCTION (function, library) {
+        LLVMTypeRef type = LLVMGetReturnType(LLVMGlobalGetValueType(function));
+        if (walk_starts_with(walk_name(function), from))
+            LLVMReplaceAllUsesWith(
+                function, LLVMGetIntrinsicDeclaration(
+                              library, LLVMLookupIntrinsicID(to, strlen(to)), &type, 1));
+    }
+}
+
 static void fill_from_libclc(LLVMModuleRef library, LLVMModuleRef libclc) {
     FOR_EACH_FUNCTION (function, libclc) {
         rename_if_wrapped(library, function);
         LLVMValueRef ours = LLVMGetNamedFunction(library, walk_name(function));
-        if (!LLVMIsDeclaration(function) && (!ours || LLVMIsDeclaration(ours)) &&
-            is_wanted_from_libclc(walk_name(function)))
-            LLVMSetLinkage(function, LLVMExternalLinkage);
+        if (LLVMIsDeclaration(function) || LLVMGetLinkage(function) == LLVMInternalLinkage)
+            continue;
+        bool is_wanted =
+            (!ours || LLVMIsDeclaration(ours)) && is_wanted_from_libclc(walk_name(function));
+        LLVMSetLinkage(function, is_wanted ? LLVMExternalLinkage : LLVMLinkOnceODRLinkage);
     }
     LLVMSetTarget(libclc, LLVMGetTarget(library));
     LLVMSetDataLayout(libclc, LLVMGetDataLayoutStr(library));
     link_module(library, libclc);
+    replace_intrinsics(library, "llvm.minimumnum.", "llvm.minnum");
+    replace_intrinsics(library, "llvm.maximumnum.", "llvm.maxnum");
 }
 
 static bool is_large_math(LLVMValueRef function) {

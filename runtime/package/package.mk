@@ -9,6 +9,7 @@ PRIVATE_DIR = $(DESTDIR)$(LIBDIR)/cruller
 BIN_DIR = $(DESTDIR)$(PREFIX)/bin
 MAN_DIR = $(DESTDIR)$(PREFIX)/share/man/man1
 COMPLETION_DIR = $(DESTDIR)$(PREFIX)/share/bash-completion/completions
+DOC_DIR = $(DESTDIR)$(PREFIX)/share/doc/cruller
 COMMANDS := cruller rulec
 INSTALL_INPUTS := $(addprefix $(BUILD)/,$(PRIVATE_FILES) rulec $(COMMANDS:%=man/%.1))
 
@@ -22,6 +23,8 @@ install: $(INSTALL_INPUTS)
 	install -m 755 $(BUILD)/rulec "$(BIN_DIR)"
 	ln -sfr "$(PRIVATE_DIR)/cruller" "$(BIN_DIR)/cruller"
 	install -m 644 $(COMMANDS:%=$(BUILD)/man/%.1) "$(MAN_DIR)"
+	runtime/package/install-notices "$(DOC_DIR)/third-party" $(LLVM_MAJOR) $(if $(NEEDS_NOTICES),,|| true)
+	install -m 644 LICENSE runtime/package/NOTICE "$(DOC_DIR)"
 	for name in $(COMMANDS); do \
 	    install -m 644 runtime/package/completion.bash "$(COMPLETION_DIR)/$$name" || exit; \
 	done
@@ -30,6 +33,7 @@ install: $(INSTALL_INPUTS)
 uninstall:
 	rm -f $(foreach name,$(PRIVATE_FILES),"$(PRIVATE_DIR)/$(name)") "$(DESTDIR)$(ICDDIR)/cruller.icd" \
 	    $(foreach name,$(COMMANDS),"$(BIN_DIR)/$(name)" "$(MAN_DIR)/$(name).1" "$(COMPLETION_DIR)/$(name)")
+	rm -rf "$(DOC_DIR)"
 	[ ! -d "$(PRIVATE_DIR)" ] || rmdir "$(PRIVATE_DIR)"
 
 DEB_ROOT := $(BUILD)/deb/debian/cruller
@@ -37,5 +41,5 @@ deb: $(INSTALL_INPUTS)
 	@tests/support/install-packages dpkg-dev
 	rm -rf $(BUILD)/deb
 	$(MAKE) --no-print-directory install DESTDIR=$(DEB_ROOT) PREFIX=/usr LIBDIR=/usr/lib \
-	    ICDDIR=/etc/OpenCL/vendors
-	runtime/package/build-deb $(BUILD)/deb $(VERSION)
+	    ICDDIR=/etc/OpenCL/vendors NEEDS_NOTICES=1
+	runtime/package/build-deb $(BUILD)/deb $(VERSION) $(LLVM_SPIRV)

@@ -5,6 +5,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
+import judges
 import piglit
 import tap
 
@@ -57,10 +58,10 @@ def parts():
 def attributes():
     shared = re.compile(r"CL_DEVICE_(IP_VERSION|ID|NUM_(SLICES|\w+_PER_\w+)|FEATURE_CAPABILITIES)"
                         r"_INTEL|CL_DEVICE_(PCI_BUS_INFO|LUID_VALID)_KHR")
-    intel = Path("/etc/OpenCL/vendors/intel.icd")
-    for part in "bdw", "0x193b", "0x3185":
+    has_peer = judges.have("Intel's driver", "comparing attributes")
+    for part in ("bdw", "0x193b", "0x3185") if has_peer else ():
         answers = []
-        for environment in (piglit.mocked(part, intel), piglit.mocked(part),
+        for environment in (piglit.mocked(part, judges.INTEL_ICD), piglit.mocked(part),
                             piglit.simulated(part)):
             text = tap.run("clinfo", "--raw", env={"CRULLER_SIM": "", **environment}).stdout
             answers.append({name: value for name, value in re.findall(r"(CL_\w+) *(.*)", text)
@@ -105,18 +106,20 @@ print("compiler loaded:", has_compiler())
 
 
 def company(directory):
-    installed = Path("/etc/OpenCL/vendors")
-    for icd in tap.BUILD / "cruller.icd", installed / "pocl.icd", installed / "intel.icd":
+    drivers = {"Cruller": tap.BUILD / "cruller.icd", "Portabl": "/etc/OpenCL/vendors/pocl.icd"}
+    if judges.have("Intel's driver", "sharing a process with it"):
+        drivers["Intel(R"] = judges.INTEL_ICD
+    for icd in drivers.values():
         shutil.copy(icd, directory)
     environment = {**piglit.mocked("skl", directory), "CRULLER_SIM": "skl",
                    "PYOPENCL_NO_CACHE": "1", "POCL_CACHE_DIR": str(directory / "cache")}
     for when, is_reversed in ("before", False), ("after", True):
         result = tap.run("/usr/bin/python3", "-c", COMPANY % is_reversed, env=environment)
-        order = sorted(["Cruller", "Intel(R", "Portabl"], reverse=is_reversed)
+        order = sorted(drivers, reverse=is_reversed)
         expected = ["compiler loaded: False", *[f"{name} [0 3 6 9]" for name in order * 2],
                     "compiler loaded: True"]
         tap.ok(result.stdout.splitlines() == expected,
-               f"it loads LLVM late, and works beside Mesa, {when} PoCL and Intel's driver",
+               f"it loads LLVM late, and works beside Mesa, {when} the other drivers",
                result.stdout + result.stderr)
 
 

@@ -1,11 +1,8 @@
 #!/usr/bin/python3
 """Shared memory with and without a shared cache, through libdrm_intel, and on Intel's driver."""
-from pathlib import Path
-
+import judges
 import piglit
 import tap
-
-INTEL = Path("/etc/OpenCL/vendors/intel.icd")
 
 
 def check(name, environment, where):
@@ -20,6 +17,7 @@ for name in "shared_test", "shared_limits_test":
         check(name, piglit.mocked(part), f"on a mocked {part}")
     check(name, {**piglit.mocked("skl"), "MOCK_I915_STILL": "1"}, "where objects stay in place")
 check("shared_limits_test", piglit.mocked("hsw"), "on a mocked hsw, which shares nothing")
-check("shared_test", {**piglit.mocked("skl", INTEL), "MOCK_I915_SYNCHRONOUS": "1"},
-      "holds for Intel's driver too")
+if judges.have("Intel's driver", "shared_test on another driver"):
+    check("shared_test", {**piglit.mocked("skl", judges.INTEL_ICD), "MOCK_I915_SYNCHRONOUS": "1"},
+          "holds for Intel's driver too")
 tap.done()

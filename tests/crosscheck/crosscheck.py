@@ -8,6 +8,7 @@ import re
 import sys
 
 import drivers
+import judges
 import piglit
 import tap
 from known import KNOWN_FAILURES
@@ -57,7 +58,7 @@ def check(part, options):
             drivers.kernels_file(driver, part).unlink(missing_ok=True)
     held = [report(f"Mesa on {part}, shaders up to SIMD{width}", *drivers.run_shaders(part, width))
             for width in drivers.MESA_WIDTHS]
-    if part in INTEL_STEPS:
+    if part in INTEL_STEPS and judges.have("Intel's driver", f"its kernels on {part}"):
         held += [report(f"Intel's driver on {part}, our kernels with {bits}-bit pointers",
                         *drivers.run_kernels(part, bits)) for bits in (64, 32)]
         held.append(check_piglit(part, options))

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import piglit
 import tap
+from judges import INTEL_ICD, RUSTICL_ICD
 from known import INTEL_HANGS, MESA_HANGS
 
-INTEL_ICD = Path("/etc/OpenCL/vendors/intel.icd")
 MESA_WIDTHS = {8: "no16", 16: "", 32: "do32,no8,no16"}
 OUTPUT = tap.BUILD / "crosscheck"
 
@@ -34,6 +34,12 @@ def intel_environment(part):
     cache.mkdir(parents=True, exist_ok=True)
     return {**piglit.mocked(part, INTEL_ICD), "MOCK_I915_SYNCHRONOUS": "1",
             "cl_cache_dir": str(cache), **reports("intel", part)}
+
+
+def rusticl_environment(part):
+    """Mesa's OpenCL driver, which has no device before Gen8."""
+    return {**piglit.mocked(part, RUSTICL_ICD), "RUSTICL_ENABLE": "iris", "INTEL_DEBUG": "noccs",
+            "MESA_SHADER_CACHE_DIR": str(OUTPUT / "rusticl-cache"), **reports("mesa", part)}
 
 
 def run_script(name, driver, environment, left_out):

@@ -7,10 +7,10 @@ from pathlib import Path
 from random import Random
 from unittest import mock
 
+from judges import OCLGRIND
 from kernels import COLUMN_BYTES, COLUMNS, GROUPS, INPUT_BYTES, ROW_BYTES, program
 
 PATIENCE = 300  # seconds for one program
-OCLGRIND = "/usr/lib/oclgrind/liboclgrind-rt-icd.so"
 # How our compiler is run: a seed chooses one, to reach what small kernels otherwise do not.
 MANNERS = [("-cl-std=CL2.0 -m32", {}), ("-m32", {}), ("-m64", {}), ("-m64", {}),
            ("-cl-std=CL3.0 -m64 -cl-opt-disable", {}),
@@ -128,7 +128,7 @@ class Device:
 def device_named(name, build):
     """`oclgrind`, `pocl`, or a part for the simulator of the driver in `build`."""
     if name == "oclgrind":
-        return Device(name, {"OCL_ICD_VENDORS": OCLGRIND, "OCLGRIND_NUM_THREADS": "1"},
+        return Device(name, {"OCL_ICD_VENDORS": str(OCLGRIND), "OCLGRIND_NUM_THREADS": "1"},
                       [("-cl-opt-disable", {})])
     if name == "pocl":
         return Device(name, {"OCL_ICD_VENDORS": "pocl.icd", "POCL_KERNEL_CACHE": "0"}, [("", {})])

@@ -4,6 +4,7 @@ With --plant, random kernels also catch faults in the register allocator of a co
 import json
 import sys
 
+import judges
 import tap
 from compare import disagreements
 from devices import device_named, has_generic_pointers
@@ -47,7 +48,8 @@ def plant_faults(reference):
             (root / file).write_text(original)
 
 
-reference = device_named("oclgrind", tap.BUILD)
+has_oclgrind = judges.have("Oclgrind", "judging by it; PoCL stands in")
+reference = device_named("oclgrind" if has_oclgrind else "pocl", tap.BUILD)
 for index, part in enumerate(tap.PARTS):
     faults = [f"seed {kernel.seed}: {fault}" for kernel, fault in
               disagreements(device_named(part, tap.BUILD), reference, SEEDS[index::len(tap.PARTS)])]

@@ -10,6 +10,9 @@ FILES = {"bin/cruller", "bin/rulec", "lib/cruller/cruller", "lib/cruller/libcrul
          "lib/cruller/libcruller-compiler.so", "lib/cruller/cruller-spirv",
          "share/man/man1/cruller.1", "share/man/man1/rulec.1",
          "share/bash-completion/completions/cruller", "share/bash-completion/completions/rulec"}
+NOTICES = "LLVM Clang libclc SPIRV-Tools SPIRV-Headers OpenCL-Headers Apache-2.0".split()
+FILES |= {f"share/doc/cruller/{name}"
+          for name in ["LICENSE", "NOTICE", *(f"third-party/{notice}" for notice in NOTICES)]}
 NOBODY = {"user": 65534, "group": 65534} if os.getuid() == 0 else {}
 
 
@@ -47,6 +50,10 @@ with tempfile.TemporaryDirectory() as name:
            run.stdout)
     tap.ok("libcruller-compiler.so" in run.stderr and str(tap.BUILD) not in run.stderr,
            "nothing is loaded from the tree")
+    tap.run("spirv-as", Path(__file__).with_name("count.spvasm"), "-o", top / "count.spv", umask=0)
+    run = tap.run(prefix / "bin/cruller", "run", "count.spv", "count", "-d", "skl", "--global", 1,
+                  41, cwd=top, **NOBODY)
+    tap.contains(run.stdout, "arg0 = 42", "and one from SPIR-V")
     listing = tap.run("clinfo", "-l", env={"OCL_ICD_VENDORS": str(vendors), "CRULLER_SIM": "hsw"},
                       cwd=top, **NOBODY)
     tap.contains(listing.stdout, "Intel", "the loader finds the device through ICDDIR")

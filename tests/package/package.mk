@@ -1,11 +1,14 @@
 # Checks that take a build of their own. None is part of `make test`.
 .PHONY: check-fresh-root check-llvm22
 
+ROOT_RELEASES ?= bookworm trixie
 ROOT_TARGETS ?= demo test
 check-fresh-root:
-	@tests/support/install-packages debootstrap git
+	@tests/support/install-packages debootstrap debian-archive-keyring git
 	rm -rf --one-file-system $(BUILD)/roots
-	tests/package/fresh-root $(BUILD)/roots $(ROOT_TARGETS)
+	for release in $(ROOT_RELEASES); do \
+	    tests/package/fresh-root $$release $(BUILD)/roots/$$release $(ROOT_TARGETS) || exit; \
+	done
 
 check-llvm22:
 	$(MAKE) --no-print-directory BUILD=$(BUILD)/llvm22 LLVM_CONFIG=llvm-config-22 demo
@@ -29,4 +32,3 @@ check-address:
 THREADED_TESTS := $(addprefix $(BUILD)/thread/tests/api/,threads_test events_test hangs_test)
 check-thread:
 	$(call sanitized,thread,thread) check TESTS='$(THREADED_TESTS)'
-COMMA := ,

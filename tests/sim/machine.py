@@ -6,8 +6,11 @@ import re
 import tempfile
 from pathlib import Path
 
+import judges
 import numpy as np
 import tap
+
+judges.need("iga64")
 
 DATA = 0x10000  # The address of 4096 bytes that a test may use, as surface 1; surface 0 has 64
 DATA_BYTES = 4096

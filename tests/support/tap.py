@@ -21,6 +21,12 @@ def ok(held, name, detail=""):
     return bool(held)
 
 
+def skip(name, reason):
+    """Also on standard error, which prove shows."""
+    ok(True, f"{name} # SKIP {reason}")
+    print(f"# {Path(sys.argv[0]).name} skips {name}: {reason}", file=sys.stderr)
+
+
 def equal(got, expected, name):
     return ok(got == expected, name, f"got {got!r}\nexpected {expected!r}")
 
