@@ -22,7 +22,7 @@ static const Switch SWITCHES[] = {
     {"-cl-std=CL1.2", COMPILING, {"-cl-std=CL1.2"}},
     {"-cl-std=CL2.0", COMPILING, {"-cl-std=CL2.0"}},
     {"-cl-std=CL3.0", COMPILING, {"-cl-std=CL3.0"}},
-    {"-cl-uniform-work-group-size", COMPILING, {"-cl-uniform-work-group-size"}},
+    {"-cl-uniform-work-group-size", COMPILING, {UNIFORM_GROUPS_ARGUMENT}},
     {"-w", COMPILING, {"-w"}},
     {"-Werror", COMPILING, {"-Werror"}},
     {"-cl-single-precision-constant", COMPILING, {"-cl-single-precision-constant"}},

@@ -12,6 +12,7 @@
 /* Those of Clang's arguments that apply to SPIR-V too. */
 #define CONTRACT_ARGUMENT "-ffp-contract=fast-honor-pragmas"
 #define UNSAFE_MATH_ARGUMENT "-cl-unsafe-math-optimizations"
+#define UNIFORM_GROUPS_ARGUMENT "-cl-uniform-work-group-size"
 #define NO_SIGNED_ZEROS_ARGUMENT "-cl-no-signed-zeros"
 
 typedef ARRAY(const char *) Words;

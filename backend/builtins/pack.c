@@ -67,9 +67,9 @@ static void replace_intrinsics(LLVMModuleRef library, const char *from, const ch
     FOR_EACH_FUNCTION (function, library) {
         LLVMTypeRef type = LLVMGetReturnType(LLVMGlobalGetValueType(function));
         if (walk_starts_with(walk_name(function), from))
-            LLVMReplaceAllUsesWith(
-                function, LLVMGetIntrinsicDeclaration(
-                              library, LLVMLookupIntrinsicID(to, strlen(to)), &type, 1));
+            LLVMReplaceAllUsesWith(function,
+                                   LLVMGetIntrinsicDeclaration(
+                                       library, LLVMLookupIntrinsicID(to, strlen(to)), &type, 1));
     }
 }
 

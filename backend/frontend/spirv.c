@@ -44,6 +44,8 @@ static void add_string_attribute(LLVMValueRef function, const char *name, const 
 static void apply_options(LLVMValueRef function, const Options *options) {
     static const char *const ATTRIBUTES[] = {ARGUMENT_INFO_ATTRIBUTE, ROUNDED_MATH_ATTRIBUTE};
     add_string_attribute(function, "denormal-fp-math-f32", "preserve-sign,preserve-sign");
+    if (options_have(options, UNIFORM_GROUPS_ARGUMENT))
+        add_string_attribute(function, "uniform-work-group-size", "true");
     for (size_t i = 0; i < COUNT_OF(ATTRIBUTES); i++)
         if (options_have(options, ATTRIBUTES[i]))
             add_string_attribute(function, ATTRIBUTES[i], "");

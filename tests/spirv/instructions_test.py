@@ -20,6 +20,10 @@ words = array.array("I", kernel(PLAIN))
 words.byteswap()
 tap.equal(results(words.tobytes()), COUNTING, "so does the other byte order")
 
+tap.equal(results(kernel(PLAIN), "--local", 3), COUNTING, "the last group may be short")
+tap.contains(results(kernel(PLAIN), "--local", 3, "--options", "-cl-uniform-work-group-size"),
+             "must divide", "unless an option forbids that")
+
 specialized = kernel(SPECIALIZED.body, **SPECIALIZED.parts)
 for settings, expected in [("1=100 40=2.5e1 5=4", 225), ("2=false 3=-1 5=4", 256)]:
     options = [f"--constant={setting}" for setting in settings.split()]
