@@ -8,16 +8,6 @@
         T result = libclc_##name(x);       \
         return condition ? value : result; \
     }
-#define KEEP_ZERO(name) CORRECT(double, name, x == 0, x)
-
-KEEP_ZERO(atan)
-KEEP_ZERO(atanpi)
-KEEP_ZERO(erf)
-KEEP_ZERO(expm1)
-KEEP_ZERO(sin)
-KEEP_ZERO(tan)
-
-FOR_WRITABLE_SPACES(SINCOS, double)
 
 #define FRACT(space, T, below_one)                              \
     BUILTIN T fract(T x, space T *whole) {                      \
@@ -29,14 +19,11 @@ FOR_WRITABLE_SPACES(SINCOS, double)
 FOR_WRITABLE_SPACES(FRACT, float, 0x1.fffffep-1f)
 FOR_WRITABLE_SPACES(FRACT, double, 0x1.fffffffffffffp-1)
 
-#define BOTH_PRECISIONS(T)                                               \
-    CORRECT(T, cospi, result == 0, 0)                                    \
-    CORRECT(T, sinpi, result == 0, COPYSIGN(result, x))                  \
-    CORRECT(T, tanpi, result == 0, COPYSIGN(result, is_odd(x) ? -x : x)) \
-    BUILTIN T fdim(T x, T y) {                                           \
-        return x <= y ? 0 : x - y;                                       \
+#define FDIM(T)                    \
+    BUILTIN T fdim(T x, T y) {     \
+        return x <= y ? 0 : x - y; \
     }
-FOR_FLOATS(BOTH_PRECISIONS)
+FOR_FLOATS(FDIM)
 
 BUILTIN float sign(float x) {
     return x != x ? 0 : COPYSIGN(x == 0 ? 0.0f : 1.0f, x);
@@ -60,8 +47,13 @@ CORRECT(float2, normalize, all(x == 0), COPYSIGN((float2)0, x))
 CORRECT(float3, normalize, all(x == 0), COPYSIGN((float3)0, x))
 CORRECT(float4, normalize, all(x == 0), COPYSIGN((float4)0, x))
 
+/* The code need not show in the result, and in Intel's driver it does not. */
+BUILTIN float nan(uint code) {
+    return NAN;
+}
+
 BUILTIN double nan(ulong code) {
-    return as_double(code | 0x7ff8000000000000);
+    return NAN;
 }
 
 /* In integers, whose comparisons flush nothing. The rank of either zero is 0. */

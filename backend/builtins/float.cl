@@ -28,13 +28,6 @@ BUILTIN float hypot(float x, float y) {
     return large == INFINITY ? large : hardware_sqrt(FMA(x, x, y * y)) * up;
 }
 
-/* One step of Newton's method on the math unit's power, in a form that cannot overflow. */
-BUILTIN float cbrt(float x) {
-    float root = __cruller_powr(x, 1.0f / 3);
-    float refined = FMA(ABS(x) / (root * root) - root, 1.0f / 3, root);
-    return COPYSIGN(refined == refined ? refined : root, x);
-}
-
 #define COMMON(T)                         \
     BUILTIN T clamp(T x, T low, T high) { \
         return MIN(MAX(x, low), high);    \

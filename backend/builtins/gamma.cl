@@ -1,5 +1,6 @@
-/* tgamma. libclc's is exp(lgamma(x)), which is hundreds of ULP off. */
-#include "backend/builtins/builtins.h"
+/* The gamma function and its logarithm. libclc's tgamma is exp(lgamma(x)), which is hundreds of ULP
+ * off. */
+#include "backend/builtins/elementary.h"
 
 /* The Taylor series of 1 / gamma(1 + f), after its first term, for |f| <= 1/2. */
 #define SERIES                                                                                \
@@ -36,3 +37,42 @@
 
 TGAMMA(float, 48, 0x1p-100f)
 TGAMMA(double, 190, 0x1p-300)
+
+#define HALF_LN_2PI 0.918938533204672742
+
+/* Below 5 the zeros at 1 and 2 are factors; from there on it is Stirling's series. A negative x is
+ * reflected, which is inexact near the zeros there. The specification sets no bound. */
+#define LGAMMA(T)                                                                               \
+    HELPER T positive_lgamma(T x) {                                                             \
+        T logarithm = log(x);                                                                   \
+        if (x < 1)                                                                              \
+            return FMA(x * (x - 1), FITTED(SMALL_LGAMMA, x - 0.5f), -logarithm);                \
+        T inverse = reciprocal(x < 5 ? x + 2 : MIN(x, (T)0x1p100));                             \
+        if (x < 5)                                                                              \
+            return FMA((x - 1) * (x - 2), FITTED(MIDDLE_LGAMMA, (x - 2) * inverse), (T)0);      \
+        T tail = FMA(inverse, FITTED(LARGE_LGAMMA, inverse * inverse), (T)(HALF_LN_2PI - 0.5)); \
+        return FMA(x - 0.5f, logarithm - 1, tail);                                              \
+    }                                                                                           \
+    HELPER T signed_lgamma(T x, int *sign) {                                                    \
+        T result = positive_lgamma(ABS(x));                                                     \
+        *sign = 1;                                                                              \
+        if (!(x <= 0))                                                                          \
+            return result;                                                                      \
+        T sine = sinpi(x);                                                                      \
+        *sign = (sine > 0) - (sine < 0);                                                        \
+        T reflected = -log(ABS(sine * x) * (T)M_1_PI) - result;                                 \
+        return *sign == 0 ? INFINITY : x > -0x1p-60f ? result : reflected;                      \
+    }                                                                                           \
+    BUILTIN T lgamma(T x) {                                                                     \
+        int sign;                                                                               \
+        return signed_lgamma(x, &sign);                                                         \
+    }                                                                                           \
+    FOR_WRITABLE_SPACES(LGAMMA_R, T)
+#define LGAMMA_R(space, T)                     \
+    BUILTIN T lgamma_r(T x, space int *sign) { \
+        int found;                             \
+        T result = signed_lgamma(x, &found);   \
+        *sign = found;                         \
+        return result;                         \
+    }
+FOR_FLOATS(LGAMMA)

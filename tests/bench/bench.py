@@ -5,14 +5,15 @@ import re
 
 import compiling
 import corpus
+import mathematics
 import report
 import running
 import submitting
 
 PARTS = {part.__name__: part for part in [
-    corpus.tuning, corpus.reported, running.workloads, compiling.darktable, compiling.hashcat,
-    compiling.scaling, compiling.builds, running.simulator, submitting.launches,
-    running.applications]}
+    corpus.tuning, corpus.reported, running.workloads, mathematics.builtins,
+    compiling.darktable, compiling.hashcat, compiling.scaling, compiling.builds, running.simulator,
+    submitting.launches, running.applications]}
 
 
 def main():
