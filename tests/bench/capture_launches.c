@@ -65,6 +65,12 @@ static cl_program link_program(cl_context context, cl_uint device_count,
     return linked;
 }
 
+static cl_mem create_readable_buffer(cl_context context, cl_mem_flags flags, size_t size,
+                                     void *host_pointer, cl_int *status) {
+    flags &= ~(cl_mem_flags)(CL_MEM_HOST_NO_ACCESS | CL_MEM_HOST_WRITE_ONLY);
+    return driver->clCreateBuffer(context, flags, size, host_pointer, status);
+}
+
 static FILE *open_in(const char *folder, const char *name, const char *mode) {
     char path[PATH_MAX + NAME_SIZE];
     snprintf(path, sizeof path, "%s/%s", folder, name);
@@ -239,5 +245,6 @@ cl_int layer_launch(const Launch *launch) {
 
 void layer_intercept(cl_icd_dispatch *layer) {
     layer->clSetKernelArg = set_argument;
+    layer->clCreateBuffer = create_readable_buffer;
     layer->clLinkProgram = link_program;
 }
