@@ -3,7 +3,7 @@
  * Small values are first packed into pages of one register. Then pages, values and the chains of
  * messages are placed one by one; each link of a chain holds its place only for its own interval.
  */
-#include "backend/gen/occupancy.h"
+#include "backend/gen/banks.h"
 #include "backend/gen/passes.h"
 
 #include <stdlib.h>
@@ -23,12 +23,13 @@ typedef struct Plan {
     bool spreads;       /* they go round the file, after the others have been placed */
     bool shares_less;   /* the small ones get a page each */
     bool goes_by_start; /* rather than the bulkiest first; best when all have one size */
-    bool repeats;       /* whatever finds no place goes earlier in the next round */
+    bool heeds_banks;
+    bool repeats; /* whatever finds no place goes earlier in the next round */
 } Plan;
 
 static const Plan plans[] = {
-    {.spreads = true, .shares_less = true},
-    {.shares_less = true},
+    {.spreads = true, .shares_less = true, .heeds_banks = true},
+    {.shares_less = true, .heeds_banks = true},
     {.goes_by_start = true},
     {.repeats = true},
 };
@@ -37,6 +38,7 @@ typedef struct Page {
     Interval interval;
     unsigned free_from[PAGE_DWORDS];
     unsigned address;
+    ARRAY(unsigned) members;
 } Page;
 
 /* What is placed as one: a page, or else the chain that starts at `reg`. */
@@ -54,6 +56,7 @@ typedef struct Allocator {
     MirFunction *function;
     const Interval *intervals;
     Occupancy occupancy;
+    Banks banks;
     Page **page_of; /* by register */
     Items items, small;
     ARRAY(Page *) open_pages;
@@ -124,6 +127,7 @@ static void pack_value(Allocator *a, unsigned index) {
         page->interval.end = interval.end;
     reg->address = at * 4;
     a->page_of[index] = page;
+    ARRAY_PUSH(a->function->arena, &page->members, index);
 }
 
 /* Items */
@@ -173,8 +177,10 @@ static void take_fixed(Allocator *a) {
         MirRegister *reg = &a->function->registers.items[index];
         if (reg->ends_thread)
             reg->address = (GEN_REGISTERS - 1) * GEN_REGISTER_BYTES;
-        if (a->intervals[index].is_used && is_fixed(reg))
+        if (a->intervals[index].is_used && is_fixed(reg)) {
             take(a, reg->address, reg->size, a->intervals[index]);
+            a->banks.placed[index] = reg->address / GEN_REGISTER_BYTES + 1;
+        }
     }
 }
 
@@ -188,6 +194,17 @@ static RegisterSet find_places(const Allocator *a, const Item *item) {
         RegisterSet free = ~occupancy_taken(&a->occupancy, a->intervals[reg]);
         for (unsigned at = 0; at < registers[reg].size; at += GEN_REGISTER_BYTES)
             places &= free >> shift++;
+    }
+    return places;
+}
+
+static RegisterSet avoid_conflicts(Allocator *a, const Item *item, RegisterSet places) {
+    const MirRegister *registers = a->function->registers.items;
+    for (unsigned i = 0; item->page && i < item->page->members.count; i++)
+        places = banks_prefer(&a->banks, item->page->members.items[i], 0, places);
+    for (unsigned reg = item->page ? 0 : item->reg, shift = 0; reg; reg = registers[reg].after) {
+        places = banks_prefer(&a->banks, reg, shift, places);
+        shift += registers[reg].size / GEN_REGISTER_BYTES;
     }
     return places;
 }
@@ -217,12 +234,15 @@ static void place_at(Allocator *a, const Item *item, unsigned place) {
     a->cursor = (place + item->registers) % GEN_REGISTERS;
     if (item->page) {
         item->page->address = address;
+        for (unsigned i = 0; i < item->page->members.count; i++)
+            a->banks.placed[item->page->members.items[i]] = place + 1;
         take(a, address, GEN_REGISTER_BYTES, item->page->interval);
         return;
     }
     MirRegister *registers = a->function->registers.items;
     for (unsigned reg = item->reg; reg; reg = registers[reg].after) {
         registers[reg].address = address;
+        a->banks.placed[reg] = address / GEN_REGISTER_BYTES + 1;
         take(a, address, registers[reg].size, a->intervals[reg]);
         address += registers[reg].size;
     }
@@ -230,11 +250,14 @@ static void place_at(Allocator *a, const Item *item, unsigned place) {
 
 static bool try_round(Allocator *a) {
     occupancy_clear(&a->occupancy);
+    banks_clear(&a->banks);
     take_fixed(a);
     sort_items(&a->items);
     bool all_placed = true;
     for (Item *item = a->items.items; item < a->items.items + a->items.count; item++) {
         RegisterSet places = find_places(a, item);
+        if (a->plan.heeds_banks)
+            places = avoid_conflicts(a, item, places);
         if (places) {
             place_at(a, item, choose_place(a, item, places));
         } else {
@@ -260,6 +283,7 @@ static bool try_plans(MirFunction *function) {
         .function = function,
         .intervals = live_intervals(function),
         .occupancy = occupancy_new(function->arena, function->insts.count),
+        .banks = banks_find_rivals(function),
         .page_of = ARENA_ARRAY(function->arena, Page *, function->registers.count),
     };
     for (const Plan *plan = plans; !try_plan(&a, *plan);)

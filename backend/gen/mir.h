@@ -107,6 +107,7 @@ typedef struct MirInst {
     uint8_t reads, writes; /* MIR_MEMORY_ bits; one that writes memory is never dead */
     uint8_t result_count, source_count;
     MirMessage message;
+    const struct IrExtent *extent; /* the bytes that a plain load or store touches; or NULL */
     MirOrigin origin;
     MirOperand operands[]; /* the flag written, the results, the sources, the predicate */
 } MirInst;

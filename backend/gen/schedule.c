@@ -6,11 +6,12 @@
 #include "backend/gen/cost.h"
 #include "backend/gen/live.h"
 #include "backend/gen/passes.h"
+#include "backend/ir/overlap.h"
 
 #include <limits.h>
 #include <string.h>
 
-enum { WINDOW = 192 };
+enum { WINDOW = 192, MAX_LOOSE_STORES = 32 };
 
 /* What instructions compete for. */
 typedef struct Demand {
@@ -36,6 +37,12 @@ typedef struct Resource {
     Edge *readers;
 } Resource;
 
+/* The stores to a memory since its writer, whose extents say which accesses may pass them. They
+ * count among its readers. */
+typedef struct LooseStores {
+    unsigned positions[MAX_LOOSE_STORES], count;
+} LooseStores;
+
 typedef struct Value {
     unsigned first_resource;
     Demand demand;
@@ -51,6 +58,7 @@ typedef struct Scheduler {
     Node *nodes;
     Value *values;
     Resource *resources; /* the memories come first */
+    LooseStores stores[MIR_MEMORY_COUNT];
     Demand limit;
 
     unsigned start, end; /* of the block, without its marker */
@@ -99,7 +107,37 @@ static void access_operand(Scheduler *s, const MirOperand *operand, unsigned pos
                         mir_is_write(inst, operand));
 }
 
+static void depend_if_overlapping(Scheduler *s, unsigned from, unsigned to) {
+    const IrExtent *a = s->given[from]->extent, *b = s->given[to]->extent;
+    if (!a || !b || ir_may_overlap(a, b))
+        depend(s, from, to, 0);
+}
+
+static void access_memory(Scheduler *s, unsigned memory, unsigned position) {
+    const MirInst *inst = s->given[position];
+    LooseStores *stores = &s->stores[memory];
+    bool writes = inst->writes >> memory & 1;
+    if (writes && (!inst->extent || stores->count == MAX_LOOSE_STORES)) {
+        stores->count = 0;
+        access_resource(s, memory, position, true);
+        return;
+    }
+    if (writes) {
+        for (const Edge *other = s->resources[memory].readers; other; other = other->next)
+            depend_if_overlapping(s, other->to, position);
+        stores->positions[stores->count++] = position;
+    } else {
+        for (unsigned i = 0; i < stores->count; i++)
+            depend_if_overlapping(s, stores->positions[i], position);
+    }
+    access_resource(s, memory, position, false);
+}
+
 static void build_graph(Scheduler *s) {
+    for (unsigned memory = 0; memory < MIR_MEMORY_COUNT; memory++) {
+        s->stores[memory].count = 0;
+        s->resources[memory].readers = NULL;
+    }
     for (unsigned i = s->start; i < s->end; i++) {
         const MirInst *inst = s->given[i];
         MIR_FOR_READS (operand, inst) {
@@ -110,7 +148,7 @@ static void build_graph(Scheduler *s) {
         }
         for (unsigned memory = 0; memory < MIR_MEMORY_COUNT; memory++)
             if ((inst->reads | inst->writes) >> memory & 1)
-                access_resource(s, memory, i, inst->writes >> memory & 1);
+                access_memory(s, memory, i);
     }
     for (unsigned i = s->end; i-- > s->start;) {
         Node *node = &s->nodes[i];

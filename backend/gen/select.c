@@ -176,6 +176,7 @@ MirFunction *select_function(const GenTarget *target, const IrFunction *source) 
                      .function = function,
                      .source = source,
                      .operands = ARENA_ARRAY(arena, MirOperand, source->value_count),
+                     .sums = {{.arena = arena}},
                      .lane_flags = {.arena = arena}},
         .choices = ARENA_ARRAY(arena, Choice *, source->value_count),
         .variables = ARENA_ARRAY(arena, MirOperand, source->value_count),

@@ -89,6 +89,10 @@ static MirInst *append_send(Selector *s, const IrValue *value, const SendRule *r
     for (unsigned i = 0; i < send->result_count; i++)
         mir_results(send)[i] = new_response(s, message.element_bytes, value->uniform);
     order_memory(send, value);
+    if (ir_is_plain_access(value) && !value->is_volatile) {
+        IrExtent extent = ir_extent_of(&s->sums, (IrValue *)value);
+        send->extent = arena_copy(s->function->arena, &extent, sizeof extent);
+    }
     mir_append(s->function, send);
     return send;
 }

@@ -5,13 +5,15 @@
 #define BACKEND_GEN_SELECTOR_H
 
 #include "backend/gen/mir.h"
+#include "backend/ir/overlap.h"
 
 typedef struct Selector {
     MirBuilder builder; /* its origin is the value being selected */
     MirFunction *function;
     const IrFunction *source;
     MirOperand *operands; /* by value id; for a bool, a flag that `negate` may invert */
-    Map lane_flags;       /* for each uniform flag, the same with a bit for every lane */
+    IrSums sums;
+    Map lane_flags; /* for each uniform flag, the same with a bit for every lane */
 
     /* Made at the start of the kernel, and removed if nothing uses them. */
     MirOperand barrier_header, port_header;

@@ -2,9 +2,10 @@
  *
  * Within straight code, accesses whose addresses differ by constants form a group if nothing
  * between them can touch the same bytes. A group is cut into runs: a run of loads moves up to its
- * first, a run of stores down to its last. */
+ * first, a run of stores down to its last. Uniform loads take so little room that they also move
+ * up past whole ifs. */
+#include "backend/ir/overlap.h"
 #include "backend/ir/passes.h"
-#include "backend/ir/sums.h"
 
 #include <stdlib.h>
 
@@ -16,9 +17,7 @@ enum {
 };
 
 typedef struct Access {
-    IrValue *value;
-    const IrSum *address;
-    unsigned size;
+    IrExtent extent;
     int64_t offset; /* from the first of its group */
     bool is_store, is_grouped;
 } Access;
@@ -47,35 +46,18 @@ typedef struct Merger {
 
 /* Groups */
 
-static int64_t distance(const Access *from, const Access *to) {
-    return (int32_t)(to->address->constant - from->address->constant);
-}
-
-static bool share_base(const Access *a, const Access *b) {
-    return ir_share_surface(a->value, b->value) &&
-           ir_sums_differ_by_constant(a->address, b->address);
-}
-
-static bool may_overlap(const Access *a, const Access *b) {
-    const IrValue *x = a->value, *y = b->value;
-    if (x->space != y->space ||
-        (x->alias_class && y->alias_class && x->alias_class != y->alias_class))
-        return false;
-    return !share_base(a, b) || (distance(a, b) < a->size && distance(b, a) < b->size);
-}
-
 static bool may_overlap_any(const Access *access, Access *const *others, unsigned count) {
     for (unsigned i = 0; i < count; i++)
-        if (may_overlap(access, others[i]))
+        if (ir_may_overlap(&access->extent, &others[i]->extent))
             return true;
     return false;
 }
 
 static void join(Group *group, Access *access) {
-    const IrValue *value = access->value;
+    const IrValue *value = access->extent.access;
     access->is_grouped = true;
     group->members[group->count++] = access;
-    access->offset = distance(group->members[0], access);
+    access->offset = ir_distance(&group->members[0]->extent, &access->extent);
     if (value->flags & IR_FLAG_ALIGNED || ir_trailing_zeros(value->args[0]) >= 2) {
         group->has_alignment = true;
         group->aligned_offset = access->offset;
@@ -84,14 +66,16 @@ static void join(Group *group, Access *access) {
 
 static bool can_join(const Group *group, const Access *access) {
     const Access *first = group->members[0];
-    return !access->is_grouped && access->is_store == first->is_store && share_base(first, access);
+    const IrValue *a = first->extent.access, *b = access->extent.access;
+    return !access->is_grouped && access->is_store == first->is_store && a->region == b->region &&
+           (a->block == b->block || b->uniform) && ir_share_base(&first->extent, &access->extent);
 }
 
 static void gather_loads(Group *group, Access *next, const Access *end) {
     Access *stores[MAX_OBSTACLES];
     for (unsigned count = 0; next < end && group->count < MAX_GROUP && count < MAX_OBSTACLES;
          next++) {
-        if (next->is_store && next->value->space == group->members[0]->value->space)
+        if (next->is_store && next->extent.access->space == group->members[0]->extent.access->space)
             stores[count++] = next;
         else if (can_join(group, next) && !may_overlap_any(next, stores, count))
             join(group, next);
@@ -116,11 +100,11 @@ static int compare_offsets(const void *left, const void *right) {
 /* Runs */
 
 static bool lies_in_one_dword(const Access *access, int64_t start) {
-    return (access->offset - start) % DWORD + access->size <= DWORD;
+    return (access->offset - start) % DWORD + access->extent.size <= DWORD;
 }
 
 static Run single_run(Access **members) {
-    return (Run){members, 1, members[0]->offset, members[0]->size, false};
+    return (Run){members, 1, members[0]->offset, members[0]->extent.size, false};
 }
 
 static unsigned misalignment(const Group *group, const Access *access) {
@@ -131,16 +115,17 @@ static unsigned misalignment(const Group *group, const Access *access) {
 static Run find_load_run(const Group *group, Access **members, unsigned count) {
     Run run = single_run(members);
     bool aligned =
-        group->has_alignment && misalignment(group, members[0]) + members[0]->size <= DWORD;
+        group->has_alignment && misalignment(group, members[0]) + members[0]->extent.size <= DWORD;
     int64_t start = run.start - (aligned ? misalignment(group, members[0]) : 0);
-    unsigned dwords = members[0]->value->uniform ? IR_MAX_UNIFORM_DWORDS : IR_MAX_ACCESS_DWORDS;
+    unsigned dwords =
+        members[0]->extent.access->uniform ? IR_MAX_UNIFORM_DWORDS : IR_MAX_ACCESS_DWORDS;
     int64_t size = 0;
     for (unsigned i = 0; i < count && lies_in_one_dword(members[i], start); i++) {
-        int64_t end = members[i]->offset + members[i]->size - start;
+        int64_t end = members[i]->offset + members[i]->extent.size - start;
         size = end > size ? end : size;
         if (size > (aligned ? dwords : 1) * DWORD)
             break;
-        if (aligned && (i > 0 || members[0]->size == DWORD))
+        if (aligned && (i > 0 || members[0]->extent.size == DWORD))
             run = (Run){members, i + 1, start, (size + DWORD - 1) / DWORD * DWORD, true};
         else if (!aligned && size != 3)
             run = (Run){members, i + 1, start, size, false};
@@ -154,7 +139,7 @@ static Run find_store_run(const Group *group, Access **members, unsigned count) 
     bool aligned = group->has_alignment && !skew;
     unsigned size = 0, limit = aligned ? IR_MAX_ACCESS_DWORDS * DWORD : DWORD - skew;
     for (unsigned i = 0; i < count && members[i]->offset == run.start + size; i++) {
-        size += members[i]->size;
+        size += members[i]->extent.size;
         if (size > limit || !lies_in_one_dword(members[i], run.start))
             break;
         if (size == 2 || size % DWORD == 0)
@@ -175,18 +160,19 @@ static const Access *anchor_of(const Run *run) {
 static IrValue *add_message(IrBuilder *b, const Run *run, IrOp op, IrType type, IrValue **args,
                             unsigned count) {
     const Access *anchor = anchor_of(run);
-    args[0] = ir_with_constant(b, IR_ADD, anchor->value->args[0], run->start - anchor->offset);
+    args[0] =
+        ir_with_constant(b, IR_ADD, anchor->extent.access->args[0], run->start - anchor->offset);
     IrValue *message = ir_add(b, op, type, args, count);
-    ir_copy_place(message, anchor->value);
+    ir_copy_place(message, anchor->extent.access);
     /* Variables that lie side by side can share a message. */
     for (unsigned i = 0; i < run->count; i++)
-        if (run->members[i]->value->alias_class != anchor->value->alias_class)
+        if (run->members[i]->extent.access->alias_class != anchor->extent.access->alias_class)
             message->alias_class = 0;
     return message;
 }
 
 static void emit_load(IrFunction *function, const Run *run) {
-    IrBuilder b = ir_builder_before(function, anchor_of(run)->value);
+    IrBuilder b = ir_builder_before(function, anchor_of(run)->extent.access);
     IrValue *words[IR_MAX_UNIFORM_DWORDS], *args[1];
     if (run->is_aligned) {
         IrValue *load = add_message(&b, run, IR_LOAD, IR_VOID, args, 1);
@@ -201,10 +187,10 @@ static void emit_load(IrFunction *function, const Run *run) {
     for (unsigned i = 0; i < run->count; i++) {
         unsigned offset = run->members[i]->offset - run->start;
         IrValue *shifted = ir_with_constant(&b, IR_LSHR, words[offset / DWORD], offset % DWORD * 8);
-        pieces[i] = ir_resize(&b, shifted, run->members[i]->value->type);
+        pieces[i] = ir_resize(&b, shifted, run->members[i]->extent.access->type);
     }
     for (unsigned i = 0; i < run->count; i++)
-        ir_replace(function, run->members[i]->value, pieces[i]);
+        ir_replace(function, run->members[i]->extent.access, pieces[i]);
 }
 
 /* The `size` bytes that the run stores from `offset` on. */
@@ -212,10 +198,10 @@ static IrValue *stored_bytes(IrBuilder *b, const Run *run, int64_t offset, unsig
     IrType type = ir_integer_type(8 * size);
     for (unsigned i = 0; i < run->count; i++) {
         const Access *member = run->members[i];
-        if (member->offset > offset || offset + size > member->offset + member->size)
+        if (member->offset > offset || offset + size > member->offset + member->extent.size)
             continue;
-        IrValue *data =
-            ir_with_constant(b, IR_LSHR, member->value->args[1], 8 * (offset - member->offset));
+        IrValue *data = ir_with_constant(b, IR_LSHR, member->extent.access->args[1],
+                                         8 * (offset - member->offset));
         return ir_resize(b, data, type);
     }
     IrValue *low = stored_bytes(b, run, offset, size / 2);
@@ -223,14 +209,14 @@ static IrValue *stored_bytes(IrBuilder *b, const Run *run, int64_t offset, unsig
 }
 
 static void emit_store(IrFunction *function, const Run *run) {
-    IrBuilder b = ir_builder_before(function, anchor_of(run)->value);
+    IrBuilder b = ir_builder_before(function, anchor_of(run)->extent.access);
     IrValue *args[1 + IR_MAX_ACCESS_DWORDS];
     unsigned count = 1, size = run->size < DWORD ? run->size : DWORD;
     for (unsigned done = 0; done < run->size; done += size)
         args[count++] = stored_bytes(&b, run, run->start + done, size);
     add_message(&b, run, run->is_aligned ? IR_STORE : IR_STORE_BYTES, IR_VOID, args, count);
     for (unsigned i = 0; i < run->count; i++)
-        ir_remove(function, run->members[i]->value);
+        ir_remove(function, run->members[i]->extent.access);
 }
 
 static void merge_group(Merger *merger, Access *first, const Access *end) {
@@ -258,32 +244,29 @@ static void merge_collected(Merger *merger, bool stores) {
 }
 
 static void collect(Merger *merger, IrValue *value) {
-    bool is_store = value->op == IR_STORE_BYTES;
-    unsigned size = value->op == IR_LOAD
-                        ? value->bits * DWORD
-                        : ir_bits(is_store ? value->args[1]->type : value->type) / 8;
     ARRAY_PUSH(merger->function->arena, &merger->accesses,
-               {value, ir_sum_of(&merger->sums, value->args[0]), size, .is_store = is_store});
+               {ir_extent_of(&merger->sums, value), .is_store = value->op == IR_STORE_BYTES});
 }
 
-/* The accesses that this pass joins, and the one that it makes of loads. */
-static bool is_plain(const IrValue *value) {
-    return value->op == IR_LOAD_BYTES || value->op == IR_STORE_BYTES || value->op == IR_LOAD;
+static bool is_joined(const IrValue *value) {
+    return ir_is_plain_access(value) && value->op != IR_STORE;
 }
 
-static bool orders_memory(const IrValue *value) {
+static bool ends_groups(const IrValue *value, bool stores) {
+    if (value->op == IR_IF || value->op == IR_ELSE || value->op == IR_ENDIF)
+        return stores;
     return ir_is_marker(value) || ir_orders_memory(value) ||
-           (ir_is_access(value) && !is_plain(value));
+           (ir_is_access(value) && !is_joined(value));
 }
 
 static void merge_all(IrFunction *function, bool stores) {
     Merger merger = {function, .sums = {{.arena = function->arena}}};
     IR_FOR_EACH (value, function) {
-        if (orders_memory(value))
+        if (ends_groups(value, stores))
             merge_collected(&merger, stores);
-        if (is_plain(value))
+        if (is_joined(value))
             collect(&merger, value);
-        if (orders_memory(value))
+        if (ends_groups(value, stores))
             merge_collected(&merger, stores);
     }
     merge_collected(&merger, stores);

@@ -13,6 +13,7 @@ typedef enum PassId {
     HOIST,
     EXIT_TESTS,
     UNROLL,
+    FORWARD,
     MERGE,
     ADDRESSES,
     REASSOCIATE,
@@ -39,6 +40,7 @@ static const struct {
     [HOIST] = {{"hoist", "moves arithmetic out of loops"}, ir_hoist_invariants},
     [EXIT_TESTS] = {{"exit-tests", "ends counted loops on equality"}, ir_simplify_exit_tests},
     [UNROLL] = {{"unroll", "repeats the bodies of short loops"}, ir_unroll_loops},
+    [FORWARD] = {{"forward", "gives loads what was last stored"}, ir_forward_stores},
     [MERGE] = {{"merge", "joins neighbouring accesses"}, ir_merge_accesses},
     [ADDRESSES] = {{"addresses", "computes addresses from earlier ones"}, ir_share_addresses},
     [REASSOCIATE] = {{"reassociate", "combines uniform and invariant terms"}, ir_reassociate},
@@ -51,10 +53,9 @@ static const struct {
 };
 
 static const PassId order[] = {
-    BRIDGE,      CLEAN,       SIZES,      UNIFORMITY, ARRAYS, BRANCHES,  RECIPROCALS,
-    HOIST,       EXIT_TESTS,  UNROLL,     MERGE,      CLEAN,  ADDRESSES, HOIST,
-    REASSOCIATE, HOIST,       POINTERS,   HOIST,      NARROW, CLEAN,     COUNTERS,
-    PREPARE,     DEAD_VALUES, UNIFORMITY, FLUSHING,
+    BRIDGE, CLEAN,   SIZES, UNIFORMITY, ARRAYS,    BRANCHES,    RECIPROCALS, HOIST,    EXIT_TESTS,
+    UNROLL, FORWARD, MERGE, CLEAN,      ADDRESSES, HOIST,       REASSOCIATE, HOIST,    POINTERS,
+    HOIST,  NARROW,  CLEAN, COUNTERS,   PREPARE,   DEAD_VALUES, UNIFORMITY,  FLUSHING,
 };
 
 static const CompilerPass *describe(unsigned index) {

@@ -20,6 +20,8 @@ void ir_flatten_branches(IrFunction *function);
 void ir_simplify_exit_tests(IrFunction *function);
 /* Repeats the bodies of short loops, so that their loads can be merged and overlapped. */
 void ir_unroll_loops(IrFunction *function);
+/* Removes the loads and stores whose effect is known already. */
+void ir_forward_stores(IrFunction *function);
 /* Turns the bridge's single accesses into messages. */
 void ir_merge_accesses(IrFunction *function);
 /* Computes an address from an earlier one where that is cheaper. */

@@ -7,6 +7,7 @@
 #include "backend/ir/known.h"
 #include "backend/ir/loops.h"
 #include "backend/ir/passes.h"
+#include "backend/ir/sums.h"
 
 enum {
     MAX_FACTOR = 8,
@@ -14,6 +15,7 @@ enum {
     MAX_UNROLLED_SIZE = 160,
     MAX_SIZE_WITHOUT_LOADS = 48,
     MAX_LOADED_DWORDS = 24, /* for each lane, in the unrolled body */
+    MAX_NEAR_STRIDE = 8,    /* in bytes */
     MAX_ADDED_VALUES = 4096,
 };
 
@@ -21,12 +23,38 @@ typedef struct Unroller {
     IrFunction *function;
     IrBuilder builder;
     IrValue *loop;
+    IrSums *sums;
     IrCountedLoop counted;
     unsigned size, factor;
     IrValue **copies;         /* by id within the loop: the value in the latest copy of the body */
     ARRAY(IrValue *) carried; /* the loop's phis */
     ARRAY(IrValue *) results; /* and those after it */
 } Unroller;
+
+/* Whether the next turn reads what lies beside this one's bytes, so that one message serves both.
+ */
+static bool reads_neighbours(const Unroller *u, IrValue *load) {
+    const IrSum *address = ir_sum_of(u->sums, load->args[0]);
+    uint32_t stride = 0;
+    for (const IrTerm *term = address->terms; term < address->terms + address->count; term++) {
+        const IrValue *step = ir_counter_step(term->value, u->loop);
+        if (step && step->op == IR_CONST && !term->scale)
+            stride += term->factor * step->bits;
+        else if (!ir_is_invariant(term->value, u->loop) ||
+                 (term->scale && !ir_is_invariant(term->scale, u->loop)))
+            return false;
+    }
+    return stride && (stride <= MAX_NEAR_STRIDE || -stride <= MAX_NEAR_STRIDE);
+}
+
+/* Where lanes differ in their count, most loops share out a little work and turn once or twice.
+ * Counting their turns pays only if it saves messages. */
+static bool is_worth_counting(const Unroller *u) {
+    bool is_worth = u->loop->uniform;
+    for (IrValue *value = u->loop; value != u->counted.exit && !is_worth; value = value->next)
+        is_worth = value->op == IR_LOAD_BYTES && reads_neighbours(u, value);
+    return is_worth && (u->loop->uniform || u->counted.step->op == IR_CONST);
+}
 
 static unsigned choose_factor(Unroller *u) {
     unsigned loads = 0, varying_loads = 0;
@@ -39,6 +67,8 @@ static unsigned choose_factor(Unroller *u) {
         varying_loads += is_loaded && !value->uniform;
         u->size += ir_cost(value) > 0;
     }
+    if (!is_worth_counting(u))
+        return 1;
     unsigned factor = u->loop->uniform ? MAX_FACTOR : MAX_VARYING_FACTOR;
     while (factor > 1 && (factor * u->size > (loads ? MAX_UNROLLED_SIZE : MAX_SIZE_WITHOUT_LOADS) ||
                           factor * varying_loads > MAX_LOADED_DWORDS))
@@ -186,7 +216,8 @@ static void unroll(Unroller *u, IrValue *turns) {
 
 /* Returns how many values it added. */
 static unsigned try_loop(IrFunction *function, IrValue *loop) {
-    Unroller u = {function, ir_builder_before(function, loop), .loop = loop};
+    Unroller u = {function, ir_builder_before(function, loop), .loop = loop,
+                  .sums = &(IrSums){{.arena = function->arena}}};
     if (!ir_find_counted_loop(function, loop, &u.counted))
         return 0;
     u.factor = choose_factor(&u);

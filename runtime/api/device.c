@@ -145,9 +145,9 @@ static cl_int query_number(cl_device_id device, cl_device_info name, Query query
         UINT(PREFERRED_INTEROP_USER_SYNC, CL_TRUE),
 
         /* Lanes are work-items, so vectors help only to fill a dword. */
-        VECTOR(CHAR, 4),
-        VECTOR(SHORT, 2),
-        VECTOR(INT, 1),
+        VECTOR(CHAR, 16),
+        VECTOR(SHORT, 8),
+        VECTOR(INT, 4),
         VECTOR(LONG, 1),
         VECTOR(HALF, target->has_fp16 ? 2 : 0),
         VECTOR(FLOAT, 1),
