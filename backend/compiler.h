@@ -122,6 +122,8 @@ typedef struct Kernel {
     /* Bytes for each work-item. The buffer holds private_size * simd_width bytes for each hardware
      * thread id, as many ids as scratch is allocated for. */
     uint32_t private_size;
+    uint32_t
+        prefers_tiles; /* its lanes may have any order, and had better cover blocks of pixels */
     uint32_t uses_barrier;
     uint32_t follows_pointers; /* that it finds in memory, or makes of numbers */
 

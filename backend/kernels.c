@@ -90,6 +90,7 @@ static void compile(void *context) {
     bridge_translate(function, source, &kernel);
     describe_memory(function, &kernel);
     ir_optimize(function, &work->inspection);
+    kernel.prefers_tiles = ir_prefers_tiles(function);
     if (output == COMPILER_OUTPUT_IR)
         ir_print(function, &listing);
 

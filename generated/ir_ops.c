@@ -56,6 +56,7 @@ const IrOpInfo ir_op_info[IR_OP_COUNT] = {
     [IR_GROUP_ID] = {"group_id", 1, IR_I32, IR_EFFECT_PURE, .is_uniform = true, .const_args = 0x1,
         .arg_names = (const char *const[]){"dimension", }},
     [IR_PRIVATE_BASE] = {"private_base", 0, IR_I32, IR_EFFECT_PURE, .is_internal = true, .is_varying = true},
+    [IR_PRIVATE_ROWS] = {"private_rows", 0, IR_I32, IR_EFFECT_PURE, .is_internal = true, .is_uniform = true},
     [IR_LOAD] = {"load", 1, IR_VOID, IR_EFFECT_READS, .is_access = true, .is_internal = true},
     [IR_STORE] = {"store", 5, IR_VOID, IR_EFFECT_WRITES, .is_access = true, .is_internal = true, .optional_args = 0x1c},
     [IR_LOAD_BYTES] = {"load_bytes", 1, IR_TYPE_COUNT, IR_EFFECT_READS, .is_access = true, .is_internal = true},
@@ -87,6 +88,7 @@ const IrOpInfo ir_op_info[IR_OP_COUNT] = {
         .arg_names = (const char *const[]){"slot", "x", "y", "z", "w", "u", "v", "r", }},
     [IR_LANE_ID] = {"lane_id", 0, IR_I32, IR_EFFECT_PURE, .is_varying = true},
     [IR_SHUFFLE] = {"shuffle", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .is_uniform = true, .is_convergent = true, .uniform_args = 0x2},
+    [IR_LANE_COUNT] = {"lane_count", 0, IR_I32, IR_EFFECT_PURE, .is_uniform = true},
     [IR_BROADCAST] = {"broadcast", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .is_uniform = true, .is_convergent = true, .uniform_args = 0x2},
     [IR_SHUFFLE_XOR] = {"shuffle_xor", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .is_convergent = true},
     [IR_ADD] = {"add", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .commutes = true, .reads_words = true},
@@ -360,6 +362,8 @@ bool ir_op_admits(IrOp op, IrType result, const IrType *args) {
         return (result == IR_I32 && args[0] == IR_I32);
     case IR_PRIVATE_BASE:
         return (result == IR_I32);
+    case IR_PRIVATE_ROWS:
+        return (result == IR_I32);
     case IR_LOAD:
         return (result == IR_VOID && args[0] == IR_I32);
     case IR_STORE:
@@ -437,6 +441,8 @@ bool ir_op_admits(IrOp op, IrType result, const IrType *args) {
                (result == IR_F16 && args[0] == IR_F16 && args[1] == IR_I32) ||
                (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_I32) ||
                (result == IR_F64 && args[0] == IR_F64 && args[1] == IR_I32);
+    case IR_LANE_COUNT:
+        return (result == IR_I32);
     case IR_BROADCAST:
         return (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I32) ||
                (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I32) ||

@@ -58,6 +58,7 @@ typedef enum IrOp {
     IR_LOCAL_ID,
     IR_GROUP_ID,
     IR_PRIVATE_BASE,
+    IR_PRIVATE_ROWS,
     IR_LOAD,
     IR_STORE,
     IR_LOAD_BYTES,
@@ -84,6 +85,7 @@ typedef enum IrOp {
     IR_IMAGE_WRITE,
     IR_LANE_ID,
     IR_SHUFFLE,
+    IR_LANE_COUNT,
     IR_BROADCAST,
     IR_SHUFFLE_XOR,
     IR_ADD,
@@ -194,10 +196,12 @@ typedef enum IrOp {
     X(IR_LOCAL_ID, local_id) \
     X(IR_GROUP_ID, group_id) \
     X(IR_PRIVATE_BASE, private_base) \
+    X(IR_PRIVATE_ROWS, private_rows) \
     X(IR_BARRIER, barrier) \
     X(IR_FENCE, fence) \
     X(IR_LANE_ID, lane_id) \
-    X(IR_SHUFFLE, shuffle)
+    X(IR_SHUFFLE, shuffle) \
+    X(IR_LANE_COUNT, lane_count)
 
 enum {
     IR_FLAG_CONTRACT = 1,

@@ -3,49 +3,49 @@
 #include "backend/ir/rewrite.h"
 
 static const IrRewrite rule_0 = {
-    {"rules/ir/lanes.rules", "rule broadcast(a, lane) => shuffle(a, lane)", 10}, false,
+    {"rules/ir/lanes.rules", "rule broadcast(a, lane) => shuffle(a, lane)", 13}, false,
     {IR_FROM_STEP, IR_I8, 0}, 1, (const IrStep[]){
         {IR_SHUFFLE, IR_I8, false, {{IR_FROM_INPUT, IR_I8, 0}, {IR_FROM_INPUT, IR_I32, 0x1}}},
     }};
 
 static const IrRewrite rule_1 = {
-    {"rules/ir/lanes.rules", "rule broadcast(a, lane) => shuffle(a, lane)", 10}, false,
+    {"rules/ir/lanes.rules", "rule broadcast(a, lane) => shuffle(a, lane)", 13}, false,
     {IR_FROM_STEP, IR_I16, 0}, 1, (const IrStep[]){
         {IR_SHUFFLE, IR_I16, false, {{IR_FROM_INPUT, IR_I16, 0}, {IR_FROM_INPUT, IR_I32, 0x1}}},
     }};
 
 static const IrRewrite rule_2 = {
-    {"rules/ir/lanes.rules", "rule broadcast(a, lane) => shuffle(a, lane)", 10}, false,
+    {"rules/ir/lanes.rules", "rule broadcast(a, lane) => shuffle(a, lane)", 13}, false,
     {IR_FROM_STEP, IR_I32, 0}, 1, (const IrStep[]){
         {IR_SHUFFLE, IR_I32, false, {{IR_FROM_INPUT, IR_I32, 0}, {IR_FROM_INPUT, IR_I32, 0x1}}},
     }};
 
 static const IrRewrite rule_3 = {
-    {"rules/ir/lanes.rules", "rule broadcast(a, lane) => shuffle(a, lane)", 10}, false,
+    {"rules/ir/lanes.rules", "rule broadcast(a, lane) => shuffle(a, lane)", 13}, false,
     {IR_FROM_STEP, IR_I64, 0}, 1, (const IrStep[]){
         {IR_SHUFFLE, IR_I64, false, {{IR_FROM_INPUT, IR_I64, 0}, {IR_FROM_INPUT, IR_I32, 0x1}}},
     }};
 
 static const IrRewrite rule_4 = {
-    {"rules/ir/lanes.rules", "rule broadcast(a, lane) => shuffle(a, lane)", 10}, false,
+    {"rules/ir/lanes.rules", "rule broadcast(a, lane) => shuffle(a, lane)", 13}, false,
     {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
         {IR_SHUFFLE, IR_F16, false, {{IR_FROM_INPUT, IR_F16, 0}, {IR_FROM_INPUT, IR_I32, 0x1}}},
     }};
 
 static const IrRewrite rule_5 = {
-    {"rules/ir/lanes.rules", "rule broadcast(a, lane) => shuffle(a, lane)", 10}, false,
+    {"rules/ir/lanes.rules", "rule broadcast(a, lane) => shuffle(a, lane)", 13}, false,
     {IR_FROM_STEP, IR_F32, 0}, 1, (const IrStep[]){
         {IR_SHUFFLE, IR_F32, false, {{IR_FROM_INPUT, IR_F32, 0}, {IR_FROM_INPUT, IR_I32, 0x1}}},
     }};
 
 static const IrRewrite rule_6 = {
-    {"rules/ir/lanes.rules", "rule broadcast(a, lane) => shuffle(a, lane)", 10}, false,
+    {"rules/ir/lanes.rules", "rule broadcast(a, lane) => shuffle(a, lane)", 13}, false,
     {IR_FROM_STEP, IR_F64, 0}, 1, (const IrStep[]){
         {IR_SHUFFLE, IR_F64, false, {{IR_FROM_INPUT, IR_F64, 0}, {IR_FROM_INPUT, IR_I32, 0x1}}},
     }};
 
 static const IrRewrite rule_7 = {
-    {"rules/ir/lanes.rules", "rule shuffle_xor(a, mask) => shuffle(a, xor(lane_id(), mask))", 11}, false,
+    {"rules/ir/lanes.rules", "rule shuffle_xor(a, mask) => shuffle(a, xor(lane_id(), mask))", 14}, false,
     {IR_FROM_STEP, IR_I8, 0x2}, 3, (const IrStep[]){
         {IR_LANE_ID, IR_I32, false, {}},
         {IR_XOR, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0}, {IR_FROM_INPUT, IR_I32, 0x1}}},
@@ -53,7 +53,7 @@ static const IrRewrite rule_7 = {
     }};
 
 static const IrRewrite rule_8 = {
-    {"rules/ir/lanes.rules", "rule shuffle_xor(a, mask) => shuffle(a, xor(lane_id(), mask))", 11}, false,
+    {"rules/ir/lanes.rules", "rule shuffle_xor(a, mask) => shuffle(a, xor(lane_id(), mask))", 14}, false,
     {IR_FROM_STEP, IR_I16, 0x2}, 3, (const IrStep[]){
         {IR_LANE_ID, IR_I32, false, {}},
         {IR_XOR, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0}, {IR_FROM_INPUT, IR_I32, 0x1}}},
@@ -61,7 +61,7 @@ static const IrRewrite rule_8 = {
     }};
 
 static const IrRewrite rule_9 = {
-    {"rules/ir/lanes.rules", "rule shuffle_xor(a, mask) => shuffle(a, xor(lane_id(), mask))", 11}, false,
+    {"rules/ir/lanes.rules", "rule shuffle_xor(a, mask) => shuffle(a, xor(lane_id(), mask))", 14}, false,
     {IR_FROM_STEP, IR_I32, 0x2}, 3, (const IrStep[]){
         {IR_LANE_ID, IR_I32, false, {}},
         {IR_XOR, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0}, {IR_FROM_INPUT, IR_I32, 0x1}}},
@@ -69,7 +69,7 @@ static const IrRewrite rule_9 = {
     }};
 
 static const IrRewrite rule_10 = {
-    {"rules/ir/lanes.rules", "rule shuffle_xor(a, mask) => shuffle(a, xor(lane_id(), mask))", 11}, false,
+    {"rules/ir/lanes.rules", "rule shuffle_xor(a, mask) => shuffle(a, xor(lane_id(), mask))", 14}, false,
     {IR_FROM_STEP, IR_I64, 0x2}, 3, (const IrStep[]){
         {IR_LANE_ID, IR_I32, false, {}},
         {IR_XOR, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0}, {IR_FROM_INPUT, IR_I32, 0x1}}},
@@ -77,7 +77,7 @@ static const IrRewrite rule_10 = {
     }};
 
 static const IrRewrite rule_11 = {
-    {"rules/ir/lanes.rules", "rule shuffle_xor(a, mask) => shuffle(a, xor(lane_id(), mask))", 11}, false,
+    {"rules/ir/lanes.rules", "rule shuffle_xor(a, mask) => shuffle(a, xor(lane_id(), mask))", 14}, false,
     {IR_FROM_STEP, IR_F16, 0x2}, 3, (const IrStep[]){
         {IR_LANE_ID, IR_I32, false, {}},
         {IR_XOR, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0}, {IR_FROM_INPUT, IR_I32, 0x1}}},
@@ -85,7 +85,7 @@ static const IrRewrite rule_11 = {
     }};
 
 static const IrRewrite rule_12 = {
-    {"rules/ir/lanes.rules", "rule shuffle_xor(a, mask) => shuffle(a, xor(lane_id(), mask))", 11}, false,
+    {"rules/ir/lanes.rules", "rule shuffle_xor(a, mask) => shuffle(a, xor(lane_id(), mask))", 14}, false,
     {IR_FROM_STEP, IR_F32, 0x2}, 3, (const IrStep[]){
         {IR_LANE_ID, IR_I32, false, {}},
         {IR_XOR, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0}, {IR_FROM_INPUT, IR_I32, 0x1}}},
@@ -93,7 +93,7 @@ static const IrRewrite rule_12 = {
     }};
 
 static const IrRewrite rule_13 = {
-    {"rules/ir/lanes.rules", "rule shuffle_xor(a, mask) => shuffle(a, xor(lane_id(), mask))", 11}, false,
+    {"rules/ir/lanes.rules", "rule shuffle_xor(a, mask) => shuffle(a, xor(lane_id(), mask))", 14}, false,
     {IR_FROM_STEP, IR_F64, 0x2}, 3, (const IrStep[]){
         {IR_LANE_ID, IR_I32, false, {}},
         {IR_XOR, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0}, {IR_FROM_INPUT, IR_I32, 0x1}}},

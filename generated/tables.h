@@ -83,7 +83,8 @@ enum { GEN_ARITHMETIC_PIPES = 2 };
 enum { GEN_PIPE_LANES_PER_CLOCK = 2 }; /* Of doubles and math, which only the first pipe runs */
 enum { GEN_DIVISION_CLOCKS = 26 }; /* For each 8 lanes of integer division */
 enum { GEN_LINE_BYTES = 64 };
-enum { GEN_PORT_CLOCKS_PER_LINE = 8 }; /* The port moves a line in a clock, for eight units */
+/* Execution units that share local memory, and a port of a line a clock */
+enum { GEN_SUBSLICE_UNITS = 8 };
 enum { GEN_MEMORY_BANKS = 16 }; /* Of a dword each, in local memory and for atomics */
 enum { GEN_SAMPLER_CLOCKS_PER_LANE = 2 };
 enum { GEN_RESIDENT_THREADS = 7 }; /* On one execution unit, at most */

@@ -6,6 +6,7 @@
 #include "backend/frontend/clang.h"
 #include "backend/frontend/frontend.h"
 #include "backend/frontend/limits.h"
+#include "backend/frontend/nests.h"
 #include "backend/support/map.h"
 
 #define COMBINE "instcombine<no-verify-fixpoint>"
@@ -21,6 +22,12 @@ static const char BEFORE_DIVISIONS[] = "function(instsimplify)";
 static const char BEFORE_ARRAYS[] =
     "function(" SIMPLIFY ",loop-mssa(licm<no-allowspeculation>,loop-rotate,licm),"
     "loop(loop-deletion,loop-unroll-full),sroa)";
+
+/* The inner loops get their counts from the outer one's unrolling, and unroll in their turn. */
+enum { TRIANGLE_BUDGET = 8000 };
+static const char TRIANGLES[] =
+    "function(loop-unroll<O2;no-partial;no-runtime;no-peeling;no-upperbound>," SIMPLIFY
+    ",loop(loop-deletion,loop-unroll-full))";
 
 /* Here only a pragma makes a loop unroll in part. */
 static const char AFTER_ARRAYS[] =
@@ -111,6 +118,8 @@ static void optimize_with_loops(Unit *unit, LLVMValueRef function) {
         clang_unroll_loops(function, ARRAY_UNROLL_THRESHOLD);
         unit_run_passes(unit, module, "function(simplifycfg,sroa)");
     }
+    if (count_loops(unit, function) > 1 && nests_mark_triangles(function, TRIANGLE_BUDGET))
+        unit_run_passes(unit, module, TRIANGLES);
     unit_run_passes(unit, module, AFTER_ARRAYS);
 }
 

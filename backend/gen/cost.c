@@ -1,8 +1,11 @@
 /* Estimates what code costs, as the simulator's statistics count it. */
 #include "backend/gen/cost.h"
 
+#include "backend/gen/hardware.h"
 #include "backend/gen/message.h"
 #include "backend/gen/shuffles.h"
+
+#include <math.h>
 
 enum { TURNS_LOG2 = 3, MAX_COUNTED_DEPTH = 6 };
 
@@ -35,9 +38,30 @@ double cost_frequency(unsigned loop_depth) {
     return 1U << TURNS_LOG2 * (loop_depth < MAX_COUNTED_DEPTH ? loop_depth : MAX_COUNTED_DEPTH);
 }
 
-Estimate cost_estimate(const MirFunction *function) {
+typedef struct Load {
+    double pipes, first_pipe, port, sampler;
+} Load;
+
+static void add_load(Load *load, const MirFunction *function, const MirInst *inst, double times) {
+    if (inst->kind == MIR_ALU) {
+        GenInst encoded = hardware_inst(function, inst);
+        load->pipes += times * gen_pipe_clocks(&encoded);
+        load->first_pipe += times * gen_pipe_clocks(&encoded) * gen_needs_first_pipe(&encoded);
+    }
+    if (inst->kind != MIR_SEND)
+        return;
+    const MirMessage *message = &inst->message;
+    unsigned bytes = inst->lanes * message->element_bytes * (message->sent + inst->result_count);
+    if (gen_message_shape(function->target, message->kind)->server == GEN_MESSAGE_SERVER_SAMPLER)
+        load->sampler += times * GEN_SAMPLER_CLOCKS_PER_LANE * inst->lanes;
+    else if (inst->extent)
+        load->port += times * GEN_SUBSLICE_UNITS * ceil((double)bytes / GEN_LINE_BYTES);
+}
+
+Estimate cost_estimate(const MirFunction *function, double threads) {
     unsigned *ready = ARENA_ARRAY(function->arena, unsigned, function->registers.count);
-    Estimate total = {0};
+    Load load = {0};
+    double alone = 0;
     for (unsigned i = 0, now = 0, accumulated = 0, depth = 0; i < function->insts.count; i++) {
         const MirInst *inst = function->insts.items[i];
         depth += mir_loop_step(inst);
@@ -52,11 +76,13 @@ Estimate cost_estimate(const MirFunction *function) {
         }
         if (inst->writes & MIR_ACCUMULATOR)
             accumulated = start + cost_latency(inst);
-        total.issue += cost_frequency(depth) * issue / function->width;
-        total.stalls += cost_frequency(depth) * (start - now) / function->width;
+        double times = cost_frequency(depth) / function->width;
+        add_load(&load, function, inst, times);
+        alone += times * (start + issue - now);
         now = start + issue;
     }
-    return total;
+    double alu = fmax(load.pipes / GEN_ARITHMETIC_PIPES, load.first_pipe);
+    return (Estimate){fmax(alu, fmax(load.port, load.sampler)), alone / threads};
 }
 
 bool cost_is_very_divergent(const MirFunction *function) {

@@ -12,12 +12,15 @@ unsigned cost_latency(const MirInst *inst);
 /* How often code at this depth of loops is taken to run. */
 double cost_frequency(unsigned loop_depth);
 
-/* For each lane of a widened function. */
+/* The sums of the simulator's `clocks`, for each lane. Every message is taken to touch no more
+ * lines than it fills. */
 typedef struct Estimate {
-    double issue, stalls;
+    double busiest; /* of the pipes, the port and the sampler */
+    double latency;
 } Estimate;
 
-Estimate cost_estimate(const MirFunction *function);
+/* For an allocated function, of which an execution unit runs `threads` at once. */
+Estimate cost_estimate(const MirFunction *function, double threads);
 /* Whether most of the work is in divergent loops within divergent loops, where few lanes are active
  * for long. */
 bool cost_is_very_divergent(const MirFunction *function);

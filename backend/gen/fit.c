@@ -9,6 +9,7 @@
 #include "backend/gen/private.h"
 #include "backend/payload_shape.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -137,16 +138,32 @@ static bool is_crowded(const MirFunction *function, unsigned width, unsigned bud
     return live_peak(function, width) + MARGIN > budget;
 }
 
-/* Where the registers are too full to send messages early, half the width may wait much less. */
+/* The threads on one execution unit. Unless the source says, groups are taken to be the largest. */
+static double resident_threads(const GenTarget *target, const Kernel *kernel, unsigned width) {
+    const uint32_t *size = kernel->required_group_size;
+    double group = size[0] ? (double)size[0] * size[1] * size[2] : KERNEL_MIN_GROUP_LIMIT;
+    unsigned taken = target->slm_unit;
+    while (taken < kernel->local_size)
+        taken *= 2;
+    double housed = ceil(group / width) * target->local_memory_bytes / taken / GEN_SUBSLICE_UNITS;
+    return kernel->local_size ? fmin(housed, GEN_RESIDENT_THREADS) : GEN_RESIDENT_THREADS;
+}
+
+/* Half the width may wait much less, where the registers are too full to send messages early, or
+ * where local memory leaves room for too few threads. */
 static MirFunction *faster_width(MirFunction *function, MirFunction *wide, unsigned budget,
                                  Kernel *kernel) {
-    Estimate cost = cost_estimate(wide);
-    if (cost.stalls < cost.issue / 2 || !is_crowded(wide, wide->width, budget - 2 * MARGIN))
+    double threads = resident_threads(function->target, kernel, wide->width);
+    if (threads == GEN_RESIDENT_THREADS && !is_crowded(wide, wide->width, budget - 2 * MARGIN))
         return wide;
+    Estimate cost = cost_estimate(wide, threads);
+    if (cost.busiest > cost.latency * WORTH_NARROWING)
+        return wide;
+    threads = resident_threads(function->target, kernel, wide->width / 2);
     payload_lay_out(function, wide->width / 2, kernel);
     MirFunction *narrow = fit_width(function, wide->width / 2, budget, false);
-    Estimate rival = narrow ? cost_estimate(narrow) : cost;
-    if (rival.issue + rival.stalls < (cost.issue + cost.stalls) * WORTH_NARROWING)
+    Estimate rival = narrow ? cost_estimate(narrow, threads) : cost;
+    if (fmax(rival.busiest, rival.latency) < cost.latency * WORTH_NARROWING)
         return narrow;
     payload_lay_out(function, wide->width, kernel);
     return wide;

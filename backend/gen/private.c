@@ -1,5 +1,5 @@
-/* Computes private addresses. The buffer has a slice for each hardware thread, and in it one for
- * each lane. */
+/* Computes private addresses. The buffer has a slice for each hardware thread, with the
+ * variables of all its lanes, and then their spills. */
 #include "backend/gen/private.h"
 
 #include "backend/gen/payload.h"
@@ -12,9 +12,9 @@ static MirOperand compute(const MirBuilder *builder, GenOpcode opcode, GenType t
     return result;
 }
 
-/* The address of lane 0. */
-static MirOperand thread_address(const MirBuilder *builder, MirOperand size) {
+MirOperand private_thread_address(const MirBuilder *builder) {
     MirFunction *function = builder->function;
+    MirOperand size = payload_late_value(function, &function->late.private_size, GEN_TYPE_UD);
     unsigned holder = payload_header_dwords(function->target).thread_id;
     MirOperand id = mir_view(mir_dword(function->header, holder), GEN_TYPE_UW, 0);
     MirOperand mask = mir_immediate(GEN_TYPE_UW, payload_header_masks(function->target).thread_id);
@@ -29,8 +29,9 @@ static MirOperand thread_address(const MirBuilder *builder, MirOperand size) {
 
 MirOperand private_address(const MirBuilder *builder) {
     MirFunction *function = builder->function;
-    MirOperand size = payload_late_value(function, &function->late.private_size, GEN_TYPE_UD);
-    MirOperand thread = thread_address(builder, size);
+    MirOperand size =
+        payload_literal(builder, mir_immediate(GEN_TYPE_UD, function->late.private_size));
+    MirOperand thread = private_thread_address(builder);
     MirOperand offset =
         compute(builder, GEN_OPCODE_MUL, GEN_TYPE_UD, size, payload_lane_index(function));
     return compute(builder, GEN_OPCODE_ADD, GEN_TYPE_UD, offset, thread);
@@ -42,9 +43,14 @@ void private_prepare_overflow(MirFunction *function) {
     MirList body = mir_take(function);
     MirOperand size = payload_late_value(function, &function->late.private_size, GEN_TYPE_UD);
     MirOperand own = mir_immediate(GEN_TYPE_UD, function->late.private_size);
+    MirOperand width = payload_late_value(function, &function->late.width, GEN_TYPE_UW);
+    MirOperand all =
+        compute(&builder, GEN_OPCODE_MUL, GEN_TYPE_UD, payload_literal(&builder, own), width);
     MirOperand end =
-        compute(&builder, GEN_OPCODE_ADD, GEN_TYPE_UD, thread_address(&builder, size), own);
-    MirOperand offsets = mir_block_binary(&builder, GEN_OPCODE_MUL, MIR_MIN_WIDTH, size,
+        compute(&builder, GEN_OPCODE_ADD, GEN_TYPE_UD, private_thread_address(&builder), all);
+    MirOperand room = compute(&builder, GEN_OPCODE_ADD, GEN_TYPE_UD, size,
+                              mir_immediate(GEN_TYPE_UD, -function->late.private_size));
+    MirOperand offsets = mir_block_binary(&builder, GEN_OPCODE_MUL, MIR_MIN_WIDTH, room,
                                           payload_table(function, lanes, MIR_MIN_WIDTH));
     offsets.stride = 4;
     function->overflow =

@@ -4,11 +4,13 @@
 
 #include "backend/gen/mir.h"
 
-/* Appends what computes each lane's address. */
+/* These append what computes where the thread's variables begin, and where each lane's do unless
+ * they are interleaved. */
+MirOperand private_thread_address(const MirBuilder *builder);
 MirOperand private_address(const MirBuilder *builder);
 
-/* Makes a function keep, in `overflow`, the addresses at which the first eight lanes' private
- * memory ends, whether or not those lanes are active. A register spills to one dword of each. */
+/* Makes a function keep, in `overflow`, an address after the thread's variables for each of the
+ * first eight lanes, whether or not they are active. A register spills to one dword of each. */
 void private_prepare_overflow(MirFunction *function);
 
 #endif

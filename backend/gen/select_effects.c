@@ -40,11 +40,19 @@ static void lower_private_base(Selector *s, const IrValue *value) {
     s->operands[value->id] = private_address(&s->builder);
 }
 
+static void lower_private_rows(Selector *s, const IrValue *value) {
+    s->operands[value->id] = private_thread_address(&s->builder);
+}
+
 /* Lanes */
 
 static void lower_lane_id(Selector *s, const IrValue *value) {
     s->operands[value->id] = mir_new_value(s->function, GEN_TYPE_UD, false);
     mir_move(&s->builder, s->operands[value->id], payload_lane_index(s->function));
+}
+
+static void lower_lane_count(Selector *s, const IrValue *value) {
+    s->operands[value->id] = payload_late_value(s->function, &s->function->late.width, GEN_TYPE_UD);
 }
 
 #define lower_shuffle selector_shuffle

@@ -8,6 +8,8 @@ enum {
     MAX_SLOTS = 32, /* dwords of all such arrays together */
     STORE_COST = 3 * IR_COST_VARYING,
     LOAD_COST = STORE_COST + 6 * IR_COST_VARYING, /* with a share of its wait */
+    LINE_COST = 4 * IR_COST_VARYING,              /* of the port, for each line more */
+    MESSAGE_LANES = 16,
 };
 
 typedef struct Array {
@@ -68,6 +70,13 @@ static Array *array_of(const Promoter *p, const IrValue *value) {
                : NULL;
 }
 
+static bool lanes_differ(const IrSum *offset) {
+    for (const IrTerm *term = offset->terms; term < offset->terms + offset->count; term++)
+        if (ir_term_varies(term))
+            return true;
+    return false;
+}
+
 static void weigh_access(Promoter *p, Array *array, IrValue *access) {
     bool stores = access->op == IR_STORE_BYTES;
     Reach reach;
@@ -77,11 +86,12 @@ static void weigh_access(Promoter *p, Array *array, IrValue *access) {
         array->is_refused = true;
         return;
     }
-    /* A test and a select for each element. A store often shares its tests with a load. */
-    int64_t selects = stores ? 3 * reach.count / 2 : 2 * (reach.count - 1);
-    int64_t cost = reach.count > 1 ? selects * IR_COST_VARYING : 0;
-    array->saving +=
-        ((stores ? STORE_COST : LOAD_COST) - cost) * (int64_t)ir_frequency(access->depth);
+    /* A select for each element, and for a store a test too. */
+    int64_t selects = reach.count > 1 ? (stores ? 2 : 1) * reach.count * IR_COST_VARYING : 0;
+    int64_t message = stores ? STORE_COST : LOAD_COST;
+    if (lanes_differ(&reach.offset))
+        message += LINE_COST * (reach.count * MESSAGE_LANES / (reach.count + MESSAGE_LANES));
+    array->saving += (message - selects) * (int64_t)ir_frequency(access->depth);
 }
 
 /* An access whose array is unknown could mean any, so then none is chosen. */
@@ -124,24 +134,37 @@ static void note_stored_slots(Promoter *p) {
     }
 }
 
+/* Each bit of the index halves the candidates, so a load needs only a test for each bit. */
+static IrValue *pick(IrBuilder *b, IrValue *const *slots, const Reach *reach, IrValue *offset) {
+    IrValue *candidates[MAX_SLOTS] = {0};
+    for (unsigned i = 0; i < reach->count; i++)
+        candidates[i] = slots[reach->first + i * reach->stride];
+    for (unsigned step = 1; step < reach->count; step *= 2) {
+        IrValue *bit = ir_with_constant(b, IR_AND, offset, step * reach->stride * DWORD);
+        IrValue *is_set = ir_compare_constant(b, IR_ICMP_NE, bit, 0);
+        for (unsigned i = 0; i + step < reach->count; i += 2 * step)
+            candidates[i] = ir_select(b, is_set, candidates[i + step], candidates[i]);
+    }
+    return candidates[0];
+}
+
 static void replace_access(Promoter *p, IrBuilder *b, const Array *array, IrValue *access) {
     Reach reach;
     if (!find_reach(p, array, access, &reach))
         return;
-    uint32_t constant = reach.offset.constant;
-    reach.offset.constant = 0;
-    IrValue *offset = ir_build_sum(b, &reach.offset), *loaded = NULL;
+    IrValue **slots = &p->state.slots[array->first_slot];
+    IrValue *offset = ir_build_sum(b, &reach.offset);
+    if (access->op == IR_LOAD_BYTES) {
+        ir_replace(p->function, access, pick(b, slots, &reach, offset));
+        return;
+    }
     for (unsigned i = 0, element = reach.first; i < reach.count; i++, element += reach.stride) {
-        IrValue **slot = &p->state.slots[array->first_slot + element];
         IrValue *hit = reach.count == 1
                            ? ir_constant(p->function, IR_BOOL, true)
-                           : ir_compare_constant(b, IR_ICMP_EQ, offset, element * DWORD - constant);
-        if (access->op == IR_STORE_BYTES)
-            *slot = ir_select(b, hit, access->args[1], *slot);
-        else
-            loaded = loaded ? ir_select(b, hit, *slot, loaded) : *slot;
+                           : ir_compare_constant(b, IR_ICMP_EQ, offset, element * DWORD);
+        slots[element] = ir_select(b, hit, access->args[1], slots[element]);
     }
-    ir_replace(p->function, access, loaded);
+    ir_replace(p->function, access, NULL);
 }
 
 static void join_exits(Promoter *p, IrBuilder *b, const Frame *frame) {

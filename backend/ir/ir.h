@@ -129,6 +129,9 @@ static inline bool ir_op_writes_anywhere(IrOp op) {
 /* Optimises a function from the bridge, and leaves it refreshed and with uniformity known. */
 void ir_optimize(IrFunction *function, const Inspection *inspection);
 
+/* Whether it writes images, and nothing else that it does depends on the order of its lanes. */
+bool ir_prefers_tiles(const IrFunction *function);
+
 /* Recomputes ids, blocks, use counts, regions and partners. */
 void ir_refresh(IrFunction *function);
 

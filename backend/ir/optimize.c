@@ -14,6 +14,7 @@ typedef enum PassId {
     EXIT_TESTS,
     UNROLL,
     FORWARD,
+    INTERLEAVE,
     MERGE,
     ADDRESSES,
     REASSOCIATE,
@@ -41,6 +42,8 @@ static const struct {
     [EXIT_TESTS] = {{"exit-tests", "ends counted loops on equality"}, ir_simplify_exit_tests},
     [UNROLL] = {{"unroll", "repeats the bodies of short loops"}, ir_unroll_loops},
     [FORWARD] = {{"forward", "gives loads what was last stored"}, ir_forward_stores},
+    [INTERLEAVE] = {{"interleave", "interleaves the lanes of private memory"},
+                    ir_interleave_private_memory},
     [MERGE] = {{"merge", "joins neighbouring accesses"}, ir_merge_accesses},
     [ADDRESSES] = {{"addresses", "computes addresses from earlier ones"}, ir_share_addresses},
     [REASSOCIATE] = {{"reassociate", "combines uniform and invariant terms"}, ir_reassociate},
@@ -53,9 +56,10 @@ static const struct {
 };
 
 static const PassId order[] = {
-    BRIDGE, CLEAN,   SIZES, UNIFORMITY, ARRAYS,    BRANCHES,    RECIPROCALS, HOIST,    EXIT_TESTS,
-    UNROLL, FORWARD, MERGE, CLEAN,      ADDRESSES, HOIST,       REASSOCIATE, HOIST,    POINTERS,
-    HOIST,  NARROW,  CLEAN, COUNTERS,   PREPARE,   DEAD_VALUES, UNIFORMITY,  FLUSHING,
+    BRIDGE,    CLEAN,      SIZES,       UNIFORMITY,  ARRAYS,     BRANCHES, RECIPROCALS,
+    HOIST,     EXIT_TESTS, UNROLL,      FORWARD,     INTERLEAVE, MERGE,    CLEAN,
+    ADDRESSES, HOIST,      REASSOCIATE, HOIST,       POINTERS,   HOIST,    NARROW,
+    CLEAN,     COUNTERS,   PREPARE,     DEAD_VALUES, UNIFORMITY, FLUSHING,
 };
 
 static const CompilerPass *describe(unsigned index) {

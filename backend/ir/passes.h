@@ -22,6 +22,8 @@ void ir_simplify_exit_tests(IrFunction *function);
 void ir_unroll_loops(IrFunction *function);
 /* Removes the loads and stores whose effect is known already. */
 void ir_forward_stores(IrFunction *function);
+/* Lays the lanes' private memory out cell by cell, unless its addresses are seen. */
+void ir_interleave_private_memory(IrFunction *function);
 /* Turns the bridge's single accesses into messages. */
 void ir_merge_accesses(IrFunction *function);
 /* Computes an address from an earlier one where that is cheaper. */

@@ -14,6 +14,10 @@ typedef struct IrTerm {
     IrValue *product; /* value * scale, where the function has that already; or NULL */
 } IrTerm;
 
+static inline bool ir_term_varies(const IrTerm *term) {
+    return !term->value->uniform || (term->scale && !term->scale->uniform);
+}
+
 /* Terms are sorted by id, so equal sums look alike. */
 typedef struct IrSum {
     IrTerm *terms;

@@ -3,6 +3,9 @@
 
 #include <string.h>
 
+/* A cache line of a Y tile is four rows of 16 bytes, so such a block touches two lines at most. */
+enum { TILE_COLUMNS = 2, TILE_ROWS = 4 };
+
 size_t payload_size(const GenTarget *target, const Launch *launch) {
     PayloadShape shape = payload_shape(target, launch->kernel->description);
     return round_up(shape.shared_size + (size_t)launch_group_threads(launch) * shape.thread_size,
@@ -97,6 +100,33 @@ static void put_local_ids(Batch *batch, const PayloadEntry *entry, uint32_t firs
     }
 }
 
+static bool walks_in_tiles(const Batch *batch) {
+    const Launch *launch = batch->launch;
+    bool walks = batch->kernel->prefers_tiles && launch->range.local[0] % TILE_COLUMNS == 0 &&
+                 launch->range.local[1] % TILE_ROWS == 0;
+    for (uint32_t i = 0; walks && i < batch->kernel->argument_count; i++) {
+        const LaunchArgument *argument = &launch->arguments[i];
+        walks = !argument->surface || argument->access == GPU_READ ||
+                argument->surface->tiling == GPU_TILED_Y;
+    }
+    return walks;
+}
+
+/* The same, where each message's eight lanes take a block, and the blocks run along a strip. */
+static void put_tiled_ids(Batch *batch, const PayloadEntry *entry, uint32_t first,
+                          uint32_t stride) {
+    const uint32_t *local = batch->launch->range.local;
+    uint32_t width = batch->kernel->simd_width, block = TILE_COLUMNS * TILE_ROWS;
+    for (uint32_t item = 0; item < batch->threads * width; item++) {
+        uint32_t column = item / block * TILE_COLUMNS + item % TILE_COLUMNS;
+        uint32_t row = column / local[0] * TILE_ROWS + item % block / TILE_COLUMNS;
+        uint32_t ids[] = {column, row, row / local[1]};
+        uint16_t *lanes =
+            (uint16_t *)stream_at(&batch->state, first + item / width * stride + entry->offset);
+        lanes[item % width] = ids[entry->index] % local[entry->index];
+    }
+}
+
 void payload_put(Batch *batch) {
     const Kernel *kernel = batch->kernel;
     uint32_t stride = payload_shape(batch->target, kernel).thread_size;
@@ -104,11 +134,13 @@ void payload_put(Batch *batch) {
     batch->payload_offset =
         stream_reserve(&batch->state, batch->payload_size, batch->target->constant_alignment);
 
+    bool in_tiles = walks_in_tiles(batch);
     uint32_t copies = batch->target->has_cross_thread_data ? 1 : batch->threads;
     for (uint32_t copy = 0; copy < copies; copy++)
         put_cross_thread_block(batch, batch->payload_offset + copy * stride);
     for (uint32_t i = 0; i < kernel->payload_count; i++)
         if (kernel->payload[i].kind == PAYLOAD_LOCAL_ID)
-            put_local_ids(batch, &kernel->payload[i],
-                          batch->payload_offset + kernel->cross_thread_size, stride);
+            (in_tiles ? put_tiled_ids
+                      : put_local_ids)(batch, &kernel->payload[i],
+                                       batch->payload_offset + kernel->cross_thread_size, stride);
 }

@@ -25,5 +25,5 @@ unsigned sim_traffic_clocks(const SimTraffic *traffic) {
     for (unsigned bank = 0; traffic->is_banked && bank < GEN_MEMORY_BANKS; bank++)
         turns = traffic->queues[bank] > turns ? traffic->queues[bank] : turns;
     unsigned full_lines = (traffic->bytes + GEN_LINE_BYTES - 1) / GEN_LINE_BYTES;
-    return GEN_PORT_CLOCKS_PER_LINE * (turns > full_lines ? turns : full_lines);
+    return GEN_SUBSLICE_UNITS * (turns > full_lines ? turns : full_lines);
 }

@@ -5,11 +5,18 @@
 #include "tests/bench/layer.h"
 
 #include <limits.h>
+#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
-enum { NAME_SIZE = 256, MAX_RECORDS = 4096, MAX_ARGUMENTS = 64, MAX_VALUE_BYTES = 256 };
+enum {
+    NAME_SIZE = 256,
+    MAX_RECORDS = 4096,
+    MAX_ARGUMENTS = 64,
+    MAX_VALUE_BYTES = 256,
+    MAX_MEMORY_BYTES = 8 << 20
+};
 
 typedef struct Argument {
     size_t size;
@@ -150,28 +157,54 @@ static void describe_sampler(cl_sampler sampler, FILE *description) {
     }
 }
 
+typedef enum { SAMPLER, LOCAL, VALUE, NO_MEMORY, MEMORY } Kind;
+
+static Kind kind_of(cl_kernel kernel, cl_uint index) {
+    cl_kernel_arg_address_qualifier space;
+    char type[NAME_SIZE] = "";
+    if (driver->clGetKernelArgInfo(kernel, index, CL_KERNEL_ARG_ADDRESS_QUALIFIER, sizeof space,
+                                   &space, NULL))
+        abort();
+    driver->clGetKernelArgInfo(kernel, index, CL_KERNEL_ARG_TYPE_NAME, sizeof type, type, NULL);
+    if (!strcmp(type, "sampler_t"))
+        return SAMPLER;
+    if (space == CL_KERNEL_ARG_ADDRESS_LOCAL || space == CL_KERNEL_ARG_ADDRESS_PRIVATE)
+        return space == CL_KERNEL_ARG_ADDRESS_LOCAL ? LOCAL : VALUE;
+    return record_of(kernel)->arguments[index].memory ? MEMORY : NO_MEMORY;
+}
+
+static cl_uint count_arguments(cl_kernel kernel) {
+    cl_uint count = 0;
+    driver->clGetKernelInfo(kernel, CL_KERNEL_NUM_ARGS, sizeof count, &count, NULL);
+    return count;
+}
+
+static bool is_huge(cl_kernel kernel) {
+    size_t size = 0;
+    for (cl_uint i = 0; i < count_arguments(kernel) && size <= MAX_MEMORY_BYTES; i++)
+        if (kind_of(kernel, i) == MEMORY)
+            driver->clGetMemObjectInfo(record_of(kernel)->arguments[i].memory, CL_MEM_SIZE,
+                                       sizeof size, &size, NULL);
+    return size > MAX_MEMORY_BYTES;
+}
+
 static void save_argument(const Launch *launch, cl_uint index, const char *folder, const char *time,
                           FILE *description) {
     const Argument *argument = &record_of(launch->kernel)->arguments[index];
-    cl_kernel_arg_address_qualifier space;
-    char type[NAME_SIZE] = "", name[NAME_SIZE];
-    if (driver->clGetKernelArgInfo(launch->kernel, index, CL_KERNEL_ARG_ADDRESS_QUALIFIER,
-                                   sizeof space, &space, NULL))
-        abort();
-    driver->clGetKernelArgInfo(launch->kernel, index, CL_KERNEL_ARG_TYPE_NAME, sizeof type, type,
-                               NULL);
-    if (!strcmp(type, "sampler_t")) {
+    Kind kind = kind_of(launch->kernel, index);
+    if (kind == SAMPLER) {
         fprintf(description, "sampler");
         describe_sampler(argument->sampler, description);
-    } else if (space == CL_KERNEL_ARG_ADDRESS_LOCAL) {
+    } else if (kind == LOCAL) {
         fprintf(description, "local %zu", argument->size);
-    } else if (space == CL_KERNEL_ARG_ADDRESS_PRIVATE) {
+    } else if (kind == VALUE) {
         fprintf(description, "value");
         for (size_t i = 0; i < argument->size; i++)
             fprintf(description, " %u", argument->bytes[i]);
-    } else if (!argument->memory) {
+    } else if (kind == NO_MEMORY) {
         fprintf(description, "null");
     } else {
+        char name[NAME_SIZE];
         size_t size;
         fprintf(description, "memory");
         void *bytes = read_memory(launch->queue, argument->memory, &size, description);
@@ -196,9 +229,7 @@ static void save_state(const Launch *launch, size_t items, const char *folder, c
     describe_sizes("offset", launch->offset, launch->dimensions, description);
     describe_sizes("global", launch->global_size, launch->dimensions, description);
     describe_sizes("group", launch->local_size, launch->dimensions, description);
-    cl_uint count = 0;
-    driver->clGetKernelInfo(launch->kernel, CL_KERNEL_NUM_ARGS, sizeof count, &count, NULL);
-    for (cl_uint i = 0; i < count; i++)
+    for (cl_uint i = 0; i < count_arguments(launch->kernel); i++)
         save_argument(launch, i, folder, time, description);
     fclose(description);
 }
@@ -221,7 +252,7 @@ static cl_int capture(const Launch *launch, Program program) {
     size_t items = 1;
     for (cl_uint i = 0; i < launch->dimensions; i++)
         items *= launch->global_size[i];
-    if (!*program.source || items <= items_saved_in(folder))
+    if (!*program.source || items <= items_saved_in(folder) || is_huge(launch->kernel))
         return layer_measure(launch, NULL, NULL);
 
     mkdir(folder, S_IRWXU);

@@ -22,7 +22,6 @@ SUMS = ["alu", "port", "sampler", "latency"]
 LEAST_KERNELS = 100
 MOST_VARIANTS = 2  # of one kernel, built with different options
 LEAST_ITEMS = 32
-MOST_BYTES = 16 << 20
 
 
 def script(name):
@@ -50,9 +49,6 @@ def capture(name, run):
             run({**running.intel_environment(), "CRULLER_SIM_STATS": statistics.name,
                  "cl_cache_dir": "", "PYOPENCL_NO_CACHE": "1", "BENCH_CAPTURE": str(unfinished),
                  "OPENCL_LAYERS": str(tap.BUILD / "tests/bench/libcapture-launches.so")})
-        for launch in list(unfinished.iterdir()):
-            if sum(file.stat().st_size for file in launch.iterdir()) > MOST_BYTES:
-                shutil.rmtree(launch)
         unfinished.rename(folder)
     return folder
 

@@ -8,7 +8,6 @@ import tap
 from chart import write_raw
 
 HOMES = ["HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"]
-EXHAUSTED = 1  # hashcat's status when no candidate matches
 HDR = "setparams=color_primaries=bt2020:color_trc=smpte2084:colorspace=bt2020nc:range=tv"
 # The options of each of ffmpeg's NAME_opencl filters, and its pixel formats in and out.
 FILTERS = {
@@ -25,13 +24,13 @@ FILTERS = {
 }
 
 
-def produce(environment, output, *command, prepare=lambda directory: None, statuses=(0,)):
+def produce(environment, output, *command, prepare=lambda directory: None):
     """Returns what the command leaves in the file `output`, or nothing."""
     with tempfile.TemporaryDirectory() as directory:
         prepare(Path(directory))
         homes = dict.fromkeys(HOMES, directory)
         process = tap.run(*command, env={**environment, **homes}, cwd=directory, timeout=3600)
-        if process.returncode not in statuses:
+        if process.returncode:
             report.fail(f"{command[0]} ended with {process.returncode}: {process.stderr[-2000:]}")
         path = Path(directory, output)
         return path.read_bytes() if path.exists() else b""
@@ -56,10 +55,11 @@ def export_raw(environment):
 
 
 def crack_hashes(environment):
-    """Small launches, of both the optimised kernels and the plain ones."""
+    """Small launches, of both the optimised kernels and the plain ones, which must find the word.
+    Intel's compiler leaves most rotations out of hashcat's vector code, so this is scalar."""
     for name, mode, *options in [("md5", 0, "-O"), ("sha1", 100), ("sha256", 1400, "-O"),
                                  ("sha512", 1700, "-O")]:
         produce(environment, "none", "hashcat", "-m", mode, "-a", 3, *options, "--force",
-                "-n", 1, "-u", 8, "-T", 64, "--limit", 256, "--bitmap-max", 16, "--potfile-disable",
-                "--hwmon-disable", "--self-test-disable", hashlib.new(name, b"gen9").hexdigest(),
-                "?d?l?l?l?l", statuses=(EXHAUSTED,))
+                "-n", 1, "-u", 32, "-T", 32, "--backend-vector-width", 1, "--markov-disable",
+                "--bitmap-max", 16, "--potfile-disable", "--hwmon-disable", "--self-test-disable",
+                "--limit", 512, hashlib.new(name, b"gcaaa").hexdigest(), "?l?l?l?l?l")

@@ -70,4 +70,23 @@ expect("a vector comparison stays a bool",
 expect("a counter that only counts ends at zero",
        "for (int i = id; i < n; i++) if (atomic_inc(out) & 1) atomic_inc(out + 1);",
        {r"icmp\.eq\.bool %\d+, 0\n *break": 1})
+expect("a loop that shares out a little work is not unrolled",
+       "for (int i = id; i < n; i += m) out[i] = in[i];", {"endloop": 1, "udiv": 0})
+expect("a divergent loop over neighbours is",
+       "int s = 0; for (int i = in[id]; i < n; i++) s ^= in[i]; out[id] = s;", {r"load\.x4": 1})
+expect("an unrolled turn takes what the last one stored",
+       "for (int i = 1; i < n; i++) out[i] = 3 * out[i - 1] + 1;", {"= load": 2})
+expect("uniform loads are joined across ifs",
+       "if (in[0]) id = bytes[id];"
+       "if (in[1]) id = bytes[id]; if (in[2]) id = bytes[id]; out[0] = id;", {r"load\.x3": 1})
+expect("a triangle of constant loops is unrolled",
+       "for (int i = 0; i < 12; i++) { for (int j = 0; j < i; j++) out[id] += out[j] * out[id + j];"
+       "barrier(CLK_GLOBAL_MEM_FENCE); }", {"loop": 0})
+FILLED = "int a[100]; for (int i = 0; i < n; i++) a[i] = in[i] + id;"
+expect("private arrays are interleaved", FILLED + "out[id] = a[m];",
+       {"private_rows": 1, "private_base": 0})
+expect("unless an address is seen", FILLED + "out[id] = a[m] + (int)&a[m];",
+       {"private_rows": 0, "private_base": 1})
+expect("or an access may straddle two dwords",
+       FILLED + "out[id] = as_int(vload4(0, (private char *)a + m));", {"private_rows": 0})
 tap.done()

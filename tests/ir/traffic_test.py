@@ -1,0 +1,119 @@
+#!/usr/bin/python3
+"""What saves memory traffic or waits gives the results that numpy does, and shows in the
+simulator's statistics."""
+import json
+import os
+import tempfile
+
+import numpy as np
+
+import tap
+from opencl import Device, cl
+
+statistics = tempfile.NamedTemporaryFile("r")
+os.environ["CRULLER_SIM_STATS"] = statistics.name
+device = Device()
+LANES = 64
+IDS = np.arange(LANES)
+LINE = 8 * LANES // 16  # the port's clocks if each message of every lane touches one line
+
+
+def last_costs():
+    return json.loads(statistics.readlines()[-1])
+
+
+def run(body, data, *scalars):
+    parameters = "".join(f", int u{i}" for i in range(len(scalars)))
+    program = device.build(f"kernel void k(global int *p{parameters}) {{"
+                           f"int id = get_global_id(0); {body} }}", ["-w"])
+    result = np.array(data, np.int32)
+    device.run(program.k, (LANES,), (LANES,), result, *map(np.int32, scalars))
+    return result
+
+
+def check_private_arrays():
+    picks = np.random.default_rng(0).integers(0, 90, LANES)
+    for width in (8, 16, 32):
+        os.environ["CRULLER_SIMD"] = str(width)
+        for name, cell, value, used, expected in [
+            ("dwords", "int", "i * id", "a[j]", picks * IDS),
+            ("bytes", "uchar", "i + id", "a[j] + a[j + 1]", 2 * (picks + IDS) + 1),
+            ("words", "short", "i - id", "a[j + 3]", picks + 3 - IDS),
+            ("longs", "long", "(long)i << 32 | id", "(a[j] >> 32) + a[j + 1]", picks + IDS),
+            ("vectors", "int4", "(int4)(i, id, 1, 2)", "a[j].x * a[j].y + a[j].w", picks * IDS + 2),
+            ("a pointer that walks", "int", "i ^ id",
+             "({ int *q = a; while (*q != id && q < a + 99) q++; q += j; *q; })", picks ^ IDS),
+        ]:
+            got = run(f"{cell} a[100]; for (int i = 0; i < u0; i++) a[i] = {value};"
+                      f"int j = p[id]; p[id] = {used};", picks, 100)
+            tap.equal(got.tolist(), expected.tolist(), f"private {name} in SIMD{width}")
+    del os.environ["CRULLER_SIMD"]
+    run("int a[100]; for (int i = 0; i < u0; i++) a[i] = i * id; p[id] = a[u1];", IDS, 100, 7)
+    tap.equal(last_costs()["port"], 102 * LINE, "one index is one line for 16 lanes")
+
+
+def check_arrays_in_registers():
+    data = np.random.default_rng(1).integers(0, 1000, (20, LANES))
+    for size in (3, 13, 16):
+        got = run(f"int a[{size}] = {{0}};"
+                  f"for (int i = 0; i < u0; i++) a[(uint)p[{LANES} * i + id] % {size}] += i;"
+                  f"p[id] = a[(uint)id % {size}];", data, len(data))
+        expected = ((data % size == IDS % size) * np.arange(len(data))[:, None]).sum(axis=0)
+        tap.equal(got[0].tolist(), expected.tolist(), f"{size} counters that lanes pick")
+        tap.equal(last_costs()["port"], (len(data) + 1) * LINE, "and need no memory")
+
+
+def check_forwarding():
+    data = np.random.default_rng(2).integers(0, 100, (LANES, 40))
+    row = "global int *r = p + 40 * id;"
+    got = run(row + "for (int i = 1; i < u0; i++) r[i] += r[i - 1];", data, 40)
+    tap.equal(got.tolist(), data.cumsum(axis=1).tolist(), "each turn reads the last one's store")
+    for back in (0, 1, 2):
+        expected = data.copy()
+        for i in range(2, 40):
+            expected[:, i] += expected[:, i - 1]
+            expected[:, i - back] ^= 5
+        got = run(row + "for (int i = 2; i < u0; i++) { r[i] += r[i - 1]; r[i - u1] ^= 5; }", data,
+                  40, back)
+        tap.equal(got.tolist(), expected.tolist(), f"past a store {back} back, which may be to it")
+
+
+def check_overtaking():
+    run(f"for (int i = 0; i < 8; i++) p[id + {LANES} * i] *= 3;", np.zeros(8 * LANES))
+    tap.ok(last_costs()["stalls"] < 2 * 300, "loads do not wait for stores to other places")
+
+
+def check_banks():
+    """Two threads run 64 turns of 32 products of 16 lanes, each 4 clocks of one of two pipes."""
+    sums = [f"s{i}{j}" for i in range(4) for j in range(4)]
+    run("".join(f"float a{i} = p[id] + {i}, b{i} = p[id] * {i + 2};" for i in range(4)) +
+        f"float {' = 0, '.join(sums)} = 0; for (int n = 0; n < u0; n++) {{" +
+        "".join(f"{s} = fma(a{s[1]}, b{s[2]}, {s});" for s in sums) +
+        f"}} p[id] = {' + '.join(sums)};", IDS, 64)
+    tap.ok(last_costs()["alu"] < 1.15 * 2 * 64 * 32 * 4 / 2, "few products have a bank conflict")
+
+
+def check_tiles():
+    pixels = cl.ImageFormat(cl.channel_order.RGBA, cl.channel_type.SIGNED_INT32)
+    image = cl.Image(device.context, 0, pixels, (48, 32))
+    program = device.build("""kernel void k(write_only image2d_t image) {
+        int2 at = (int2)(get_global_id(0), get_global_id(1) + 16 * get_global_id(2));
+        write_imagei(image, at, (int4)(at, get_local_id(0), get_local_id(1)));
+    }""")
+    y, x = np.indices((32, 48))
+    for group, in_tiles in [((16, 16, 1), True), ((6, 4, 2), True), ((3, 8, 1), False),
+                            ((16, 2, 2), False)]:
+        got = np.empty((32, 48, 4), np.int32)
+        cl.enqueue_fill_image(device.queue, image, np.int32([-1] * 4), (0, 0), (48, 32))
+        device.run(program.k, (48, 16, 2), group, image)
+        cl.enqueue_copy(device.queue, got, image, origin=(0, 0), region=(48, 32))
+        tap.ok((got == np.dstack([x, y, x % group[0], y % group[1]])).all(),
+               f"groups of {group} write each pixel once")
+        tap.equal(last_costs()["port"] == 8 * got.nbytes // 64, in_tiles,
+                  "and whole lines, if they are made of blocks")
+
+
+for check in (check_private_arrays, check_arrays_in_registers, check_forwarding, check_overtaking,
+              check_banks, check_tiles):
+    check()
+tap.done()
