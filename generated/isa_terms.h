@@ -10,6 +10,11 @@
 const char *gen_compress(const GenTarget *target, const uint32_t *native, uint32_t *compact);
 const char *gen_expand(const GenTarget *target, uint32_t *native, const uint32_t *compact);
 
+static inline bool isa_adds_offset(const GenTarget *target, const GenInst *inst, GenType t) {
+    return gen_target_in(target, 0x1c00 /* from icl */) && inst->opcode == GEN_OPCODE_ADDC &&
+            t == GEN_TYPE_W;
+}
+
 static inline int64_t isa_bank(const GenOperand *s) {
     return s->reg / (GEN_REGISTERS / 2) * 2 + s->reg % 2;
 }
@@ -138,7 +143,8 @@ static inline bool isa_is_in_domain(const GenTarget *target, const GenInst *inst
             (int64_t)gen_type_info[t].bytes <= 4 :
             gen_opcode_info[inst->opcode].domain == GEN_DOMAIN_DWORD ? isa_is_dword(t) :
             gen_opcode_info[inst->opcode].domain == GEN_DOMAIN_UNSIGNED ?
-            !gen_type_info[t].is_signed && (int64_t)gen_type_info[t].bytes <= 4 :
+            ((!gen_type_info[t].is_signed && (int64_t)gen_type_info[t].bytes <= 4) ||
+            isa_adds_offset(target, inst, t)) :
             (gen_opcode_info[inst->opcode].domain == GEN_DOMAIN_FLOAT ||
             (inst->opcode == GEN_OPCODE_MAD && !target->has_integer_mad)) ?
             gen_type_info[t].is_float : gen_opcode_info[inst->opcode].domain != GEN_DOMAIN_SINGLE ||

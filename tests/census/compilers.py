@@ -17,7 +17,7 @@ import drivers  # noqa: E402
 CRULLER = tap.BUILD / "cruller"
 CACHE = tap.BUILD / "census"
 # One part for each code tag.
-PARTS = ("ivb", "hsw", "bdw", "chv", "skl", "bxt")
+PARTS = ("ivb", "hsw", "bdw", "chv", "skl", "bxt", "icl")
 STYLES = ("varying", "uniform", "literal", "relaxed")
 WIDTHS = (8, 16, 32)
 
@@ -28,6 +28,8 @@ SHADERS = ["tests/spec/arb_compute_shader/**/*", "tests/spec/arb_gpu_shader*/**/
            "generated_tests/spec/*_packing/**/fs-*", "generated_tests/spec/intel_*/**/fs-*"]
 # The generated shaders repeat an operator for each size of vector.
 LEFT_OUT = r"vec[234]|mat[234]|large|array"
+# With no 64-bit types, Mesa makes these from a library of integer code, and slowly.
+EMULATED = {"icl": ("fp64", "int64")}
 
 
 def output_of(*command, **options):
@@ -99,6 +101,7 @@ def of_mesa(part):
     compute shaders that it has as an extension. A shader that crashes Mesa ends its batch."""
     paths = sorted(str(path) for pattern in SHADERS for path in piglit.PIGLIT.glob(pattern)
                    if path.suffix == ".shader_test" and not re.search(LEFT_OUT, path.name))
+    paths = [path for path in paths if not any(word in path for word in EMULATED.get(part, ()))]
     settings = {**piglit.mocked(part), "INTEL_DEBUG": "cs,fs,hex",
                 "MESA_GL_VERSION_OVERRIDE": "4.5", "MESA_GLSL_VERSION_OVERRIDE": "450",
                 "MESA_SHADER_CACHE_DISABLE": "true"}
