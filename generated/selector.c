@@ -3152,22 +3152,22 @@ static const SelectRule select_add_i32_4 = {
 
 /* add for i32 on icl, ehl, jsl */
 static const SelectRule select_add_i32_5 = {
-    "rules/select/integer.rules", 52, "rule add(once mul(a: i32, const k), c) if integer_mad and k < 0x10000 => mad(c, a, k.uw0)",
+    "rules/select/integer.rules", 52, "rule add(once mul(a: i32, const k), c) if integer_mad and k < 0x8000 => mad(signed(c), signed(a), k.w0)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
         {"mad", GEN_OPCODE_MAD,
-         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_INPUT, 2, .type = GEN_TYPE_UD},
-         .src[1] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
-         .src[2] = {SELECT_CONSTANT, 0, .type = GEN_TYPE_UW}},
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 2, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_INPUT, 0, .type = GEN_TYPE_D},
+         .src[2] = {SELECT_CONSTANT, 0, .type = GEN_TYPE_W}},
     },
-    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
 };
 static bool select_add_i32_5_holds(IrMatch *match) {
     {
-        if (!term_ult_u32((uint32_t)match->inputs[1]->bits, 0x10000u))
-            return ir_match_fails(match, "k < 0x10000");
+        if (!term_ult_u32((uint32_t)match->inputs[1]->bits, 0x8000u))
+            return ir_match_fails(match, "k < 0x8000");
     }
     match->constants[0] = (uint64_t)(uint16_t)match->inputs[1]->bits;
     return true;
@@ -3470,7 +3470,7 @@ static const SelectRule *select_op_add(const GenTarget *target, const IrValue *v
             if (value->args[0]->use_count <= 1) {
                 if (value->args[0]->args[1]->op == IR_CONST) {
                     if (gen_target_in(target, 0x1c00)) {
-                        /* rule add(once mul(a: i32, const k), c) if integer_mad and k < 0x10000 => mad(c, a, k.uw0) */
+                        /* rule add(once mul(a: i32, const k), c) if integer_mad and k < 0x8000 => mad(signed(c), signed(a), k.w0) */
                         match->inputs[0] = value->args[0]->args[0];
                         match->inputs[1] = value->args[0]->args[1];
                         match->inputs[2] = value->args[1];
@@ -3484,7 +3484,7 @@ static const SelectRule *select_op_add(const GenTarget *target, const IrValue *v
             if (value->args[1]->use_count <= 1) {
                 if (value->args[1]->args[1]->op == IR_CONST) {
                     if (gen_target_in(target, 0x1c00)) {
-                        /* rule add(once mul(a: i32, const k), c) if integer_mad and k < 0x10000 => mad(c, a, k.uw0) */
+                        /* rule add(once mul(a: i32, const k), c) if integer_mad and k < 0x8000 => mad(signed(c), signed(a), k.w0) */
                         match->inputs[0] = value->args[1]->args[0];
                         match->inputs[1] = value->args[1]->args[1];
                         match->inputs[2] = value->args[0];
@@ -4483,13 +4483,13 @@ static const SelectRule select_mul_i32_16 = {
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
         {"mul", GEN_OPCODE_MUL, .reads_accumulator = 0, .writes_accumulator = 1, .chain = 1,
-         .dst = {SELECT_ACCUMULATOR, 0, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .dst = {SELECT_ACCUMULATOR, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D},
          .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
         {"macl", GEN_OPCODE_MACL, .reads_accumulator = 1, .writes_accumulator = 0, .chain = 1,
-         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
-         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_D}},
     },
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
 };
@@ -4724,13 +4724,13 @@ static const SelectRule select_mul_i64_11 = {
          .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
          .src[0] = {SELECT_ACCUMULATOR, 0, .type = GEN_TYPE_UD}},
         {"mul", GEN_OPCODE_MUL, .reads_accumulator = 0, .writes_accumulator = 1, .chain = 2,
-         .dst = {SELECT_ACCUMULATOR, 0, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .dst = {SELECT_ACCUMULATOR, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D, .part = 1},
          .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
         {"macl", GEN_OPCODE_MACL, .reads_accumulator = 1, .writes_accumulator = 0, .chain = 2,
-         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
-         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_D}},
         {"add", GEN_OPCODE_ADD,
          .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD, .part = 1},
          .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
@@ -4887,13 +4887,13 @@ static const SelectRule select_mul_i64_17 = {
          .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
          .src[0] = {SELECT_ACCUMULATOR, 0, .type = GEN_TYPE_UD}},
         {"mul", GEN_OPCODE_MUL, .reads_accumulator = 0, .writes_accumulator = 1, .chain = 2,
-         .dst = {SELECT_ACCUMULATOR, 0, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .dst = {SELECT_ACCUMULATOR, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D, .part = 1},
          .src[1] = {SELECT_CONSTANT, 0, .type = GEN_TYPE_UW}},
         {"macl", GEN_OPCODE_MACL, .reads_accumulator = 1, .writes_accumulator = 0, .chain = 2,
-         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
-         .src[1] = {SELECT_CONSTANT, 1, .type = GEN_TYPE_UD}},
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D, .part = 1},
+         .src[1] = {SELECT_CONSTANT, 1, .type = GEN_TYPE_D}},
         {"add", GEN_OPCODE_ADD,
          .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD, .part = 1},
          .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
@@ -5022,21 +5022,21 @@ static const SelectRule select_mul_i64_20 = {
          .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
          .src[0] = {SELECT_ACCUMULATOR, 0, .type = GEN_TYPE_UD}},
         {"mul", GEN_OPCODE_MUL, .reads_accumulator = 0, .writes_accumulator = 1, .chain = 2,
-         .dst = {SELECT_ACCUMULATOR, 0, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .dst = {SELECT_ACCUMULATOR, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D},
          .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW, .part = 2}},
         {"macl", GEN_OPCODE_MACL, .reads_accumulator = 1, .writes_accumulator = 0, .chain = 2,
-         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
-         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD, .part = 1}},
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_D, .part = 1}},
         {"mul", GEN_OPCODE_MUL, .reads_accumulator = 0, .writes_accumulator = 1, .chain = 3,
-         .dst = {SELECT_ACCUMULATOR, 0, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .dst = {SELECT_ACCUMULATOR, 0, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D, .part = 1},
          .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
         {"macl", GEN_OPCODE_MACL, .reads_accumulator = 1, .writes_accumulator = 0, .chain = 3,
-         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
-         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_D},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_D}},
         {"add", GEN_OPCODE_ADD,
          .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
          .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
@@ -16466,7 +16466,7 @@ const IrPatternTable select_patterns = {(const IrPatternNode[]){
     {"rules/select/integer.rules", "rule add(a: i16, e.widen(b: i8)) => add(e.read(a), e.read(b)), for sign", 24, "a b"},
     {"rules/select/integer.rules", "rule add(e.widen(a: Small): i32, e.widen(b: Small)) => add(e.read(a), e.read(b)) as e.read(ud), for zero", 22, "a b"},
     {"rules/select/integer.rules", "rule add(e.widen(a: Small): i32, e.widen(b: Small)) => add(e.read(a), e.read(b)) as e.read(ud), for sign", 22, "a b"},
-    {"rules/select/integer.rules", "rule add(once mul(a: i32, const k), c) if integer_mad and k < 0x10000 => mad(c, a, k.uw0)", 52, "a k c"},
+    {"rules/select/integer.rules", "rule add(once mul(a: i32, const k), c) if integer_mad and k < 0x8000 => mad(signed(c), signed(a), k.w0)", 52, "a k c"},
     {"rules/select/integer.rules", "rule add(a: i32, e.widen(b: Small)) => add(e.read(a), e.read(b)), for zero", 20, "a b"},
     {"rules/select/integer.rules", "rule add(a: i32, e.widen(b: Small)) => add(e.read(a), e.read(b)), for sign", 20, "a b"},
     {"rules/select/integer.rules", "rule add(a: i64, e.widen(b: i32)) if int64 => add(e.read(a), e.read(b)), for zero", 28, "a b"},

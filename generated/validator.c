@@ -582,6 +582,9 @@ static const char *check_ternary_align1_limits(const GenTarget *target, const Ge
     if (inst->opcode == GEN_OPCODE_MAD && !gen_type_info[inst->dst.type].is_float) {
         if ((int64_t)gen_type_info[inst->src[2].type].bytes >= 4)
             return "the last factor of an integer mad cannot be a dword";
+        if (!(!inst->saturate && !(isa_is_dword(inst->src[1].type) &&
+                (inst->src[1].negate || inst->src[1].absolute))))
+            return "an integer mad neither saturates nor modifies a factor that is a dword";
     }
     return NULL;
 }
@@ -1011,6 +1014,8 @@ const GenRestriction gen_restrictions[] = {
     {"among three sources, each row must reach to the start of the next",
             0x1c00 /* icl, ehl, jsl */},
     {"the last factor of an integer mad cannot be a dword", 0x1c00 /* icl, ehl, jsl */},
+    {"an integer mad neither saturates nor modifies a factor that is a dword",
+            0x1c00 /* icl, ehl, jsl */},
     {"a three-source instruction needs general registers, directly addressed",
             0x3ff /* ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */},
     {"a three-source instruction needs a packed destination",

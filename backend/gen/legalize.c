@@ -86,7 +86,8 @@ static MirOperand stand_in(const MirInst *inst, MirOperand operand, Place place)
     unsigned stride = place == PLACE_SPACED ? mir_widest_bytes(inst) : packed;
     MirOperand fresh = mir_operand(0, operand.type, inst->no_mask ? 0 : stride);
     if (place == PLACE_EXTENDED)
-        fresh.type = gen_type_info[operand.type].is_signed ? GEN_TYPE_W : GEN_TYPE_UW;
+        fresh.type =
+            gen_type_info[operand.type].is_signed || operand.negate ? GEN_TYPE_W : GEN_TYPE_UW;
     fresh.negate = operand.negate;
     fresh.absolute = operand.absolute;
     return fresh;

@@ -18,6 +18,7 @@ UNBACKED = {
             "add.lt d -ud d", "shr ud w ud", "mul.sat d d d", "asr ud ud ud",
             "math(8) 4<1> 4<2>", "ternary(8) 4<1> 4imm"],
     "bxt": ["alu(8) 8<1> 4<1>"],
+    "icl": ["add q q q", "mul d d d", "rol ud uw uw", "mad d d d d", "else.b", "add f f hf"],
     "hsw": ["f32to16 uw f", "add q q q", "add hf hf hf", "math(8) 4<1> 4<2>"],
 }
 

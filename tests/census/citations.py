@@ -18,6 +18,7 @@ DOCUMENTED = "documented"
 CITATIONS = collections.defaultdict(list)
 
 GEN7, GEN8_9, ATOMS = ("ivb", "hsw"), ("bdw", "chv", "skl", "bxt"), ("chv", "bxt")
+GEN8_ON = (*GEN8_9, "icl")
 MANUAL = "Ivy Bridge's manual, volume 4 part 3,"
 IGC = "intel-graphics-compiler 1.0.12504,"
 VISA = f"{IGC} documentation/visa/"

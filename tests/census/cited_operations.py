@@ -1,7 +1,7 @@
 """Citations for opcodes, types, modifiers, saturation and conditions: see citations.py."""
 import re
 
-from citations import DOCUMENTED, GEN7, GEN8_9, IGC, MANUAL, MESA, VISA
+from citations import DOCUMENTED, GEN7, GEN8_9, GEN8_ON, IGC, MANUAL, MESA, VISA
 from citations import Elsewhere, Operation, cites, parse
 from forms import BYTES, SHIFTS
 
@@ -52,7 +52,7 @@ def keeps_low_bits(op):
 
 @cites(GEN7, f"{MANUAL} 2.4.2 and 2.4.3",
        "Without saturation, an integer result has the same bits in a signed and an unsigned type.")
-@cites(GEN8_9, f"{VISA}2_datatypes.md, Type Conversion",
+@cites(GEN8_ON, f"{VISA}2_datatypes.md, Type Conversion",
        "The destination of integers may have any integer type, and its sign changes no bit.")
 def sign_of_result(op: Operation):
     if is_integer(op, "mov", "add", "mul", "sel", "cmp", *LOGIC, *SHIFTS):
@@ -60,7 +60,7 @@ def sign_of_result(op: Operation):
             yield op._replace(result=other_sign(op.result))
 
 
-@cites(GEN7 + GEN8_9, f"{IGC} visa/G4_IR.cpp, isSignSensitive and getPropType",
+@cites(GEN7 + GEN8_ON, f"{IGC} visa/G4_IR.cpp, isSignSensitive and getPropType",
        "Intel's compiler changes the sign of a source at will, unless the result is wider or a "
        "float, or the opcode is asr, mach, fbh, sel or cmp.")
 def sign_of_source(op: Operation):
@@ -71,7 +71,7 @@ def sign_of_source(op: Operation):
 
 
 @cites(GEN7, f"{MANUAL} 6.7, 6.58 and 6.59", "A count is five bits, whatever its type.")
-@cites(GEN8_9, f"{VISA}instructions/SHL.md, SHR.md and ASR.md",
+@cites(GEN8_ON, f"{VISA}instructions/SHL.md, SHR.md and ASR.md",
        "A count may have any integer type. Five of its bits are used, or six for a 64-bit result.")
 def type_of_count(op: Operation):
     if is_integer(op, *SHIFTS) and op.sources[1] == bare(op.sources[1]):
@@ -95,7 +95,7 @@ def widened(op, index):
 @cites(GEN7, f"{MANUAL} 3.3.8 and 3.3.3.5",
        "Integer sources of any sizes become one signed type, with bits to spare. Words have 33 "
        "bits, also when they are negated.")
-@cites(GEN8_9, f"{IGC} visa/G4_IR.cpp, getPropType, canPropagateTo and isLegalType",
+@cites(GEN8_ON, f"{IGC} visa/G4_IR.cpp, getPropType, canPropagateTo and isLegalType",
        "An instruction may read a narrow integer in place of its extension, and negate one below "
        "32 bits. Excepted is a byte in a 64-bit sum or move.")
 def narrow_source(op: Operation):
@@ -108,7 +108,7 @@ def narrow_source(op: Operation):
 
 @cites(GEN7, f"{MANUAL} 6.58, 6.59 and 6.7",
        "A shift takes bytes and words, moves them by up to 31 places, and has 33 bits for them.")
-@cites(GEN8_9, f"{VISA}instructions/SHL.md, SHR.md and ASR.md",
+@cites(GEN8_ON, f"{VISA}instructions/SHL.md, SHR.md and ASR.md",
        "A shift takes any narrower source. Its count has five bits, or six for a 64-bit result.")
 def narrow_shift(op: Operation):
     if is_integer(op, *SHIFTS) and not op.controls:
@@ -117,7 +117,7 @@ def narrow_shift(op: Operation):
 
 @cites(GEN7, f"{MANUAL} 2.4.3, 6.4, 6.6, 6.7, 6.17, 6.41.10, 6.43, 6.45, 6.46, 6.55, 6.58, 6.59 "
        "and 6.63", "These opcodes also write words, and all but mul bytes. The low bits stay.")
-@cites(GEN8_9, f"{VISA}2_datatypes.md, Type Conversion",
+@cites(GEN8_ON, f"{VISA}2_datatypes.md, Type Conversion",
        "The destination of integers may be narrower than they are, and keeps the low bits.")
 def narrow_result(op: Operation):
     if is_integer(op, "mov", "add", "mul", "sel", "cmp", *LOGIC, *SHIFTS):
@@ -128,14 +128,14 @@ def narrow_result(op: Operation):
 
 @cites(GEN7, "Beignet 1.4, backend/src/backend/gen_insn_selection.cpp, BinaryInstructionPattern",
        "It multiplies two bytes into a byte with one mul. The manual's table of mul has no bytes.")
-@cites(GEN8_9, f"{VISA}instructions/MUL.md", "Bytes are among the types of mul.")
+@cites(GEN8_ON, f"{VISA}instructions/MUL.md", "Bytes are among the types of mul.")
 def product_of_bytes(op: Operation):
     if is_integer(op, "mul") and size(op.result) == 1 and not op.controls:
         yield op._replace(result="w")
 
 
 @cites(GEN7, f"{MANUAL} 6.55", "With a predicate, sel only copies a source.")
-@cites(GEN8_9, f"{VISA}instructions/SEL.md", "With a predicate, sel only copies a source.")
+@cites(GEN8_ON, f"{VISA}instructions/SEL.md", "With a predicate, sel only copies a source.")
 def choice_of_bits(op: Operation):
     if is_integer(op, "sel") and not op.controls:
         for index, source in values_of(op):
@@ -157,7 +157,7 @@ def half_among_floats(op: Operation):
 
 @cites(GEN7, f"{MANUAL} 5.2.2, and the table at the head of each opcode in chapter 6",
        "Each source may be negated, made absolute, or both, before it reaches the pipe.")
-@cites(GEN8_9, f"{VISA}5_operands.md, and the properties of each opcode in instructions/",
+@cites(GEN8_ON, f"{VISA}5_operands.md, and the properties of each opcode in instructions/",
        "Each source may be negated, made absolute, or both.")
 def float_modifier(op: Operation):
     if is_float(op, "cmp", *ARITHMETIC, *FUNCTIONS):
@@ -167,20 +167,20 @@ def float_modifier(op: Operation):
 
 @cites(GEN7, f"{MANUAL} 5.2.2, 6.4, 6.41.10 and 6.55",
        "An integer source of add, mov or sel may be negated or made absolute.")
-@cites(GEN8_9, f"{VISA}5_operands.md, and the properties of each opcode in instructions/",
+@cites(GEN8_ON, f"{VISA}5_operands.md, and the properties of each opcode in instructions/",
        "A source of add, mov or sel may be negated or made absolute. Logic may complement one.")
 def integer_modifier(op: Operation):
-    """Only where the result has the source's size, so that no spare bit can show."""
+    """Only where the result is no wider than the source, so that no spare bit can show."""
     if is_integer(op, "add", "mov", "sel", *LOGIC) and not op.controls:
         for index, source in values_of(op):
             is_allowed = source[0] == "~" if op.opcode in LOGIC else "u" not in source
-            if is_allowed and size(source) == size(op.result):
+            if is_allowed and size(source) >= size(op.result):
                 yield with_source(op, index, bare(source))
 
 
 @cites(GEN7, f"{MANUAL} 2.4.1, and the table at the head of each opcode in chapter 6",
        "These opcodes saturate. A float is clamped to an integer's range in any case.")
-@cites(GEN8_9, f"{VISA}2_datatypes.md, Saturation, and each opcode in instructions/",
+@cites(GEN8_ON, f"{VISA}2_datatypes.md, Saturation, and each opcode in instructions/",
        "These opcodes saturate, to the range from 0 to 1 or to that of an integer destination.")
 def float_saturation(op: Operation):
     if is_float(op, *ARITHMETIC, *FUNCTIONS) and (op.controls == {"sat"} or op.opcode == "sel"):
@@ -189,7 +189,7 @@ def float_saturation(op: Operation):
 
 @cites(GEN7, f"{MANUAL} 2.4.2, 2.4.3, 6.4 and 6.41.10",
        "add and mov saturate to the nearest value of an integer destination.")
-@cites(GEN8_9, f"{VISA}2_datatypes.md, Saturation, and instructions/ADD.md and MOV.md",
+@cites(GEN8_ON, f"{VISA}2_datatypes.md, Saturation, and instructions/ADD.md and MOV.md",
        "add and mov saturate to the nearest value of an integer destination.")
 def integer_saturation(op: Operation):
     """Not with modifiers, nor an unsigned dword beside a signed source, which may need 34 bits."""
@@ -201,7 +201,7 @@ def integer_saturation(op: Operation):
 
 @cites(GEN7, f"{MANUAL} 3.6", "cmp has six conditions, all made of the sign of one difference and "
        "of whether it is zero. sel has lt and ge.")
-@cites(GEN8_9, f"{VISA}instructions/CMP.md and MIN_MAX.md",
+@cites(GEN8_ON, f"{VISA}instructions/CMP.md and MIN_MAX.md",
        "Each type that can be compared has all six conditions, and both a least and a greatest.")
 def other_condition(op: Operation):
     """An equality shows nothing about an order."""
@@ -214,7 +214,7 @@ def other_condition(op: Operation):
 
 @cites(GEN7, f"{MANUAL} 3.3.3.6 and 6.17",
        "cmp takes a predicate, and leaves the flags of the other lanes as they are.")
-@cites(GEN8_9, f"{IGC} visa/Optimizer.cpp, foldPseudoAndOr",
+@cites(GEN8_ON, f"{IGC} visa/Optimizer.cpp, foldPseudoAndOr",
        "The and or the or of two comparisons of any types becomes a predicate on the second.")
 def predicated_comparison(op: Operation):
     if op.opcode == "cmp":
@@ -222,7 +222,7 @@ def predicated_comparison(op: Operation):
 
 
 @cites(GEN7, f"{MANUAL} 3.6", "Other opcodes set a flag as a cmp of the result with zero would.")
-@cites(GEN8_9, f"{IGC} visa/Optimizer.cpp, foldCmpToCondMod, and visa/G4_IR.cpp, canSupportCondMod",
+@cites(GEN8_ON, f"{IGC} visa/Optimizer.cpp, foldCmpToCondMod; visa/G4_IR.cpp, canSupportCondMod",
        "A comparison with zero becomes the conditional modifier of what computed its source.")
 def condition_of_result(op: Operation):
     """Not with saturation, a conversion or a negated unsigned source, which Mesa avoids."""
@@ -256,6 +256,24 @@ def listed_for_gen7(op: Operation):
 def else_with_a_landing(op: Operation):
     if op == parse("else.b"):
         yield DOCUMENTED
+
+
+@cites(("icl",), f"{VISA}instructions/ROL.md and ROR.md; {IGC} visa/HWConformity.cpp, fixRotate",
+       "A rotation reads and writes one type, ud or uw, and its count may be any word or dword.")
+def rotation(op: Operation):
+    if is_integer(op, "rol", "ror") and op.result in ("ud", "uw") and not op.controls:
+        if op.sources[0] == op.result and op.sources[1] in ("w", "uw", "d", "ud"):
+            yield DOCUMENTED
+
+
+@cites(("icl",), f"{VISA}instructions/MAD.md; {IGC} visa/HWConformity.cpp, isGoodAlign1TernarySrc",
+       "mad takes integers of any sign and size, but no dword as its last source, and keeps the "
+       "low bits.")
+def integer_mad(op: Operation):
+    if is_integer(op, "mad") and size(op.result) == 4 and not op.controls:
+        addend, first, second = op.sources
+        if addend.removeprefix("-") in INTEGERS and first in INTEGERS and second in ("w", "uw"):
+            yield parse(f"mad d {'-' * (addend[0] == '-')}d d w")
 
 
 ALIKE = f"{MESA}brw_fs_nir.cpp and brw_fs_lower_regioning.cpp", (

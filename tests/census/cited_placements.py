@@ -2,7 +2,7 @@
 which rules/isa/regions.rules applies to all that Cruller emits."""
 import re
 
-from citations import ATOMS, DOCUMENTED, GEN7, GEN8_9, IGC, MANUAL, MESA, VISA
+from citations import ATOMS, DOCUMENTED, GEN7, GEN8_9, GEN8_ON, IGC, MANUAL, MESA, VISA
 from citations import Elsewhere, Placement, cites
 
 STRIDES = (0, 1, 2, 4, 8)
@@ -32,7 +32,7 @@ def other_regions(placed):
 
 @cites(GEN7, f"{MANUAL} 3.3.5 and 3.3.9",
        "A source may start at any element and have any of the strides, within two registers.")
-@cites(GEN8_9, REGIONS,
+@cites(GEN8_ON, REGIONS,
        "A source may start at any element and have any of the strides, within two registers.")
 def region_of_source(placed: Placement):
     if is_ordinary(placed):
@@ -63,7 +63,7 @@ def aligned_qwords(placed: Placement):
 
 
 @cites(GEN7, f"{MANUAL} 3.3.4 and 5.1.1", "The last source may be an immediate, which is a scalar.")
-@cites(GEN8_9, f"{IGC} visa/HWConformity.cpp, fixImmAndARFSrc and fixMathInst",
+@cites(GEN8_ON, f"{IGC} visa/HWConformity.cpp, fixImmAndARFSrc and fixMathInst",
        "The last of one or two sources may be an immediate, also in math.")
 def immediate(placed: Placement):
     if placed.source[1:] == "imm" and placed.unit != "ternary":
@@ -72,12 +72,12 @@ def immediate(placed: Placement):
 
 @cites(GEN7, f"{MANUAL} 5.1.2 and 3.3.9",
        "The execution size is any power of two up to the most that the types allow.")
-@cites(GEN8_9, f"{VISA}5_operands.md, Region Restrictions; {IGC} visa/ReduceExecSize.cpp, "
+@cites(GEN8_ON, f"{VISA}5_operands.md, Region Restrictions; {IGC} visa/ReduceExecSize.cpp, "
        "evenlySplitInst", "An instruction may have fewer lanes, and is halved to meet a limit.")
 def fewer_lanes(placed: Placement):
     if placed.unit == "ternary" and placed.lanes < 16:
         return
-    if placed.lanes == 1 and stride(placed.source) == 0:
+    if placed.lanes == 1 and (stride(placed.source) == 0 or placed.source == "4acc"):
         for each in (1, 2, 4):
             yield placed._replace(lanes=4, result=placed.result.replace("<0>", f"<{each}>"))
     elif 1 < placed.lanes < 16:
@@ -87,7 +87,7 @@ def fewer_lanes(placed: Placement):
 @cites(GEN7, f"{MANUAL} 3.3.9, rules 3F and 4B, and 3.3.10",
        "A destination may have a wider stride than its execution type needs, and start at any "
        "element that is aligned to that type. A byte may also be the second of its lane.")
-@cites(GEN8_9, REGIONS, "A destination may have a stride of 1, 2 or 4, and start at any element "
+@cites(GEN8_ON, REGIONS, "A destination may have a stride of 1, 2 or 4, and start at any element "
        "that is aligned to the execution type. A byte may also be the second of its lane.")
 def region_of_destination(placed: Placement):
     if is_ordinary(placed) and stride(placed.result):
@@ -112,7 +112,7 @@ def narrow_operands(placed: Placement):
 
 @cites(GEN7, f"{MANUAL} 3.3.3.3 and 3.3.3.6",
        "A flag, as a word or a dword, can be a source or the destination, and null a destination.")
-@cites(GEN8_9, f"{IGC} visa/HWConformity.cpp, fixFloatARFDst and fixCompareInst; "
+@cites(GEN8_ON, f"{IGC} visa/HWConformity.cpp, fixFloatARFDst and fixCompareInst; "
        f"{VISA}instructions/AND.md", "Logic reads and writes flags, mov and sel write them as "
        "integers, and a null destination has the execution type.")
 def flag_or_null(placed: Placement):
@@ -141,7 +141,7 @@ def accumulator_of_broxton(placed: Placement):
 
 @cites(GEN7, f"{MANUAL} 3.3.3.8",
        "cr0.0 is a dword that can be a source and a destination, in an instruction with Switch.")
-@cites(GEN8_9, f"{MESA}brw_eu_emit.c, brw_float_controls_mode",
+@cites(GEN8_ON, f"{MESA}brw_eu_emit.c, brw_float_controls_mode",
        "It sets bits of cr0 with an or of a dword immediate.")
 def control_register(placed: Placement):
     if placed in [("alu", 1, "4cr", source) for source in ("4cr", "4imm")]:
@@ -173,6 +173,17 @@ def single_ternary(placed: Placement):
 def replicated_half(placed: Placement):
     if placed == ("ternary", 8, "2<1>", "2<0>"):
         yield placed._replace(lanes=16)
+
+
+@cites(("icl",), f"{IGC} visa/HWConformity.cpp, isGoodAlign1TernarySrc",
+       "In Align1 any of three sources may be a scalar, and the first or the last an immediate of "
+       "16 bits. The others may have one stride of up to 4, at any execution size.")
+def ternary_in_align1(placed: Placement):
+    if placed.unit == "ternary" and (stride(placed.source) or 0) <= 4:
+        if stride(placed.source) is not None or placed.source == "2imm":
+            packed = f"{size(placed.result)}<{int(placed.lanes > 1)}>"
+            if placed.result == packed:
+                yield Placement("ternary", 16, *[f"{size(placed.result)}<1>"] * 2)
 
 
 ALIKE = f"{IGC} visa/HWConformity.cpp, fix64bInst; {MESA}brw_fs_lower_regioning.cpp", (
