@@ -282,6 +282,8 @@ typedef struct LanguageFeature {
     const char
         *name; /* an extension ("cl_khr_fp64") or an OpenCL C 3.0 feature ("__opencl_c_fp64") */
     bool is_extension;
+    uint8_t major_version;    /* of an extension, if not 1 */
+    bool is_in_every_version; /* a feature whose macro OpenCL C 1 has too */
     bool needs_fp64, needs_fp16;
     bool needs_a64; /* for atomics on 64 bits */
 } LanguageFeature;

@@ -3237,6 +3237,50 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
             return true;
         }
         return false;
+    case IR_FIELD_MASK: /* ones(width) << offset */
+        if (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) {
+            uint32_t term1 = (uint32_t)bits[1];
+            uint32_t term2 = term_sub_u32(term_shl_u32(1, term1), 1);
+            uint32_t term3 = (uint32_t)bits[0];
+            bool term4 = term_ult_u32(term_sub_u32(32, term1), term3);
+            *out = (uint64_t)term_shl_u32(term2, term3);
+            return term_and_bool(term_ult_u32(term1, 32), term_not_bool(term4));
+        }
+        return false;
+    case IR_UNSIGNED_FIELD: /* a >> offset & ones(width) */
+        if (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32 && args[2] == IR_I32) {
+            uint32_t term1 = (uint32_t)bits[1];
+            uint32_t term2 = term_lshr_u32((uint32_t)bits[0], term1);
+            uint32_t term3 = (uint32_t)bits[2];
+            uint32_t term4 = term_sub_u32(term_shl_u32(1, term3), 1);
+            bool term5 = term_ult_u32(term_sub_u32(32, term3), term1);
+            *out = (uint64_t)term_and_u32(term2, term4);
+            return term_and_bool(term_ult_u32(term3, 32), term_not_bool(term5));
+        }
+        return false;
+    case IR_SIGNED_FIELD: /* if width == 0 then 0 else (a << (32 - offset - width)).d >> (32 - width).d */
+        if (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32 && args[2] == IR_I32) {
+            uint32_t term1 = (uint32_t)bits[2];
+            uint32_t term2 = (uint32_t)bits[1];
+            uint32_t term3 = term_sub_u32(term_sub_u32(32, term2), term1);
+            uint32_t term4 = term_shl_u32((uint32_t)bits[0], term3);
+            uint32_t term5 = term_sub_u32(32, term1);
+            uint32_t term6 = term_if_u32(term_eq_u32(term1, 0), 0, term_ashr_u32(term4, term5));
+            bool term7 = term_not_bool(term_ult_u32(term5, term2));
+            *out = (uint64_t)term6;
+            return term_and_bool(term_ult_u32(term1, 32), term7);
+        }
+        return false;
+    case IR_WITH_FIELD: /* (field << ctz(mask) & mask) | (a & ~mask) */
+        if (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32 && args[2] == IR_I32) {
+            uint32_t term1 = (uint32_t)bits[1];
+            uint32_t term2 = term_shl_u32((uint32_t)bits[2], term_ctz_u32(term1));
+            uint32_t term3 = term_and_u32((uint32_t)bits[0], term_not_u32(term1));
+            uint32_t term4 = term_or_u32(term_and_u32(term2, term1), term3);
+            *out = (uint64_t)term4;
+            return true;
+        }
+        return false;
     default:
         return false;
     }

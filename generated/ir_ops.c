@@ -189,6 +189,10 @@ const IrOpInfo ir_op_info[IR_OP_COUNT] = {
     [IR_COPY_SIGN] = {"copy_sign", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true},
     [IR_HAS_CLASS] = {"has_class", 2, IR_BOOL, IR_EFFECT_PURE, .has_rules = true, .const_args = 0x2,
         .arg_names = (const char *const[]){"a", "mask", }},
+    [IR_FIELD_MASK] = {"field_mask", 2, IR_I32, IR_EFFECT_PURE, .has_rules = true},
+    [IR_UNSIGNED_FIELD] = {"unsigned_field", 3, IR_I32, IR_EFFECT_PURE, .has_rules = true},
+    [IR_SIGNED_FIELD] = {"signed_field", 3, IR_I32, IR_EFFECT_PURE, .has_rules = true},
+    [IR_WITH_FIELD] = {"with_field", 3, IR_I32, IR_EFFECT_PURE, .has_rules = true},
 };
 
 bool ir_op_admits(IrOp op, IrType result, const IrType *args) {
@@ -960,6 +964,14 @@ bool ir_op_admits(IrOp op, IrType result, const IrType *args) {
         return (result == IR_BOOL && args[0] == IR_F16 && args[1] == IR_I32) ||
                (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_I32) ||
                (result == IR_BOOL && args[0] == IR_F64 && args[1] == IR_I32);
+    case IR_FIELD_MASK:
+        return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32);
+    case IR_UNSIGNED_FIELD:
+        return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32 && args[2] == IR_I32);
+    case IR_SIGNED_FIELD:
+        return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32 && args[2] == IR_I32);
+    case IR_WITH_FIELD:
+        return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32 && args[2] == IR_I32);
     default:
         return false;
     }

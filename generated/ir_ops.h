@@ -184,6 +184,10 @@ typedef enum IrOp {
     IR_MULTIPLY_ADD,
     IR_COPY_SIGN,
     IR_HAS_CLASS,
+    IR_FIELD_MASK,
+    IR_UNSIGNED_FIELD,
+    IR_SIGNED_FIELD,
+    IR_WITH_FIELD,
     IR_OP_COUNT
 } IrOp;
 

@@ -2988,6 +2988,40 @@ static const void *known_op_high(const GenTarget *target, const IrValue *value,
         return NULL;
     }
 }
+static bool known_unsigned_field_i32_1_holds(IrMatch *match) {
+    {
+        uint32_t term1 = (uint32_t)match->inputs[2]->bits;
+        bool term2 = term_ult_u32(term_sub_u32(32, term1), (uint32_t)match->inputs[1]->bits);
+        if (!term_and_bool(term_ult_u32(term1, 32), term_not_bool(term2)))
+            return ir_match_fails(match, "is_field(offset, width)");
+    }
+    uint32_t term1 = term_shl_u32(1, (uint32_t)match->inputs[2]->bits);
+    match->constants[0] = (uint64_t)term_sub_u32(term1, 1);
+    match->constants[1] = 0x8000000000000000u;
+    match->constants[2] = 0x7fffffffffffffffu;
+    return true;
+}
+
+static const void *known_op_unsigned_field(const GenTarget *target, const IrValue *value,
+        IrMatch *match) {
+    (void)target, (void)match;
+    switch (value->type) {
+    case IR_I32:
+        if (value->args[1]->op == IR_CONST) {
+            if (value->args[2]->op == IR_CONST) {
+                /* known unsigned_field(a, const offset, const width) if is_field(offset, width) => (possible = ones(width)) */
+                match->inputs[0] = value->args[0];
+                match->inputs[1] = value->args[1];
+                match->inputs[2] = value->args[2];
+                if (known_unsigned_field_i32_1_holds(match))
+                    ir_match_learn(match);
+            }
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
 
 const void *known_rule(const GenTarget *target, const IrValue *value,
         IrMatch *match) {
@@ -3047,6 +3081,8 @@ const void *known_rule(const GenTarget *target, const IrValue *value,
         return known_op_concat(target, value, match);
     case IR_HIGH:
         return known_op_high(target, value, match);
+    case IR_UNSIGNED_FIELD:
+        return known_op_unsigned_field(target, value, match);
     default:
         return NULL;
     }

@@ -8521,7 +8521,7 @@ static const IrRewrite simplify_or_i64_8 = {
     }};
 
 static const IrRewrite simplify_or_i64_9 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite or(a, pack(0, b)) if possible(a).ud1 == 0 => pack(low_half(a), b)", 43}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite or(a, pack(0, b)) if possible(a).ud1 == 0 => pack(low_half(a), b)", 47}, false,
     {IR_FROM_STEP, IR_I64, 0x1}, 2, (const IrStep[]){
         {IR_TRUNC, IR_I32, false, {{IR_FROM_INPUT, IR_I64, 0}}},
         {IR_PACK, IR_I64, false, {{IR_FROM_STEP, IR_I32, 0}, {IR_FROM_INPUT, IR_I32, 0x1}}},
@@ -8536,7 +8536,7 @@ static bool simplify_or_i64_9_holds(IrMatch *match) {
 }
 
 static const IrRewrite simplify_or_i64_11 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite or(a, shl(b: i64, 32)) if possible(a).ud1 == 0 => pack(low_half(a), low_half(b))", 44}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite or(a, shl(b: i64, 32)) if possible(a).ud1 == 0 => pack(low_half(a), low_half(b))", 48}, false,
     {IR_FROM_STEP, IR_I64, 0x2}, 3, (const IrStep[]){
         {IR_TRUNC, IR_I32, false, {{IR_FROM_INPUT, IR_I64, 0}}},
         {IR_TRUNC, IR_I32, false, {{IR_FROM_INPUT, IR_I64, 0x1}}},
@@ -11118,7 +11118,7 @@ static bool simplify_lshr_i16_3_holds(IrMatch *match) {
 }
 
 static const IrRewrite simplify_lshr_i16_4 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite lshr(concat(a: Small, b), const n) if n >= bits(Small) and n < 2 * bits(Small) => zext(lshr(b, Small(n) - bits(Small)))", 24}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite lshr(concat(a: Small, b), const n) if n >= bits(Small) and n < 2 * bits(Small) => zext(lshr(b, Small(n) - bits(Small)))", 28}, false,
     {IR_FROM_STEP, IR_I16, 0x1}, 2, (const IrStep[]){
         {IR_LSHR, IR_I8, false, {{IR_FROM_INPUT, IR_I8, 0x1}, {IR_FROM_CONSTANT, IR_I8, 0}}},
         {IR_ZEXT, IR_I16, false, {{IR_FROM_STEP, IR_I8, 0}}},
@@ -11179,14 +11179,14 @@ static bool simplify_lshr_i32_3_holds(IrMatch *match) {
 }
 
 static const IrRewrite simplify_lshr_i32_4 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite lshr(zext(a: i16), 8) => zext(lshr(a, 8))", 26}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite lshr(zext(a: i16), 8) => zext(lshr(a, 8))", 30}, false,
     {IR_FROM_STEP, IR_I32, 0x1}, 2, (const IrStep[]){
         {IR_LSHR, IR_I16, false, {{IR_FROM_INPUT, IR_I16, 0}, {IR_FROM_NUMBER, IR_I16, 0x8}}},
         {IR_ZEXT, IR_I32, false, {{IR_FROM_STEP, IR_I16, 0}}},
     }};
 
 static const IrRewrite simplify_lshr_i32_5 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite lshr(concat(a: Small, b), const n) if n >= bits(Small) and n < 2 * bits(Small) => zext(lshr(b, Small(n) - bits(Small)))", 24}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite lshr(concat(a: Small, b), const n) if n >= bits(Small) and n < 2 * bits(Small) => zext(lshr(b, Small(n) - bits(Small)))", 28}, false,
     {IR_FROM_STEP, IR_I32, 0x1}, 2, (const IrStep[]){
         {IR_LSHR, IR_I16, false, {{IR_FROM_INPUT, IR_I16, 0x1}, {IR_FROM_CONSTANT, IR_I16, 0}}},
         {IR_ZEXT, IR_I32, false, {{IR_FROM_STEP, IR_I16, 0}}},
@@ -11246,7 +11246,7 @@ static bool simplify_lshr_i64_3_holds(IrMatch *match) {
 }
 
 static const IrRewrite simplify_lshr_i64_4 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite lshr(zext(a: i16), 8) => zext(lshr(a, 8))", 26}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite lshr(zext(a: i16), 8) => zext(lshr(a, 8))", 30}, false,
     {IR_FROM_STEP, IR_I64, 0x1}, 2, (const IrStep[]){
         {IR_LSHR, IR_I16, false, {{IR_FROM_INPUT, IR_I16, 0}, {IR_FROM_NUMBER, IR_I16, 0x8}}},
         {IR_ZEXT, IR_I64, false, {{IR_FROM_STEP, IR_I16, 0}}},
@@ -11268,7 +11268,7 @@ static bool simplify_lshr_i64_5_holds(IrMatch *match) {
 }
 
 static const IrRewrite simplify_lshr_i64_6 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite lshr(a: i64, const n) if n >= 32 and n < 64 => zext(lshr(high(a), n.ud0 - 32))", 39}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite lshr(a: i64, const n) if n >= 32 and n < 64 => zext(lshr(high(a), n.ud0 - 32))", 43}, false,
     {IR_FROM_STEP, IR_I64, 0x2}, 3, (const IrStep[]){
         {IR_HIGH, IR_I32, false, {{IR_FROM_INPUT, IR_I64, 0}}},
         {IR_LSHR, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0}, {IR_FROM_CONSTANT, IR_I32, 0}}},
@@ -11606,6 +11606,20 @@ static bool simplify_ashr_i32_4_holds(IrMatch *match) {
     return true;
 }
 
+static const IrRewrite simplify_ashr_i32_5 = {
+    {"rules/ir/rewrites_convert.rules", "rewrite ashr(shl(a: i32, 16), 16) => sext(trunc(a) as i16)", 25}, false,
+    {IR_FROM_STEP, IR_I32, 0x1}, 2, (const IrStep[]){
+        {IR_TRUNC, IR_I16, false, {{IR_FROM_INPUT, IR_I32, 0}}},
+        {IR_SEXT, IR_I32, false, {{IR_FROM_STEP, IR_I16, 0}}},
+    }};
+
+static const IrRewrite simplify_ashr_i32_6 = {
+    {"rules/ir/rewrites_convert.rules", "rewrite ashr(shl(a: i32, 24), 24) => sext(trunc(a) as i8)", 24}, false,
+    {IR_FROM_STEP, IR_I32, 0x1}, 2, (const IrStep[]){
+        {IR_TRUNC, IR_I8, false, {{IR_FROM_INPUT, IR_I32, 0}}},
+        {IR_SEXT, IR_I32, false, {{IR_FROM_STEP, IR_I8, 0}}},
+    }};
+
 static const IrRewrite simplify_ashr_i64_1 = {
     {"rules/ir/rewrites_integer.rules", "rewrite s.by(a, 0) => a, for arithmetic", 57}, false,
     {IR_FROM_INPUT, IR_I64, 0}, 0};
@@ -11752,6 +11766,28 @@ static const IrRewrite *simplify_op_ashr(const GenTarget *target, const IrValue 
                     match->inputs[2] = value->args[1];
                     if (simplify_ashr_i32_4_holds(match))
                         return &simplify_ashr_i32_4;
+                }
+            }
+        }
+        if (value->args[0]->op == IR_SHL) {
+            if (value->args[0]->args[1]->op == IR_CONST) {
+                if (value->args[0]->args[1]->bits == 0x10) {
+                    if (value->args[1]->op == IR_CONST) {
+                        if (value->args[1]->bits == 0x10) {
+                            /* rewrite ashr(shl(a: i32, 16), 16) => sext(trunc(a) as i16) */
+                            match->inputs[0] = value->args[0]->args[0];
+                            return &simplify_ashr_i32_5;
+                        }
+                    }
+                }
+                if (value->args[0]->args[1]->bits == 0x18) {
+                    if (value->args[1]->op == IR_CONST) {
+                        if (value->args[1]->bits == 0x18) {
+                            /* rewrite ashr(shl(a: i32, 24), 24) => sext(trunc(a) as i8) */
+                            match->inputs[0] = value->args[0]->args[0];
+                            return &simplify_ashr_i32_6;
+                        }
+                    }
                 }
             }
         }
@@ -14527,43 +14563,43 @@ static const IrRewrite simplify_trunc_i32_3 = {
     {IR_FROM_INPUT, IR_I32, 0}, 0};
 
 static const IrRewrite simplify_trunc_i32_4 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), pack(b, e))): i32 => o.of(a, b), for add", 65}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), pack(b, e))): i32 => o.of(a, b), for add", 69}, false,
     {IR_FROM_STEP, IR_I32, 0}, 1, (const IrStep[]){
         {IR_ADD, IR_I32, false, {{IR_FROM_INPUT, IR_I32, 0}, {IR_FROM_INPUT, IR_I32, 0x2}}},
     }};
 
 static const IrRewrite simplify_trunc_i32_5 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), pack(b, e))): i32 => o.of(a, b), for sub", 65}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), pack(b, e))): i32 => o.of(a, b), for sub", 69}, false,
     {IR_FROM_STEP, IR_I32, 0}, 1, (const IrStep[]){
         {IR_SUB, IR_I32, false, {{IR_FROM_INPUT, IR_I32, 0}, {IR_FROM_INPUT, IR_I32, 0x2}}},
     }};
 
 static const IrRewrite simplify_trunc_i32_6 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), pack(b, e))): i32 => o.of(a, b), for mul", 65}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), pack(b, e))): i32 => o.of(a, b), for mul", 69}, false,
     {IR_FROM_STEP, IR_I32, 0}, 1, (const IrStep[]){
         {IR_MUL, IR_I32, false, {{IR_FROM_INPUT, IR_I32, 0}, {IR_FROM_INPUT, IR_I32, 0x2}}},
     }};
 
 static const IrRewrite simplify_trunc_i32_7 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), pack(b, e))): i32 => o.of(a, b), for both", 65}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), pack(b, e))): i32 => o.of(a, b), for both", 69}, false,
     {IR_FROM_STEP, IR_I32, 0}, 1, (const IrStep[]){
         {IR_AND, IR_I32, false, {{IR_FROM_INPUT, IR_I32, 0}, {IR_FROM_INPUT, IR_I32, 0x2}}},
     }};
 
 static const IrRewrite simplify_trunc_i32_8 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), pack(b, e))): i32 => o.of(a, b), for either", 65}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), pack(b, e))): i32 => o.of(a, b), for either", 69}, false,
     {IR_FROM_STEP, IR_I32, 0}, 1, (const IrStep[]){
         {IR_OR, IR_I32, false, {{IR_FROM_INPUT, IR_I32, 0}, {IR_FROM_INPUT, IR_I32, 0x2}}},
     }};
 
 static const IrRewrite simplify_trunc_i32_9 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), pack(b, e))): i32 => o.of(a, b), for xor", 65}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), pack(b, e))): i32 => o.of(a, b), for xor", 69}, false,
     {IR_FROM_STEP, IR_I32, 0}, 1, (const IrStep[]){
         {IR_XOR, IR_I32, false, {{IR_FROM_INPUT, IR_I32, 0}, {IR_FROM_INPUT, IR_I32, 0x2}}},
     }};
 
 static const IrRewrite simplify_trunc_i32_10 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite trunc(shl(pack(a, b), const n)): i32 if n < 32 => shl(a, n.ud0)", 69}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite trunc(shl(pack(a, b), const n)): i32 if n < 32 => shl(a, n.ud0)", 73}, false,
     {IR_FROM_STEP, IR_I32, 0}, 1, (const IrStep[]){
         {IR_SHL, IR_I32, false, {{IR_FROM_INPUT, IR_I32, 0}, {IR_FROM_CONSTANT, IR_I32, 0}}},
     }};
@@ -14617,7 +14653,7 @@ static const IrRewrite simplify_trunc_i32_16 = {
     }};
 
 static const IrRewrite simplify_trunc_i32_17 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), b)): i32 if is_short(b) => o.of(a, low_half(b)), for add", 64}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), b)): i32 if is_short(b) => o.of(a, low_half(b)), for add", 68}, false,
     {IR_FROM_STEP, IR_I32, 0x1}, 2, (const IrStep[]){
         {IR_TRUNC, IR_I32, false, {{IR_FROM_INPUT, IR_I64, 0x2}}},
         {IR_ADD, IR_I32, false, {{IR_FROM_INPUT, IR_I32, 0}, {IR_FROM_STEP, IR_I32, 0}}},
@@ -14637,7 +14673,7 @@ static bool simplify_trunc_i32_17_holds(IrMatch *match) {
 }
 
 static const IrRewrite simplify_trunc_i32_19 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), b)): i32 if is_short(b) => o.of(a, low_half(b)), for sub", 64}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), b)): i32 if is_short(b) => o.of(a, low_half(b)), for sub", 68}, false,
     {IR_FROM_STEP, IR_I32, 0x1}, 2, (const IrStep[]){
         {IR_TRUNC, IR_I32, false, {{IR_FROM_INPUT, IR_I64, 0x2}}},
         {IR_SUB, IR_I32, false, {{IR_FROM_INPUT, IR_I32, 0}, {IR_FROM_STEP, IR_I32, 0}}},
@@ -14657,7 +14693,7 @@ static bool simplify_trunc_i32_19_holds(IrMatch *match) {
 }
 
 static const IrRewrite simplify_trunc_i32_20 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), b)): i32 if is_short(b) => o.of(a, low_half(b)), for mul", 64}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), b)): i32 if is_short(b) => o.of(a, low_half(b)), for mul", 68}, false,
     {IR_FROM_STEP, IR_I32, 0x1}, 2, (const IrStep[]){
         {IR_TRUNC, IR_I32, false, {{IR_FROM_INPUT, IR_I64, 0x2}}},
         {IR_MUL, IR_I32, false, {{IR_FROM_INPUT, IR_I32, 0}, {IR_FROM_STEP, IR_I32, 0}}},
@@ -14677,7 +14713,7 @@ static bool simplify_trunc_i32_20_holds(IrMatch *match) {
 }
 
 static const IrRewrite simplify_trunc_i32_22 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), b)): i32 if is_short(b) => o.of(a, low_half(b)), for both", 64}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), b)): i32 if is_short(b) => o.of(a, low_half(b)), for both", 68}, false,
     {IR_FROM_STEP, IR_I32, 0x1}, 2, (const IrStep[]){
         {IR_TRUNC, IR_I32, false, {{IR_FROM_INPUT, IR_I64, 0x2}}},
         {IR_AND, IR_I32, false, {{IR_FROM_INPUT, IR_I32, 0}, {IR_FROM_STEP, IR_I32, 0}}},
@@ -14697,7 +14733,7 @@ static bool simplify_trunc_i32_22_holds(IrMatch *match) {
 }
 
 static const IrRewrite simplify_trunc_i32_24 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), b)): i32 if is_short(b) => o.of(a, low_half(b)), for either", 64}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), b)): i32 if is_short(b) => o.of(a, low_half(b)), for either", 68}, false,
     {IR_FROM_STEP, IR_I32, 0x1}, 2, (const IrStep[]){
         {IR_TRUNC, IR_I32, false, {{IR_FROM_INPUT, IR_I64, 0x2}}},
         {IR_OR, IR_I32, false, {{IR_FROM_INPUT, IR_I32, 0}, {IR_FROM_STEP, IR_I32, 0}}},
@@ -14717,7 +14753,7 @@ static bool simplify_trunc_i32_24_holds(IrMatch *match) {
 }
 
 static const IrRewrite simplify_trunc_i32_26 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), b)): i32 if is_short(b) => o.of(a, low_half(b)), for xor", 64}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), b)): i32 if is_short(b) => o.of(a, low_half(b)), for xor", 68}, false,
     {IR_FROM_STEP, IR_I32, 0x1}, 2, (const IrStep[]){
         {IR_TRUNC, IR_I32, false, {{IR_FROM_INPUT, IR_I64, 0x2}}},
         {IR_XOR, IR_I32, false, {{IR_FROM_INPUT, IR_I32, 0}, {IR_FROM_STEP, IR_I32, 0}}},
@@ -14737,7 +14773,7 @@ static bool simplify_trunc_i32_26_holds(IrMatch *match) {
 }
 
 static const IrRewrite simplify_trunc_i32_28 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite trunc(sub(a, pack(b, c))): i32 if is_short(a) => sub(low_half(a), b)", 67}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite trunc(sub(a, pack(b, c))): i32 if is_short(a) => sub(low_half(a), b)", 71}, false,
     {IR_FROM_STEP, IR_I32, 0x1}, 2, (const IrStep[]){
         {IR_TRUNC, IR_I32, false, {{IR_FROM_INPUT, IR_I64, 0}}},
         {IR_SUB, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0}, {IR_FROM_INPUT, IR_I32, 0x1}}},
@@ -14757,7 +14793,7 @@ static bool simplify_trunc_i32_28_holds(IrMatch *match) {
 }
 
 static const IrRewrite simplify_trunc_i32_29 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite trunc(shl(a: i64, const n)): i32 if n < 32 and is_short(a) => shl(low_half(a), n.ud0)", 68}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite trunc(shl(a: i64, const n)): i32 if n < 32 and is_short(a) => shl(low_half(a), n.ud0)", 72}, false,
     {IR_FROM_STEP, IR_I32, 0x1}, 2, (const IrStep[]){
         {IR_TRUNC, IR_I32, false, {{IR_FROM_INPUT, IR_I64, 0}}},
         {IR_SHL, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0}, {IR_FROM_CONSTANT, IR_I32, 0}}},
@@ -14786,7 +14822,7 @@ static bool simplify_trunc_i32_29_holds(IrMatch *match) {
 }
 
 static const IrRewrite simplify_trunc_i32_30 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(a: i64, b)): i32 if is_short(a) and is_short(b) => o.of(low_half(a), low_half(b)), for add", 63}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(a: i64, b)): i32 if is_short(a) and is_short(b) => o.of(low_half(a), low_half(b)), for add", 67}, false,
     {IR_FROM_STEP, IR_I32, 0x2}, 3, (const IrStep[]){
         {IR_TRUNC, IR_I32, false, {{IR_FROM_INPUT, IR_I64, 0}}},
         {IR_TRUNC, IR_I32, false, {{IR_FROM_INPUT, IR_I64, 0x1}}},
@@ -14817,7 +14853,7 @@ static bool simplify_trunc_i32_30_holds(IrMatch *match) {
 }
 
 static const IrRewrite simplify_trunc_i32_31 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(a: i64, b)): i32 if is_short(a) and is_short(b) => o.of(low_half(a), low_half(b)), for sub", 63}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(a: i64, b)): i32 if is_short(a) and is_short(b) => o.of(low_half(a), low_half(b)), for sub", 67}, false,
     {IR_FROM_STEP, IR_I32, 0x2}, 3, (const IrStep[]){
         {IR_TRUNC, IR_I32, false, {{IR_FROM_INPUT, IR_I64, 0}}},
         {IR_TRUNC, IR_I32, false, {{IR_FROM_INPUT, IR_I64, 0x1}}},
@@ -14848,7 +14884,7 @@ static bool simplify_trunc_i32_31_holds(IrMatch *match) {
 }
 
 static const IrRewrite simplify_trunc_i32_32 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(a: i64, b)): i32 if is_short(a) and is_short(b) => o.of(low_half(a), low_half(b)), for mul", 63}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(a: i64, b)): i32 if is_short(a) and is_short(b) => o.of(low_half(a), low_half(b)), for mul", 67}, false,
     {IR_FROM_STEP, IR_I32, 0x2}, 3, (const IrStep[]){
         {IR_TRUNC, IR_I32, false, {{IR_FROM_INPUT, IR_I64, 0}}},
         {IR_TRUNC, IR_I32, false, {{IR_FROM_INPUT, IR_I64, 0x1}}},
@@ -14879,7 +14915,7 @@ static bool simplify_trunc_i32_32_holds(IrMatch *match) {
 }
 
 static const IrRewrite simplify_trunc_i32_33 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(a: i64, b)): i32 if is_short(a) and is_short(b) => o.of(low_half(a), low_half(b)), for both", 63}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(a: i64, b)): i32 if is_short(a) and is_short(b) => o.of(low_half(a), low_half(b)), for both", 67}, false,
     {IR_FROM_STEP, IR_I32, 0x2}, 3, (const IrStep[]){
         {IR_TRUNC, IR_I32, false, {{IR_FROM_INPUT, IR_I64, 0}}},
         {IR_TRUNC, IR_I32, false, {{IR_FROM_INPUT, IR_I64, 0x1}}},
@@ -14910,7 +14946,7 @@ static bool simplify_trunc_i32_33_holds(IrMatch *match) {
 }
 
 static const IrRewrite simplify_trunc_i32_34 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(a: i64, b)): i32 if is_short(a) and is_short(b) => o.of(low_half(a), low_half(b)), for either", 63}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(a: i64, b)): i32 if is_short(a) and is_short(b) => o.of(low_half(a), low_half(b)), for either", 67}, false,
     {IR_FROM_STEP, IR_I32, 0x2}, 3, (const IrStep[]){
         {IR_TRUNC, IR_I32, false, {{IR_FROM_INPUT, IR_I64, 0}}},
         {IR_TRUNC, IR_I32, false, {{IR_FROM_INPUT, IR_I64, 0x1}}},
@@ -14941,7 +14977,7 @@ static bool simplify_trunc_i32_34_holds(IrMatch *match) {
 }
 
 static const IrRewrite simplify_trunc_i32_35 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(a: i64, b)): i32 if is_short(a) and is_short(b) => o.of(low_half(a), low_half(b)), for xor", 63}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(a: i64, b)): i32 if is_short(a) and is_short(b) => o.of(low_half(a), low_half(b)), for xor", 67}, false,
     {IR_FROM_STEP, IR_I32, 0x2}, 3, (const IrStep[]){
         {IR_TRUNC, IR_I32, false, {{IR_FROM_INPUT, IR_I64, 0}}},
         {IR_TRUNC, IR_I32, false, {{IR_FROM_INPUT, IR_I64, 0x1}}},
@@ -15750,11 +15786,11 @@ static const IrRewrite *simplify_op_trunc(const GenTarget *target, const IrValue
 }
 
 static const IrRewrite simplify_pack_i64_1 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite pack(trunc(a), high(a)) => a", 30}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite pack(trunc(a), high(a)) => a", 34}, false,
     {IR_FROM_INPUT, IR_I64, 0}, 0};
 
 static const IrRewrite simplify_pack_i64_2 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite pack(a, 0) => zext(a)", 31}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite pack(a, 0) => zext(a)", 35}, false,
     {IR_FROM_STEP, IR_I64, 0}, 1, (const IrStep[]){
         {IR_ZEXT, IR_I64, false, {{IR_FROM_INPUT, IR_I32, 0}}},
     }};
@@ -15787,13 +15823,13 @@ static const IrRewrite *simplify_op_pack(const GenTarget *target, const IrValue 
 }
 
 static const IrRewrite simplify_concat_i16_1 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite concat(a, 0) => zext(a)", 23}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite concat(a, 0) => zext(a)", 27}, false,
     {IR_FROM_STEP, IR_I16, 0}, 1, (const IrStep[]){
         {IR_ZEXT, IR_I16, false, {{IR_FROM_INPUT, IR_I8, 0}}},
     }};
 
 static const IrRewrite simplify_concat_i32_1 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite concat(a, 0) => zext(a)", 23}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite concat(a, 0) => zext(a)", 27}, false,
     {IR_FROM_STEP, IR_I32, 0}, 1, (const IrStep[]){
         {IR_ZEXT, IR_I32, false, {{IR_FROM_INPUT, IR_I16, 0}}},
     }};
@@ -15826,29 +15862,29 @@ static const IrRewrite *simplify_op_concat(const GenTarget *target, const IrValu
 }
 
 static const IrRewrite simplify_high_i32_1 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite high(pack(a, b)) => b", 32}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite high(pack(a, b)) => b", 36}, false,
     {IR_FROM_INPUT, IR_I32, 0x1}, 0};
 
 static const IrRewrite simplify_high_i32_2 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite high(once mul(sext(a: i32), sext(b: i32))) => smulh(a, b)", 37}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite high(once mul(sext(a: i32), sext(b: i32))) => smulh(a, b)", 41}, false,
     {IR_FROM_STEP, IR_I32, 0}, 1, (const IrStep[]){
         {IR_SMULH, IR_I32, false, {{IR_FROM_INPUT, IR_I32, 0}, {IR_FROM_INPUT, IR_I32, 0x1}}},
     }};
 
 static const IrRewrite simplify_high_i32_3 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite high(once mul(zext(a: i32), zext(b: i32))) => umulh(a, b)", 36}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite high(once mul(zext(a: i32), zext(b: i32))) => umulh(a, b)", 40}, false,
     {IR_FROM_STEP, IR_I32, 0}, 1, (const IrStep[]){
         {IR_UMULH, IR_I32, false, {{IR_FROM_INPUT, IR_I32, 0}, {IR_FROM_INPUT, IR_I32, 0x1}}},
     }};
 
 static const IrRewrite simplify_high_i32_4 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite high(shl(a, 32)) => trunc(a)", 33}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite high(shl(a, 32)) => trunc(a)", 37}, false,
     {IR_FROM_STEP, IR_I32, 0}, 1, (const IrStep[]){
         {IR_TRUNC, IR_I32, false, {{IR_FROM_INPUT, IR_I64, 0}}},
     }};
 
 static const IrRewrite simplify_high_i32_5 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite high(sext(a: i32)) => ashr(a, 31)", 34}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite high(sext(a: i32)) => ashr(a, 31)", 38}, false,
     {IR_FROM_STEP, IR_I32, 0}, 1, (const IrStep[]){
         {IR_ASHR, IR_I32, false, {{IR_FROM_INPUT, IR_I32, 0}, {IR_FROM_NUMBER, IR_I32, 0x1f}}},
     }};
@@ -16088,7 +16124,7 @@ static const IrRewrite simplify_uitofp_f16_1 = {
     }};
 
 static const IrRewrite simplify_uitofp_f16_2 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, true,
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 78}, true,
     {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I8, 0}}},
     }};
@@ -16101,13 +16137,13 @@ static const IrRewrite simplify_uitofp_f16_3 = {
     }};
 
 static const IrRewrite simplify_uitofp_f16_4 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, true,
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 78}, true,
     {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I8, 0}}},
     }};
 
 static const IrRewrite simplify_uitofp_f16_5 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, true,
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 78}, true,
     {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I16, 0}}},
     }};
@@ -16120,25 +16156,25 @@ static const IrRewrite simplify_uitofp_f16_6 = {
     }};
 
 static const IrRewrite simplify_uitofp_f16_7 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, true,
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 78}, true,
     {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I8, 0}}},
     }};
 
 static const IrRewrite simplify_uitofp_f16_8 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, true,
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 78}, true,
     {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I16, 0}}},
     }};
 
 static const IrRewrite simplify_uitofp_f16_9 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, true,
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 78}, true,
     {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I32, 0}}},
     }};
 
 static const IrRewrite simplify_uitofp_f16_10 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(a: i64) if possible(a).ud1 == 0 => uitofp(low_half(a))", 78}, true,
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(a: i64) if possible(a).ud1 == 0 => uitofp(low_half(a))", 82}, true,
     {IR_FROM_STEP, IR_F16, 0x1}, 2, (const IrStep[]){
         {IR_TRUNC, IR_I32, false, {{IR_FROM_INPUT, IR_I64, 0}}},
         {IR_UITOFP, IR_F16, false, {{IR_FROM_STEP, IR_I32, 0}}},
@@ -16160,43 +16196,43 @@ static const IrRewrite simplify_uitofp_f16_11 = {
     }};
 
 static const IrRewrite simplify_uitofp_f32_1 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 78}, false,
     {IR_FROM_STEP, IR_F32, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F32, false, {{IR_FROM_INPUT, IR_I8, 0}}},
     }};
 
 static const IrRewrite simplify_uitofp_f32_2 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 78}, false,
     {IR_FROM_STEP, IR_F32, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F32, false, {{IR_FROM_INPUT, IR_I8, 0}}},
     }};
 
 static const IrRewrite simplify_uitofp_f32_3 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 78}, false,
     {IR_FROM_STEP, IR_F32, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F32, false, {{IR_FROM_INPUT, IR_I16, 0}}},
     }};
 
 static const IrRewrite simplify_uitofp_f32_4 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 78}, false,
     {IR_FROM_STEP, IR_F32, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F32, false, {{IR_FROM_INPUT, IR_I8, 0}}},
     }};
 
 static const IrRewrite simplify_uitofp_f32_5 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 78}, false,
     {IR_FROM_STEP, IR_F32, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F32, false, {{IR_FROM_INPUT, IR_I16, 0}}},
     }};
 
 static const IrRewrite simplify_uitofp_f32_6 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 78}, false,
     {IR_FROM_STEP, IR_F32, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F32, false, {{IR_FROM_INPUT, IR_I32, 0}}},
     }};
 
 static const IrRewrite simplify_uitofp_f32_7 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(a: i64) if possible(a).ud1 == 0 => uitofp(low_half(a))", 78}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(a: i64) if possible(a).ud1 == 0 => uitofp(low_half(a))", 82}, false,
     {IR_FROM_STEP, IR_F32, 0x1}, 2, (const IrStep[]){
         {IR_TRUNC, IR_I32, false, {{IR_FROM_INPUT, IR_I64, 0}}},
         {IR_UITOFP, IR_F32, false, {{IR_FROM_STEP, IR_I32, 0}}},
@@ -16211,43 +16247,43 @@ static bool simplify_uitofp_f32_7_holds(IrMatch *match) {
 }
 
 static const IrRewrite simplify_uitofp_f64_1 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 78}, false,
     {IR_FROM_STEP, IR_F64, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F64, false, {{IR_FROM_INPUT, IR_I8, 0}}},
     }};
 
 static const IrRewrite simplify_uitofp_f64_2 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 78}, false,
     {IR_FROM_STEP, IR_F64, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F64, false, {{IR_FROM_INPUT, IR_I8, 0}}},
     }};
 
 static const IrRewrite simplify_uitofp_f64_3 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 78}, false,
     {IR_FROM_STEP, IR_F64, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F64, false, {{IR_FROM_INPUT, IR_I16, 0}}},
     }};
 
 static const IrRewrite simplify_uitofp_f64_4 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 78}, false,
     {IR_FROM_STEP, IR_F64, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F64, false, {{IR_FROM_INPUT, IR_I8, 0}}},
     }};
 
 static const IrRewrite simplify_uitofp_f64_5 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 78}, false,
     {IR_FROM_STEP, IR_F64, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F64, false, {{IR_FROM_INPUT, IR_I16, 0}}},
     }};
 
 static const IrRewrite simplify_uitofp_f64_6 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 78}, false,
     {IR_FROM_STEP, IR_F64, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F64, false, {{IR_FROM_INPUT, IR_I32, 0}}},
     }};
 
 static const IrRewrite simplify_uitofp_f64_7 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(a: i64) if possible(a).ud1 == 0 => uitofp(low_half(a))", 78}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(a: i64) if possible(a).ud1 == 0 => uitofp(low_half(a))", 82}, false,
     {IR_FROM_STEP, IR_F64, 0x1}, 2, (const IrStep[]){
         {IR_TRUNC, IR_I32, false, {{IR_FROM_INPUT, IR_I64, 0}}},
         {IR_UITOFP, IR_F64, false, {{IR_FROM_STEP, IR_I32, 0}}},
@@ -16456,13 +16492,13 @@ static const IrRewrite simplify_sitofp_f16_1 = {
     }};
 
 static const IrRewrite simplify_sitofp_f16_2 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 76}, true,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 80}, true,
     {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
         {IR_SITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I8, 0}}},
     }};
 
 static const IrRewrite simplify_sitofp_f16_3 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, true,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 79}, true,
     {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I8, 0}}},
     }};
@@ -16475,25 +16511,25 @@ static const IrRewrite simplify_sitofp_f16_4 = {
     }};
 
 static const IrRewrite simplify_sitofp_f16_5 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 76}, true,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 80}, true,
     {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
         {IR_SITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I8, 0}}},
     }};
 
 static const IrRewrite simplify_sitofp_f16_6 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 76}, true,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 80}, true,
     {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
         {IR_SITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I16, 0}}},
     }};
 
 static const IrRewrite simplify_sitofp_f16_7 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, true,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 79}, true,
     {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I8, 0}}},
     }};
 
 static const IrRewrite simplify_sitofp_f16_8 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, true,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 79}, true,
     {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I16, 0}}},
     }};
@@ -16506,43 +16542,43 @@ static const IrRewrite simplify_sitofp_f16_9 = {
     }};
 
 static const IrRewrite simplify_sitofp_f16_10 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 76}, true,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 80}, true,
     {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
         {IR_SITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I8, 0}}},
     }};
 
 static const IrRewrite simplify_sitofp_f16_11 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 76}, true,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 80}, true,
     {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
         {IR_SITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I16, 0}}},
     }};
 
 static const IrRewrite simplify_sitofp_f16_12 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 76}, true,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 80}, true,
     {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
         {IR_SITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I32, 0}}},
     }};
 
 static const IrRewrite simplify_sitofp_f16_13 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, true,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 79}, true,
     {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I8, 0}}},
     }};
 
 static const IrRewrite simplify_sitofp_f16_14 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, true,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 79}, true,
     {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I16, 0}}},
     }};
 
 static const IrRewrite simplify_sitofp_f16_15 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, true,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 79}, true,
     {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I32, 0}}},
     }};
 
 static const IrRewrite simplify_sitofp_f16_16 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(a: i64) if possible(a).ud1 == 0 => uitofp(low_half(a))", 79}, true,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(a: i64) if possible(a).ud1 == 0 => uitofp(low_half(a))", 83}, true,
     {IR_FROM_STEP, IR_F16, 0x1}, 2, (const IrStep[]){
         {IR_TRUNC, IR_I32, false, {{IR_FROM_INPUT, IR_I64, 0}}},
         {IR_UITOFP, IR_F16, false, {{IR_FROM_STEP, IR_I32, 0}}},
@@ -16564,79 +16600,79 @@ static const IrRewrite simplify_sitofp_f16_17 = {
     }};
 
 static const IrRewrite simplify_sitofp_f32_1 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 76}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 80}, false,
     {IR_FROM_STEP, IR_F32, 0}, 1, (const IrStep[]){
         {IR_SITOFP, IR_F32, false, {{IR_FROM_INPUT, IR_I8, 0}}},
     }};
 
 static const IrRewrite simplify_sitofp_f32_2 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 79}, false,
     {IR_FROM_STEP, IR_F32, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F32, false, {{IR_FROM_INPUT, IR_I8, 0}}},
     }};
 
 static const IrRewrite simplify_sitofp_f32_3 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 76}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 80}, false,
     {IR_FROM_STEP, IR_F32, 0}, 1, (const IrStep[]){
         {IR_SITOFP, IR_F32, false, {{IR_FROM_INPUT, IR_I8, 0}}},
     }};
 
 static const IrRewrite simplify_sitofp_f32_4 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 76}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 80}, false,
     {IR_FROM_STEP, IR_F32, 0}, 1, (const IrStep[]){
         {IR_SITOFP, IR_F32, false, {{IR_FROM_INPUT, IR_I16, 0}}},
     }};
 
 static const IrRewrite simplify_sitofp_f32_5 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 79}, false,
     {IR_FROM_STEP, IR_F32, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F32, false, {{IR_FROM_INPUT, IR_I8, 0}}},
     }};
 
 static const IrRewrite simplify_sitofp_f32_6 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 79}, false,
     {IR_FROM_STEP, IR_F32, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F32, false, {{IR_FROM_INPUT, IR_I16, 0}}},
     }};
 
 static const IrRewrite simplify_sitofp_f32_7 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 76}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 80}, false,
     {IR_FROM_STEP, IR_F32, 0}, 1, (const IrStep[]){
         {IR_SITOFP, IR_F32, false, {{IR_FROM_INPUT, IR_I8, 0}}},
     }};
 
 static const IrRewrite simplify_sitofp_f32_8 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 76}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 80}, false,
     {IR_FROM_STEP, IR_F32, 0}, 1, (const IrStep[]){
         {IR_SITOFP, IR_F32, false, {{IR_FROM_INPUT, IR_I16, 0}}},
     }};
 
 static const IrRewrite simplify_sitofp_f32_9 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 76}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 80}, false,
     {IR_FROM_STEP, IR_F32, 0}, 1, (const IrStep[]){
         {IR_SITOFP, IR_F32, false, {{IR_FROM_INPUT, IR_I32, 0}}},
     }};
 
 static const IrRewrite simplify_sitofp_f32_10 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 79}, false,
     {IR_FROM_STEP, IR_F32, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F32, false, {{IR_FROM_INPUT, IR_I8, 0}}},
     }};
 
 static const IrRewrite simplify_sitofp_f32_11 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 79}, false,
     {IR_FROM_STEP, IR_F32, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F32, false, {{IR_FROM_INPUT, IR_I16, 0}}},
     }};
 
 static const IrRewrite simplify_sitofp_f32_12 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 79}, false,
     {IR_FROM_STEP, IR_F32, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F32, false, {{IR_FROM_INPUT, IR_I32, 0}}},
     }};
 
 static const IrRewrite simplify_sitofp_f32_13 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(a: i64) if possible(a).ud1 == 0 => uitofp(low_half(a))", 79}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(a: i64) if possible(a).ud1 == 0 => uitofp(low_half(a))", 83}, false,
     {IR_FROM_STEP, IR_F32, 0x1}, 2, (const IrStep[]){
         {IR_TRUNC, IR_I32, false, {{IR_FROM_INPUT, IR_I64, 0}}},
         {IR_UITOFP, IR_F32, false, {{IR_FROM_STEP, IR_I32, 0}}},
@@ -16651,79 +16687,79 @@ static bool simplify_sitofp_f32_13_holds(IrMatch *match) {
 }
 
 static const IrRewrite simplify_sitofp_f64_1 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 76}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 80}, false,
     {IR_FROM_STEP, IR_F64, 0}, 1, (const IrStep[]){
         {IR_SITOFP, IR_F64, false, {{IR_FROM_INPUT, IR_I8, 0}}},
     }};
 
 static const IrRewrite simplify_sitofp_f64_2 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 79}, false,
     {IR_FROM_STEP, IR_F64, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F64, false, {{IR_FROM_INPUT, IR_I8, 0}}},
     }};
 
 static const IrRewrite simplify_sitofp_f64_3 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 76}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 80}, false,
     {IR_FROM_STEP, IR_F64, 0}, 1, (const IrStep[]){
         {IR_SITOFP, IR_F64, false, {{IR_FROM_INPUT, IR_I8, 0}}},
     }};
 
 static const IrRewrite simplify_sitofp_f64_4 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 76}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 80}, false,
     {IR_FROM_STEP, IR_F64, 0}, 1, (const IrStep[]){
         {IR_SITOFP, IR_F64, false, {{IR_FROM_INPUT, IR_I16, 0}}},
     }};
 
 static const IrRewrite simplify_sitofp_f64_5 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 79}, false,
     {IR_FROM_STEP, IR_F64, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F64, false, {{IR_FROM_INPUT, IR_I8, 0}}},
     }};
 
 static const IrRewrite simplify_sitofp_f64_6 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 79}, false,
     {IR_FROM_STEP, IR_F64, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F64, false, {{IR_FROM_INPUT, IR_I16, 0}}},
     }};
 
 static const IrRewrite simplify_sitofp_f64_7 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 76}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 80}, false,
     {IR_FROM_STEP, IR_F64, 0}, 1, (const IrStep[]){
         {IR_SITOFP, IR_F64, false, {{IR_FROM_INPUT, IR_I8, 0}}},
     }};
 
 static const IrRewrite simplify_sitofp_f64_8 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 76}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 80}, false,
     {IR_FROM_STEP, IR_F64, 0}, 1, (const IrStep[]){
         {IR_SITOFP, IR_F64, false, {{IR_FROM_INPUT, IR_I16, 0}}},
     }};
 
 static const IrRewrite simplify_sitofp_f64_9 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 76}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 80}, false,
     {IR_FROM_STEP, IR_F64, 0}, 1, (const IrStep[]){
         {IR_SITOFP, IR_F64, false, {{IR_FROM_INPUT, IR_I32, 0}}},
     }};
 
 static const IrRewrite simplify_sitofp_f64_10 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 79}, false,
     {IR_FROM_STEP, IR_F64, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F64, false, {{IR_FROM_INPUT, IR_I8, 0}}},
     }};
 
 static const IrRewrite simplify_sitofp_f64_11 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 79}, false,
     {IR_FROM_STEP, IR_F64, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F64, false, {{IR_FROM_INPUT, IR_I16, 0}}},
     }};
 
 static const IrRewrite simplify_sitofp_f64_12 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 79}, false,
     {IR_FROM_STEP, IR_F64, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F64, false, {{IR_FROM_INPUT, IR_I32, 0}}},
     }};
 
 static const IrRewrite simplify_sitofp_f64_13 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(a: i64) if possible(a).ud1 == 0 => uitofp(low_half(a))", 79}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(a: i64) if possible(a).ud1 == 0 => uitofp(low_half(a))", 83}, false,
     {IR_FROM_STEP, IR_F64, 0x1}, 2, (const IrStep[]){
         {IR_TRUNC, IR_I32, false, {{IR_FROM_INPUT, IR_I64, 0}}},
         {IR_UITOFP, IR_F64, false, {{IR_FROM_STEP, IR_I32, 0}}},
@@ -19592,81 +19628,6 @@ static const IrRewrite *simplify_op_swap_bytes(const GenTarget *target, const Ir
     }
 }
 
-static const IrRewrite simplify_reverse_bits_i8_1 = {
-    {"rules/ir/rewrites_expansions.rules", "rewrite reverse_bits(a: Narrow) => swapped(a, bits(a) / 2, 1)", 135}, true,
-    {IR_FROM_STEP, IR_I8, 0xe}, 15, (const IrStep[]){
-        {IR_SHL, IR_I8, false, {{IR_FROM_INPUT, IR_I8, 0}, {IR_FROM_NUMBER, IR_I8, 0x4}}},
-        {IR_AND, IR_I8, false, {{IR_FROM_STEP, IR_I8, 0}, {IR_FROM_NUMBER, IR_I8, 0xf0}}},
-        {IR_LSHR, IR_I8, false, {{IR_FROM_INPUT, IR_I8, 0}, {IR_FROM_NUMBER, IR_I8, 0x4}}},
-        {IR_AND, IR_I8, false, {{IR_FROM_STEP, IR_I8, 0x2}, {IR_FROM_NUMBER, IR_I8, 0xf}}},
-        {IR_OR, IR_I8, false, {{IR_FROM_STEP, IR_I8, 0x1}, {IR_FROM_STEP, IR_I8, 0x3}}},
-        {IR_SHL, IR_I8, false, {{IR_FROM_STEP, IR_I8, 0x4}, {IR_FROM_NUMBER, IR_I8, 0x2}}},
-        {IR_AND, IR_I8, false, {{IR_FROM_STEP, IR_I8, 0x5}, {IR_FROM_NUMBER, IR_I8, 0xcc}}},
-        {IR_LSHR, IR_I8, false, {{IR_FROM_STEP, IR_I8, 0x4}, {IR_FROM_NUMBER, IR_I8, 0x2}}},
-        {IR_AND, IR_I8, false, {{IR_FROM_STEP, IR_I8, 0x7}, {IR_FROM_NUMBER, IR_I8, 0x33}}},
-        {IR_OR, IR_I8, false, {{IR_FROM_STEP, IR_I8, 0x6}, {IR_FROM_STEP, IR_I8, 0x8}}},
-        {IR_SHL, IR_I8, false, {{IR_FROM_STEP, IR_I8, 0x9}, {IR_FROM_NUMBER, IR_I8, 0x1}}},
-        {IR_AND, IR_I8, false, {{IR_FROM_STEP, IR_I8, 0xa}, {IR_FROM_NUMBER, IR_I8, 0xaa}}},
-        {IR_LSHR, IR_I8, false, {{IR_FROM_STEP, IR_I8, 0x9}, {IR_FROM_NUMBER, IR_I8, 0x1}}},
-        {IR_AND, IR_I8, false, {{IR_FROM_STEP, IR_I8, 0xc}, {IR_FROM_NUMBER, IR_I8, 0x55}}},
-        {IR_OR, IR_I8, false, {{IR_FROM_STEP, IR_I8, 0xb}, {IR_FROM_STEP, IR_I8, 0xd}}},
-    }};
-
-static const IrRewrite simplify_reverse_bits_i16_1 = {
-    {"rules/ir/rewrites_expansions.rules", "rewrite reverse_bits(a: Narrow) => swapped(a, bits(a) / 2, 1)", 135}, true,
-    {IR_FROM_STEP, IR_I16, 0x13}, 20, (const IrStep[]){
-        {IR_SHL, IR_I16, false, {{IR_FROM_INPUT, IR_I16, 0}, {IR_FROM_NUMBER, IR_I16, 0x8}}},
-        {IR_AND, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0}, {IR_FROM_NUMBER, IR_I16, 0xff00}}},
-        {IR_LSHR, IR_I16, false, {{IR_FROM_INPUT, IR_I16, 0}, {IR_FROM_NUMBER, IR_I16, 0x8}}},
-        {IR_AND, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0x2}, {IR_FROM_NUMBER, IR_I16, 0xff}}},
-        {IR_OR, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0x1}, {IR_FROM_STEP, IR_I16, 0x3}}},
-        {IR_SHL, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0x4}, {IR_FROM_NUMBER, IR_I16, 0x4}}},
-        {IR_AND, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0x5}, {IR_FROM_NUMBER, IR_I16, 0xf0f0}}},
-        {IR_LSHR, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0x4}, {IR_FROM_NUMBER, IR_I16, 0x4}}},
-        {IR_AND, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0x7}, {IR_FROM_NUMBER, IR_I16, 0xf0f}}},
-        {IR_OR, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0x6}, {IR_FROM_STEP, IR_I16, 0x8}}},
-        {IR_SHL, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0x9}, {IR_FROM_NUMBER, IR_I16, 0x2}}},
-        {IR_AND, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0xa}, {IR_FROM_NUMBER, IR_I16, 0xcccc}}},
-        {IR_LSHR, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0x9}, {IR_FROM_NUMBER, IR_I16, 0x2}}},
-        {IR_AND, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0xc}, {IR_FROM_NUMBER, IR_I16, 0x3333}}},
-        {IR_OR, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0xb}, {IR_FROM_STEP, IR_I16, 0xd}}},
-        {IR_SHL, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0xe}, {IR_FROM_NUMBER, IR_I16, 0x1}}},
-        {IR_AND, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0xf}, {IR_FROM_NUMBER, IR_I16, 0xaaaa}}},
-        {IR_LSHR, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0xe}, {IR_FROM_NUMBER, IR_I16, 0x1}}},
-        {IR_AND, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0x11}, {IR_FROM_NUMBER, IR_I16, 0x5555}}},
-        {IR_OR, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0x10}, {IR_FROM_STEP, IR_I16, 0x12}}},
-    }};
-
-static const IrRewrite simplify_reverse_bits_i32_1 = {
-    {"rules/ir/rewrites_expansions.rules", "rewrite reverse_bits(a: Narrow) => swapped(a, bits(a) / 2, 1)", 135}, true,
-    {IR_FROM_STEP, IR_I32, 0x18}, 25, (const IrStep[]){
-        {IR_SHL, IR_I32, false, {{IR_FROM_INPUT, IR_I32, 0}, {IR_FROM_NUMBER, IR_I32, 0x10}}},
-        {IR_AND, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0}, {IR_FROM_NUMBER, IR_I32, 0xffff0000}}},
-        {IR_LSHR, IR_I32, false, {{IR_FROM_INPUT, IR_I32, 0}, {IR_FROM_NUMBER, IR_I32, 0x10}}},
-        {IR_AND, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0x2}, {IR_FROM_NUMBER, IR_I32, 0xffff}}},
-        {IR_OR, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0x1}, {IR_FROM_STEP, IR_I32, 0x3}}},
-        {IR_SHL, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0x4}, {IR_FROM_NUMBER, IR_I32, 0x8}}},
-        {IR_AND, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0x5}, {IR_FROM_NUMBER, IR_I32, 0xff00ff00}}},
-        {IR_LSHR, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0x4}, {IR_FROM_NUMBER, IR_I32, 0x8}}},
-        {IR_AND, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0x7}, {IR_FROM_NUMBER, IR_I32, 0xff00ff}}},
-        {IR_OR, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0x6}, {IR_FROM_STEP, IR_I32, 0x8}}},
-        {IR_SHL, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0x9}, {IR_FROM_NUMBER, IR_I32, 0x4}}},
-        {IR_AND, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0xa}, {IR_FROM_NUMBER, IR_I32, 0xf0f0f0f0}}},
-        {IR_LSHR, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0x9}, {IR_FROM_NUMBER, IR_I32, 0x4}}},
-        {IR_AND, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0xc}, {IR_FROM_NUMBER, IR_I32, 0xf0f0f0f}}},
-        {IR_OR, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0xb}, {IR_FROM_STEP, IR_I32, 0xd}}},
-        {IR_SHL, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0xe}, {IR_FROM_NUMBER, IR_I32, 0x2}}},
-        {IR_AND, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0xf}, {IR_FROM_NUMBER, IR_I32, 0xcccccccc}}},
-        {IR_LSHR, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0xe}, {IR_FROM_NUMBER, IR_I32, 0x2}}},
-        {IR_AND, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0x11}, {IR_FROM_NUMBER, IR_I32, 0x33333333}}},
-        {IR_OR, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0x10}, {IR_FROM_STEP, IR_I32, 0x12}}},
-        {IR_SHL, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0x13}, {IR_FROM_NUMBER, IR_I32, 0x1}}},
-        {IR_AND, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0x14}, {IR_FROM_NUMBER, IR_I32, 0xaaaaaaaa}}},
-        {IR_LSHR, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0x13}, {IR_FROM_NUMBER, IR_I32, 0x1}}},
-        {IR_AND, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0x16}, {IR_FROM_NUMBER, IR_I32, 0x55555555}}},
-        {IR_OR, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0x15}, {IR_FROM_STEP, IR_I32, 0x17}}},
-    }};
-
 static const IrRewrite simplify_reverse_bits_i64_1 = {
     {"rules/ir/rewrites_expansions.rules", "rewrite reverse_bits(a: i64) => pack(reverse_bits(high(a)), reverse_bits(low_half(a)))", 137}, true,
     {IR_FROM_STEP, IR_I64, 0x4}, 5, (const IrStep[]){
@@ -19681,18 +19642,6 @@ static const IrRewrite *simplify_op_reverse_bits(const GenTarget *target, const 
         IrMatch *match) {
     (void)target, (void)match;
     switch (value->type) {
-    case IR_I8:
-        /* rewrite reverse_bits(a: Narrow) => swapped(a, bits(a) / 2, 1) */
-        match->inputs[0] = value->args[0];
-        return &simplify_reverse_bits_i8_1;
-    case IR_I16:
-        /* rewrite reverse_bits(a: Narrow) => swapped(a, bits(a) / 2, 1) */
-        match->inputs[0] = value->args[0];
-        return &simplify_reverse_bits_i16_1;
-    case IR_I32:
-        /* rewrite reverse_bits(a: Narrow) => swapped(a, bits(a) / 2, 1) */
-        match->inputs[0] = value->args[0];
-        return &simplify_reverse_bits_i32_1;
     case IR_I64:
         /* rewrite reverse_bits(a: i64) => pack(reverse_bits(high(a)), reverse_bits(low_half(a))) */
         match->inputs[0] = value->args[0];
@@ -21308,6 +21257,8 @@ const IrPatternTable simplify_patterns = {(const IrPatternNode[]){
     {IR_ASHR, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I32, 0}, {IR_CONST, IR_I32, 1},
     {IR_ASHR, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I32, 0}, {IR_OP_COUNT, IR_I32, 1},
     {IR_ASHR, IR_I32, UNNAMED}, {IR_ASHR, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I32, 0}, {IR_CONST, IR_I32, 1}, {IR_CONST, IR_I32, 2},
+    {IR_ASHR, IR_I32, UNNAMED}, {IR_SHL, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I32, 0}, {IR_CONST, IR_I32, UNNAMED, .is_literal = true, .bits = 0x10}, {IR_CONST, IR_I32, UNNAMED, .is_literal = true, .bits = 0x10},
+    {IR_ASHR, IR_I32, UNNAMED}, {IR_SHL, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I32, 0}, {IR_CONST, IR_I32, UNNAMED, .is_literal = true, .bits = 0x18}, {IR_CONST, IR_I32, UNNAMED, .is_literal = true, .bits = 0x18},
     {IR_ASHR, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I64, 0}, {IR_CONST, IR_I64, UNNAMED, .is_literal = true, .bits = 0},
     {IR_ASHR, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I64, 0}, {IR_CONST, IR_I64, 1},
     {IR_ASHR, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I64, 0}, {IR_OP_COUNT, IR_I64, 1},
@@ -21798,9 +21749,6 @@ const IrPatternTable simplify_patterns = {(const IrPatternNode[]){
     {IR_SWAP_BYTES, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_I16, 0},
     {IR_SWAP_BYTES, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I32, 0},
     {IR_SWAP_BYTES, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I64, 0},
-    {IR_REVERSE_BITS, IR_I8, UNNAMED}, {IR_OP_COUNT, IR_I8, 0},
-    {IR_REVERSE_BITS, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_I16, 0},
-    {IR_REVERSE_BITS, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I32, 0},
     {IR_REVERSE_BITS, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I64, 0},
     {IR_MULTIPLY_ADD, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1}, {IR_OP_COUNT, IR_F16, 2},
     {IR_MULTIPLY_ADD, IR_F32, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1}, {IR_OP_COUNT, IR_F32, 2},
@@ -21948,8 +21896,8 @@ const IrPatternTable simplify_patterns = {(const IrPatternNode[]){
     {"rules/ir/rewrites_integer.rules", "rewrite or(or(a: I, const j), const k) => or(a, j | k)", 37, "a j k"},
     {"rules/ir/rewrites_conditions.rules", "rewrite or(e.widen(p: bool), e.widen(r: bool)) => e.widen(or(p, r)), for zero", 50, "p r"},
     {"rules/ir/rewrites_conditions.rules", "rewrite or(e.widen(p: bool), e.widen(r: bool)) => e.widen(or(p, r)), for sign", 50, "p r"},
-    {"rules/ir/rewrites_convert.rules", "rewrite or(a, pack(0, b)) if possible(a).ud1 == 0 => pack(low_half(a), b)", 43, "a b"},
-    {"rules/ir/rewrites_convert.rules", "rewrite or(a, shl(b: i64, 32)) if possible(a).ud1 == 0 => pack(low_half(a), low_half(b))", 44, "a b"},
+    {"rules/ir/rewrites_convert.rules", "rewrite or(a, pack(0, b)) if possible(a).ud1 == 0 => pack(low_half(a), b)", 47, "a b"},
+    {"rules/ir/rewrites_convert.rules", "rewrite or(a, shl(b: i64, 32)) if possible(a).ud1 == 0 => pack(low_half(a), low_half(b))", 48, "a b"},
     {"rules/ir/rewrites_integer.rules", "rewrite xor(a: Logic, a) => if Logic == bool then false else 0", 41, "a"},
     {"rules/ir/rewrites_integer.rules", "rewrite xor(p: bool, false) => p", 40, "p"},
     {"rules/ir/rewrites_integer.rules", "rewrite xor(p: bool, true) => not(p)", 43, "p"},
@@ -21965,14 +21913,16 @@ const IrPatternTable simplify_patterns = {(const IrPatternNode[]){
     {"rules/ir/rewrites_integer.rules", "rewrite s.by(a, 0) => a, for logical", 57, "a"},
     {"rules/ir/rewrites_integer.rules", "rewrite s.by(a: I, const n) if n >= bits(I) => 0, for logical", 58, "a n"},
     {"rules/ir/rewrites_integer.rules", "rewrite s.by(s.by(a: I, const m), const n) if m < bits(I) and n < bits(I) - m => s.by(a, m + n), for logical", 59, "a m n"},
-    {"rules/ir/rewrites_convert.rules", "rewrite lshr(concat(a: Small, b), const n) if n >= bits(Small) and n < 2 * bits(Small) => zext(lshr(b, Small(n) - bits(Small)))", 24, "a b n"},
-    {"rules/ir/rewrites_convert.rules", "rewrite lshr(zext(a: i16), 8) => zext(lshr(a, 8))", 26, "a"},
+    {"rules/ir/rewrites_convert.rules", "rewrite lshr(concat(a: Small, b), const n) if n >= bits(Small) and n < 2 * bits(Small) => zext(lshr(b, Small(n) - bits(Small)))", 28, "a b n"},
+    {"rules/ir/rewrites_convert.rules", "rewrite lshr(zext(a: i16), 8) => zext(lshr(a, 8))", 30, "a"},
     {"rules/ir/rewrites_sizes.rules", "rewrite lshr(zext(a: i32), n) if possible(n) < 32 => zext(lshr(a, low_half(n)))", 18, "a n"},
-    {"rules/ir/rewrites_convert.rules", "rewrite lshr(a: i64, const n) if n >= 32 and n < 64 => zext(lshr(high(a), n.ud0 - 32))", 39, "a n"},
+    {"rules/ir/rewrites_convert.rules", "rewrite lshr(a: i64, const n) if n >= 32 and n < 64 => zext(lshr(high(a), n.ud0 - 32))", 43, "a n"},
     {"rules/ir/rewrites_integer.rules", "rewrite s.by(a, 0) => a, for arithmetic", 57, "a"},
     {"rules/ir/rewrites_integer.rules", "rewrite s.by(a: I, const n) if n >= bits(I) => 0, for arithmetic", 58, "a n"},
     {"rules/ir/rewrites_integer.rules", "rewrite ashr(a, n) if is_natural(a) => lshr(a, n)", 63, "a n"},
     {"rules/ir/rewrites_integer.rules", "rewrite s.by(s.by(a: I, const m), const n) if m < bits(I) and n < bits(I) - m => s.by(a, m + n), for arithmetic", 59, "a m n"},
+    {"rules/ir/rewrites_convert.rules", "rewrite ashr(shl(a: i32, 16), 16) => sext(trunc(a) as i16)", 25, "a"},
+    {"rules/ir/rewrites_convert.rules", "rewrite ashr(shl(a: i32, 24), 24) => sext(trunc(a) as i8)", 24, "a"},
     {"rules/ir/rewrites_conditions.rules", "rewrite select(false, a, b) => b", 35, "a b"},
     {"rules/ir/rewrites_conditions.rules", "rewrite select(p, a, a) => a", 36, "p a"},
     {"rules/ir/rewrites_conditions.rules", "rewrite select(true, a, b) => a", 34, "a b"},
@@ -22010,47 +21960,47 @@ const IrPatternTable simplify_patterns = {(const IrPatternNode[]){
     {"rules/ir/rewrites_convert.rules", "rewrite trunc(trunc(a): I) => trunc(a)", 6, "a"},
     {"rules/ir/rewrites_convert.rules", "rewrite trunc(concat(a, b)): Logic if bits(Logic) <= bits(a) => resized(a, Logic, zext)", 8, "a b"},
     {"rules/ir/rewrites_convert.rules", "rewrite trunc(pack(a, b)): Logic => resized(a, Logic, zext)", 7, "a b"},
-    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), pack(b, e))): i32 => o.of(a, b), for add", 65, "a c b e"},
-    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), pack(b, e))): i32 => o.of(a, b), for sub", 65, "a c b e"},
-    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), pack(b, e))): i32 => o.of(a, b), for mul", 65, "a c b e"},
-    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), pack(b, e))): i32 => o.of(a, b), for both", 65, "a c b e"},
-    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), pack(b, e))): i32 => o.of(a, b), for either", 65, "a c b e"},
-    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), pack(b, e))): i32 => o.of(a, b), for xor", 65, "a c b e"},
-    {"rules/ir/rewrites_convert.rules", "rewrite trunc(shl(pack(a, b), const n)): i32 if n < 32 => shl(a, n.ud0)", 69, "a b n"},
-    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), b)): i32 if is_short(b) => o.of(a, low_half(b)), for add", 64, "a c b"},
-    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), b)): i32 if is_short(b) => o.of(a, low_half(b)), for sub", 64, "a c b"},
-    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), b)): i32 if is_short(b) => o.of(a, low_half(b)), for mul", 64, "a c b"},
-    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), b)): i32 if is_short(b) => o.of(a, low_half(b)), for both", 64, "a c b"},
-    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), b)): i32 if is_short(b) => o.of(a, low_half(b)), for either", 64, "a c b"},
-    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), b)): i32 if is_short(b) => o.of(a, low_half(b)), for xor", 64, "a c b"},
-    {"rules/ir/rewrites_convert.rules", "rewrite trunc(sub(a, pack(b, c))): i32 if is_short(a) => sub(low_half(a), b)", 67, "a b c"},
-    {"rules/ir/rewrites_convert.rules", "rewrite trunc(shl(a: i64, const n)): i32 if n < 32 and is_short(a) => shl(low_half(a), n.ud0)", 68, "a n"},
-    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(a: i64, b)): i32 if is_short(a) and is_short(b) => o.of(low_half(a), low_half(b)), for add", 63, "a b"},
-    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(a: i64, b)): i32 if is_short(a) and is_short(b) => o.of(low_half(a), low_half(b)), for sub", 63, "a b"},
-    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(a: i64, b)): i32 if is_short(a) and is_short(b) => o.of(low_half(a), low_half(b)), for mul", 63, "a b"},
-    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(a: i64, b)): i32 if is_short(a) and is_short(b) => o.of(low_half(a), low_half(b)), for both", 63, "a b"},
-    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(a: i64, b)): i32 if is_short(a) and is_short(b) => o.of(low_half(a), low_half(b)), for either", 63, "a b"},
-    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(a: i64, b)): i32 if is_short(a) and is_short(b) => o.of(low_half(a), low_half(b)), for xor", 63, "a b"},
-    {"rules/ir/rewrites_convert.rules", "rewrite pack(trunc(a), high(a)) => a", 30, "a"},
-    {"rules/ir/rewrites_convert.rules", "rewrite pack(a, 0) => zext(a)", 31, "a"},
-    {"rules/ir/rewrites_convert.rules", "rewrite concat(a, 0) => zext(a)", 23, "a"},
-    {"rules/ir/rewrites_convert.rules", "rewrite high(pack(a, b)) => b", 32, "a b"},
-    {"rules/ir/rewrites_convert.rules", "rewrite high(once mul(sext(a: i32), sext(b: i32))) => smulh(a, b)", 37, "a b"},
-    {"rules/ir/rewrites_convert.rules", "rewrite high(once mul(zext(a: i32), zext(b: i32))) => umulh(a, b)", 36, "a b"},
-    {"rules/ir/rewrites_convert.rules", "rewrite high(shl(a, 32)) => trunc(a)", 33, "a"},
-    {"rules/ir/rewrites_convert.rules", "rewrite high(sext(a: i32)) => ashr(a, 31)", 34, "a"},
+    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), pack(b, e))): i32 => o.of(a, b), for add", 69, "a c b e"},
+    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), pack(b, e))): i32 => o.of(a, b), for sub", 69, "a c b e"},
+    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), pack(b, e))): i32 => o.of(a, b), for mul", 69, "a c b e"},
+    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), pack(b, e))): i32 => o.of(a, b), for both", 69, "a c b e"},
+    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), pack(b, e))): i32 => o.of(a, b), for either", 69, "a c b e"},
+    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), pack(b, e))): i32 => o.of(a, b), for xor", 69, "a c b e"},
+    {"rules/ir/rewrites_convert.rules", "rewrite trunc(shl(pack(a, b), const n)): i32 if n < 32 => shl(a, n.ud0)", 73, "a b n"},
+    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), b)): i32 if is_short(b) => o.of(a, low_half(b)), for add", 68, "a c b"},
+    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), b)): i32 if is_short(b) => o.of(a, low_half(b)), for sub", 68, "a c b"},
+    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), b)): i32 if is_short(b) => o.of(a, low_half(b)), for mul", 68, "a c b"},
+    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), b)): i32 if is_short(b) => o.of(a, low_half(b)), for both", 68, "a c b"},
+    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), b)): i32 if is_short(b) => o.of(a, low_half(b)), for either", 68, "a c b"},
+    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(pack(a, c), b)): i32 if is_short(b) => o.of(a, low_half(b)), for xor", 68, "a c b"},
+    {"rules/ir/rewrites_convert.rules", "rewrite trunc(sub(a, pack(b, c))): i32 if is_short(a) => sub(low_half(a), b)", 71, "a b c"},
+    {"rules/ir/rewrites_convert.rules", "rewrite trunc(shl(a: i64, const n)): i32 if n < 32 and is_short(a) => shl(low_half(a), n.ud0)", 72, "a n"},
+    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(a: i64, b)): i32 if is_short(a) and is_short(b) => o.of(low_half(a), low_half(b)), for add", 67, "a b"},
+    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(a: i64, b)): i32 if is_short(a) and is_short(b) => o.of(low_half(a), low_half(b)), for sub", 67, "a b"},
+    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(a: i64, b)): i32 if is_short(a) and is_short(b) => o.of(low_half(a), low_half(b)), for mul", 67, "a b"},
+    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(a: i64, b)): i32 if is_short(a) and is_short(b) => o.of(low_half(a), low_half(b)), for both", 67, "a b"},
+    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(a: i64, b)): i32 if is_short(a) and is_short(b) => o.of(low_half(a), low_half(b)), for either", 67, "a b"},
+    {"rules/ir/rewrites_convert.rules", "rewrite trunc(o.of(a: i64, b)): i32 if is_short(a) and is_short(b) => o.of(low_half(a), low_half(b)), for xor", 67, "a b"},
+    {"rules/ir/rewrites_convert.rules", "rewrite pack(trunc(a), high(a)) => a", 34, "a"},
+    {"rules/ir/rewrites_convert.rules", "rewrite pack(a, 0) => zext(a)", 35, "a"},
+    {"rules/ir/rewrites_convert.rules", "rewrite concat(a, 0) => zext(a)", 27, "a"},
+    {"rules/ir/rewrites_convert.rules", "rewrite high(pack(a, b)) => b", 36, "a b"},
+    {"rules/ir/rewrites_convert.rules", "rewrite high(once mul(sext(a: i32), sext(b: i32))) => smulh(a, b)", 41, "a b"},
+    {"rules/ir/rewrites_convert.rules", "rewrite high(once mul(zext(a: i32), zext(b: i32))) => umulh(a, b)", 40, "a b"},
+    {"rules/ir/rewrites_convert.rules", "rewrite high(shl(a, 32)) => trunc(a)", 37, "a"},
+    {"rules/ir/rewrites_convert.rules", "rewrite high(sext(a: i32)) => ashr(a, 31)", 38, "a"},
     {"rules/ir/rewrites_convert.rules", "rewrite bitcast(bitcast(a)) => a", 13, "a"},
     {"rules/ir/rewrites_half.rules", "rewrite fpext(fabs(a: f16)): f32 if not half_arithmetic => fabs(single(a))", 14, "a"},
     {"rules/ir/rewrites_half.rules", "rewrite fpext(fneg(a: f16)): f32 if not half_arithmetic => fneg(single(a))", 13, "a"},
     {"rules/ir/rewrites_half.rules", "rewrite fpext(a: f16): f64 => fpext(single(a))", 55, "a"},
     {"rules/ir/rewrites_half.rules", "rewrite fptrunc(a: f64): f16 => halved(fptrunc(to_odd(as_bits(a))) as f32)", 56, "a"},
     {"rules/ir/rewrites_half.rules", "rewrite uitofp(a): f16 => halved(uitofp(a) as f32)", 42, "a"},
-    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74, "a"},
-    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(a: i64) if possible(a).ud1 == 0 => uitofp(low_half(a))", 78, "a"},
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 78, "a"},
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(a: i64) if possible(a).ud1 == 0 => uitofp(low_half(a))", 82, "a"},
     {"rules/ir/rewrites_half.rules", "rewrite sitofp(a): f16 => halved(sitofp(a) as f32)", 43, "a"},
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 76, "a"},
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75, "a"},
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(a: i64) if possible(a).ud1 == 0 => uitofp(low_half(a))", 79, "a"},
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 80, "a"},
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 79, "a"},
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(a: i64) if possible(a).ud1 == 0 => uitofp(low_half(a))", 83, "a"},
     {"rules/ir/rewrites_half.rules", "rewrite fptoui(a: f16): Narrow => fptoui(single(a))", 45, "a"},
     {"rules/ir/rewrites_half.rules", "rewrite fptoui(a: f16): i64 => zext(fptoui(a) as i32)", 49, "a"},
     {"rules/ir/rewrites_half.rules", "rewrite fptosi(a: f16): Narrow => fptosi(single(a))", 46, "a"},
@@ -22090,7 +22040,6 @@ const IrPatternTable simplify_patterns = {(const IrPatternNode[]){
     {"rules/ir/rewrites_expansions.rules", "rewrite rotate_right(a, n) => funnel(lshr, a, n, shl, a, sub(0, n))", 112, "a n"},
     {"rules/ir/rewrites_expansions.rules", "rewrite swap_bytes(a: Bytes) if Bytes != i64 => swapped(a, bits(a) / 2, 8)", 134, "a"},
     {"rules/ir/rewrites_expansions.rules", "rewrite swap_bytes(a: i64) => pack(swap_bytes(high(a)), swap_bytes(low_half(a)))", 136, "a"},
-    {"rules/ir/rewrites_expansions.rules", "rewrite reverse_bits(a: Narrow) => swapped(a, bits(a) / 2, 1)", 135, "a"},
     {"rules/ir/rewrites_expansions.rules", "rewrite reverse_bits(a: i64) => pack(reverse_bits(high(a)), reverse_bits(low_half(a)))", 137, "a"},
     {"rules/ir/rewrites_expansions.rules", "rewrite multiply_add(a, b, c) => fma(a, b, c)", 150, "a b c"},
     {"rules/ir/rewrites_expansions.rules", "rewrite copy_sign(a, b) => bitcast(or(and(as_bits(a), sign_bit(a) - 1), and(as_bits(b), sign_bit(a))))", 151, "a b"},
@@ -22669,513 +22618,512 @@ const IrPatternTable simplify_patterns = {(const IrPatternNode[]){
     {2718, 155, 0, 0x1fff, simplify_ashr_i32_2_holds},
     {2721, 156, 0, 0x1fff, simplify_ashr_i32_3_holds},
     {2724, 157, 0, 0x1fff, simplify_ashr_i32_4_holds},
-    {2729, 154, 0, 0x1fff},
-    {2732, 155, 0, 0x1fff, simplify_ashr_i64_2_holds},
-    {2735, 156, 0, 0x1fff, simplify_ashr_i64_3_holds},
-    {2738, 157, 0, 0x1fff, simplify_ashr_i64_4_holds},
-    {2743, 158, 0, 0x1fff},
-    {2747, 159, 0, 0x1fff},
-    {2751, 160, 0, 0x1fff},
-    {2755, 161, 0, 0x1fff},
-    {2762, 162, 0, 0x1fff},
-    {2769, 163, 0, 0x1fff},
-    {2774, 164, 0, 0x1fff},
-    {2778, 165, 0, 0x1fff},
-    {2782, 166, 0, 0x1fff},
-    {2786, 167, 0, 0x1fff},
-    {2790, 158, 0, 0x1fff},
-    {2794, 159, 0, 0x1fff},
-    {2798, 160, 0, 0x1fff},
-    {2802, 161, 0, 0x1fff},
-    {2809, 162, 0, 0x1fff},
-    {2816, 163, 0, 0x1fff},
-    {2821, 158, 0, 0x1fff},
-    {2825, 159, 0, 0x1fff},
-    {2829, 160, 0, 0x1fff},
-    {2833, 161, 0, 0x1fff},
-    {2840, 162, 0, 0x1fff},
-    {2847, 163, 0, 0x1fff},
-    {2852, 158, 0, 0x1fff},
-    {2856, 159, 0, 0x1fff},
-    {2860, 160, 0, 0x1fff},
-    {2864, 161, 0, 0x1fff},
-    {2871, 162, 0, 0x1fff},
-    {2878, 163, 0, 0x1fff},
-    {2883, 158, 0, 0x1fff},
-    {2887, 159, 0, 0x1fff},
-    {2891, 160, 0, 0x1fff},
-    {2895, 161, 0, 0x1fff},
-    {2902, 162, 0, 0x1fff},
-    {2909, 163, 0, 0x1fff},
-    {2914, 158, 0, 0x1fff},
-    {2918, 159, 0, 0x1fff},
-    {2922, 160, 0, 0x1fff},
-    {2926, 161, 0, 0x1fff},
-    {2933, 162, 0, 0x1fff},
-    {2940, 163, 0, 0x1fff},
-    {2945, 158, 0, 0x1fff},
-    {2949, 159, 0, 0x1fff},
-    {2953, 160, 0, 0x1fff},
-    {2957, 161, 0, 0x1fff},
-    {2964, 162, 0, 0x1fff},
-    {2971, 163, 0, 0x1fff},
-    {2976, 158, 0, 0x3ff},
-    {2980, 159, 0, 0x3ff},
-    {2984, 160, 0, 0x3ff},
-    {2988, 161, 0, 0x3ff},
-    {2995, 162, 0, 0x3ff},
-    {3002, 163, 0, 0x3ff},
-    {3007, 168, 0, 0x1f},
-    {3010, 169, 0, 0x1f},
-    {3013, 170, 0, 0x1f},
-    {3016, 171, 1, 0x1f},
-    {3020, 172, 0, 0x1f},
-    {3024, 173, 0, 0x1fff},
-    {3029, 174, 4, 0x1fff},
+    {2729, 158, 0, 0x1fff},
+    {2734, 159, 0, 0x1fff},
+    {2739, 154, 0, 0x1fff},
+    {2742, 155, 0, 0x1fff, simplify_ashr_i64_2_holds},
+    {2745, 156, 0, 0x1fff, simplify_ashr_i64_3_holds},
+    {2748, 157, 0, 0x1fff, simplify_ashr_i64_4_holds},
+    {2753, 160, 0, 0x1fff},
+    {2757, 161, 0, 0x1fff},
+    {2761, 162, 0, 0x1fff},
+    {2765, 163, 0, 0x1fff},
+    {2772, 164, 0, 0x1fff},
+    {2779, 165, 0, 0x1fff},
+    {2784, 166, 0, 0x1fff},
+    {2788, 167, 0, 0x1fff},
+    {2792, 168, 0, 0x1fff},
+    {2796, 169, 0, 0x1fff},
+    {2800, 160, 0, 0x1fff},
+    {2804, 161, 0, 0x1fff},
+    {2808, 162, 0, 0x1fff},
+    {2812, 163, 0, 0x1fff},
+    {2819, 164, 0, 0x1fff},
+    {2826, 165, 0, 0x1fff},
+    {2831, 160, 0, 0x1fff},
+    {2835, 161, 0, 0x1fff},
+    {2839, 162, 0, 0x1fff},
+    {2843, 163, 0, 0x1fff},
+    {2850, 164, 0, 0x1fff},
+    {2857, 165, 0, 0x1fff},
+    {2862, 160, 0, 0x1fff},
+    {2866, 161, 0, 0x1fff},
+    {2870, 162, 0, 0x1fff},
+    {2874, 163, 0, 0x1fff},
+    {2881, 164, 0, 0x1fff},
+    {2888, 165, 0, 0x1fff},
+    {2893, 160, 0, 0x1fff},
+    {2897, 161, 0, 0x1fff},
+    {2901, 162, 0, 0x1fff},
+    {2905, 163, 0, 0x1fff},
+    {2912, 164, 0, 0x1fff},
+    {2919, 165, 0, 0x1fff},
+    {2924, 160, 0, 0x1fff},
+    {2928, 161, 0, 0x1fff},
+    {2932, 162, 0, 0x1fff},
+    {2936, 163, 0, 0x1fff},
+    {2943, 164, 0, 0x1fff},
+    {2950, 165, 0, 0x1fff},
+    {2955, 160, 0, 0x1fff},
+    {2959, 161, 0, 0x1fff},
+    {2963, 162, 0, 0x1fff},
+    {2967, 163, 0, 0x1fff},
+    {2974, 164, 0, 0x1fff},
+    {2981, 165, 0, 0x1fff},
+    {2986, 160, 0, 0x3ff},
+    {2990, 161, 0, 0x3ff},
+    {2994, 162, 0, 0x3ff},
+    {2998, 163, 0, 0x3ff},
+    {3005, 164, 0, 0x3ff},
+    {3012, 165, 0, 0x3ff},
+    {3017, 170, 0, 0x1f},
+    {3020, 171, 0, 0x1f},
+    {3023, 172, 0, 0x1f},
+    {3026, 173, 1, 0x1f},
+    {3030, 174, 0, 0x1f},
     {3034, 175, 0, 0x1fff},
     {3039, 176, 4, 0x1fff},
-    {3044, 177, 0, 0x1f},
-    {3047, 173, 0, 0x1fff},
-    {3052, 174, 4, 0x1fff},
+    {3044, 177, 0, 0x1fff},
+    {3049, 178, 4, 0x1fff},
+    {3054, 179, 0, 0x1f},
     {3057, 175, 0, 0x1fff},
     {3062, 176, 4, 0x1fff},
-    {3067, 178, 0, 0x1f},
-    {3070, 179, 0, 0x1f},
-    {3072, 180, 0, 0x1fff},
-    {3074, 181, 0, 0x1fff},
-    {3076, 182, 0, 0x1fff},
-    {3078, 183, 0, 0x1fff},
-    {3080, 184, 0, 0x1fff, simplify_zext_i8_1_holds},
-    {3083, 184, 0, 0x1fff, simplify_zext_i8_2_holds},
-    {3086, 184, 0, 0x1fff, simplify_zext_i8_3_holds},
-    {3089, 184, 0, 0x1fff, simplify_zext_i8_4_holds},
-    {3092, 184, 0, 0x1fff, simplify_zext_i16_1_holds},
-    {3095, 184, 0, 0x1fff, simplify_zext_i16_2_holds},
-    {3098, 184, 0, 0x1fff, simplify_zext_i16_3_holds},
-    {3101, 184, 0, 0x1fff, simplify_zext_i16_4_holds},
-    {3104, 184, 0, 0x1fff, simplify_zext_i16_5_holds},
-    {3107, 184, 0, 0x1fff, simplify_zext_i16_6_holds},
-    {3110, 184, 0, 0x1fff, simplify_zext_i16_7_holds},
-    {3113, 185, 0, 0x1fff},
-    {3116, 184, 0, 0x1fff, simplify_zext_i32_1_holds},
-    {3119, 184, 0, 0x1fff, simplify_zext_i32_2_holds},
-    {3122, 184, 0, 0x1fff, simplify_zext_i32_3_holds},
-    {3125, 184, 0, 0x1fff, simplify_zext_i32_4_holds},
-    {3128, 184, 0, 0x1fff, simplify_zext_i32_5_holds},
-    {3131, 184, 0, 0x1fff, simplify_zext_i32_6_holds},
-    {3134, 184, 0, 0x1fff, simplify_zext_i32_7_holds},
-    {3137, 185, 0, 0x1fff},
-    {3140, 184, 0, 0x1fff, simplify_zext_i32_9_holds},
-    {3143, 184, 0, 0x1fff, simplify_zext_i32_10_holds},
-    {3146, 185, 0, 0x1fff},
-    {3149, 185, 0, 0x1fff},
-    {3152, 184, 0, 0x1fff, simplify_zext_i64_1_holds},
-    {3155, 184, 0, 0x1fff, simplify_zext_i64_2_holds},
-    {3158, 184, 0, 0x1fff, simplify_zext_i64_3_holds},
-    {3161, 184, 0, 0x1fff, simplify_zext_i64_4_holds},
-    {3164, 184, 0, 0x1fff, simplify_zext_i64_5_holds},
-    {3167, 184, 0, 0x1fff, simplify_zext_i64_6_holds},
-    {3170, 184, 0, 0x1fff, simplify_zext_i64_7_holds},
-    {3173, 185, 0, 0x1fff},
-    {3176, 184, 0, 0x1fff, simplify_zext_i64_9_holds},
-    {3179, 184, 0, 0x1fff, simplify_zext_i64_10_holds},
-    {3182, 185, 0, 0x1fff},
-    {3185, 185, 0, 0x1fff},
-    {3188, 184, 0, 0x1fff, simplify_zext_i64_13_holds},
-    {3191, 185, 0, 0x1fff},
-    {3194, 185, 0, 0x1fff},
-    {3197, 185, 0, 0x1fff},
-    {3200, 186, 0, 0x1fff},
-    {3203, 187, 0, 0x1fff},
-    {3206, 188, 0, 0x1fff, simplify_sext_i16_3_holds},
-    {3208, 186, 0, 0x1fff},
-    {3211, 187, 0, 0x1fff},
-    {3214, 188, 0, 0x1fff, simplify_sext_i32_3_holds},
-    {3216, 186, 0, 0x1fff},
-    {3219, 186, 0, 0x1fff},
-    {3222, 187, 0, 0x1fff},
-    {3225, 187, 0, 0x1fff},
-    {3228, 188, 0, 0x1fff, simplify_sext_i32_8_holds},
-    {3230, 186, 0, 0x1fff},
-    {3233, 187, 0, 0x1fff},
-    {3236, 188, 0, 0x1fff, simplify_sext_i64_3_holds},
-    {3238, 186, 0, 0x1fff},
-    {3241, 186, 0, 0x1fff},
-    {3244, 187, 0, 0x1fff},
-    {3247, 187, 0, 0x1fff},
-    {3250, 188, 0, 0x1fff, simplify_sext_i64_8_holds},
-    {3252, 186, 0, 0x1fff},
-    {3255, 186, 0, 0x1fff},
-    {3258, 186, 0, 0x1fff},
-    {3261, 187, 0, 0x1fff},
-    {3264, 187, 0, 0x1fff},
-    {3267, 187, 0, 0x1fff},
-    {3270, 188, 0, 0x1fff, simplify_sext_i64_15_holds},
-    {3272, 189, 0, 0x1fff},
-    {3275, 190, 0, 0x1fff},
-    {3278, 191, 0, 0x1fff, simplify_trunc_bool_3_holds},
-    {3280, 192, 0, 0x1fff},
-    {3283, 192, 0, 0x1fff},
-    {3286, 192, 0, 0x1fff},
-    {3289, 189, 0, 0x1fff},
-    {3292, 190, 0, 0x1fff},
-    {3295, 191, 0, 0x1fff, simplify_trunc_bool_9_holds},
-    {3297, 193, 0, 0x1fff},
-    {3301, 189, 0, 0x1fff},
-    {3304, 190, 0, 0x1fff},
-    {3307, 192, 0, 0x1fff},
-    {3310, 192, 0, 0x1fff},
-    {3313, 189, 0, 0x1fff},
-    {3316, 190, 0, 0x1fff},
-    {3319, 191, 0, 0x1fff, simplify_trunc_bool_17_holds},
-    {3321, 193, 0, 0x1fff},
-    {3325, 189, 0, 0x1fff},
-    {3328, 189, 0, 0x1fff},
-    {3331, 190, 0, 0x1fff},
-    {3334, 190, 0, 0x1fff},
-    {3337, 192, 0, 0x1fff},
-    {3340, 189, 0, 0x1fff},
-    {3343, 190, 0, 0x1fff},
-    {3346, 191, 0, 0x1fff, simplify_trunc_bool_26_holds},
-    {3348, 189, 0, 0x1fff},
-    {3351, 189, 0, 0x1fff},
-    {3354, 189, 0, 0x1fff},
-    {3357, 190, 0, 0x1fff},
-    {3360, 190, 0, 0x1fff},
-    {3363, 190, 0, 0x1fff},
-    {3366, 194, 0, 0x1fff},
-    {3370, 193, 0, 0x1fff},
-    {3374, 189, 0, 0x1fff},
-    {3377, 190, 0, 0x1fff},
-    {3380, 189, 0, 0x1fff},
-    {3383, 190, 0, 0x1fff},
-    {3386, 192, 0, 0x1fff},
-    {3389, 192, 0, 0x1fff},
-    {3392, 189, 0, 0x1fff},
-    {3395, 190, 0, 0x1fff},
-    {3398, 193, 0, 0x1fff},
-    {3402, 189, 0, 0x1fff},
-    {3405, 189, 0, 0x1fff},
-    {3408, 190, 0, 0x1fff},
-    {3411, 190, 0, 0x1fff},
-    {3414, 192, 0, 0x1fff},
-    {3417, 189, 0, 0x1fff},
-    {3420, 190, 0, 0x1fff},
-    {3423, 189, 0, 0x1fff},
-    {3426, 189, 0, 0x1fff},
-    {3429, 189, 0, 0x1fff},
-    {3432, 190, 0, 0x1fff},
-    {3435, 190, 0, 0x1fff},
-    {3438, 190, 0, 0x1fff},
-    {3441, 194, 0, 0x1fff},
-    {3445, 193, 0, 0x1fff},
-    {3449, 189, 0, 0x1fff},
-    {3452, 190, 0, 0x1fff},
-    {3455, 189, 0, 0x1fff},
-    {3458, 189, 0, 0x1fff},
-    {3461, 190, 0, 0x1fff},
-    {3464, 190, 0, 0x1fff},
-    {3467, 192, 0, 0x1fff},
-    {3470, 189, 0, 0x1fff},
-    {3473, 190, 0, 0x1fff},
-    {3476, 189, 0, 0x1fff},
-    {3479, 189, 0, 0x1fff},
-    {3482, 189, 0, 0x1fff},
-    {3485, 190, 0, 0x1fff},
-    {3488, 190, 0, 0x1fff},
-    {3491, 190, 0, 0x1fff},
-    {3494, 194, 0, 0x1fff},
-    {3498, 189, 0, 0x1fff},
-    {3501, 190, 0, 0x1fff},
-    {3504, 194, 0, 0x1fff},
-    {3508, 195, 0, 0x1fff},
-    {3516, 196, 0, 0x1fff},
-    {3524, 197, 0, 0x1fff},
-    {3532, 198, 0, 0x1fff},
-    {3540, 199, 0, 0x1fff},
-    {3548, 200, 0, 0x1fff},
-    {3556, 201, 0, 0x1fff, simplify_trunc_i32_10_holds},
-    {3562, 189, 0, 0x1fff},
-    {3565, 189, 0, 0x1fff},
-    {3568, 189, 0, 0x1fff},
-    {3571, 190, 0, 0x1fff},
-    {3574, 190, 0, 0x1fff},
-    {3577, 190, 0, 0x1fff},
-    {3580, 202, 0, 0x1fff, simplify_trunc_i32_17_holds},
-    {3586, 202, 0, 0x1fff, simplify_trunc_i32_17_holds},
-    {3592, 203, 0, 0x1fff, simplify_trunc_i32_19_holds},
-    {3598, 204, 0, 0x1fff, simplify_trunc_i32_20_holds},
-    {3604, 204, 0, 0x1fff, simplify_trunc_i32_20_holds},
-    {3610, 205, 0, 0x1fff, simplify_trunc_i32_22_holds},
-    {3616, 205, 0, 0x1fff, simplify_trunc_i32_22_holds},
-    {3622, 206, 0, 0x1fff, simplify_trunc_i32_24_holds},
-    {3628, 206, 0, 0x1fff, simplify_trunc_i32_24_holds},
-    {3634, 207, 0, 0x1fff, simplify_trunc_i32_26_holds},
-    {3640, 207, 0, 0x1fff, simplify_trunc_i32_26_holds},
-    {3646, 208, 0, 0x1fff, simplify_trunc_i32_28_holds},
-    {3652, 209, 0, 0x1fff, simplify_trunc_i32_29_holds},
-    {3656, 210, 0, 0x1fff, simplify_trunc_i32_30_holds},
-    {3660, 211, 0, 0x1fff, simplify_trunc_i32_31_holds},
-    {3664, 212, 0, 0x1fff, simplify_trunc_i32_32_holds},
-    {3668, 213, 0, 0x1fff, simplify_trunc_i32_33_holds},
-    {3672, 214, 0, 0x1fff, simplify_trunc_i32_34_holds},
-    {3676, 215, 0, 0x1fff, simplify_trunc_i32_35_holds},
-    {3680, 216, 0, 0x1fff},
-    {3685, 217, 0, 0x1fff},
-    {3688, 218, 0, 0x1fff},
-    {3691, 218, 0, 0x1fff},
-    {3694, 219, 0, 0x1fff},
+    {3067, 177, 0, 0x1fff},
+    {3072, 178, 4, 0x1fff},
+    {3077, 180, 0, 0x1f},
+    {3080, 181, 0, 0x1f},
+    {3082, 182, 0, 0x1fff},
+    {3084, 183, 0, 0x1fff},
+    {3086, 184, 0, 0x1fff},
+    {3088, 185, 0, 0x1fff},
+    {3090, 186, 0, 0x1fff, simplify_zext_i8_1_holds},
+    {3093, 186, 0, 0x1fff, simplify_zext_i8_2_holds},
+    {3096, 186, 0, 0x1fff, simplify_zext_i8_3_holds},
+    {3099, 186, 0, 0x1fff, simplify_zext_i8_4_holds},
+    {3102, 186, 0, 0x1fff, simplify_zext_i16_1_holds},
+    {3105, 186, 0, 0x1fff, simplify_zext_i16_2_holds},
+    {3108, 186, 0, 0x1fff, simplify_zext_i16_3_holds},
+    {3111, 186, 0, 0x1fff, simplify_zext_i16_4_holds},
+    {3114, 186, 0, 0x1fff, simplify_zext_i16_5_holds},
+    {3117, 186, 0, 0x1fff, simplify_zext_i16_6_holds},
+    {3120, 186, 0, 0x1fff, simplify_zext_i16_7_holds},
+    {3123, 187, 0, 0x1fff},
+    {3126, 186, 0, 0x1fff, simplify_zext_i32_1_holds},
+    {3129, 186, 0, 0x1fff, simplify_zext_i32_2_holds},
+    {3132, 186, 0, 0x1fff, simplify_zext_i32_3_holds},
+    {3135, 186, 0, 0x1fff, simplify_zext_i32_4_holds},
+    {3138, 186, 0, 0x1fff, simplify_zext_i32_5_holds},
+    {3141, 186, 0, 0x1fff, simplify_zext_i32_6_holds},
+    {3144, 186, 0, 0x1fff, simplify_zext_i32_7_holds},
+    {3147, 187, 0, 0x1fff},
+    {3150, 186, 0, 0x1fff, simplify_zext_i32_9_holds},
+    {3153, 186, 0, 0x1fff, simplify_zext_i32_10_holds},
+    {3156, 187, 0, 0x1fff},
+    {3159, 187, 0, 0x1fff},
+    {3162, 186, 0, 0x1fff, simplify_zext_i64_1_holds},
+    {3165, 186, 0, 0x1fff, simplify_zext_i64_2_holds},
+    {3168, 186, 0, 0x1fff, simplify_zext_i64_3_holds},
+    {3171, 186, 0, 0x1fff, simplify_zext_i64_4_holds},
+    {3174, 186, 0, 0x1fff, simplify_zext_i64_5_holds},
+    {3177, 186, 0, 0x1fff, simplify_zext_i64_6_holds},
+    {3180, 186, 0, 0x1fff, simplify_zext_i64_7_holds},
+    {3183, 187, 0, 0x1fff},
+    {3186, 186, 0, 0x1fff, simplify_zext_i64_9_holds},
+    {3189, 186, 0, 0x1fff, simplify_zext_i64_10_holds},
+    {3192, 187, 0, 0x1fff},
+    {3195, 187, 0, 0x1fff},
+    {3198, 186, 0, 0x1fff, simplify_zext_i64_13_holds},
+    {3201, 187, 0, 0x1fff},
+    {3204, 187, 0, 0x1fff},
+    {3207, 187, 0, 0x1fff},
+    {3210, 188, 0, 0x1fff},
+    {3213, 189, 0, 0x1fff},
+    {3216, 190, 0, 0x1fff, simplify_sext_i16_3_holds},
+    {3218, 188, 0, 0x1fff},
+    {3221, 189, 0, 0x1fff},
+    {3224, 190, 0, 0x1fff, simplify_sext_i32_3_holds},
+    {3226, 188, 0, 0x1fff},
+    {3229, 188, 0, 0x1fff},
+    {3232, 189, 0, 0x1fff},
+    {3235, 189, 0, 0x1fff},
+    {3238, 190, 0, 0x1fff, simplify_sext_i32_8_holds},
+    {3240, 188, 0, 0x1fff},
+    {3243, 189, 0, 0x1fff},
+    {3246, 190, 0, 0x1fff, simplify_sext_i64_3_holds},
+    {3248, 188, 0, 0x1fff},
+    {3251, 188, 0, 0x1fff},
+    {3254, 189, 0, 0x1fff},
+    {3257, 189, 0, 0x1fff},
+    {3260, 190, 0, 0x1fff, simplify_sext_i64_8_holds},
+    {3262, 188, 0, 0x1fff},
+    {3265, 188, 0, 0x1fff},
+    {3268, 188, 0, 0x1fff},
+    {3271, 189, 0, 0x1fff},
+    {3274, 189, 0, 0x1fff},
+    {3277, 189, 0, 0x1fff},
+    {3280, 190, 0, 0x1fff, simplify_sext_i64_15_holds},
+    {3282, 191, 0, 0x1fff},
+    {3285, 192, 0, 0x1fff},
+    {3288, 193, 0, 0x1fff, simplify_trunc_bool_3_holds},
+    {3290, 194, 0, 0x1fff},
+    {3293, 194, 0, 0x1fff},
+    {3296, 194, 0, 0x1fff},
+    {3299, 191, 0, 0x1fff},
+    {3302, 192, 0, 0x1fff},
+    {3305, 193, 0, 0x1fff, simplify_trunc_bool_9_holds},
+    {3307, 195, 0, 0x1fff},
+    {3311, 191, 0, 0x1fff},
+    {3314, 192, 0, 0x1fff},
+    {3317, 194, 0, 0x1fff},
+    {3320, 194, 0, 0x1fff},
+    {3323, 191, 0, 0x1fff},
+    {3326, 192, 0, 0x1fff},
+    {3329, 193, 0, 0x1fff, simplify_trunc_bool_17_holds},
+    {3331, 195, 0, 0x1fff},
+    {3335, 191, 0, 0x1fff},
+    {3338, 191, 0, 0x1fff},
+    {3341, 192, 0, 0x1fff},
+    {3344, 192, 0, 0x1fff},
+    {3347, 194, 0, 0x1fff},
+    {3350, 191, 0, 0x1fff},
+    {3353, 192, 0, 0x1fff},
+    {3356, 193, 0, 0x1fff, simplify_trunc_bool_26_holds},
+    {3358, 191, 0, 0x1fff},
+    {3361, 191, 0, 0x1fff},
+    {3364, 191, 0, 0x1fff},
+    {3367, 192, 0, 0x1fff},
+    {3370, 192, 0, 0x1fff},
+    {3373, 192, 0, 0x1fff},
+    {3376, 196, 0, 0x1fff},
+    {3380, 195, 0, 0x1fff},
+    {3384, 191, 0, 0x1fff},
+    {3387, 192, 0, 0x1fff},
+    {3390, 191, 0, 0x1fff},
+    {3393, 192, 0, 0x1fff},
+    {3396, 194, 0, 0x1fff},
+    {3399, 194, 0, 0x1fff},
+    {3402, 191, 0, 0x1fff},
+    {3405, 192, 0, 0x1fff},
+    {3408, 195, 0, 0x1fff},
+    {3412, 191, 0, 0x1fff},
+    {3415, 191, 0, 0x1fff},
+    {3418, 192, 0, 0x1fff},
+    {3421, 192, 0, 0x1fff},
+    {3424, 194, 0, 0x1fff},
+    {3427, 191, 0, 0x1fff},
+    {3430, 192, 0, 0x1fff},
+    {3433, 191, 0, 0x1fff},
+    {3436, 191, 0, 0x1fff},
+    {3439, 191, 0, 0x1fff},
+    {3442, 192, 0, 0x1fff},
+    {3445, 192, 0, 0x1fff},
+    {3448, 192, 0, 0x1fff},
+    {3451, 196, 0, 0x1fff},
+    {3455, 195, 0, 0x1fff},
+    {3459, 191, 0, 0x1fff},
+    {3462, 192, 0, 0x1fff},
+    {3465, 191, 0, 0x1fff},
+    {3468, 191, 0, 0x1fff},
+    {3471, 192, 0, 0x1fff},
+    {3474, 192, 0, 0x1fff},
+    {3477, 194, 0, 0x1fff},
+    {3480, 191, 0, 0x1fff},
+    {3483, 192, 0, 0x1fff},
+    {3486, 191, 0, 0x1fff},
+    {3489, 191, 0, 0x1fff},
+    {3492, 191, 0, 0x1fff},
+    {3495, 192, 0, 0x1fff},
+    {3498, 192, 0, 0x1fff},
+    {3501, 192, 0, 0x1fff},
+    {3504, 196, 0, 0x1fff},
+    {3508, 191, 0, 0x1fff},
+    {3511, 192, 0, 0x1fff},
+    {3514, 196, 0, 0x1fff},
+    {3518, 197, 0, 0x1fff},
+    {3526, 198, 0, 0x1fff},
+    {3534, 199, 0, 0x1fff},
+    {3542, 200, 0, 0x1fff},
+    {3550, 201, 0, 0x1fff},
+    {3558, 202, 0, 0x1fff},
+    {3566, 203, 0, 0x1fff, simplify_trunc_i32_10_holds},
+    {3572, 191, 0, 0x1fff},
+    {3575, 191, 0, 0x1fff},
+    {3578, 191, 0, 0x1fff},
+    {3581, 192, 0, 0x1fff},
+    {3584, 192, 0, 0x1fff},
+    {3587, 192, 0, 0x1fff},
+    {3590, 204, 0, 0x1fff, simplify_trunc_i32_17_holds},
+    {3596, 204, 0, 0x1fff, simplify_trunc_i32_17_holds},
+    {3602, 205, 0, 0x1fff, simplify_trunc_i32_19_holds},
+    {3608, 206, 0, 0x1fff, simplify_trunc_i32_20_holds},
+    {3614, 206, 0, 0x1fff, simplify_trunc_i32_20_holds},
+    {3620, 207, 0, 0x1fff, simplify_trunc_i32_22_holds},
+    {3626, 207, 0, 0x1fff, simplify_trunc_i32_22_holds},
+    {3632, 208, 0, 0x1fff, simplify_trunc_i32_24_holds},
+    {3638, 208, 0, 0x1fff, simplify_trunc_i32_24_holds},
+    {3644, 209, 0, 0x1fff, simplify_trunc_i32_26_holds},
+    {3650, 209, 0, 0x1fff, simplify_trunc_i32_26_holds},
+    {3656, 210, 0, 0x1fff, simplify_trunc_i32_28_holds},
+    {3662, 211, 0, 0x1fff, simplify_trunc_i32_29_holds},
+    {3666, 212, 0, 0x1fff, simplify_trunc_i32_30_holds},
+    {3670, 213, 0, 0x1fff, simplify_trunc_i32_31_holds},
+    {3674, 214, 0, 0x1fff, simplify_trunc_i32_32_holds},
+    {3678, 215, 0, 0x1fff, simplify_trunc_i32_33_holds},
+    {3682, 216, 0, 0x1fff, simplify_trunc_i32_34_holds},
+    {3686, 217, 0, 0x1fff, simplify_trunc_i32_35_holds},
+    {3690, 218, 0, 0x1fff},
+    {3695, 219, 0, 0x1fff},
     {3698, 220, 0, 0x1fff},
+    {3701, 220, 0, 0x1fff},
     {3704, 221, 0, 0x1fff},
-    {3710, 222, 0, 0x1fff},
+    {3708, 222, 0, 0x1fff},
     {3714, 223, 0, 0x1fff},
-    {3717, 224, 0, 0x1fff},
     {3720, 224, 0, 0x1fff},
-    {3723, 224, 0, 0x3ff},
-    {3726, 224, 0, 0x1fff},
-    {3729, 224, 0, 0x1fff},
-    {3732, 224, 0, 0x3ff},
-    {3735, 225, 0, 0x1f},
-    {3738, 226, 0, 0x1f},
-    {3741, 227, 0, 0x3ff},
-    {3743, 228, 0, 0x3ff},
-    {3745, 229, 0, 0x1f},
-    {3747, 230, 0, 0x1fff},
-    {3750, 229, 0, 0x1f},
-    {3752, 230, 0, 0x1fff},
-    {3755, 230, 0, 0x1fff},
-    {3758, 229, 0, 0x1f},
-    {3760, 230, 0, 0x1fff},
-    {3763, 230, 0, 0x1fff},
-    {3766, 230, 0, 0x1fff},
-    {3769, 231, 0, 0x1fff, simplify_uitofp_f16_10_holds},
-    {3771, 229, 0, 0x1fff},
-    {3773, 230, 0, 0x1fff},
-    {3776, 230, 0, 0x1fff},
-    {3779, 230, 0, 0x1fff},
-    {3782, 230, 0, 0x1fff},
-    {3785, 230, 0, 0x1fff},
-    {3788, 230, 0, 0x1fff},
-    {3791, 231, 0, 0x1fff, simplify_uitofp_f32_7_holds},
-    {3793, 230, 0, 0x3ff},
-    {3796, 230, 0, 0x3ff},
-    {3799, 230, 0, 0x3ff},
-    {3802, 230, 0, 0x3ff},
-    {3805, 230, 0, 0x3ff},
-    {3808, 230, 0, 0x3ff},
-    {3811, 231, 0, 0x3ff, simplify_uitofp_f64_7_holds},
-    {3813, 232, 0, 0x1f},
-    {3815, 233, 0, 0x1fff},
-    {3818, 234, 0, 0x1fff},
-    {3821, 232, 0, 0x1f},
-    {3823, 233, 0, 0x1fff},
-    {3826, 233, 0, 0x1fff},
-    {3829, 234, 0, 0x1fff},
-    {3832, 234, 0, 0x1fff},
-    {3835, 232, 0, 0x1f},
-    {3837, 233, 0, 0x1fff},
-    {3840, 233, 0, 0x1fff},
-    {3843, 233, 0, 0x1fff},
-    {3846, 234, 0, 0x1fff},
-    {3849, 234, 0, 0x1fff},
-    {3852, 234, 0, 0x1fff},
-    {3855, 235, 0, 0x1fff, simplify_sitofp_f16_16_holds},
-    {3857, 232, 0, 0x1fff},
-    {3859, 233, 0, 0x1fff},
-    {3862, 234, 0, 0x1fff},
-    {3865, 233, 0, 0x1fff},
-    {3868, 233, 0, 0x1fff},
-    {3871, 234, 0, 0x1fff},
-    {3874, 234, 0, 0x1fff},
-    {3877, 233, 0, 0x1fff},
-    {3880, 233, 0, 0x1fff},
-    {3883, 233, 0, 0x1fff},
-    {3886, 234, 0, 0x1fff},
-    {3889, 234, 0, 0x1fff},
-    {3892, 234, 0, 0x1fff},
-    {3895, 235, 0, 0x1fff, simplify_sitofp_f32_13_holds},
-    {3897, 233, 0, 0x3ff},
-    {3900, 234, 0, 0x3ff},
-    {3903, 233, 0, 0x3ff},
-    {3906, 233, 0, 0x3ff},
-    {3909, 234, 0, 0x3ff},
-    {3912, 234, 0, 0x3ff},
-    {3915, 233, 0, 0x3ff},
-    {3918, 233, 0, 0x3ff},
-    {3921, 233, 0, 0x3ff},
-    {3924, 234, 0, 0x3ff},
-    {3927, 234, 0, 0x3ff},
-    {3930, 234, 0, 0x3ff},
-    {3933, 235, 0, 0x3ff, simplify_sitofp_f64_13_holds},
-    {3935, 236, 0, 0x1f},
-    {3937, 236, 0, 0x1f},
-    {3939, 236, 0, 0x1f},
-    {3941, 237, 0, 0x1fff},
-    {3943, 238, 0, 0x1f},
+    {3724, 225, 0, 0x1fff},
+    {3727, 226, 0, 0x1fff},
+    {3730, 226, 0, 0x1fff},
+    {3733, 226, 0, 0x3ff},
+    {3736, 226, 0, 0x1fff},
+    {3739, 226, 0, 0x1fff},
+    {3742, 226, 0, 0x3ff},
+    {3745, 227, 0, 0x1f},
+    {3748, 228, 0, 0x1f},
+    {3751, 229, 0, 0x3ff},
+    {3753, 230, 0, 0x3ff},
+    {3755, 231, 0, 0x1f},
+    {3757, 232, 0, 0x1fff},
+    {3760, 231, 0, 0x1f},
+    {3762, 232, 0, 0x1fff},
+    {3765, 232, 0, 0x1fff},
+    {3768, 231, 0, 0x1f},
+    {3770, 232, 0, 0x1fff},
+    {3773, 232, 0, 0x1fff},
+    {3776, 232, 0, 0x1fff},
+    {3779, 233, 0, 0x1fff, simplify_uitofp_f16_10_holds},
+    {3781, 231, 0, 0x1fff},
+    {3783, 232, 0, 0x1fff},
+    {3786, 232, 0, 0x1fff},
+    {3789, 232, 0, 0x1fff},
+    {3792, 232, 0, 0x1fff},
+    {3795, 232, 0, 0x1fff},
+    {3798, 232, 0, 0x1fff},
+    {3801, 233, 0, 0x1fff, simplify_uitofp_f32_7_holds},
+    {3803, 232, 0, 0x3ff},
+    {3806, 232, 0, 0x3ff},
+    {3809, 232, 0, 0x3ff},
+    {3812, 232, 0, 0x3ff},
+    {3815, 232, 0, 0x3ff},
+    {3818, 232, 0, 0x3ff},
+    {3821, 233, 0, 0x3ff, simplify_uitofp_f64_7_holds},
+    {3823, 234, 0, 0x1f},
+    {3825, 235, 0, 0x1fff},
+    {3828, 236, 0, 0x1fff},
+    {3831, 234, 0, 0x1f},
+    {3833, 235, 0, 0x1fff},
+    {3836, 235, 0, 0x1fff},
+    {3839, 236, 0, 0x1fff},
+    {3842, 236, 0, 0x1fff},
+    {3845, 234, 0, 0x1f},
+    {3847, 235, 0, 0x1fff},
+    {3850, 235, 0, 0x1fff},
+    {3853, 235, 0, 0x1fff},
+    {3856, 236, 0, 0x1fff},
+    {3859, 236, 0, 0x1fff},
+    {3862, 236, 0, 0x1fff},
+    {3865, 237, 0, 0x1fff, simplify_sitofp_f16_16_holds},
+    {3867, 234, 0, 0x1fff},
+    {3869, 235, 0, 0x1fff},
+    {3872, 236, 0, 0x1fff},
+    {3875, 235, 0, 0x1fff},
+    {3878, 235, 0, 0x1fff},
+    {3881, 236, 0, 0x1fff},
+    {3884, 236, 0, 0x1fff},
+    {3887, 235, 0, 0x1fff},
+    {3890, 235, 0, 0x1fff},
+    {3893, 235, 0, 0x1fff},
+    {3896, 236, 0, 0x1fff},
+    {3899, 236, 0, 0x1fff},
+    {3902, 236, 0, 0x1fff},
+    {3905, 237, 0, 0x1fff, simplify_sitofp_f32_13_holds},
+    {3907, 235, 0, 0x3ff},
+    {3910, 236, 0, 0x3ff},
+    {3913, 235, 0, 0x3ff},
+    {3916, 235, 0, 0x3ff},
+    {3919, 236, 0, 0x3ff},
+    {3922, 236, 0, 0x3ff},
+    {3925, 235, 0, 0x3ff},
+    {3928, 235, 0, 0x3ff},
+    {3931, 235, 0, 0x3ff},
+    {3934, 236, 0, 0x3ff},
+    {3937, 236, 0, 0x3ff},
+    {3940, 236, 0, 0x3ff},
+    {3943, 237, 0, 0x3ff, simplify_sitofp_f64_13_holds},
     {3945, 238, 0, 0x1f},
     {3947, 238, 0, 0x1f},
-    {3949, 239, 0, 0x1fff},
-    {3951, 240, 0, 0x1fff},
-    {3953, 241, 0, 0x3ff},
-    {3956, 240, 0, 0x1fff},
-    {3958, 241, 0, 0x3ff},
-    {3961, 240, 0, 0x1f},
-    {3963, 241, 0, 0x3ff},
-    {3966, 240, 0, 0x1fff},
-    {3968, 241, 0, 0x3ff},
-    {3971, 242, 0, 0x1fff},
+    {3949, 238, 0, 0x1f},
+    {3951, 239, 0, 0x1fff},
+    {3953, 240, 0, 0x1f},
+    {3955, 240, 0, 0x1f},
+    {3957, 240, 0, 0x1f},
+    {3959, 241, 0, 0x1fff},
+    {3961, 242, 0, 0x1fff},
+    {3963, 243, 0, 0x3ff},
+    {3966, 242, 0, 0x1fff},
+    {3968, 243, 0, 0x3ff},
+    {3971, 242, 0, 0x1f},
     {3973, 243, 0, 0x3ff},
     {3976, 242, 0, 0x1fff},
     {3978, 243, 0, 0x3ff},
-    {3981, 242, 0, 0x1f},
-    {3983, 243, 0, 0x3ff},
-    {3986, 242, 0, 0x1fff},
-    {3988, 243, 0, 0x3ff},
-    {3991, 244, 0, 0x1fff, simplify_long_udiv_i64_1_holds},
-    {3994, 245, 0, 0x1fff, simplify_long_udiv_i64_2_holds},
-    {3997, 246, 0, 0x1fff, simplify_long_udiv_i64_3_holds},
-    {4000, 247, 0, 0x1fff},
-    {4003, 248, 0, 0x1fff},
-    {4006, 249, 0, 0x1fff},
-    {4009, 249, 0, 0x1fff},
-    {4012, 249, 0, 0x1fff},
-    {4015, 249, 0, 0x1fff},
-    {4018, 250, 0, 0x1fff},
-    {4021, 250, 0, 0x1fff},
-    {4024, 250, 0, 0x1fff},
-    {4027, 250, 0, 0x1fff},
-    {4030, 251, 0, 0x1fff},
-    {4033, 251, 0, 0x1fff},
-    {4036, 251, 0, 0x1fff},
-    {4039, 251, 0, 0x1fff},
-    {4042, 252, 0, 0x1fff},
-    {4045, 252, 0, 0x1fff},
-    {4048, 252, 0, 0x1fff},
-    {4051, 252, 0, 0x1fff},
-    {4054, 253, 0, 0x1fff},
-    {4057, 253, 0, 0x1fff},
-    {4060, 253, 0, 0x1fff},
-    {4063, 253, 0, 0x1fff},
-    {4066, 254, 0, 0x1fff},
-    {4069, 254, 0, 0x1fff},
-    {4072, 254, 0, 0x1fff},
-    {4075, 254, 0, 0x1fff},
-    {4078, 255, 0, 0x1fff},
-    {4081, 255, 0, 0x1fff},
-    {4084, 255, 0, 0x1fff},
-    {4087, 255, 0, 0x1fff},
-    {4090, 256, 0, 0x1fff},
-    {4093, 256, 0, 0x1fff},
-    {4096, 256, 0, 0x1fff},
-    {4099, 256, 0, 0x1fff},
-    {4102, 257, 0, 0x1fff},
-    {4105, 257, 0, 0x1fff},
-    {4108, 257, 0, 0x1fff},
-    {4111, 257, 0, 0x1fff},
-    {4114, 258, 0, 0x1fff},
-    {4117, 258, 0, 0x1fff},
-    {4120, 258, 0, 0x1fff},
-    {4123, 258, 0, 0x1fff},
-    {4126, 259, 0, 0x1fff},
-    {4129, 259, 0, 0x1fff},
-    {4132, 259, 0, 0x1fff},
-    {4135, 259, 0, 0x1fff},
-    {4138, 260, 0, 0x1fff},
-    {4141, 260, 0, 0x1fff},
-    {4144, 260, 0, 0x1fff},
-    {4147, 260, 0, 0x1fff},
-    {4150, 261, 0, 0x1fff},
-    {4153, 261, 0, 0x1fff},
-    {4156, 261, 0, 0x1fff},
-    {4159, 261, 0, 0x1fff},
-    {4162, 262, 0, 0x1fff},
-    {4165, 262, 0, 0x1fff},
-    {4168, 262, 0, 0x1fff},
-    {4171, 262, 0, 0x1fff},
-    {4174, 263, 0, 0x1fff},
-    {4177, 263, 0, 0x1fff},
-    {4180, 263, 0, 0x1fff},
-    {4183, 263, 0, 0x1fff},
-    {4186, 264, 0, 0x1fff},
-    {4189, 264, 0, 0x1fff},
-    {4192, 264, 0, 0x1fff},
-    {4195, 264, 0, 0x1fff},
-    {4198, 265, 0, 0x1fff},
-    {4201, 265, 0, 0x1fff},
-    {4204, 265, 0, 0x1fff},
-    {4207, 265, 0, 0x1fff},
-    {4210, 265, 0, 0x1fff},
-    {4213, 265, 0, 0x1fff},
-    {4216, 265, 0, 0x1fff},
-    {4219, 265, 0, 0x1fff},
-    {4222, 265, 0, 0x1fff},
-    {4225, 265, 0, 0x1fff},
-    {4228, 265, 0, 0x1fff},
-    {4231, 265, 0, 0x1fff},
-    {4234, 265, 0, 0x1fff},
-    {4237, 265, 0, 0x1fff},
-    {4240, 265, 0, 0x1fff},
-    {4243, 265, 0, 0x1fff},
-    {4246, 266, 0, 0x1fff},
-    {4249, 266, 0, 0x1fff},
-    {4252, 266, 0, 0x1fff},
-    {4255, 266, 0, 0x1fff},
-    {4258, 266, 0, 0x1fff},
-    {4261, 266, 0, 0x1fff},
-    {4264, 266, 0, 0x1fff},
-    {4267, 266, 0, 0x1fff},
-    {4270, 266, 0, 0x1fff},
-    {4273, 266, 0, 0x1fff},
-    {4276, 266, 0, 0x1fff},
-    {4279, 266, 0, 0x1fff},
-    {4282, 266, 0, 0x1fff},
-    {4285, 266, 0, 0x1fff},
-    {4288, 266, 0, 0x1fff},
-    {4291, 266, 0, 0x1fff},
-    {4294, 267, 0, 0x1fff},
+    {3981, 244, 0, 0x1fff},
+    {3983, 245, 0, 0x3ff},
+    {3986, 244, 0, 0x1fff},
+    {3988, 245, 0, 0x3ff},
+    {3991, 244, 0, 0x1f},
+    {3993, 245, 0, 0x3ff},
+    {3996, 244, 0, 0x1fff},
+    {3998, 245, 0, 0x3ff},
+    {4001, 246, 0, 0x1fff, simplify_long_udiv_i64_1_holds},
+    {4004, 247, 0, 0x1fff, simplify_long_udiv_i64_2_holds},
+    {4007, 248, 0, 0x1fff, simplify_long_udiv_i64_3_holds},
+    {4010, 249, 0, 0x1fff},
+    {4013, 250, 0, 0x1fff},
+    {4016, 251, 0, 0x1fff},
+    {4019, 251, 0, 0x1fff},
+    {4022, 251, 0, 0x1fff},
+    {4025, 251, 0, 0x1fff},
+    {4028, 252, 0, 0x1fff},
+    {4031, 252, 0, 0x1fff},
+    {4034, 252, 0, 0x1fff},
+    {4037, 252, 0, 0x1fff},
+    {4040, 253, 0, 0x1fff},
+    {4043, 253, 0, 0x1fff},
+    {4046, 253, 0, 0x1fff},
+    {4049, 253, 0, 0x1fff},
+    {4052, 254, 0, 0x1fff},
+    {4055, 254, 0, 0x1fff},
+    {4058, 254, 0, 0x1fff},
+    {4061, 254, 0, 0x1fff},
+    {4064, 255, 0, 0x1fff},
+    {4067, 255, 0, 0x1fff},
+    {4070, 255, 0, 0x1fff},
+    {4073, 255, 0, 0x1fff},
+    {4076, 256, 0, 0x1fff},
+    {4079, 256, 0, 0x1fff},
+    {4082, 256, 0, 0x1fff},
+    {4085, 256, 0, 0x1fff},
+    {4088, 257, 0, 0x1fff},
+    {4091, 257, 0, 0x1fff},
+    {4094, 257, 0, 0x1fff},
+    {4097, 257, 0, 0x1fff},
+    {4100, 258, 0, 0x1fff},
+    {4103, 258, 0, 0x1fff},
+    {4106, 258, 0, 0x1fff},
+    {4109, 258, 0, 0x1fff},
+    {4112, 259, 0, 0x1fff},
+    {4115, 259, 0, 0x1fff},
+    {4118, 259, 0, 0x1fff},
+    {4121, 259, 0, 0x1fff},
+    {4124, 260, 0, 0x1fff},
+    {4127, 260, 0, 0x1fff},
+    {4130, 260, 0, 0x1fff},
+    {4133, 260, 0, 0x1fff},
+    {4136, 261, 0, 0x1fff},
+    {4139, 261, 0, 0x1fff},
+    {4142, 261, 0, 0x1fff},
+    {4145, 261, 0, 0x1fff},
+    {4148, 262, 0, 0x1fff},
+    {4151, 262, 0, 0x1fff},
+    {4154, 262, 0, 0x1fff},
+    {4157, 262, 0, 0x1fff},
+    {4160, 263, 0, 0x1fff},
+    {4163, 263, 0, 0x1fff},
+    {4166, 263, 0, 0x1fff},
+    {4169, 263, 0, 0x1fff},
+    {4172, 264, 0, 0x1fff},
+    {4175, 264, 0, 0x1fff},
+    {4178, 264, 0, 0x1fff},
+    {4181, 264, 0, 0x1fff},
+    {4184, 265, 0, 0x1fff},
+    {4187, 265, 0, 0x1fff},
+    {4190, 265, 0, 0x1fff},
+    {4193, 265, 0, 0x1fff},
+    {4196, 266, 0, 0x1fff},
+    {4199, 266, 0, 0x1fff},
+    {4202, 266, 0, 0x1fff},
+    {4205, 266, 0, 0x1fff},
+    {4208, 267, 0, 0x1fff},
+    {4211, 267, 0, 0x1fff},
+    {4214, 267, 0, 0x1fff},
+    {4217, 267, 0, 0x1fff},
+    {4220, 267, 0, 0x1fff},
+    {4223, 267, 0, 0x1fff},
+    {4226, 267, 0, 0x1fff},
+    {4229, 267, 0, 0x1fff},
+    {4232, 267, 0, 0x1fff},
+    {4235, 267, 0, 0x1fff},
+    {4238, 267, 0, 0x1fff},
+    {4241, 267, 0, 0x1fff},
+    {4244, 267, 0, 0x1fff},
+    {4247, 267, 0, 0x1fff},
+    {4250, 267, 0, 0x1fff},
+    {4253, 267, 0, 0x1fff},
+    {4256, 268, 0, 0x1fff},
+    {4259, 268, 0, 0x1fff},
+    {4262, 268, 0, 0x1fff},
+    {4265, 268, 0, 0x1fff},
+    {4268, 268, 0, 0x1fff},
+    {4271, 268, 0, 0x1fff},
+    {4274, 268, 0, 0x1fff},
+    {4277, 268, 0, 0x1fff},
+    {4280, 268, 0, 0x1fff},
+    {4283, 268, 0, 0x1fff},
+    {4286, 268, 0, 0x1fff},
+    {4289, 268, 0, 0x1fff},
+    {4292, 268, 0, 0x1fff},
+    {4295, 268, 0, 0x1fff},
     {4298, 268, 0, 0x1fff},
-    {4302, 267, 0, 0x1fff},
-    {4306, 268, 0, 0x1fff},
-    {4310, 267, 0, 0x1fff},
-    {4314, 268, 0, 0x1fff},
-    {4318, 267, 0, 0x1fff},
-    {4322, 268, 0, 0x1fff},
-    {4326, 269, 0, 0x1fff},
-    {4330, 270, 0, 0x1fff},
-    {4334, 269, 0, 0x1fff},
-    {4338, 270, 0, 0x1fff},
-    {4342, 269, 0, 0x1fff},
-    {4346, 270, 0, 0x1fff},
-    {4350, 269, 0, 0x1fff},
-    {4354, 270, 0, 0x1fff},
-    {4358, 271, 0, 0x1fff},
-    {4361, 271, 0, 0x3ff},
-    {4364, 271, 0, 0x3ff},
-    {4367, 271, 0, 0x1fff},
-    {4370, 272, 0, 0x1fff},
-    {4373, 272, 0, 0x3ff},
-    {4376, 272, 0, 0x3ff},
-    {4379, 272, 0, 0x1fff},
-    {4382, 273, 0, 0x1fff},
-    {4384, 273, 0, 0x1fff},
-    {4386, 274, 0, 0x1fff},
-    {4388, 275, 0, 0x1fff},
-    {4390, 275, 0, 0x1fff},
+    {4301, 268, 0, 0x1fff},
+    {4304, 269, 0, 0x1fff},
+    {4308, 270, 0, 0x1fff},
+    {4312, 269, 0, 0x1fff},
+    {4316, 270, 0, 0x1fff},
+    {4320, 269, 0, 0x1fff},
+    {4324, 270, 0, 0x1fff},
+    {4328, 269, 0, 0x1fff},
+    {4332, 270, 0, 0x1fff},
+    {4336, 271, 0, 0x1fff},
+    {4340, 272, 0, 0x1fff},
+    {4344, 271, 0, 0x1fff},
+    {4348, 272, 0, 0x1fff},
+    {4352, 271, 0, 0x1fff},
+    {4356, 272, 0, 0x1fff},
+    {4360, 271, 0, 0x1fff},
+    {4364, 272, 0, 0x1fff},
+    {4368, 273, 0, 0x1fff},
+    {4371, 273, 0, 0x3ff},
+    {4374, 273, 0, 0x3ff},
+    {4377, 273, 0, 0x1fff},
+    {4380, 274, 0, 0x1fff},
+    {4383, 274, 0, 0x3ff},
+    {4386, 274, 0, 0x3ff},
+    {4389, 274, 0, 0x1fff},
     {4392, 275, 0, 0x1fff},
-    {4394, 276, 0, 0x1fff},
-    {4396, 277, 0, 0x1fff},
-    {4400, 277, 0, 0x1fff},
-    {4404, 277, 0, 0x3ff},
-    {4408, 278, 0, 0x1fff},
-    {4411, 278, 0, 0x1fff},
-    {4414, 278, 0, 0x3ff},
-    {4417, 279, 0, 0x1fff, simplify_has_class_bool_1_holds},
-    {4420, 280, 0, 0x1fff, simplify_has_class_bool_2_holds},
-    {4423, 279, 0, 0x1fff, simplify_has_class_bool_3_holds},
-    {4426, 280, 0, 0x1fff, simplify_has_class_bool_4_holds},
-    {4429, 279, 0, 0x3ff, simplify_has_class_bool_5_holds},
-    {4432, 280, 0, 0x3ff, simplify_has_class_bool_6_holds},
-    {4435}}, 1078};
+    {4394, 275, 0, 0x1fff},
+    {4396, 276, 0, 0x1fff},
+    {4398, 277, 0, 0x1fff},
+    {4400, 278, 0, 0x1fff},
+    {4404, 278, 0, 0x1fff},
+    {4408, 278, 0, 0x3ff},
+    {4412, 279, 0, 0x1fff},
+    {4415, 279, 0, 0x1fff},
+    {4418, 279, 0, 0x3ff},
+    {4421, 280, 0, 0x1fff, simplify_has_class_bool_1_holds},
+    {4424, 281, 0, 0x1fff, simplify_has_class_bool_2_holds},
+    {4427, 280, 0, 0x1fff, simplify_has_class_bool_3_holds},
+    {4430, 281, 0, 0x1fff, simplify_has_class_bool_4_holds},
+    {4433, 280, 0, 0x3ff, simplify_has_class_bool_5_holds},
+    {4436, 281, 0, 0x3ff, simplify_has_class_bool_6_holds},
+    {4439}}, 1077};
 const IrRewrites simplify_rewrites = {simplify_rule, &simplify_patterns};
 
 static const IrRewrite low_icmp_eq_bool_1 = {
@@ -26325,109 +26273,109 @@ static const IrRewrite *prepare_op_trunc(const GenTarget *target, const IrValue 
 }
 
 static const IrRewrite prepare_uitofp_f16_1 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, true,
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 78}, true,
     {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I8, 0}}},
     }};
 
 static const IrRewrite prepare_uitofp_f16_2 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, true,
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 78}, true,
     {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I8, 0}}},
     }};
 
 static const IrRewrite prepare_uitofp_f16_3 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, true,
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 78}, true,
     {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I16, 0}}},
     }};
 
 static const IrRewrite prepare_uitofp_f16_4 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, true,
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 78}, true,
     {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I8, 0}}},
     }};
 
 static const IrRewrite prepare_uitofp_f16_5 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, true,
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 78}, true,
     {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I16, 0}}},
     }};
 
 static const IrRewrite prepare_uitofp_f16_6 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, true,
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 78}, true,
     {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I32, 0}}},
     }};
 
 static const IrRewrite prepare_uitofp_f32_1 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 78}, false,
     {IR_FROM_STEP, IR_F32, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F32, false, {{IR_FROM_INPUT, IR_I8, 0}}},
     }};
 
 static const IrRewrite prepare_uitofp_f32_2 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 78}, false,
     {IR_FROM_STEP, IR_F32, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F32, false, {{IR_FROM_INPUT, IR_I8, 0}}},
     }};
 
 static const IrRewrite prepare_uitofp_f32_3 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 78}, false,
     {IR_FROM_STEP, IR_F32, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F32, false, {{IR_FROM_INPUT, IR_I16, 0}}},
     }};
 
 static const IrRewrite prepare_uitofp_f32_4 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 78}, false,
     {IR_FROM_STEP, IR_F32, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F32, false, {{IR_FROM_INPUT, IR_I8, 0}}},
     }};
 
 static const IrRewrite prepare_uitofp_f32_5 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 78}, false,
     {IR_FROM_STEP, IR_F32, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F32, false, {{IR_FROM_INPUT, IR_I16, 0}}},
     }};
 
 static const IrRewrite prepare_uitofp_f32_6 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 78}, false,
     {IR_FROM_STEP, IR_F32, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F32, false, {{IR_FROM_INPUT, IR_I32, 0}}},
     }};
 
 static const IrRewrite prepare_uitofp_f64_1 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 78}, false,
     {IR_FROM_STEP, IR_F64, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F64, false, {{IR_FROM_INPUT, IR_I8, 0}}},
     }};
 
 static const IrRewrite prepare_uitofp_f64_2 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 78}, false,
     {IR_FROM_STEP, IR_F64, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F64, false, {{IR_FROM_INPUT, IR_I8, 0}}},
     }};
 
 static const IrRewrite prepare_uitofp_f64_3 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 78}, false,
     {IR_FROM_STEP, IR_F64, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F64, false, {{IR_FROM_INPUT, IR_I16, 0}}},
     }};
 
 static const IrRewrite prepare_uitofp_f64_4 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 78}, false,
     {IR_FROM_STEP, IR_F64, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F64, false, {{IR_FROM_INPUT, IR_I8, 0}}},
     }};
 
 static const IrRewrite prepare_uitofp_f64_5 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 78}, false,
     {IR_FROM_STEP, IR_F64, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F64, false, {{IR_FROM_INPUT, IR_I16, 0}}},
     }};
 
 static const IrRewrite prepare_uitofp_f64_6 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 78}, false,
     {IR_FROM_STEP, IR_F64, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F64, false, {{IR_FROM_INPUT, IR_I32, 0}}},
     }};
@@ -26586,109 +26534,109 @@ static const IrRewrite *prepare_op_uitofp(const GenTarget *target, const IrValue
 }
 
 static const IrRewrite prepare_sitofp_f16_1 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, true,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 79}, true,
     {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I8, 0}}},
     }};
 
 static const IrRewrite prepare_sitofp_f16_2 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, true,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 79}, true,
     {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I8, 0}}},
     }};
 
 static const IrRewrite prepare_sitofp_f16_3 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, true,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 79}, true,
     {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I16, 0}}},
     }};
 
 static const IrRewrite prepare_sitofp_f16_4 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, true,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 79}, true,
     {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I8, 0}}},
     }};
 
 static const IrRewrite prepare_sitofp_f16_5 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, true,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 79}, true,
     {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I16, 0}}},
     }};
 
 static const IrRewrite prepare_sitofp_f16_6 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, true,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 79}, true,
     {IR_FROM_STEP, IR_F16, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F16, false, {{IR_FROM_INPUT, IR_I32, 0}}},
     }};
 
 static const IrRewrite prepare_sitofp_f32_1 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 79}, false,
     {IR_FROM_STEP, IR_F32, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F32, false, {{IR_FROM_INPUT, IR_I8, 0}}},
     }};
 
 static const IrRewrite prepare_sitofp_f32_2 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 79}, false,
     {IR_FROM_STEP, IR_F32, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F32, false, {{IR_FROM_INPUT, IR_I8, 0}}},
     }};
 
 static const IrRewrite prepare_sitofp_f32_3 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 79}, false,
     {IR_FROM_STEP, IR_F32, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F32, false, {{IR_FROM_INPUT, IR_I16, 0}}},
     }};
 
 static const IrRewrite prepare_sitofp_f32_4 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 79}, false,
     {IR_FROM_STEP, IR_F32, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F32, false, {{IR_FROM_INPUT, IR_I8, 0}}},
     }};
 
 static const IrRewrite prepare_sitofp_f32_5 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 79}, false,
     {IR_FROM_STEP, IR_F32, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F32, false, {{IR_FROM_INPUT, IR_I16, 0}}},
     }};
 
 static const IrRewrite prepare_sitofp_f32_6 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 79}, false,
     {IR_FROM_STEP, IR_F32, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F32, false, {{IR_FROM_INPUT, IR_I32, 0}}},
     }};
 
 static const IrRewrite prepare_sitofp_f64_1 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 79}, false,
     {IR_FROM_STEP, IR_F64, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F64, false, {{IR_FROM_INPUT, IR_I8, 0}}},
     }};
 
 static const IrRewrite prepare_sitofp_f64_2 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 79}, false,
     {IR_FROM_STEP, IR_F64, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F64, false, {{IR_FROM_INPUT, IR_I8, 0}}},
     }};
 
 static const IrRewrite prepare_sitofp_f64_3 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 79}, false,
     {IR_FROM_STEP, IR_F64, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F64, false, {{IR_FROM_INPUT, IR_I16, 0}}},
     }};
 
 static const IrRewrite prepare_sitofp_f64_4 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 79}, false,
     {IR_FROM_STEP, IR_F64, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F64, false, {{IR_FROM_INPUT, IR_I8, 0}}},
     }};
 
 static const IrRewrite prepare_sitofp_f64_5 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 79}, false,
     {IR_FROM_STEP, IR_F64, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F64, false, {{IR_FROM_INPUT, IR_I16, 0}}},
     }};
 
 static const IrRewrite prepare_sitofp_f64_6 = {
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75}, false,
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 79}, false,
     {IR_FROM_STEP, IR_F64, 0}, 1, (const IrStep[]){
         {IR_UITOFP, IR_F64, false, {{IR_FROM_INPUT, IR_I32, 0}}},
     }};
@@ -26979,8 +26927,8 @@ const IrPatternTable prepare_patterns = {(const IrPatternNode[]){
     {"rules/ir/rewrites_late.rules", "rewrite zext(h = lshr(a: i16, 8)) => extended(h, i8)", 41, "h a"},
     {"rules/ir/rewrites_convert.rules", "rewrite trunc(e.widen(a)): Logic => resized(a, Logic, e.widen), for zero", 16, "a"},
     {"rules/ir/rewrites_convert.rules", "rewrite trunc(e.widen(a)): Logic => resized(a, Logic, e.widen), for sign", 16, "a"},
-    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 74, "a"},
-    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 75, "a"},
+    {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 78, "a"},
+    {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 79, "a"},
     {0}}, (const IrPattern[]){
     {0, 0, 0, 0x1fff},
     {3, 1, 0, 0x1fff},

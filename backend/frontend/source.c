@@ -72,7 +72,7 @@ static void add_features(Arena *arena, const GenTarget *target, const Options *o
         if (!language_is_offered(feature, target))
             continue;
         text_printf(&text, ",+%s", feature->name);
-        if (defines) {
+        if (defines || feature->is_extension || feature->is_in_every_version) {
             ARRAY_PUSH(arena, words, "-D");
             ARRAY_PUSH(arena, words, feature->name);
         }

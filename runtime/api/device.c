@@ -152,6 +152,9 @@ static cl_int query_number(cl_device_id device, cl_device_info name, Query query
         VECTOR(HALF, target->has_fp16 ? 2 : 0),
         VECTOR(FLOAT, 1),
         VECTOR(DOUBLE, target->has_fp64),
+        ULONG(INTEGER_DOT_PRODUCT_CAPABILITIES_KHR,
+              CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT_KHR |
+                  CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT_PACKED_KHR),
         ULONG(SINGLE_FP_CONFIG, floats | CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT),
         ULONG(DOUBLE_FP_CONFIG, target->has_fp64 ? complete : 0),
         ULONG(HALF_FP_CONFIG, target->has_fp16 ? complete : 0),
@@ -235,7 +238,8 @@ static size_t list_features(cl_device_id device, bool extensions, cl_name_versio
     for (const LanguageFeature *feature = language_features; feature->name; feature++) {
         bool is_offered = language_is_offered(feature, device->target);
         if (is_offered && feature->is_extension == extensions && count < FEATURE_LIMIT) {
-            list[count] = (cl_name_version){.version = CL_MAKE_VERSION(extensions ? 1 : 3, 0, 0)};
+            unsigned major = feature->major_version ? feature->major_version : extensions ? 1 : 3;
+            list[count] = (cl_name_version){.version = CL_MAKE_VERSION(major, 0, 0)};
             snprintf(list[count++].name, CL_NAME_VERSION_MAX_NAME_SIZE, "%s", feature->name);
         }
     }
@@ -285,6 +289,8 @@ cl_int clGetDeviceInfo(cl_device_id device, cl_device_info name, size_t size, vo
                                                 {CL_MAKE_VERSION(1, 1, 0), "OpenCL C"},
                                                 {CL_MAKE_VERSION(1, 2, 0), "OpenCL C"},
                                                 {CL_MAKE_VERSION(3, 0, 0), "OpenCL C"}};
+    /* A dot product is no faster than its products and sums written out. */
+    static const cl_device_integer_dot_product_acceleration_properties_khr unaccelerated;
     Query query = {size, value, size_ret};
     if (!object_is(device, OBJECT_DEVICE))
         return CL_INVALID_DEVICE;
@@ -324,6 +330,9 @@ cl_int clGetDeviceInfo(cl_device_id device, cl_device_info name, size_t size, vo
         return query_bytes(query, NULL, 0);
     case CL_DEVICE_PARTITION_PROPERTIES:
         return QUERY(query, cl_device_partition_property, 0);
+    case CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT_KHR:
+    case CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED_KHR:
+        return query_bytes(query, &unaccelerated, sizeof unaccelerated);
     case CL_DEVICE_PLATFORM:
         return QUERY(query, cl_platform_id, platform_get());
     case CL_DEVICE_PARENT_DEVICE:

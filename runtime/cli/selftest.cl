@@ -43,6 +43,12 @@ EXACT(saturate, int, int, add_sat(a, b))
 EXACT(leading_zeros, uint, uint, clz(a))
 EXACT(trailing_zeros, uint, uint, popcount(~a & (a - 1)))
 EXACT(population, uint, uint, popcount(a))
+EXACT(reverse, uint, uint, bit_reverse(a))
+EXACT(extract, uint, uint, bitfield_extract_unsigned(a, b & 15, c & 15))
+EXACT(extract_signed, int, int, bitfield_extract_signed(a, b & 15, c & 15))
+EXACT(insert_at, uint, uint, bitfield_insert(a, b, 5, 11))
+EXACT(insert, uint, uint, bitfield_insert(a, b, c & 15, c >> 28))
+EXACT(dot_product, uint, int, dot_4x8packed_su_int(a, b))
 EXACT(quotient, uint, uint, a / (ushort)(b | 1))
 EXACT(modulo, uint, uint, a % (ushort)(b | 1))
 EXACT(quotient_and_modulo, int, int2, (int2)(a / (ushort)(b | 1), a % (ushort)(b | 1)))
@@ -92,6 +98,21 @@ kernel void from_half(global const ushort *in, global float *out) {
     ushort finite = in[LANE] & 0xbfff;
     out[LANE] = vload_half(0, (private half *)&finite);
 }
+
+#ifdef cl_khr_fp16
+/* Finite, and in one of sixteen a denormal. */
+#define HALF(bits) as_half((ushort)((bits) & 0xbfff))
+EXACT(half_add, ushort, half, HALF(a) + HALF(b))
+EXACT(half_multiply, ushort, half, HALF(a) * HALF(b) * 0.75h)
+EXACT(half_multiply_add, ushort, half, fma(HALF(a), HALF(b), -HALF(c)))
+EXACT(half_uniform_multiply_add, ushort, half,
+      fma(HALF(a), HALF(in[1]), fma(HALF(in[2]), HALF(in[3]), 0.5h)))
+EXACT(half_compare, ushort, half, HALF(a) < HALF(b) ? fabs(HALF(c)) : fmax(HALF(a), HALF(c)))
+EXACT(half_saturate, ushort, half, clamp(HALF(a) + HALF(b), 0.0h, 1.0h))
+EXACT(half_among_floats, ushort, float, HALF(a) * (float)b + HALF(c) * 3.0f)
+EXACT(integer_to_half, short, half, a)
+EXACT(half_to_integer, ushort, int, HALF(a) * 1000)
+#endif
 
 kernel void group_ids(global uint *out) {
     out[get_global_id(0)] = get_group_id(0);

@@ -43,7 +43,7 @@ MALFORMED = [
     ("an expansion with a gap", OP + "rewrite x(a, const k) => add(a, 2 * k)",
      ["no rule selects every `x`", "this rewrite covers only other cases"]),
     ("a kept op that nothing selects",
-     "rewrite not(a: i32) => keep(reverse_bits(a)), stage prepare",
+     "rewrite not(a: i32) => keep(swap_bytes(a)), stage prepare",
      ["this cannot be kept"]),
     ("a rewrite that another always beats", "rewrite sub(a: i32, a) => xor(a, a)",
      ["never chosen"]),
@@ -62,7 +62,7 @@ ACCEPTED = [
      "rewrite add(a: i32, shl(b, 1)) if int64 => x(a, b)"),
     ("an undoing in a later stage", "rewrite shl(a: i32, 1) => keep(mul(a, 2)), stage prepare"),
     ("a named part in a rule", "rule sub(p = mul(a: i32, b), p) => 0"),
-    ("a rule for an op that has a fallback", "rule reverse_bits(a: i32) => bfrev(a)"),
+    ("a rule for an op that has a fallback", "rule swap_bytes(a: i16) => pair(a.ub1, a.ub0)"),
 ]
 
 
