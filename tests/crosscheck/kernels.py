@@ -51,6 +51,11 @@ kernel void native_math(global float4 *out, global float4 *in) {
     out[get_global_id(0)] = (float4)(native_sin(v.x), native_cos(v.y), native_powr(v.z, v.w),
                                      native_rsqrt(v.x));
 }
+kernel void words(global float4 *out, global ushort8 *in) {
+    ushort8 v = in[get_global_id(0)];
+    out[get_global_id(0)] = (float4)(rotate(v.s0, v.s2), (ushort)(v.s0 >> 3 | v.s0 << 13),
+                                     (short)(v.s0 * v.s2 + v.s4), v.s6 * 77 + (short)v.s4);
+}
 constant sampler_t blend = CLK_FILTER_LINEAR | CLK_ADDRESS_CLAMP;
 kernel void sample_2d_array(global float4 *out, read_only image2d_array_t image) {
     int i = get_global_id(0);
@@ -70,6 +75,12 @@ kernel void sample_1d(global float4 *out, read_only image1d_t image) {
 def scattered(values):
     mirrored = values.view("uint8")[::-1, 0].astype(int)
     return (mirrored + numpy.arange(ITEMS))[:, None]
+
+
+def of_words(values):
+    a, b, c, d = values.view("uint16")[:, ::2].astype(int).T
+    return numpy.stack([(a * 0x10001 << (b & 15)) >> 16 & 0xffff, a * 0x10001 >> 3 & 0xffff,
+                        (a * b + c).astype("int16"), d * 77 + c.astype("int16")], -1)
 
 
 def spilled(values, count):
@@ -119,6 +130,7 @@ def main():
                                    ("narrow_scattered", buffer, scattered(values)),
                                    ("global_bytes", buffer, values[numpy.arange(ITEMS) ^ 1]),
                                    ("native_math", buffer, math),
+                                   ("words", buffer, of_words(values)),
                                    ("sample_2d_array", image((4, 4, 4), True), blended(values)),
                                    ("sample_3d", image((4, 4, 4), False), blended(values)),
                                    ("sample_1d", image((ITEMS,), False), blended(values, ITEMS))):

@@ -76,6 +76,17 @@ def integer_arithmetic(gl):
 
 
 @case
+def rotations(gl):
+    v = words()
+    a, b, c, d = v.T
+    got = run(gl, """uvec4 v = inputs[id];
+        uint n = v.y & 15 | 1, m = v.w & 30 | 1;
+        outputs[id] = uvec4(v.x << n | v.x >> 32 - n, v.z >> m | v.z << 32 - m, 0, 0);""", v)
+    n, m = b & 15 | 1, d & 30 | 1
+    check(got, [a << n | a >> 32 - n, c >> m | c << 32 - m, 0 * a, 0 * a])
+
+
+@case
 def wide_arithmetic(gl):
     v = words()
     a, b, c, d = v.astype("uint64").T
