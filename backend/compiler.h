@@ -284,7 +284,7 @@ typedef struct LanguageFeature {
     bool is_extension;
     uint8_t major_version;    /* of an extension, if not 1 */
     bool is_in_every_version; /* a feature whose macro OpenCL C 1 has too */
-    bool needs_fp64, needs_fp16;
+    bool needs_fp64, needs_fp16, needs_image_fence;
     bool needs_a64; /* for atomics on 64 bits */
 } LanguageFeature;
 

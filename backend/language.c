@@ -12,6 +12,7 @@ const LanguageFeature language_features[] = {
     {.name = "cl_khr_int64_extended_atomics", .is_extension = true, .needs_a64 = true},
     {.name = "cl_ext_float_atomics", .is_extension = true},
     {.name = "cl_khr_3d_image_writes", .is_extension = true},
+    {.name = "cl_khr_depth_images", .is_extension = true},
     {.name = "cl_khr_image2d_from_buffer", .is_extension = true},
     {.name = "cl_khr_fp16", .is_extension = true, .needs_fp16 = true},
     {.name = "cl_khr_extended_bit_ops", .is_extension = true},
@@ -27,6 +28,7 @@ const LanguageFeature language_features[] = {
     {.name = "__opencl_c_integer_dot_product_input_4x8bit_packed", .is_in_every_version = true},
     {.name = "__opencl_c_images"},
     {.name = "__opencl_c_3d_image_writes"},
+    {.name = "__opencl_c_read_write_images", .needs_image_fence = true},
     {.name = "__opencl_c_generic_address_space"},
     {.name = "__opencl_c_program_scope_global_variables"},
     {.name = "__opencl_c_atomic_order_acq_rel"},
@@ -47,5 +49,6 @@ const LanguageFeature language_features[] = {
 
 bool language_is_offered(const LanguageFeature *feature, const GenTarget *target) {
     return (!feature->needs_fp64 || target->has_fp64) &&
-           (!feature->needs_fp16 || target->has_fp16) && (!feature->needs_a64 || target->has_a64);
+           (!feature->needs_fp16 || target->has_fp16) && (!feature->needs_a64 || target->has_a64) &&
+           (!feature->needs_image_fence || target->has_image_fence);
 }

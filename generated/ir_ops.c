@@ -84,6 +84,8 @@ const IrOpInfo ir_op_info[IR_OP_COUNT] = {
         .arg_names = (const char *const[]){"slot", "sampler", "u", "v", "r", }},
     [IR_IMAGE_LOAD] = {"image_load", 4, IR_VOID, IR_EFFECT_READS, .is_varying = true, .const_args = 0x1, .optional_args = 0xc,
         .arg_names = (const char *const[]){"slot", "u", "v", "r", }},
+    [IR_READ_WRITE_IMAGE_LOAD] = {"read_write_image_load", 4, IR_VOID, IR_EFFECT_READS, .touches_images = true, .is_varying = true, .const_args = 0x1, .optional_args = 0xc,
+        .arg_names = (const char *const[]){"slot", "u", "v", "r", }},
     [IR_IMAGE_WRITE] = {"image_write", 8, IR_VOID, IR_EFFECT_WRITES, .touches_images = true, .is_varying = true, .const_args = 0x1, .optional_args = 0xc0,
         .arg_names = (const char *const[]){"slot", "x", "y", "z", "w", "u", "v", "r", }},
     [IR_LANE_ID] = {"lane_id", 0, IR_I32, IR_EFFECT_PURE, .is_varying = true},
@@ -432,6 +434,8 @@ bool ir_op_admits(IrOp op, IrType result, const IrType *args) {
     case IR_IMAGE_SAMPLE:
         return (result == IR_VOID && args[0] == IR_I32 && args[1] == IR_I32 && args[2] == IR_F32 && args[3] == IR_F32 && args[4] == IR_F32);
     case IR_IMAGE_LOAD:
+        return (result == IR_VOID && args[0] == IR_I32 && args[1] == IR_I32 && args[2] == IR_I32 && args[3] == IR_I32);
+    case IR_READ_WRITE_IMAGE_LOAD:
         return (result == IR_VOID && args[0] == IR_I32 && args[1] == IR_I32 && args[2] == IR_I32 && args[3] == IR_I32);
     case IR_IMAGE_WRITE:
         return (result == IR_VOID && args[0] == IR_I32 && args[1] == IR_I32 && args[2] == IR_I32 && args[3] == IR_I32 && args[4] == IR_I32 && args[5] == IR_I32 && args[6] == IR_I32 && args[7] == IR_I32);

@@ -82,6 +82,7 @@ typedef enum IrOp {
     IR_FENCE,
     IR_IMAGE_SAMPLE,
     IR_IMAGE_LOAD,
+    IR_READ_WRITE_IMAGE_LOAD,
     IR_IMAGE_WRITE,
     IR_LANE_ID,
     IR_SHUFFLE,

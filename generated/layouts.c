@@ -4108,7 +4108,26 @@ unsigned gen_memory_fence_dwords(const GenTarget *target) {
 
 unsigned gen_memory_fence_pack(const GenTarget *target, const GenMemoryFence *fields,
         uint32_t *dwords) {
-    (void)target;
+    if (gen_target_in(target, 0x3ff /* ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+        memset(dwords, 0, 2 * sizeof *dwords);
+        dwords[0] = 0x0001c000;
+        dwords[1] = 0x0000000a;
+        if (!bits_put(dwords, 25, 4, fields->payload))
+            return 0;
+        if (!bits_put(dwords, 20, 5, fields->response))
+            return 0;
+        if (!bits_put(dwords, 19, 1, fields->header))
+            return 0;
+        if (!bits_put(dwords, 0, 8, fields->surface))
+            return 0;
+        if (!bits_put(dwords, 13, 1, fields->commit))
+            return 0;
+        if (!bits_put(dwords, 9, 3, fields->flushes))
+            return 0;
+        if (!bits_put(dwords, 12, 1, fields->flushes_data))
+            return 0;
+        return 2;
+    }
     memset(dwords, 0, 2 * sizeof *dwords);
     dwords[0] = 0x0001c000;
     dwords[1] = 0x0000000a;
@@ -4122,21 +4141,37 @@ unsigned gen_memory_fence_pack(const GenTarget *target, const GenMemoryFence *fi
         return 0;
     if (!bits_put(dwords, 13, 1, fields->commit))
         return 0;
-    if (!bits_put(dwords, 9, 4, fields->flushes))
+    if (!bits_put(dwords, 9, 3, fields->flushes))
+        return 0;
+    if (!bits_put(dwords, 12, 1, fields->flushes_data))
+        return 0;
+    if (!bits_put(dwords, 8, 1, fields->flushes_l1))
         return 0;
     return 2;
 }
 
 bool gen_memory_fence_unpack(const GenTarget *target, const uint32_t *dwords,
         GenMemoryFence *fields) {
-    (void)target;
+    if (gen_target_in(target, 0x3ff /* ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl */)) {
+        memset(fields, 0, sizeof *fields);
+        fields->payload = bits_get(dwords, 25, 4);
+        fields->response = bits_get(dwords, 20, 5);
+        fields->header = bits_get(dwords, 19, 1);
+        fields->surface = bits_get(dwords, 0, 8);
+        fields->commit = bits_get(dwords, 13, 1);
+        fields->flushes = bits_get(dwords, 9, 3);
+        fields->flushes_data = bits_get(dwords, 12, 1);
+        return (dwords[0] & 0x0007c000) == 0x0001c000 && (dwords[1] & 0x0000000f) == 0x0000000a;
+    }
     memset(fields, 0, sizeof *fields);
     fields->payload = bits_get(dwords, 25, 4);
     fields->response = bits_get(dwords, 20, 5);
     fields->header = bits_get(dwords, 19, 1);
     fields->surface = bits_get(dwords, 0, 8);
     fields->commit = bits_get(dwords, 13, 1);
-    fields->flushes = bits_get(dwords, 9, 4);
+    fields->flushes = bits_get(dwords, 9, 3);
+    fields->flushes_data = bits_get(dwords, 12, 1);
+    fields->flushes_l1 = bits_get(dwords, 8, 1);
     return (dwords[0] & 0x0007c000) == 0x0001c000 && (dwords[1] & 0x0000000f) == 0x0000000a;
 }
 

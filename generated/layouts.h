@@ -1017,7 +1017,9 @@ typedef struct GenMemoryFence {
     uint32_t header;
     uint32_t surface; /* A binding table index */
     uint32_t commit; /* One register comes back when earlier accesses are visible */
-    uint32_t flushes; /* From Broadwell on: the caches that are flushed too */
+    uint32_t flushes; /* From Broadwell on: the read-only caches that are flushed too */
+    uint32_t flushes_data; /* And whether the L3 writes its data back */
+    uint32_t flushes_l1;
 } GenMemoryFence;
 enum { GEN_MEMORY_FENCE_MAX_DWORDS = 2 };
 unsigned gen_memory_fence_dwords(const GenTarget *target);

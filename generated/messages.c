@@ -1018,18 +1018,15 @@ static const GenMessageShape typed_atomic_70[] = {
 };
 
 static const GenMessageForm sampler_message_71[] = {
-    {0x1f000, 6, 16, 1, 1, 5, 4, 1, 4, 4, 0, 15, 0, 0, 0, 0, 0, 0, 0, NULL},
+    {0x7f000, 6, 0, 1, 1, 5, 4, 1, 4, 4, 0, 1, 0, 0, 0, 0, 0, 0, 0, NULL},
     {0x20000, 0, 8, 1, 1, 5, 4, 1, 4, 4, 0, 15, 0, 0, 0, 0, 0, 0, 0, NULL},
     {0x22000, 1, 8, 1, 1, 5, 4, 1, 4, 4, 0, 15, 0, 0, 0, 0, 0, 0, 0, NULL},
     {0x27000, 2, 8, 1, 1, 5, 4, 1, 4, 4, 0, 15, 0, 0, 0, 0, 0, 0, 0, NULL},
     {0x2a000, 3, 8, 1, 1, 5, 4, 1, 4, 4, 0, 15, 0, 0, 0, 0, 0, 0, 0, NULL},
-    {0x3f000, 6, 8, 1, 1, 5, 4, 1, 4, 4, 0, 15, 0, 0, 0, 0, 0, 0, 0, NULL},
     {0x40000, 0, 16, 1, 1, 5, 4, 1, 4, 4, 0, 15, 0, 0, 0, 0, 0, 0, 0, NULL},
     {0x42000, 1, 16, 1, 1, 5, 4, 1, 4, 4, 0, 15, 0, 0, 0, 0, 0, 0, 0, NULL},
     {0x47000, 2, 16, 1, 1, 5, 4, 1, 4, 4, 0, 15, 0, 0, 0, 0, 0, 0, 0, NULL},
     {0x4a000, 3, 16, 1, 1, 5, 4, 1, 4, 4, 0, 15, 0, 0, 0, 0, 0, 0, 0, NULL},
-    {0x5f000, 6, 16, 1, 1, 5, 4, 1, 4, 4, 0, 15, 0, 0, 0, 0, 0, 0, 0, NULL},
-    {0x7f000, 6, 16, 1, 1, 5, 4, 1, 4, 4, 0, 15, 0, 0, 0, 0, 0, 0, 0, NULL},
 };
 
 static const char *refuse_sampler_message_72(uint32_t descriptor) {
@@ -1041,26 +1038,29 @@ static const char *refuse_sampler_message_72(uint32_t descriptor) {
         if (!(term_or_bool(term_eq_u32(term1, 31), term3)))
             return "is not 32-bit SIMD8 or SIMD16, which alone are simulated";
     }
+    {
+        uint32_t term1 = term_and_u32(term_lshr_u32(descriptor, 12), 31);
+        bool term2 = term_not_bool(term_eq_u32(term1, 31));
+        uint32_t term3 = term_and_u32(term_lshr_u32(descriptor, 19), 1);
+        uint32_t term4 = term_and_u32(term_lshr_u32(descriptor, 17), 3);
+        bool term5 = term_and_bool(term_not_bool(term_eq_u32(term3, 0)), term_eq_u32(term4, 3));
+        if (!(term_or_bool(term2, term5)))
+            return "flushes, and so needs a header and the mode SIMD32";
+    }
     return NULL;
 }
 
 static const GenMessageForm sampler_message_73[] = {
-    {0x1f000, 6, 16, 1, 1, 5, 4, 1, 4, 4, 0, 15, 0, 0, 0, 0, 0, 0, 0, NULL},
+    {0x7f000, 6, 0, 1, 1, 5, 4, 1, 4, 4, 0, 1, 0, 0, 0, 0, 0, 0, 0, NULL},
+    {0x4007f000, 6, 0, 1, 1, 5, 4, 1, 4, 4, 0, 1, 0, 0, 0, 0, 0, 0, 0, NULL},
     {0x20000, 0, 8, 1, 1, 5, 4, 1, 4, 4, 0, 15, 0, 0, 0, 0, 0, 0, 0, NULL},
     {0x22000, 1, 8, 1, 1, 5, 4, 1, 4, 4, 0, 15, 0, 0, 0, 0, 0, 0, 0, NULL},
     {0x27000, 2, 8, 1, 1, 5, 4, 1, 4, 4, 0, 15, 0, 0, 0, 0, 0, 0, 0, NULL},
     {0x2a000, 3, 8, 1, 1, 5, 4, 1, 4, 4, 0, 15, 0, 0, 0, 0, 0, 0, 0, NULL},
-    {0x3f000, 6, 8, 1, 1, 5, 4, 1, 4, 4, 0, 15, 0, 0, 0, 0, 0, 0, 0, NULL},
     {0x40000, 0, 16, 1, 1, 5, 4, 1, 4, 4, 0, 15, 0, 0, 0, 0, 0, 0, 0, NULL},
     {0x42000, 1, 16, 1, 1, 5, 4, 1, 4, 4, 0, 15, 0, 0, 0, 0, 0, 0, 0, NULL},
     {0x47000, 2, 16, 1, 1, 5, 4, 1, 4, 4, 0, 15, 0, 0, 0, 0, 0, 0, 0, NULL},
     {0x4a000, 3, 16, 1, 1, 5, 4, 1, 4, 4, 0, 15, 0, 0, 0, 0, 0, 0, 0, NULL},
-    {0x5f000, 6, 16, 1, 1, 5, 4, 1, 4, 4, 0, 15, 0, 0, 0, 0, 0, 0, 0, NULL},
-    {0x7f000, 6, 16, 1, 1, 5, 4, 1, 4, 4, 0, 15, 0, 0, 0, 0, 0, 0, 0, NULL},
-    {0x4001f000, 6, 16, 1, 1, 5, 4, 1, 4, 4, 0, 15, 0, 0, 0, 0, 0, 0, 0, NULL},
-    {0x4003f000, 6, 8, 1, 1, 5, 4, 1, 4, 4, 0, 15, 0, 0, 0, 0, 0, 0, 0, NULL},
-    {0x4005f000, 6, 16, 1, 1, 5, 4, 1, 4, 4, 0, 15, 0, 0, 0, 0, 0, 0, 0, NULL},
-    {0x4007f000, 6, 16, 1, 1, 5, 4, 1, 4, 4, 0, 15, 0, 0, 0, 0, 0, 0, 0, NULL},
 };
 
 static const char *refuse_sampler_message_74(uint32_t descriptor) {
@@ -1074,41 +1074,44 @@ static const char *refuse_sampler_message_74(uint32_t descriptor) {
         if (!(term_or_bool(term_eq_u32(term1, 31), term5)))
             return "is not 32-bit SIMD8 or SIMD16, which alone are simulated";
     }
+    {
+        uint32_t term1 = term_and_u32(term_lshr_u32(descriptor, 12), 31);
+        bool term2 = term_not_bool(term_eq_u32(term1, 31));
+        uint32_t term3 = term_and_u32(term_lshr_u32(descriptor, 19), 1);
+        uint32_t term4 = term_and_u32(term_lshr_u32(descriptor, 17), 3);
+        bool term5 = term_and_bool(term_not_bool(term_eq_u32(term3, 0)), term_eq_u32(term4, 3));
+        if (!(term_or_bool(term2, term5)))
+            return "flushes, and so needs a header and the mode SIMD32";
+    }
     return NULL;
 }
 
 static const GenMessageForm sampler_message_75[] = {
-    {0x1f000, 6, 16, 1, 1, 5, 4, 1, 4, 4, 0, 15, 1, 0, 0, 0, 0, 0, 0, NULL},
+    {0x7f000, 6, 0, 1, 1, 5, 4, 1, 4, 4, 0, 1, 1, 0, 0, 0, 0, 0, 0, NULL},
+    {0x4007f000, 6, 0, 1, 1, 5, 4, 1, 4, 4, 0, 1, 1, 0, 0, 0, 0, 0, 0, NULL},
     {0x20000, 0, 8, 1, 1, 5, 4, 1, 4, 4, 0, 15, 1, 0, 0, 0, 0, 0, 0, NULL},
     {0x22000, 1, 8, 1, 1, 5, 4, 1, 4, 4, 0, 15, 1, 0, 0, 0, 0, 0, 0, NULL},
     {0x27000, 2, 8, 1, 1, 5, 4, 1, 4, 4, 0, 15, 1, 0, 0, 0, 0, 0, 0, NULL},
     {0x2a000, 3, 8, 1, 1, 5, 4, 1, 4, 4, 0, 15, 1, 0, 0, 0, 0, 0, 0, NULL},
     {0x38000, 4, 8, 1, 1, 5, 4, 1, 4, 4, 0, 15, 1, 0, 0, 0, 0, 0, 0, NULL},
     {0x3a000, 5, 8, 1, 1, 5, 4, 1, 4, 4, 0, 15, 1, 0, 0, 0, 0, 0, 0, NULL},
-    {0x3f000, 6, 8, 1, 1, 5, 4, 1, 4, 4, 0, 15, 1, 0, 0, 0, 0, 0, 0, NULL},
     {0x40000, 0, 16, 1, 1, 5, 4, 1, 4, 4, 0, 15, 1, 0, 0, 0, 0, 0, 0, NULL},
     {0x42000, 1, 16, 1, 1, 5, 4, 1, 4, 4, 0, 15, 1, 0, 0, 0, 0, 0, 0, NULL},
     {0x47000, 2, 16, 1, 1, 5, 4, 1, 4, 4, 0, 15, 1, 0, 0, 0, 0, 0, 0, NULL},
     {0x4a000, 3, 16, 1, 1, 5, 4, 1, 4, 4, 0, 15, 1, 0, 0, 0, 0, 0, 0, NULL},
     {0x58000, 4, 16, 1, 1, 5, 4, 1, 4, 4, 0, 15, 1, 0, 0, 0, 0, 0, 0, NULL},
     {0x5a000, 5, 16, 1, 1, 5, 4, 1, 4, 4, 0, 15, 1, 0, 0, 0, 0, 0, 0, NULL},
-    {0x5f000, 6, 16, 1, 1, 5, 4, 1, 4, 4, 0, 15, 1, 0, 0, 0, 0, 0, 0, NULL},
-    {0x7f000, 6, 16, 1, 1, 5, 4, 1, 4, 4, 0, 15, 1, 0, 0, 0, 0, 0, 0, NULL},
-    {0x4001f000, 6, 16, 1, 1, 5, 4, 1, 4, 4, 0, 15, 1, 0, 0, 0, 0, 0, 0, NULL},
-    {0x4003f000, 6, 8, 1, 1, 5, 4, 1, 4, 4, 0, 15, 1, 0, 0, 0, 0, 0, 0, NULL},
-    {0x4005f000, 6, 16, 1, 1, 5, 4, 1, 4, 4, 0, 15, 1, 0, 0, 0, 0, 0, 0, NULL},
-    {0x4007f000, 6, 16, 1, 1, 5, 4, 1, 4, 4, 0, 15, 1, 0, 0, 0, 0, 0, 0, NULL},
 };
 
 static const GenMessageShape sampler_message_76[] = {
     {0x7, GEN_MESSAGE_SERVER_SAMPLER, 0, 2, 0x7f000,
-     sampler_message_71, 12, refuse_sampler_message_72,
+     sampler_message_71, 9, refuse_sampler_message_72,
      "has an operation that is reserved or not simulated"},
     {0x18, GEN_MESSAGE_SERVER_SAMPLER, 0, 2, 0x4007f000,
-     sampler_message_73, 16, refuse_sampler_message_74,
+     sampler_message_73, 10, refuse_sampler_message_74,
      "has an operation that is reserved or not simulated"},
     {0x1fe0, GEN_MESSAGE_SERVER_SAMPLER, 0, 2, 0x4007f000,
-     sampler_message_75, 20, refuse_sampler_message_74,
+     sampler_message_75, 14, refuse_sampler_message_74,
      "has an operation that is reserved or not simulated"},
     {0},
 };

@@ -35,7 +35,13 @@ static const SelectRule rule_466 = {.file = "rules/select/effects.rules", .line 
 static const SelectRule rule_467 = {.file = "rules/select/effects.rules", .line = 54,
     .text = "image_load(slot, u, v, r) if not ld_lz.targets => { coordinates = if ld_level_parameter == 1 then (u, 0, v, r) else (u, v, 0, r) send sampler_message[sampler_operation.ld](coordinates, surface = slot) }"};
 
-static const SelectRule rule_469 = {.file = "rules/select/effects.rules", .line = 59,
+static const SelectRule rule_469 = {.file = "rules/select/effects.rules", .line = 61,
+    .text = "read_write_image_load(slot, u, v, r) if ld_lz.targets => send sampler_message[ld_lz]((u, v, r), surface = slot)"};
+
+static const SelectRule rule_470 = {.file = "rules/select/effects.rules", .line = 63,
+    .text = "read_write_image_load(slot, u, v, r) if not ld_lz.targets => { coordinates = if ld_level_parameter == 1 then (u, 0, v, r) else (u, v, 0, r) send sampler_message[sampler_operation.ld](coordinates, surface = slot) }"};
+
+static const SelectRule rule_471 = {.file = "rules/select/effects.rules", .line = 68,
     .text = "image_write(slot, x, y, z, w, u, v, r) => send typed_write((u, v, r), x, y, z, w, surface = slot)"};
 
 static const SendRule sends_load[] = {
@@ -1190,17 +1196,29 @@ static const SendRule sends_image_load[] = {
     {0},
 };
 
+static const SendRule sends_read_write_image_load[] = {
+    {0x1fe0, SEND_ALL_SPACES,
+     &rule_469, {0, 32, 32, 32, 32},
+     {GEN_MESSAGE_KIND_SAMPLER_MESSAGE, .row = 5, .element_bytes = 4, .has_header = false, .fields = 0},
+     16, 3, 0, {{true, 1}, {true, 2}, {true, 3}, }, {{0, 0, 8}, }, 0},
+    {0x18, SEND_ALL_SPACES,
+     &rule_470, {0, 32, 32, 32, 32},
+     {GEN_MESSAGE_KIND_SAMPLER_MESSAGE, .row = 2, .element_bytes = 4, .has_header = false, .fields = 0},
+     16, 4, 0, {{true, 1}, {false, 0}, {true, 2}, {true, 3}, }, {{0, 0, 8}, }, 0},
+    {0},
+};
+
 static const SendRule sends_image_write[] = {
     {0x3, SEND_ALL_SPACES,
-     &rule_469, {0, 32, 32, 32, 32, 32, 32, 32, 32},
+     &rule_471, {0, 32, 32, 32, 32, 32, 32, 32, 32},
      {GEN_MESSAGE_KIND_TYPED_WRITE, .row = 0, .element_bytes = 4, .has_header = true, .fields = 0},
      8, 3, 4, {{true, 5}, {true, 6}, {true, 7}, {true, 1}, {true, 2}, {true, 3}, {true, 4}, }, {{0, 0, 8}, }, 0},
     {0x1c, SEND_ALL_SPACES,
-     &rule_469, {0, 32, 32, 32, 32, 32, 32, 32, 32},
+     &rule_471, {0, 32, 32, 32, 32, 32, 32, 32, 32},
      {GEN_MESSAGE_KIND_TYPED_WRITE, .row = 0, .element_bytes = 4, .has_header = true, .fields = 0},
      8, 3, 4, {{true, 5}, {true, 6}, {true, 7}, {true, 1}, {true, 2}, {true, 3}, {true, 4}, }, {{0, 0, 8}, }, 0},
     {0x1fe0, SEND_ALL_SPACES,
-     &rule_469, {0, 32, 32, 32, 32, 32, 32, 32, 32},
+     &rule_471, {0, 32, 32, 32, 32, 32, 32, 32, 32},
      {GEN_MESSAGE_KIND_TYPED_WRITE, .row = 0, .element_bytes = 4, .has_header = false, .fields = 0},
      8, 3, 4, {{true, 5}, {true, 6}, {true, 7}, {true, 1}, {true, 2}, {true, 3}, {true, 4}, }, {{0, 0, 8}, }, 0},
     {0},
@@ -1228,5 +1246,6 @@ const SendRule *const send_rules[IR_OP_COUNT] = {
     [IR_UPDATE_PREDEC] = sends_update_predec,
     [IR_IMAGE_SAMPLE] = sends_image_sample,
     [IR_IMAGE_LOAD] = sends_image_load,
+    [IR_READ_WRITE_IMAGE_LOAD] = sends_read_write_image_load,
     [IR_IMAGE_WRITE] = sends_image_write,
 };

@@ -114,6 +114,7 @@ typedef struct GenTarget {
     bool has_stateless_gathers; /* Untyped and atomic messages may be stateless */
     bool has_stateless_bytes; /* Byte-scattered messages may be stateless */
     bool has_stateless_header; /* A stateless message with 32-bit addresses needs a header */
+    bool has_image_fence; /* A thread can make the sampler see what the kernel has written */
     bool has_local_fence; /* Local memory is ordered only by a fence that names it as its surface */
     bool has_rotations; /* The opcodes ror and rol */
     bool has_low_mach; /* Without AccWrEn, mach gives the low half of the product */

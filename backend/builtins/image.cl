@@ -4,6 +4,7 @@
 
 PURE uint4 __cruller_image_sample(uint slot, uint sampler, float u, float v, float r);
 PURE uint4 __cruller_image_load(uint slot, int u, int v, int r);
+__attribute__((pure)) uint4 __cruller_read_write_image_load(uint slot, int u, int v, int r);
 void __cruller_image_write(uint slot, uint4 texel, int u, int v, int r);
 
 /* frontend/resources.c answers these. */
@@ -40,16 +41,17 @@ PURE BUILTIN uint __resource_is_literal(sampler_t sampler);
 #define QUERY_DIM_2D(Image) \
     QUERY(Image, int2, get_image_dim, (int2)(PROPERTY(image, WIDTH), PROPERTY(image, HEIGHT)))
 #define QUERY_ARRAY(Image) QUERY(Image, size_t, get_image_array_size, PROPERTY(image, ARRAY_SIZE))
+#define QUERIES_PLANE(Image) QUERIES_2D(Image) QUERY_DIM_2D(Image)
+#define QUERIES_PLANES(Image) QUERIES_PLANE(Image) QUERY_ARRAY(Image)
 #define QUERIES(access)                                                   \
     QUERIES_1D(access image1d_t)                                          \
     QUERIES_1D(access image1d_buffer_t)                                   \
     QUERIES_1D(access image1d_array_t)                                    \
     QUERY_ARRAY(access image1d_array_t)                                   \
-    QUERIES_2D(access image2d_t)                                          \
-    QUERY_DIM_2D(access image2d_t)                                        \
-    QUERIES_2D(access image2d_array_t)                                    \
-    QUERY_DIM_2D(access image2d_array_t)                                  \
-    QUERY_ARRAY(access image2d_array_t)                                   \
+    QUERIES_PLANE(access image2d_t)                                       \
+    QUERIES_PLANE(access image2d_depth_t)                                 \
+    QUERIES_PLANES(access image2d_array_t)                                \
+    QUERIES_PLANES(access image2d_array_depth_t)                          \
     QUERIES_2D(access image3d_t)                                          \
     QUERY(access image3d_t, int, get_image_depth, PROPERTY(image, DEPTH)) \
     QUERY(access image3d_t, int4, get_image_dim,                          \
@@ -57,6 +59,7 @@ PURE BUILTIN uint __resource_is_literal(sampler_t sampler);
 
 QUERIES(read_only)
 QUERIES(write_only)
+QUERIES(read_write)
 
 /* Coordinates. Each kind of image lists its three through `axis`, `row` and `layer`. A 1D image is
  * a 2D surface of one row; a sample takes the middle of that, as an index it rounds down to 0, and
@@ -123,28 +126,47 @@ HELPER bool prefers_load(sampler_t sampler) {
 #define FOR_TEXELS(define, ...) \
     define(f, float4, __VA_ARGS__) define(i, int4, __VA_ARGS__) define(ui, uint4, __VA_ARGS__)
 
-#define WITHOUT_SAMPLER(suffix, Texel, Image, At, AXES)                                     \
-    BUILTIN Texel read_image##suffix(read_only Image image, At at) {                        \
-        return as_##Texel(__cruller_image_load(SLOT(image), AXES(GIVEN, ONLY_ROW, GIVEN))); \
-    }                                                                                       \
-    BUILTIN void write_image##suffix(write_only Image image, At at, Texel texel) {          \
-        __cruller_image_write(SLOT(image), as_uint4(texel), AXES(GIVEN, NONE, GIVEN));      \
+/* A depth is the first channel alone. */
+#define UNPACK_float(channels) as_float((channels).x)
+#define UNPACK_float4 as_float4
+#define UNPACK_int4 as_int4
+#define UNPACK_uint4 as_uint4
+#define PACK_float(depth) (uint4) as_uint(depth)
+#define PACK_float4 as_uint4
+#define PACK_int4 as_uint4
+#define PACK_uint4 as_uint4
+
+#define FETCH(access, op, suffix, Texel, Image, At, AXES)                  \
+    BUILTIN Texel read_image##suffix(access Image image, At at) {          \
+        return UNPACK_##Texel(op(SLOT(image), AXES(GIVEN, ONLY_ROW, GIVEN))); \
     }
+#define WRITE(access, suffix, Texel, Image, At, AXES)                                      \
+    BUILTIN void write_image##suffix(access Image image, At at, Texel texel) {             \
+        __cruller_image_write(SLOT(image), PACK_##Texel(texel), AXES(GIVEN, NONE, GIVEN)); \
+    }
+#define WITHOUT_SAMPLER(...)                              \
+    FETCH(read_only, __cruller_image_load, __VA_ARGS__)   \
+    FETCH(read_write, __cruller_read_write_image_load, __VA_ARGS__)  \
+    WRITE(write_only, __VA_ARGS__) WRITE(read_write, __VA_ARGS__)
 #define LOAD(AXES) __cruller_image_load(SLOT(image), AXES(LOADED_AXIS, ONLY_ROW, LOADED_LAYER))
 #define SAMPLE(AXES, axis) \
     __cruller_image_sample(SLOT(image), SLOT(sampler), AXES(axis, ONLY_ROW, GIVEN))
 #define READ(suffix, Texel, Image, At, value)                                           \
     BUILTIN Texel read_image##suffix(read_only Image image, sampler_t sampler, At at) { \
-        return as_##Texel(value);                                                       \
+        return UNPACK_##Texel(value);                                                   \
     }
 #define INTEGER_READS(Image, At, AXES) \
     READ(i, int4, Image, At, LOAD(AXES)) READ(ui, uint4, Image, At, LOAD(AXES))
-#define ACCESSES(Image, N, AXES)                                                             \
-    FOR_TEXELS(WITHOUT_SAMPLER, Image, int##N, AXES)                                         \
-    READ(f, float4, Image, float##N, SAMPLE(AXES, SAMPLED_AXIS))                             \
-    READ(f, float4, Image, int##N, prefers_load(sampler) ? LOAD(AXES) : SAMPLE(AXES, GIVEN)) \
-    INTEGER_READS(Image, float##N, AXES)                                                     \
+#define FLOAT_READS(Texel, Image, N, AXES)                     \
+    READ(f, Texel, Image, float##N, SAMPLE(AXES, SAMPLED_AXIS)) \
+    READ(f, Texel, Image, int##N, prefers_load(sampler) ? LOAD(AXES) : SAMPLE(AXES, GIVEN))
+#define ACCESSES(Image, N, AXES)                     \
+    FOR_TEXELS(WITHOUT_SAMPLER, Image, int##N, AXES) \
+    FLOAT_READS(float4, Image, N, AXES)              \
+    INTEGER_READS(Image, float##N, AXES)             \
     INTEGER_READS(Image, int##N, AXES)
+#define DEPTH_ACCESSES(Image, N, AXES) \
+    WITHOUT_SAMPLER(f, float, Image, int##N, AXES) FLOAT_READS(float, Image, N, AXES)
 
 FOR_TEXELS(WITHOUT_SAMPLER, image1d_buffer_t, int, AXES_BUFFER)
 ACCESSES(image1d_t, , AXES_1D)
@@ -152,3 +174,5 @@ ACCESSES(image1d_array_t, 2, AXES_1D_ARRAY)
 ACCESSES(image2d_t, 2, AXES_2D)
 ACCESSES(image2d_array_t, 4, AXES_2D_ARRAY)
 ACCESSES(image3d_t, 4, AXES_3D)
+DEPTH_ACCESSES(image2d_depth_t, 2, AXES_2D)
+DEPTH_ACCESSES(image2d_array_depth_t, 4, AXES_2D_ARRAY)

@@ -18,6 +18,8 @@ static const struct {
     {"image1d_buffer_t", CL_MEM_OBJECT_IMAGE1D_BUFFER},
     {"image2d_t", CL_MEM_OBJECT_IMAGE2D},
     {"image2d_array_t", CL_MEM_OBJECT_IMAGE2D_ARRAY},
+    {"image2d_depth_t", CL_MEM_OBJECT_IMAGE2D},
+    {"image2d_array_depth_t", CL_MEM_OBJECT_IMAGE2D_ARRAY},
     {"image3d_t", CL_MEM_OBJECT_IMAGE3D},
 };
 
@@ -57,6 +59,7 @@ static unsigned metadata_number(const Signature *signature, const char *name, un
 static uint32_t access_qualifier(const char *words) {
     return strcmp(words, "read_only") == 0    ? CL_KERNEL_ARG_ACCESS_READ_ONLY
            : strcmp(words, "write_only") == 0 ? CL_KERNEL_ARG_ACCESS_WRITE_ONLY
+           : strcmp(words, "read_write") == 0 ? CL_KERNEL_ARG_ACCESS_READ_WRITE
                                               : CL_KERNEL_ARG_ACCESS_NONE;
 }
 
@@ -76,10 +79,10 @@ static uint32_t image_type(const char *name) {
 static void describe_image(Signature *signature, KernelArgument *argument) {
     argument->kind = ARGUMENT_IMAGE;
     argument->slot = signature->read_images + signature->write_images;
-    if (argument->access_qualifier == CL_KERNEL_ARG_ACCESS_WRITE_ONLY)
-        signature->write_images++;
-    else
+    if (argument->access_qualifier == CL_KERNEL_ARG_ACCESS_READ_ONLY)
         signature->read_images++;
+    else
+        signature->write_images++;
 }
 
 static void describe_data(const Signature *signature, unsigned index, KernelArgument *argument) {
@@ -188,7 +191,7 @@ void signature_describe(Unit *unit, LLVMValueRef function, Kernel *kernel) {
     }
     check_limit(&signature, size, KERNEL_MAX_ARGUMENT_SIZE, "bytes of arguments");
     check_limit(&signature, signature.read_images, KERNEL_MAX_READ_IMAGES, "read-only images");
-    check_limit(&signature, signature.write_images, KERNEL_MAX_WRITE_IMAGES, "write-only images");
+    check_limit(&signature, signature.write_images, KERNEL_MAX_WRITE_IMAGES, "writable images");
     check_limit(&signature, signature.samplers, KERNEL_MAX_SAMPLERS, "samplers");
 
     Text attributes = {.arena = unit->arena};

@@ -82,9 +82,10 @@ enum {
     MIR_MEMORY_PRIVATE = 4,
     MIR_MEMORY_SCRATCH = 8,
     MIR_MEMORY_IMAGE = 16,
-    MIR_MEMORY_SHARED = MIR_MEMORY_GLOBAL | MIR_MEMORY_LOCAL | MIR_MEMORY_IMAGE,
-    MIR_ACCUMULATOR = 32, /* its uses keep their order in the same way */
-    MIR_MEMORY_COUNT = 6,
+    MIR_MEMORY_TEXELS = 32, /* written by waiting for a read of an image that may change */
+    MIR_MEMORY_SHARED = MIR_MEMORY_GLOBAL | MIR_MEMORY_LOCAL | MIR_MEMORY_IMAGE | MIR_MEMORY_TEXELS,
+    MIR_ACCUMULATOR = 64, /* its uses keep their order in the same way */
+    MIR_MEMORY_COUNT = 7,
 };
 
 /* Why an instruction exists. */

@@ -70,26 +70,45 @@ static MirInst *append_send(Selector *s, MirMessage message, MirOperand payload)
     return send;
 }
 
-static MirOperand send_fence(Selector *s, unsigned surface) {
-    MirMessage fence = {.kind = GEN_MESSAGE_KIND_MEMORY_FENCE, .returned = 1, .has_header = true};
-    gen_port_surface_pack(s->function->target, &(GenPortSurface){.surface = surface},
-                          &fence.fields);
-    MirInst *send = append_send(s, fence, mir_dword(s->function->header, 0));
+/* Gives the response, which the thread waits for by reading it. */
+static MirOperand send_ordering(Selector *s, MirMessage message) {
+    message.returned = 1;
+    message.has_header = true;
+    MirInst *send = append_send(s, message, mir_dword(s->function->header, 0));
     send->writes = MIR_MEMORY_SHARED;
     return *mir_results(send);
 }
 
-/* On most parts local memory keeps its accesses in order, and needs no message. The thread waits
- * for a fence by reading its response. */
+static MirOperand send_fence(Selector *s, GenMemoryFence fence) {
+    uint32_t dwords[GEN_MEMORY_FENCE_MAX_DWORDS];
+    gen_memory_fence_pack(s->function->target, &fence, dwords);
+    return send_ordering(s,
+                         (MirMessage){.kind = GEN_MESSAGE_KIND_MEMORY_FENCE, .fields = dwords[0]});
+}
+
+static void await(Selector *s, MirOperand response) {
+    mir_move(&s->builder, MIR_NONE, response)->writes = MIR_MEMORY_SHARED;
+}
+
+/* Puts what was written where the sampler fetches from, and then empties the sampler's cache. */
+static MirOperand fence_images(Selector *s) {
+    await(s, send_fence(s, (GenMemoryFence){.flushes_data = true, .flushes_l1 = true}));
+    return send_ordering(s, (MirMessage){.kind = GEN_MESSAGE_KIND_SAMPLER_MESSAGE,
+                                         .row = GEN_SAMPLER_OPERATION_FLUSH});
+}
+
+/* On most parts local memory keeps its accesses in order, and needs no message. */
 static void lower_fence(Selector *s, const IrValue *value) {
     MirOperand responses[2];
     unsigned count = 0;
-    if (value->args[0]->bits & (IR_FENCE_GLOBAL | IR_FENCE_IMAGE))
-        responses[count++] = send_fence(s, 0);
+    if (value->args[0]->bits & IR_FENCE_IMAGE && s->reads_changing_images)
+        responses[count++] = fence_images(s);
+    else if (value->args[0]->bits & (IR_FENCE_GLOBAL | IR_FENCE_IMAGE))
+        responses[count++] = send_fence(s, (GenMemoryFence){0});
     if (value->args[0]->bits & IR_FENCE_LOCAL && s->function->target->has_local_fence)
-        responses[count++] = send_fence(s, GEN_SURFACE_LOCAL);
+        responses[count++] = send_fence(s, (GenMemoryFence){.surface = GEN_SURFACE_LOCAL});
     for (unsigned i = 0; i < count; i++)
-        mir_move(&s->builder, MIR_NONE, responses[i])->writes = MIR_MEMORY_SHARED;
+        await(s, responses[i]);
     if (count > 0)
         return;
     MirInst *order = mir_new_inst(&s->builder, MIR_PSEUDO, 0, 0);
@@ -130,6 +149,10 @@ void selector_begin_thread(Selector *s) {
     s->barrier_header = mir_block_binary(&s->builder, GEN_OPCODE_AND, MIR_MIN_WIDTH, id,
                                          dword(target->barrier_id_mask));
     s->port_header = message_new_header(&s->builder);
+    IR_FOR_EACH (value, s->source) {
+        const IrOpInfo *info = &ir_op_info[value->op];
+        s->reads_changing_images |= info->touches_images && info->effect == IR_EFFECT_READS;
+    }
 }
 
 void selector_end_thread(Selector *s) {

@@ -53,6 +53,7 @@ static void order_memory(MirInst *send, const IrValue *value) {
                                              : 0;
     send->reads = info->is_access || !writes ? memory : 0;
     send->writes = writes ? memory : 0;
+    send->writes |= info->touches_images && writes ? MIR_MEMORY_TEXELS : 0;
     send->is_convergent = info->is_convergent;
 }
 
@@ -122,6 +123,13 @@ static void lower_uniform_block(Selector *s, const IrValue *value, const SendRul
     }
 }
 
+/* The sampler keeps no order with the data port, so a later write could overtake its read. */
+static void await_texels(Selector *s, const MirInst *send) {
+    MirInst *wait = mir_move(&s->builder, MIR_NONE, *mir_results(send));
+    mir_set_uniform(wait, false);
+    wait->writes = MIR_MEMORY_TEXELS;
+}
+
 void selector_send(Selector *s, const IrValue *value) {
     const SendRule *rule = message_rule(s->function->target, value);
     if (!rule)
@@ -133,6 +141,8 @@ void selector_send(Selector *s, const IrValue *value) {
         return;
     }
     MirInst *send = append_send(s, value, rule, used_results(value));
+    if (send->reads & MIR_MEMORY_IMAGE && send->message.kind == GEN_MESSAGE_KIND_SAMPLER_MESSAGE)
+        await_texels(s, send);
     if (value->type != IR_VOID && send->result_count)
         s->operands[value->id] = mir_view(*mir_results(send), selector_type(value->type), 0);
     FOR_EACH_EXTRACT (extract, value) {

@@ -14,6 +14,7 @@ typedef struct Selector {
     MirOperand *operands; /* by value id; for a bool, a flag that `negate` may invert */
     IrSums sums;
     Map lane_flags; /* for each uniform flag, the same with a bit for every lane */
+    bool reads_changing_images;
 
     /* Made at the start of the kernel, and removed if nothing uses them. */
     MirOperand barrier_header, port_header;

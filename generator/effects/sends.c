@@ -62,10 +62,10 @@ static void choose_row(const Evaluator *evaluator, Send *send, const Expr *calle
                                  "a row of a table")
                         .row;
     EACH (form, send->message->forms) {
-        if (!form->values[PROPERTY_LANES])
-            fail_at(callee->span,
-                    "a rule can send only a message in which each lane has an address");
         if (form->row == send->row && (form->row || callee->kind != EXPR_INDEX)) {
+            if (!form->values[PROPERTY_LANES])
+                fail_at(callee->span,
+                        "a rule can send only a message in which each lane has an address");
             send->row_index = form->row_index;
             return;
         }

@@ -194,6 +194,7 @@ static cl_int query_number(cl_device_id device, cl_device_info name, Query query
         UINT(IMAGE_SUPPORT, CL_TRUE),
         UINT(MAX_READ_IMAGE_ARGS, KERNEL_MAX_READ_IMAGES),
         UINT(MAX_WRITE_IMAGE_ARGS, KERNEL_MAX_WRITE_IMAGES),
+        UINT(MAX_READ_WRITE_IMAGE_ARGS, target->has_image_fence ? KERNEL_MAX_WRITE_IMAGES : 0),
         UINT(MAX_SAMPLERS, KERNEL_MAX_SAMPLERS),
         SIZE(IMAGE2D_MAX_WIDTH, GEN_MAX_SURFACE_WIDTH),
         SIZE(IMAGE2D_MAX_HEIGHT, GEN_MAX_SURFACE_WIDTH),
@@ -208,7 +209,6 @@ static cl_int query_number(cl_device_id device, cl_device_info name, Query query
         /* The optional features that the device lacks. */
         UINT(PARTITION_MAX_SUB_DEVICES, 0),
         ULONG(PARTITION_AFFINITY_DOMAIN, 0),
-        UINT(MAX_READ_WRITE_IMAGE_ARGS, 0),
         ULONG(DEVICE_ENQUEUE_CAPABILITIES, 0),
         ULONG(QUEUE_ON_DEVICE_PROPERTIES, 0),
         UINT(QUEUE_ON_DEVICE_PREFERRED_SIZE, 0),

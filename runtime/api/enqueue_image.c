@@ -87,7 +87,8 @@ cl_int clEnqueueCopyImage(cl_command_queue queue, cl_mem source, cl_mem destinat
         status = find_box(&request, destination, destination_origin, region, &to);
     if (status != CL_SUCCESS)
         return status;
-    if (source->surface.format != destination->surface.format)
+    if (source->surface.format != destination->surface.format ||
+        source->surface.channel_order != destination->surface.channel_order)
         return CL_IMAGE_FORMAT_MISMATCH;
     unfold_1d_array(source, &from);
     unfold_1d_array(destination, &to);

@@ -73,6 +73,7 @@ static void capture_argument(Execution *execution, uint32_t index) {
     captured->buffer = memory ? memory->buffer : NULL;
     captured->surface = memory_is_image(memory) ? &memory->surface : NULL;
     captured->access = parameter->is_only_read ? GPU_READ : GPU_WRITE;
+    captured->is_also_read = parameter->access_qualifier == CL_KERNEL_ARG_ACCESS_READ_WRITE;
     if (argument->pointer)
         capture_pointer(execution, index);
 }

@@ -3,6 +3,8 @@
 #include "runtime/api/image_format.h"
 #include "runtime/api/transfer.h"
 
+#include <string.h>
+
 static bool is_array(cl_mem_object_type type) {
     return type == CL_MEM_OBJECT_IMAGE1D_ARRAY || type == CL_MEM_OBJECT_IMAGE2D_ARRAY;
 }
@@ -64,7 +66,9 @@ static cl_int check_parent(cl_context context, const cl_image_desc *description,
     if (!parent)
         return type == CL_MEM_OBJECT_IMAGE1D_BUFFER ? CL_INVALID_IMAGE_DESCRIPTOR : CL_SUCCESS;
     if ((type != CL_MEM_OBJECT_IMAGE1D_BUFFER && type != CL_MEM_OBJECT_IMAGE2D) ||
-        !context_has_member(context, parent, OBJECT_MEMORY) || !memory_is_buffer(parent))
+        !context_has_member(context, parent, OBJECT_MEMORY) ||
+        (!memory_is_buffer(parent) && (parent->type != type || type != CL_MEM_OBJECT_IMAGE2D ||
+                                       parent->sharing == MEMORY_VIDEO)))
         return CL_INVALID_IMAGE_DESCRIPTOR;
     return memory_inherit_flags(parent, flags);
 }
@@ -85,6 +89,24 @@ static cl_int place_in_buffer(cl_mem image, View given) {
     surface->row_pitch = given.row_pitch;
     surface->slice_pitch = image->size = given.slice_pitch;
     memory_share(image, given.memory, 0);
+    return CL_SUCCESS;
+}
+
+static cl_int place_in_image(cl_mem image, const cl_image_desc *description) {
+    cl_mem original = description->mem_object;
+    Surface *surface = &image->surface;
+    if (!image_format_can_show(surface, &original->surface))
+        return CL_INVALID_IMAGE_FORMAT_DESCRIPTOR;
+    if (memcmp(surface->size, original->surface.size, sizeof surface->size) != 0 ||
+        (description->image_row_pitch && description->image_row_pitch != original->host_row_pitch))
+        return CL_INVALID_IMAGE_DESCRIPTOR;
+    surface->tiling = original->surface.tiling;
+    surface->row_pitch = original->surface.row_pitch;
+    surface->slice_pitch = original->surface.slice_pitch;
+    image->host_row_pitch = original->host_row_pitch;
+    image->host_slice_pitch = original->host_slice_pitch;
+    image->size = original->size;
+    memory_share(image, original, 0);
     return CL_SUCCESS;
 }
 
@@ -127,6 +149,8 @@ static cl_int place_in_dma_buf(cl_mem image, const cl_image_desc *description, i
 }
 
 static cl_int place(cl_mem image, const cl_image_desc *description, void *host_pointer) {
+    if (memory_is_image(description->mem_object))
+        return place_in_image(image, description);
     View given = {.memory = description->buffer, .pointer = host_pointer};
     cl_int status = take_pitches(description, &image->surface, &given);
     if (status != CL_SUCCESS)
@@ -147,7 +171,7 @@ static cl_int check_image(cl_context context, cl_mem_flags *flags, const cl_imag
     if (status == CL_SUCCESS)
         status = check_parent(context, description, flags);
     if (status == CL_SUCCESS)
-        status = image_format_find(format, *flags, &surface->format);
+        status = image_format_find(format, description->image_type, *flags, &surface->format);
     if (status != CL_SUCCESS)
         return status;
     surface->channel_order = format->image_channel_order;
@@ -236,7 +260,7 @@ cl_int clGetImageInfo(cl_mem image, cl_image_info name, size_t size, void *value
     case CL_IMAGE_ARRAY_SIZE:
         return QUERY(query, size_t, surface->shape == SURFACE_ARRAY ? surface->size[2] : 0);
     case CL_IMAGE_BUFFER:
-        return QUERY(query, cl_mem, image->parent);
+        return QUERY(query, cl_mem, memory_is_buffer(image->parent) ? image->parent : NULL);
     case CL_IMAGE_VA_API_PLANE_INTEL:
         return image->sharing == MEMORY_VIDEO ? QUERY(query, cl_uint, image->video.plane)
                                               : CL_INVALID_VA_API_MEDIA_SURFACE_INTEL;

@@ -6,12 +6,23 @@
 #include <math.h>
 #include <string.h>
 
-static const struct {
+typedef struct Order {
     const char *channels;
     cl_channel_order order;
-} orders[] = {
-    {"r", CL_R}, {"rg", CL_RG},       {"rgba", CL_RGBA},   {"bgra", CL_BGRA},
-    {"a", CL_A}, {"l", CL_LUMINANCE}, {"i", CL_INTENSITY},
+    bool is_srgb;
+} Order;
+
+static const Order orders[] = {
+    {"r", CL_R},
+    {"rg", CL_RG},
+    {"rgba", CL_RGBA},
+    {"bgra", CL_BGRA},
+    {"a", CL_A},
+    {"l", CL_LUMINANCE},
+    {"i", CL_INTENSITY},
+    {"r", CL_DEPTH},
+    {"rgba", CL_sRGBA, true},
+    {"bgra", CL_sBGRA, true},
 };
 
 static const struct {
@@ -25,21 +36,8 @@ static const struct {
     {GEN_FORMAT_KIND_SINT, 16, CL_SIGNED_INT16}, {GEN_FORMAT_KIND_UINT, 16, CL_UNSIGNED_INT16},
     {GEN_FORMAT_KIND_SINT, 32, CL_SIGNED_INT32}, {GEN_FORMAT_KIND_UINT, 32, CL_UNSIGNED_INT32},
     {GEN_FORMAT_KIND_FLOAT, 16, CL_HALF_FLOAT},  {GEN_FORMAT_KIND_FLOAT, 32, CL_FLOAT},
+    {GEN_FORMAT_KIND_SRGB, 8, CL_UNORM_INT8},
 };
-
-/* False if OpenCL has no name for the format, or an image with these flags cannot have it. */
-static bool describe(GenFormat format, cl_mem_flags flags, cl_image_format *description) {
-    const GenFormatInfo *info = &gen_format_info[format];
-    *description = (cl_image_format){0};
-    for (size_t i = 0; i < COUNT_OF(orders); i++)
-        if (strcmp(orders[i].channels, info->channels) == 0)
-            description->image_channel_order = orders[i].order;
-    for (size_t i = 0; i < COUNT_OF(types); i++)
-        if (types[i].kind == info->kind && types[i].bits == info->bits)
-            description->image_channel_data_type = types[i].type;
-    return description->image_channel_order && description->image_channel_data_type &&
-           (info->writable || (flags & CL_MEM_READ_ONLY));
-}
 
 /* Whether the specification allows the pair, on any device. */
 static bool is_well_formed(cl_image_format format) {
@@ -55,6 +53,13 @@ static bool is_well_formed(cl_image_format format) {
     case CL_INTENSITY:
     case CL_LUMINANCE:
         return !is_packed && !is_integer;
+    case CL_DEPTH:
+        return type == CL_UNORM_INT16 || type == CL_FLOAT || type == CL_UNORM_INT24;
+    case CL_sRGB:
+    case CL_sRGBx:
+    case CL_sRGBA:
+    case CL_sBGRA:
+        return type == CL_UNORM_INT8;
     case CL_ARGB:
     case CL_BGRA:
     case CL_ABGR:
@@ -66,28 +71,60 @@ static bool is_well_formed(cl_image_format format) {
     }
 }
 
-cl_int image_format_find(const cl_image_format *format, cl_mem_flags flags, GenFormat *found) {
+/* Names a surface format in one order. False if it has no such name, or an image of this type and
+ * with these flags cannot have it. */
+static bool describe(GenFormat format, const Order *order, cl_mem_object_type type,
+                     cl_mem_flags flags, cl_image_format *description) {
+    const GenFormatInfo *info = &gen_format_info[format];
+    *description = (cl_image_format){.image_channel_order = order->order};
+    for (size_t i = 0; i < COUNT_OF(types); i++)
+        if (types[i].kind == info->kind && types[i].bits == info->bits)
+            description->image_channel_data_type = types[i].type;
+    bool is_planar = type == CL_MEM_OBJECT_IMAGE2D || type == CL_MEM_OBJECT_IMAGE2D_ARRAY;
+    return strcmp(order->channels, info->channels) == 0 &&
+           order->is_srgb == (info->kind == GEN_FORMAT_KIND_SRGB) && is_well_formed(*description) &&
+           (is_planar || order->order != CL_DEPTH) &&
+           (info->writable || (flags & CL_MEM_READ_ONLY));
+}
+
+cl_int image_format_find(const cl_image_format *format, cl_mem_object_type type, cl_mem_flags flags,
+                         GenFormat *found) {
     if (!format || !is_well_formed(*format))
         return CL_INVALID_IMAGE_FORMAT_DESCRIPTOR;
     cl_image_format candidate;
     for (*found = 0; *found < GEN_FORMAT_COUNT; ++*found)
-        if (describe(*found, flags, &candidate) && memcmp(&candidate, format, sizeof *format) == 0)
-            return CL_SUCCESS;
+        for (const Order *order = orders; order < orders + COUNT_OF(orders); order++)
+            if (order->order == format->image_channel_order &&
+                describe(*found, order, type, flags, &candidate) &&
+                candidate.image_channel_data_type == format->image_channel_data_type)
+                return CL_SUCCESS;
     return CL_IMAGE_FORMAT_NOT_SUPPORTED;
+}
+
+bool image_format_can_show(const Surface *view, const Surface *original) {
+    const GenFormatInfo *shown = &gen_format_info[view->format];
+    return view->channel_type == original->channel_type &&
+           strcmp(shown->channels, gen_format_info[original->format].channels) == 0;
 }
 
 static int64_t clamp(int64_t value, int64_t lowest, int64_t highest) {
     return value < lowest ? lowest : value > highest ? highest : value;
 }
 
-static uint32_t convert_channel(const GenFormatInfo *info, uint32_t bits) {
+static double add_gamma(double linear) {
+    return linear < 0.0031308 ? 12.92 * linear : 1.055 * pow(linear, 1 / 2.4) - 0.055;
+}
+
+static uint32_t convert_channel(const GenFormatInfo *info, char channel, uint32_t bits) {
     float real;
     memcpy(&real, &bits, sizeof real);
     int64_t highest = ((int64_t)1 << info->bits) - 1, signed_highest = highest / 2;
-    float number = isnan(real) ? 0 : real;
+    float number = isnan(real) ? 0 : real, fraction = fminf(fmaxf(number, 0), 1);
     switch (info->kind) {
     case GEN_FORMAT_KIND_UNORM:
-        return lrintf(fminf(fmaxf(number, 0), 1) * (float)highest);
+        return lrintf(fraction * (float)highest);
+    case GEN_FORMAT_KIND_SRGB:
+        return lrint((channel == 'a' ? fraction : add_gamma(fraction)) * (double)highest);
     case GEN_FORMAT_KIND_SNORM:
         return lrintf(fminf(fmaxf(number, -1), 1) * (float)signed_highest);
     case GEN_FORMAT_KIND_UINT:
@@ -109,7 +146,7 @@ void image_format_pack(GenFormat format, const void *colour, uint8_t pixel[IMAGE
         const char *component = strchr(components, *channel); /* else it comes from red */
         uint32_t bits;
         memcpy(&bits, (const uint32_t *)colour + (component ? component - components : 0), 4);
-        bits = convert_channel(info, bits);
+        bits = convert_channel(info, *channel, bits);
         memcpy(pixel, &bits, info->bits / 8);
     }
     fesetenv(&applications);
@@ -127,14 +164,18 @@ cl_int clGetSupportedImageFormats(cl_context context, cl_mem_flags flags, cl_mem
     if (memory_check_flags(flags & ~CL_MEM_KERNEL_READ_AND_WRITE) != CL_SUCCESS ||
         !image_type_is_known(type) || (formats && num_entries == 0))
         return CL_INVALID_VALUE;
+    bool is_read_write = flags & CL_MEM_KERNEL_READ_AND_WRITE;
+    bool has_any = !is_read_write || context->device->target->has_image_fence;
     cl_uint count = 0;
-    for (GenFormat format = 0; format < GEN_FORMAT_COUNT; format++) {
-        cl_image_format description;
-        if (!describe(format, flags, &description) || (flags & CL_MEM_KERNEL_READ_AND_WRITE))
-            continue;
-        if (formats && count < num_entries)
-            formats[count] = description;
-        count++;
+    for (const Order *order = orders; has_any && order < orders + COUNT_OF(orders); order++) {
+        for (GenFormat format = 0; format < GEN_FORMAT_COUNT; format++) {
+            cl_image_format description;
+            if (!describe(format, order, type, is_read_write ? 0 : flags, &description))
+                continue;
+            if (formats && count < num_entries)
+                formats[count] = description;
+            count++;
+        }
     }
     if (num_formats)
         *num_formats = count;

@@ -135,11 +135,11 @@ static void *handle_in(const void *value) {
 static cl_int check_image(const KernelArgument *parameter, cl_mem image) {
     if (!memory_is_image(image))
         return CL_INVALID_MEM_OBJECT;
-    cl_mem_flags opposite = parameter->access_qualifier == CL_KERNEL_ARG_ACCESS_READ_ONLY
-                                ? CL_MEM_WRITE_ONLY
-                                : CL_MEM_READ_ONLY;
-    return image->type != parameter->image_type || (image->flags & opposite) ? CL_INVALID_ARG_VALUE
-                                                                             : CL_SUCCESS;
+    uint32_t access = parameter->access_qualifier;
+    cl_mem_flags forbidden = (access != CL_KERNEL_ARG_ACCESS_WRITE_ONLY ? CL_MEM_WRITE_ONLY : 0) |
+                             (access != CL_KERNEL_ARG_ACCESS_READ_ONLY ? CL_MEM_READ_ONLY : 0);
+    return image->type != parameter->image_type || (image->flags & forbidden) ? CL_INVALID_ARG_VALUE
+                                                                              : CL_SUCCESS;
 }
 
 static cl_int take_memory(cl_context context, const KernelArgument *parameter, size_t size,

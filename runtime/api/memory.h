@@ -23,7 +23,7 @@ struct _cl_mem {
     cl_mem_object_type type;
     cl_mem_flags flags;
     size_t size;
-    cl_mem parent;                 /* the buffer that a sub-buffer or an image lies in */
+    cl_mem parent;                 /* the object that a sub-buffer or an image lies in */
     cl_mem_properties *properties; /* as given */
     size_t properties_size;
     _Atomic(Destructor *) destructors;

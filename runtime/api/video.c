@@ -67,7 +67,7 @@ static cl_int place_plane(cl_mem image, const VADRMPRIMESurfaceDescriptor *expor
         .size = {(exported->width + plane) >> plane, (exported->height + plane) >> plane, 1},
         .row_pitch = exported->layers[plane].pitch[0]};
     image->offset = exported->layers[plane].offset[0];
-    if (image_format_find(&format, image->flags, &surface->format) != CL_SUCCESS ||
+    if (image_format_find(&format, image->type, image->flags, &surface->format) != CL_SUCCESS ||
         !take_tiling(exported->objects[object].drm_format_modifier, surface) ||
         !surface_adopt(context->device->target, surface, image->offset, image->buffer->size)) {
         context_report(context, "a VA-API surface has a layout that kernels cannot use");

@@ -128,7 +128,7 @@ static void print_heading(const Selftest *test) {
 
 static void run_all(Selftest *test) {
     SourceFile source = {"selftest.cl", selftest_source, strlen(selftest_source)};
-    test->on_device = session_build(&test->device, source, NULL, &(Settings){0});
+    test->on_device = session_build(&test->device, source, "-cl-std=CL3.0", &(Settings){0});
     const Binary *binary = &test->on_device->binary;
     SourceFile same_code = {source.name, (const char *)binary->bytes, binary->size};
     test->on_simulator = session_build(&test->simulator, same_code, NULL, &(Settings){0});

@@ -253,3 +253,13 @@ kernel void image_sample(read_only image2d_t in, global float4 *roughly) {
 kernel void image_write(global const float4 *in, write_only image2d_t out) {
     write_imagef(out, (int2)(LANE & 7, LANE >> 3), in[LANE]);
 }
+
+#ifdef __opencl_c_read_write_images
+/* The first read leaves the old pixel in the sampler's cache. */
+kernel void image_fence(global const float4 *in, read_write image2d_t out) {
+    int2 at = (int2)(LANE & 7, LANE >> 3);
+    write_imagef(out, at, read_imagef(out, at) + in[LANE]);
+    atomic_work_item_fence(CLK_IMAGE_MEM_FENCE, memory_order_acq_rel, memory_scope_work_item);
+    write_imagef(out, at + (int2)(8, 0), read_imagef(out, at));
+}
+#endif

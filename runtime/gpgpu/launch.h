@@ -41,6 +41,7 @@ typedef struct LaunchArgument {
     uint32_t word;          /* an offset into `buffer` or local memory, or a sampler's bits */
     uint32_t start, end;    /* the bytes of `buffer` that a pointer may reach */
     GpuAccess access;
+    bool is_also_read; /* of an image that is written */
 } LaunchArgument;
 
 /* Its maker sets the first six members, and zeros the rest. */

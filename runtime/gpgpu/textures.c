@@ -2,7 +2,7 @@
 #include "runtime/gpgpu/batch.h"
 
 static bool is_sampled(const LaunchArgument *argument) {
-    return argument->surface && argument->access == GPU_READ;
+    return argument->surface && (argument->access == GPU_READ || argument->is_also_read);
 }
 
 bool textures_are_read(const Launch *launch) {

@@ -75,6 +75,13 @@ typedef struct SimDispatch {
     bool reports_strays;
 } SimDispatch;
 
+/* The pixel that each lane of a thread has written last, which the sampler may still hold as it
+ * was. A fence that flushes data, and then a flush of the sampler, make it known. */
+typedef struct SimFreshPixels {
+    enum { SIM_PIXELS_KNOWN, SIM_PIXELS_WRITTEN, SIM_PIXELS_FENCED } state;
+    const uint8_t *pixels[32];
+} SimFreshPixels;
+
 /* A send whose lengths and registers have been checked against the register file. */
 typedef struct SimMessage {
     unsigned function; /* the shared function's id */
@@ -86,7 +93,8 @@ typedef struct SimMessage {
     unsigned payload_registers;
     uint32_t *response; /* the destination registers themselves: write only enabled lanes */
     unsigned response_registers;
-    SimTraffic *traffic; /* takes the pixels of a typed message; NULL without statistics */
+    SimTraffic *traffic;   /* takes the pixels of a typed message; NULL without statistics */
+    SimFreshPixels *fresh; /* its thread's */
 } SimMessage;
 
 /* Reads the CRULLER_SIM_* variables that concern execution. NULL, with a fault, on failure. */

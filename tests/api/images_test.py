@@ -8,6 +8,7 @@ from opencl import Device, cl, numpy as np
 
 TYPE, ORDER, KIND = cl.mem_object_type, cl.channel_order, cl.channel_type
 ADDRESS, FILTER, FLAGS = cl.addressing_mode, cl.filter_mode, cl.mem_flags
+DEPTH = 0x10bd  # pyopencl has no name for this order
 
 # For each type: its name, its sizes from the width on, and how many of them are not an array's.
 SHAPES = {
@@ -20,7 +21,8 @@ SHAPES = {
 }
 # The stored channel that each component reads, or the constant that it is.
 SWIZZLES = {ORDER.R: "a001", ORDER.RG: "ab01", ORDER.RGBA: "abcd", ORDER.BGRA: "cbad",
-            ORDER.A: "000a", ORDER.LUMINANCE: "aaa1", ORDER.INTENSITY: "aaaa"}
+            ORDER.A: "000a", ORDER.LUMINANCE: "aaa1", ORDER.INTENSITY: "aaaa",
+            DEPTH: "a001", ORDER.sRGBA: "abcd", ORDER.sBGRA: "cbad"}
 STORAGE = {KIND.UNORM_INT8: "u1", KIND.UNORM_INT16: "u2", KIND.SNORM_INT8: "i1",
            KIND.SNORM_INT16: "i2", KIND.HALF_FLOAT: "f2", KIND.FLOAT: "f4",
            KIND.SIGNED_INT8: "i1", KIND.SIGNED_INT16: "i2", KIND.SIGNED_INT32: "i4",
@@ -80,7 +82,7 @@ def create(kind, image_format, sizes, flags, host=None, pitches=(0, 0), buffer=N
     function.restype = ctypes.c_ssize_t
     handle = function(ctypes.c_void_p(device.context.int_ptr), ctypes.c_uint64(flags), pair,
                       ctypes.byref(description), None if host is None else host.ctypes, None)
-    return cl.Image.from_int_ptr(handle, retain=False)
+    return handle and cl.Image.from_int_ptr(handle, retain=False)
 
 
 def holding(kind, pixels, image_format=RGBA_FLOAT, flags=0):
@@ -116,7 +118,12 @@ def random_pixels(image_format):
 def texels_of(pixels, image_format):
     """What a kernel reads."""
     if image_format.channel_data_type in NORMALIZED:
-        values = (pixels / np.iinfo(pixels.dtype).max).astype("f4")
+        values = pixels / np.iinfo(pixels.dtype).max
+        if image_format.channel_order in (ORDER.sRGBA, ORDER.sBGRA):
+            colour = values[..., :3]
+            colour[:] = np.where(colour <= 0.04045, colour / 12.92,
+                                 ((colour + 0.055) / 1.055) ** 2.4)
+        values = values.astype("f4")
     else:
         values = pixels.astype(pixels.dtype.kind + "4")
     return np.stack([np.full_like(values[..., 0], int(source)) if source.isdigit()
@@ -129,7 +136,9 @@ def check_format(image_format, is_writable):
     texels = texels_of(pixels, image_format)
     read = access("read", kind, holding(kind, pixels, image_format, FLAGS.READ_ONLY),
                   np.zeros_like(texels))
-    verdicts = [np.allclose(read, texels, rtol=2e-7 if texels.dtype.kind == "f" else 0, atol=0)]
+    has_gamma = image_format.channel_order in (ORDER.sRGBA, ORDER.sBGRA)
+    tolerance = 1e-6 if has_gamma else 2e-7 if texels.dtype.kind == "f" else 0
+    verdicts = [np.allclose(read, texels, rtol=tolerance, atol=0)]
     filled = holding(kind, pixels, image_format, FLAGS.READ_ONLY)
     cl.enqueue_fill_image(device.queue, filled, texels[0, 0], (1, 2), (4, 3))
     expected = pixels.copy()
@@ -139,8 +148,8 @@ def check_format(image_format, is_writable):
         written = holding(kind, np.zeros_like(pixels), image_format)
         access("write", kind, written, texels)
         verdicts.append(np.array_equal(contents(written, pixels), pixels))
-    tap.ok(all(verdicts), f"{image_format} is read, filled" + " and written" * is_writable,
-           verdicts)
+    name = f"0x{image_format.channel_order:x} {KIND.to_string(image_format.channel_data_type)}"
+    tap.ok(all(verdicts), f"{name} is read, filled" + " and written" * is_writable, verdicts)
 
 
 def formats():
@@ -151,6 +160,8 @@ def formats():
                                    itertools.product([ORDER.R, ORDER.RG, ORDER.RGBA], STORAGE))]
     tap.equal([each for each in required if each not in writable], [],
               "the required formats, and R and RG, can be written")
+    tap.equal([each.channel_order for each in readable if each not in writable][-2:],
+              [ORDER.sRGBA, ORDER.sBGRA], "sRGB can only be read")
     for image_format in readable:
         check_format(image_format, image_format in writable)
 
@@ -239,7 +250,48 @@ def shared_memory():
            np.array_equal(wide, expected), "a mapped image keeps its host pointer and pitch")
 
 
+def views():
+    kind, pixels = TYPE.IMAGE2D, random.integers(0, 256, (5, 7, 4), "u1")
+    linear, srgb = (cl.ImageFormat(order, KIND.UNORM_INT8) for order in (ORDER.RGBA, ORDER.sRGBA))
+    image = holding(kind, np.zeros_like(pixels), linear)
+    view = create(kind, srgb, (7, 5), FLAGS.READ_ONLY, buffer=image)
+    access("write", kind, image, texels_of(pixels, linear))
+    tap.ok(np.allclose(access("read", kind, view, floats((7, 5))), texels_of(pixels, srgb),
+                       rtol=1e-6, atol=0), "an image made from another shows its pixels as sRGB")
+    tap.equal([create(kind, image_format, sizes, FLAGS.READ_ONLY, buffer=image)
+               for image_format, sizes in ((RGBA_FLOAT, (7, 5)), (srgb, (7, 4)))], [0, 0],
+              "but with no other type or size")
+
+
+DEPTHS = """
+kernel void depths(read_only image2d_depth_t plane, read_only image2d_array_depth_t planes,
+                   write_only image2d_array_depth_t sums) {
+    const sampler_t border = CLK_ADDRESS_CLAMP | CLK_FILTER_LINEAR;
+    int4 at = (int4)(get_global_id(0), get_global_id(1), get_global_id(2), 0);
+    float2 left_edge = convert_float2(at.xy) + (float2)(0, 0.5f);
+    write_imagef(sums, at, read_imagef(plane, border, left_edge) + read_imagef(planes, at) +
+                           get_image_array_size(planes) * get_image_dim(plane).y);
+}
+"""
+
+
+def depths():
+    real, fixed = (cl.ImageFormat(DEPTH, kind) for kind in (KIND.FLOAT, KIND.UNORM_INT16))
+    plane, planes = random_pixels(fixed), floats((7, 5, 3))[..., :1].copy()
+    sums = holding(TYPE.IMAGE2D_ARRAY, np.zeros_like(planes), real)
+    device.run(device.build(DEPTHS).depths, (7, 5, 3), None, holding(TYPE.IMAGE2D, plane, fixed),
+               holding(TYPE.IMAGE2D_ARRAY, planes, real), sums)
+    padded = np.pad(plane / 65535, ((0, 0), (1, 0), (0, 0)))
+    tap.ok(np.allclose(contents(sums, planes), (padded[:, 1:] + padded[:, :-1]) / 2 + planes + 15,
+                       rtol=0, atol=1e-5), "depths are filtered, loaded, measured and written")
+    tap.equal([real in cl.get_supported_image_formats(device.context, FLAGS.READ_WRITE, kind)
+               for kind in SHAPES], [False, False, False, True, True, False],
+              "only 2D images and their arrays have them")
+
+
 formats()
+views()
+depths()
 for image_type, (type_name, type_sizes, spatial_axes) in SHAPES.items():
     check_type(image_type, type_name, type_sizes)
     if image_type != TYPE.IMAGE1D_BUFFER:

@@ -47,6 +47,8 @@ SUITES = [
     Suite("pitched_samplerless", "test_samplerless_reads", "{} small_images use_pitches"),
     Suite("image_streams", "test_image_streams", "{} small_images CL_FILTER_NEAREST"),
     Suite("spirv_new", "test_spirv_new", "{} 2048"),
+    Suite("read_write_samplerless", "test_samplerless_reads", "{} small_images read_write"),
+    Suite("read_write_streams", "test_image_streams", "{} small_images read_write"),
     Suite("dma_buf", "test_cl_khr_external_memory_dma_buf"),
 ]
 

@@ -74,7 +74,8 @@ static bool send(const uint32_t dwords[2], bool header, const Value *values, uns
                           .payload = payload[0],
                           .payload_registers = header + count,
                           .response = &response[0][0].bits,
-                          .response_registers = response_registers};
+                          .response_registers = response_registers,
+                          .fresh = &(SimFreshPixels){0}};
     fault.text[0] = '\0';
     memset(response, 0xee, sizeof response);
     return (dwords[1] == GEN_SHARED_FUNCTION_SAMPLER ? sim_sampler_message

@@ -13,7 +13,9 @@
     BUILTIN half4 read_imageh(read_only Image image, sampler_t sampler, At at) {    \
         return __builtin_convertvector(read_imagef(image, sampler, at), half4);     \
     }
-#define WITHOUT_SAMPLER(Image, At) READ(read_only Image, At) WRITE(write_only Image, At)
+#define WITHOUT_SAMPLER(Image, At)                        \
+    READ(read_only Image, At) WRITE(write_only Image, At) \
+    READ(read_write Image, At) WRITE(read_write Image, At)
 #define ACCESSES(Image, N) WITHOUT_SAMPLER(Image, int##N) SAMPLE(Image, int##N) SAMPLE(Image, float##N)
 
 WITHOUT_SAMPLER(image1d_buffer_t, int)

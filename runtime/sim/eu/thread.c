@@ -90,6 +90,7 @@ bool sim_thread_start(SimThread *thread, bool spoils) {
     thread->state = SIM_THREAD_READY;
     thread->notifications = thread->parked_count = 0;
     thread->at_barrier = false;
+    thread->fresh_pixels.state = SIM_PIXELS_KNOWN;
     if (program->options.counts)
         thread->clock = (SimClock){0};
     thread->lacks_slm_index = thread->group->target->has_manual_slm_index;

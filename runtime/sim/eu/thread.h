@@ -38,6 +38,7 @@ typedef struct SimThread {
     unsigned notifications;
     bool at_barrier;
     bool lacks_slm_index;
+    SimFreshPixels fresh_pixels;
     unsigned parked_count;
     SimParked parked[SIM_MAX_LANES];
     SimClock clock;

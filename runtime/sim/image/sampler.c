@@ -34,7 +34,18 @@ static uint32_t first_level_lanes(const Request *request, const uint32_t *levels
     return lanes;
 }
 
-static void load(const Request *request, unsigned level_place, SimLanes *components) {
+static bool check_known(const SimMessage *message, uint8_t *const *pixels, SimFault *fault) {
+    const SimFreshPixels *fresh = message->fresh;
+    for (unsigned lane = 0; fresh->state != SIM_PIXELS_KNOWN && lane < message->lanes; lane++)
+        if (pixels[lane] && pixels[lane] == fresh->pixels[message->first_lane + lane])
+            return sim_fail(fault,
+                            "a lane reads the pixel that it has written, with no image fence "
+                            "between");
+    return true;
+}
+
+static bool load(const Request *request, unsigned level_place, SimLanes *components,
+                 SimFault *fault) {
     const int32_t offsets[] = {request->header.offset_u, request->header.offset_v,
                                request->header.offset_r};
     const SimImage *image = request->image;
@@ -53,6 +64,7 @@ static void load(const Request *request, unsigned level_place, SimLanes *compone
     sim_image_locate(image, coordinates, request->lanes, first_level_lanes(request, levels),
                      pixels);
     sim_format_read(&image->format, pixels, request->lanes, components);
+    return check_known(request->message, pixels, fault);
 }
 
 static const SimSampler *find_sampler(const Request *request, SimSampler *spare, SimFault *fault) {
@@ -159,8 +171,11 @@ bool sim_sampler_message(const SimState *state, const SimMessage *message, SimFa
         return sim_fail(fault,
                         "the sampler has no message of type %u on %s, or it is not simulated",
                         request.descriptor.operation, target->title);
-    if (operation == GEN_SAMPLER_OPERATION_FLUSH)
+    if (operation == GEN_SAMPLER_OPERATION_FLUSH) {
+        if (message->fresh->state == SIM_PIXELS_FENCED)
+            message->fresh->state = SIM_PIXELS_KNOWN;
         return true;
+    }
     if (!read_request(&request, fault))
         return false;
 
@@ -169,12 +184,10 @@ bool sim_sampler_message(const SimState *state, const SimMessage *message, SimFa
         describe(&request, components);
         return respond(&request, &plain, components, fault);
     }
-    if (operation == GEN_SAMPLER_OPERATION_LD)
-        load(&request, target->ld_level_parameter, components);
-    else if (operation == GEN_SAMPLER_OPERATION_LD_LZ)
-        load(&request, NO_LEVEL, components);
-    else if (!sample(&request, operation == GEN_SAMPLER_OPERATION_SAMPLE_L ? 0 : NO_LEVEL,
-                     components, fault))
-        return false;
-    return respond(&request, &request.image->format, components, fault);
+    unsigned level_place = operation == GEN_SAMPLER_OPERATION_LD ? target->ld_level_parameter
+                           : operation == GEN_SAMPLER_OPERATION_SAMPLE_L ? 0
+                                                                         : NO_LEVEL;
+    bool loads = operation == GEN_SAMPLER_OPERATION_LD || operation == GEN_SAMPLER_OPERATION_LD_LZ;
+    return (loads ? load : sample)(&request, level_place, components, fault) &&
+           respond(&request, &request.image->format, components, fault);
 }

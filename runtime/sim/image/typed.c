@@ -101,6 +101,16 @@ static bool typed_read(const SimState *state, const SimMessage *message, const u
     return true;
 }
 
+static void note_written(const SimMessage *message, uint8_t *const *pixels) {
+    SimFreshPixels *fresh = message->fresh;
+    if (fresh->state == SIM_PIXELS_KNOWN)
+        *fresh = (SimFreshPixels){0};
+    fresh->state = SIM_PIXELS_WRITTEN;
+    for (unsigned lane = 0; lane < message->lanes; lane++)
+        if (pixels[lane])
+            fresh->pixels[message->first_lane + lane] = pixels[lane];
+}
+
 static bool typed_write(const SimState *state, const SimMessage *message, const uint32_t *dwords,
                         SimFault *fault) {
     GenTypedWrite write;
@@ -129,6 +139,7 @@ static bool typed_write(const SimState *state, const SimMessage *message, const 
         if (!components[component])
             return sim_fail(fault, "a typed write leaves out a channel of %s", format->info->name);
     sim_format_write(format, components, LANES, found.pixels);
+    note_written(message, found.pixels);
     return true;
 }
 

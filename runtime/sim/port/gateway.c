@@ -4,8 +4,14 @@
 #include <inttypes.h>
 
 bool sim_serve_fence(SimThread *thread, const SimPlan *plan, uint32_t enabled) {
-    (void)plan;
     (void)enabled;
+    if (thread->fresh_pixels.state == SIM_PIXELS_WRITTEN) {
+        GenMemoryFence fence;
+        gen_memory_fence_unpack(thread->group->target,
+                                (uint32_t[]){plan->descriptor, plan->inst->message.sfid}, &fence);
+        if (fence.flushes_data)
+            thread->fresh_pixels.state = SIM_PIXELS_FENCED;
+    }
     /* Nothing is cached, so only the host can reorder accesses. Unlike a bare fence, a locked
      * instruction is understood by thread sanitizers. */
     __atomic_fetch_add(&thread->group->fences, 1, __ATOMIC_SEQ_CST);

@@ -111,6 +111,7 @@ static bool serve_image(SimThread *thread, const SimPlan *plan, uint32_t enabled
         .response = (uint32_t *)sim_frame_at(&thread->frame, plan->response.at),
         .response_registers = plan->response.registers,
         .traffic = group->traffic,
+        .fresh = &thread->fresh_pixels,
     };
     if (plan->server == GEN_MESSAGE_SERVER_SAMPLER)
         return sim_sampler_message(group->dispatch->state, &message, &group->fault);
