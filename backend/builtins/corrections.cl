@@ -25,9 +25,11 @@ FOR_WRITABLE_SPACES(FRACT, double, 0x1.fffffffffffffp-1)
     }
 FOR_FLOATS(FDIM)
 
-BUILTIN float sign(float x) {
-    return x != x ? 0 : COPYSIGN(x == 0 ? 0.0f : 1.0f, x);
-}
+#define SIGN(T)                                       \
+    BUILTIN T sign(T x) {                             \
+        return x != x ? 0 : COPYSIGN((T)(x != 0), x); \
+    }
+FOR_FLOATS(SIGN)
 
 #define FREXP(space, T)                         \
     BUILTIN T frexp(T x, space int *exponent) { \

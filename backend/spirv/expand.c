@@ -4,6 +4,8 @@
 
 #include <spirv/unified1/OpenCL.std.h>
 
+enum { PACKED_BYTES = 4 };
+
 static const Instruction *definition(const Writer *writer, SpvId id) {
     return module_definition(writer->module, id);
 }
@@ -160,6 +162,42 @@ static bool count_into_other_width(Writer *writer, const Instruction *instructio
     return replace(writer, instruction, SpvOpUConvert, WORDS(count));
 }
 
+/* An element of a vector, or a byte of a word, as a number of another type. */
+static SpvId widen_factor(Writer *writer, SpvId factors, unsigned lane, SpvId to, bool is_signed) {
+    const Instruction *type = type_of(writer, factors);
+    SpvId element = type->operands[0];
+    if (type->opcode != SpvOpTypeVector) {
+        element = writer_declare(writer, SpvOpTypeInt, 0, WORDS(8, 0));
+        SpvId bytes = writer_declare(writer, SpvOpTypeVector, 0, WORDS(element, PACKED_BYTES));
+        factors = writer_value(writer, SpvOpBitcast, bytes, WORDS(factors));
+    }
+    SpvId factor = extract(writer, element, factors, lane);
+    return element == to
+               ? factor
+               : writer_value(writer, is_signed ? SpvOpSConvert : SpvOpUConvert, to, WORDS(factor));
+}
+
+static bool dot(Writer *writer, const Instruction *instruction) {
+    SpvOp opcode = instruction->opcode;
+    bool saturates = opcode >= SpvOpSDotAccSat;
+    bool is_signed = opcode != SpvOpUDot && opcode != SpvOpUDotAccSat;
+    bool is_second_signed = opcode == SpvOpSDot || opcode == SpvOpSDotAccSat;
+    const uint32_t *operands = instruction->operands;
+    const Instruction *factors = type_of(writer, operands[0]);
+    unsigned count = factors->opcode == SpvOpTypeVector ? lane_count(factors) : PACKED_BYTES;
+    SpvId type = instruction->type, sum = 0;
+    for (unsigned lane = 0; lane < count; lane++) {
+        SpvId a = widen_factor(writer, operands[0], lane, type, is_signed);
+        SpvId b = widen_factor(writer, operands[1], lane, type, is_second_signed);
+        SpvId product = writer_value(writer, SpvOpIMul, type, WORDS(a, b));
+        sum = sum ? writer_value(writer, SpvOpIAdd, type, WORDS(sum, product)) : product;
+    }
+    uint32_t add = is_signed ? OpenCLstd_SAdd_sat : OpenCLstd_UAdd_sat;
+    return saturates ? replace(writer, instruction, SpvOpExtInst,
+                               WORDS(writer->library, add, sum, operands[2]))
+                     : replace(writer, instruction, SpvOpCopyObject, WORDS(sum));
+}
+
 /* Pointers */
 
 static SpvId size_type(Writer *writer) {
@@ -290,6 +328,13 @@ bool expand_instruction(Writer *writer, const Instruction *instruction) {
         return shift_by_other_width(writer, instruction);
     case SpvOpBitCount:
         return count_into_other_width(writer, instruction);
+    case SpvOpSDot:
+    case SpvOpUDot:
+    case SpvOpSUDot:
+    case SpvOpSDotAccSat:
+    case SpvOpUDotAccSat:
+    case SpvOpSUDotAccSat:
+        return dot(writer, instruction);
     case SpvOpSizeOf:
         return replace_by_size(writer, instruction,
                                size_of_pointee(writer, instruction->operands[0]));

@@ -98,6 +98,27 @@ CASES = [
         OpBranch %join
         %join = OpLabel
         %result = OpPhi %u32 %c7 %entry %c8 %other"""),
+    Case("dot products", lambda i: (WORD - 1 if i else 510) ^ (-2 * 255 + i * i) % WORD, """
+        %bytes = OpBitwiseOr %u32 %id %high_bytes
+        %packed = OpSUDot %u32 %bytes %others PackedVectorFormat4x8Bit
+        %unpacked = OpBitcast %u8x4 %others
+        %start = OpSNegate %u32 %id
+        %twos = OpBitcast %u8x4 %two
+        %saturated = OpUDotAccSat %u32 %unpacked %twos %start
+        %square = OpIMul %u32 %id %id
+        %sum = OpIAdd %u32 %packed %square
+        %result = OpBitwiseXor %u32 %saturated %sum""",
+         {"capabilities": """
+            OpCapability DotProduct
+            OpCapability DotProductInput4x8Bit
+            OpCapability DotProductInput4x8BitPacked
+            OpExtension "SPV_KHR_integer_dot_product"
+            """,
+          "declarations": """
+            %u8x4 = OpTypeVector %u8 4
+            %high_bytes = OpConstant %u32 0xfe000000
+            %others = OpConstant %u32 0xff000000
+            %two = OpConstant %u32 0x02000000"""}),
     Case("a scalar is null", lambda i: i, "%result = OpIAdd %u32 %id %null",
          {"declarations": "%null = OpConstantNull %u32"}),
     Case("a remainder of floats", lambda i: 7 % (i + 2), """

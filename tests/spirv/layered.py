@@ -23,6 +23,14 @@ def take_modules():
     return [Path(line) for line in _journal.read().splitlines()]
 
 
+def produce(source, options):
+    with tempfile.NamedTemporaryFile() as file:
+        Path(file.name).write_text(source)
+        result = tap.run(ENVIRONMENT["SPIRV_PRODUCER"], file.name, options, env=ENVIRONMENT)
+        assert take_modules(), result.stdout + result.stderr
+        return file.read()
+
+
 def check_piglit(part, tests):
     """Each test checks its own results. One that fails from source too would fail `conformance`."""
     extensions = conformance.extensions_of(part)

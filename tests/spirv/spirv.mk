@@ -5,11 +5,11 @@ $(SPIRV_LAYER): $(call objects,tests/spirv/layer.c)
 
 check: $(if $(filter tests/spirv/%,$(TESTS)),$(SPIRV_LAYER))
 
-SPIRV_CHECKS ?= piglit darktable damage
+SPIRV_CHECKS ?= piglit darktable builtins damage
 .PHONY: check-spirv
 check-spirv: all $(SPIRV_LAYER)
 	@tests/support/install-packages perl piglit clinfo intel-opencl-icd darktable python3-opencv \
 	    python3-pyopencl
-	BUILD=$(BUILD) PART=$(or $(PART),skl) PYTHONPATH=tests/support:tests/api:tests/applications \
-	    PYTHONDONTWRITEBYTECODE=1 prove --exec '' --timer $(PROVE_FLAGS) \
+	BUILD=$(BUILD) PART=$(or $(PART),skl) PYTHONPATH=tests/support:tests/api:tests/applications:tests/compiler \
+	    CLANG=$(CLANG) PYTHONDONTWRITEBYTECODE=1 prove --exec '' --timer $(PROVE_FLAGS) \
 	    $(SPIRV_CHECKS:%=tests/spirv/run_%.py)
