@@ -59,7 +59,7 @@ static bool is_left_out(const Module *module, const Instruction *instruction) {
 }
 
 static void put_string(Writer *writer, SpvOp opcode, SpvId id, const char *text) {
-    size_t count = 1 + strlen(text) / sizeof(uint32_t) + 1;
+    size_t count = 1 + module_string_words(text);
     uint32_t *operands = ARENA_ARRAY(writer->module->arena, uint32_t, count);
     operands[0] = id;
     memcpy(operands + 1, text, strlen(text) + 1);

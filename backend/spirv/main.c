@@ -46,6 +46,8 @@ static void serve(void *context) {
         arena_fail(arena, "cannot read the SPIR-V module");
     Module module = module_parse(arena, (uint32_t *)(constants + request->constant_count),
                                  (request->input_size - skipped) / sizeof(uint32_t));
+    WordList judged = tolerate_translator(&module);
+    module_validate(arena, judged.items, judged.count);
     if (!request->features) {
         constants_list(&module, stdout);
         return;

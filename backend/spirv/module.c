@@ -16,16 +16,14 @@ typedef struct Splitter {
 static spv_result_t add_instruction(void *context, const spv_parsed_instruction_t *parsed) {
     Splitter *splitter = context;
     unsigned first = 1 + (parsed->type_id != 0) + (parsed->result_id != 0);
-    Instruction *instruction =
-        &splitter->module->instructions.items[splitter->module->instructions.count++];
-    *instruction = (Instruction){.opcode = parsed->opcode,
-                                 .type = parsed->type_id,
-                                 .result = parsed->result_id,
-                                 .operands = splitter->next + first,
-                                 .operand_count = parsed->num_words - first,
-                                 .words = splitter->next,
-                                 .word_count = parsed->num_words};
-    splitter->module->definitions[instruction->result] = instruction->result ? instruction : NULL;
+    splitter->module->instructions.items[splitter->module->instructions.count++] =
+        (Instruction){.opcode = parsed->opcode,
+                      .type = parsed->type_id,
+                      .result = parsed->result_id,
+                      .operands = splitter->next + first,
+                      .operand_count = parsed->num_words - first,
+                      .words = splitter->next,
+                      .word_count = parsed->num_words};
     splitter->next += parsed->num_words;
     return SPV_SUCCESS;
 }
@@ -36,23 +34,43 @@ static void check(Arena *arena, spv_result_t result, const spv_diagnostic *diagn
                    *diagnostic ? (*diagnostic)->error : "the validator gives no reason");
 }
 
+static void index_definitions(Module *module) {
+    enum { MAX_BOUND = 0x3fffff }; /* among the specification's universal limits */
+    uint32_t bound = module->header[HEADER_BOUND];
+    if (bound > MAX_BOUND)
+        arena_fail(module->arena, "the SPIR-V module is not valid: it has more than %d ids",
+                   MAX_BOUND);
+    module->definitions = ARENA_ARRAY(module->arena, Instruction *, bound);
+    EACH_INSTRUCTION(instruction, module) {
+        if (instruction->result >= bound)
+            arena_fail(module->arena,
+                       "the SPIR-V module is not valid: the id %u is beyond its bound",
+                       instruction->result);
+        if (instruction->result)
+            module->definitions[instruction->result] = instruction;
+    }
+}
+
 Module module_parse(Arena *arena, uint32_t *words, size_t count) {
     if (count && words[0] == bswap_32(SpvMagicNumber))
         for (size_t i = 0; i < count; i++)
             words[i] = bswap_32(words[i]);
-    spv_context context = spvContextCreate(ENVIRONMENT);
-    spv_diagnostic diagnostic = NULL;
-    check(arena, spvValidateBinary(context, words, count, &diagnostic), &diagnostic);
-
-    Module module = {arena, words,
-                     .definitions = ARENA_ARRAY(arena, Instruction *, words[HEADER_BOUND])};
+    Module module = {arena, words};
     module.instructions.items = ARENA_ARRAY(arena, Instruction, count);
     Splitter splitter = {&module, words + HEADER_WORDS};
+    spv_diagnostic diagnostic = NULL;
     check(arena,
-          spvBinaryParse(context, &splitter, words, count, NULL, add_instruction, &diagnostic),
+          spvBinaryParse(spvContextCreate(ENVIRONMENT), &splitter, words, count, NULL,
+                         add_instruction, &diagnostic),
           &diagnostic);
-    spvContextDestroy(context);
+    index_definitions(&module);
     return module;
+}
+
+void module_validate(Arena *arena, const uint32_t *words, size_t count) {
+    spv_diagnostic diagnostic = NULL;
+    check(arena, spvValidateBinary(spvContextCreate(ENVIRONMENT), words, count, &diagnostic),
+          &diagnostic);
 }
 
 Instruction *module_definition(const Module *module, SpvId id) {
@@ -77,6 +95,10 @@ uint32_t module_constant(const Module *module, SpvId id) {
 
 const char *module_string(const Instruction *instruction, unsigned operand) {
     return (const char *)&instruction->operands[operand];
+}
+
+unsigned module_string_words(const char *string) {
+    return strlen(string) / sizeof(uint32_t) + 1;
 }
 
 const char *module_print(const Module *module, const Instruction *instruction) {

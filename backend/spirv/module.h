@@ -1,4 +1,4 @@
-/* A valid SPIR-V module, as the list of its instructions. */
+/* A SPIR-V module, as the list of its instructions. */
 #ifndef BACKEND_SPIRV_MODULE_H
 #define BACKEND_SPIRV_MODULE_H
 
@@ -31,8 +31,11 @@ typedef struct Module {
          (instruction) < (module)->instructions.items + (module)->instructions.count; \
          (instruction)++)
 
-/* Takes the words over, in either byte order. Fails with what the validator says against them. */
+/* Takes the words over, in either byte order. Each instruction then has the operands of its opcode.
+ */
 Module module_parse(Arena *arena, uint32_t *words, size_t count);
+/* Fails with what the validator says against a module. */
+void module_validate(Arena *arena, const uint32_t *words, size_t count);
 
 /* Fails if nothing defines the id. */
 Instruction *module_definition(const Module *module, SpvId id);
@@ -41,6 +44,7 @@ const Instruction *module_type_of(const Module *module, SpvId value);
 uint32_t module_constant(const Module *module, SpvId id);
 /* The string that starts at an operand. */
 const char *module_string(const Instruction *instruction, unsigned operand);
+unsigned module_string_words(const char *string);
 /* An instruction that names no id, as the disassembler prints it. */
 const char *module_print(const Module *module, const Instruction *instruction);
 

@@ -7,6 +7,9 @@
 
 #include <stdio.h>
 
+/* What the validator is to judge in place of the module. */
+WordList tolerate_translator(const Module *module);
+
 /* Fails unless the module is for OpenCL, and needs no more than `offered`: the extensions and
  * features of a device, each between spaces. */
 void features_check(const Module *module, const char *offered);

@@ -29,5 +29,6 @@ for name in re.findall(r"kernel void (\w+)", source):
         cruller("run", program, name, "-d", "skl", "--options", "-cl-std=CL2.0", "--global", 16,
                 "--local", 16, "range:16") for program in (source.encode(), module))
     tap.ok(from_source.stdout.startswith("out =") and from_module.stdout == from_source.stdout,
-           f"{name}: the same as from source", f"{from_source}\n{from_module}")
+           f"{name}: the same as from source",
+           "".join(run.stdout + run.stderr for run in (from_source, from_module)))
 tap.done()
