@@ -34,6 +34,8 @@ LLVMModuleRef source_compile(Unit *unit, const GenTarget *target, const Compiler
 
 LLVMModuleRef spirv_import(Unit *unit, const GenTarget *target, const CompilerJob *job,
                            const Options *options);
+/* The part of that for large arrays and structs. */
+void aggregates_bound(Unit *unit, LLVMModuleRef module);
 
 /* Makes one struct of the variables that the kernels share. */
 void variables_gather(Unit *unit, LLVMModuleRef module);

@@ -1,5 +1,6 @@
 /* Makes the translator's version of a SPIR-V module into what Clang would have made of its source,
  * build options included. */
+#include "backend/frontend/attributes.h"
 #include "backend/frontend/clang.h"
 #include "backend/frontend/frontend.h"
 #include "backend/frontend/mangling.h"
@@ -93,6 +94,18 @@ static void adapt_instruction(Unit *unit, LLVMValueRef function, LLVMValueRef in
         move_to_entry(unit, function, instruction);
 }
 
+/* A private pointer can only stand for a struct that the host passes by value. */
+static void check_parameters(Arena *arena, LLVMValueRef kernel) {
+    for (unsigned i = 0; i < LLVMCountParams(kernel); i++) {
+        LLVMTypeRef type = LLVMTypeOf(LLVMGetParam(kernel, i));
+        bool is_private = LLVMGetTypeKind(type) == LLVMPointerTypeKind &&
+                          LLVMGetPointerAddressSpace(type) == SPACE_PRIVATE;
+        if (is_private != (attributes_get(kernel, i + 1, "byval") != NULL))
+            arena_fail(arena, "the host cannot give parameter %u of kernel '%s'", i,
+                       walk_name(kernel));
+    }
+}
+
 /* LLVM's linker would drop it unless an earlier object asks for it. */
 static void keep_for_later_objects(LLVMValueRef global) {
     if (LLVMGetLinkage(global) == LLVMLinkOnceODRLinkage)
@@ -103,6 +116,7 @@ LLVMModuleRef spirv_import(Unit *unit, const GenTarget *target, const CompilerJo
                            const Options *options) {
     Bytes bitcode = reader_translate(unit->arena, job, list_features(unit->arena, target));
     LLVMModuleRef module = unit_read_verified(unit, bitcode);
+    aggregates_bound(unit, module);
     mark_handle_functions(unit->arena, module);
     FOR_EACH_GLOBAL (global, module) {
         keep_for_later_objects(global);
@@ -112,6 +126,8 @@ LLVMModuleRef spirv_import(Unit *unit, const GenTarget *target, const CompilerJo
     LLVMFastMathFlags permitted = permitted_math(options);
     FOR_EACH_FUNCTION (function, module) {
         keep_for_later_objects(function);
+        if (walk_is_kernel(function))
+            check_parameters(unit->arena, function);
         if (!LLVMIsDeclaration(function))
             apply_options(function, options);
         FOR_EACH_INSTRUCTION (instruction, function)

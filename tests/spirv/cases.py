@@ -82,6 +82,22 @@ CASES = [
         %same = OpAccessChain %private %mine %c1 %none
         %result = OpLoad %u32 %same""",
          {"declarations": RECORDS, "variables": "%mine = OpVariable %to_record Function %initial"}),
+    Case("large arrays are cleared, filled and copied as values", lambda i: i + 1, """
+        %first = OpAccessChain %private %zeros %id
+        %zero = OpLoad %u32 %first
+        %whole = OpLoad %array %filled
+        OpStore %zeros %whole
+        %copied = OpLoad %u32 %first
+        %result = OpIAdd %u32 %zero %copied""",
+         {"declarations": f"""
+            %length = OpConstant %u32 100
+            %array = OpTypeArray %u32 %length
+            %to_array = OpTypePointer Function %array
+            %null = OpConstantNull %array
+            %table = OpConstantComposite %array {"%c1 %c2 %c3 %c4 " * 25}""",
+          "variables": """
+            %zeros = OpVariable %to_array Function %null
+            %filled = OpVariable %to_array Function %table"""}),
     Case("OpCopyMemory and OpSizeOf", lambda i: 16 + 5 + i % 2, """
         OpCopyMemory %to %from Aligned 4 None
         %odd = OpBitwiseAnd %u32 %id %c1

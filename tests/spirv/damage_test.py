@@ -17,7 +17,15 @@ for name, module, cause in [
                 %huge = OpConstant %u32 0x7fffffff
                 %array = OpTypeArray %u32 %huge
                 %twin = OpTypeArray %u32 %huge
-                %nothing = OpUndef %array"""), "too large")]:
+                %nothing = OpUndef %array"""), "too large"),
+        ("a variable is vast", kernel(
+            "%result = OpCopyObject %u32 %id",
+            variables="%vast = OpVariable %to_square Function %null", declarations="""
+                %huge = OpConstant %u64 0x100000000
+                %row = OpTypeArray %u32 %huge
+                %square = OpTypeArray %row %huge
+                %to_square = OpTypePointer Function %square
+                %null = OpConstantNull %square"""), "more than the limit")]:
     status, log = host.try_build(host.create(module))
     tap.ok(status and cause in log, f"{name}, and the log says so", log)
 tap.done()

@@ -7,7 +7,7 @@ import tap
 from modules import cruller
 from overloads import candidate_names, language_of, overloads, program
 
-# Intel's compiler aborts on the first, and does not declare the others.
+# Intel's compiler aborts on these.
 LEFT_OUT = r"atomic_compare_exchange.*(half|float|double)"
 
 _, features = language_of("skl")
@@ -17,6 +17,6 @@ for version in "CL1.2", "CL3.0":
     module = layered.produce("#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n" + program(found),
                              f"-cl-std={version} -w -cl-opt-disable")
     result = cruller("compile", module, "--kernel=empty")
-    tap.ok(len(found) > 7000 and result.returncode == 0, f"{len(found)} overloads of {version} link",
-           result.stderr)
+    tap.ok(len(found) > 7000 and result.returncode == 0,
+           f"{len(found)} overloads of {version} link", result.stderr)
 tap.done()
