@@ -6,13 +6,19 @@ import application
 import tap
 
 ROUTINES = "axpy scal copy swap dot nrm2 asum amax gemv ger symv trmv gemm symm syrk trmm".split()
+HAS_HALVES = "cl_khr_fp16" in application.run("clinfo", "--raw").stdout
 
 for routine in ROUTINES:
     result = application.run(f"clblast_test_x{routine}", "-q")
     text = re.sub(r"\x1b\[\d+m", "", result.stdout)
     passed = sum(map(int, re.findall(r"(\d+) test\(s\) passed", text)))
     failed = sum(map(int, re.findall(r"(\d+) test\(s\) failed", text)))
-    application.check(result.returncode == 0 and passed and not failed,
-                      f"{routine}: {passed} cases", text[-3000:] + result.stderr[-1000:])
+    # It skips a precision that the device lacks, and still succeeds.
+    halves = re.search(r"'i?H\w+' routine.*?(\d+) test\(s\) passed", text, re.DOTALL)
+    in_halves = int(halves[1]) if halves else 0
+    application.check(result.returncode == 0 and passed and not failed
+                      and bool(in_halves) == HAS_HALVES,
+                      f"{routine}: {passed} cases, {in_halves} of them in halves",
+                      text[-3000:] + result.stderr[-1000:])
 
 tap.done()

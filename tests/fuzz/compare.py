@@ -52,7 +52,7 @@ def disagreements(device, reference, seeds, progress=lambda count: None):
     """Yields each kernel that differs, with how."""
     for batch in batches(seeds):
         kind = GenericKernel if has_generic_pointers(batch[0]) else Kernel
-        kernels = [kind(seed, device.has_doubles) for seed in batch]
+        kernels = [kind(seed, device.has_doubles, device.has_halves) for seed in batch]
         device.submit(kernels)
         reference.submit(kernels)
         for kernel, got, expected in zip(kernels, device.collect(), reference.collect()):

@@ -8,6 +8,7 @@ from random import Random
 from unittest import mock
 
 from judges import OCLGRIND
+import halves
 from kernels import COLUMN_BYTES, COLUMNS, GROUPS, INPUT_BYTES, ROW_BYTES, program
 
 PATIENCE = 300  # seconds for one program
@@ -64,7 +65,7 @@ def serve(connection, other_end, environment):
     import pyopencl as cl
     device = cl.get_platforms()[0].get_devices()[0]
     queue = cl.CommandQueue(cl.Context([device]))
-    connection.send("cl_khr_fp64" in device.extensions)
+    connection.send([name in device.extensions for name in ("cl_khr_fp64", "cl_khr_fp16")])
     while True:
         try:
             source, options, variables, launches = connection.recv()
@@ -90,7 +91,7 @@ class Device:
                                                args=(theirs, self.connection, self.environment))
         self.process.start()
         theirs.close()
-        self.has_doubles = self.connection.recv()
+        self.has_doubles, self.has_halves = self.connection.recv()
 
     def manner(self, kernel):
         return self.manners[manner_of(kernel.seed) % len(self.manners)]
@@ -129,9 +130,10 @@ def device_named(name, build):
     """`oclgrind`, `pocl`, or a part for the simulator of the driver in `build`."""
     if name == "oclgrind":
         return Device(name, {"OCL_ICD_VENDORS": str(OCLGRIND), "OCLGRIND_NUM_THREADS": "1"},
-                      [("-cl-opt-disable", {})])
+                      [(f"-cl-opt-disable {halves.OPTION}", {})])
     if name == "pocl":
-        return Device(name, {"OCL_ICD_VENDORS": "pocl.icd", "POCL_KERNEL_CACHE": "0"}, [("", {})])
+        return Device(name, {"OCL_ICD_VENDORS": "pocl.icd", "POCL_KERNEL_CACHE": "0"},
+                      [(halves.OPTION, {})])
     icd = str(Path(build).resolve() / "cruller.icd")
     return Device(name, {"OCL_ICD_VENDORS": icd, "CRULLER_SIM": name, "CRULLER_LOG": "/dev/stderr"},
                   MANNERS)

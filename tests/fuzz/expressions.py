@@ -2,9 +2,11 @@
 
 Signed arithmetic that could overflow is done unsigned. A divisor is made safe, or the quotient is
 dropped afterwards where it has no specified value. A float is always tame, within 2^-20 and 2^20
-in size, so no exactly rounded operation meets a denormal; only the signs of denormals are used."""
+in size, so no exactly rounded operation meets a denormal; only the signs of denormals are used.
+A tame half is any that is finite and not zero."""
 import re
 
+import halves
 from tree import INT, UINT, Node, Type
 
 COMPARISONS = ["==", "!=", "<", "<=", ">", ">="]
@@ -22,7 +24,8 @@ HELPERS = {
 def helpers_for(source):
     """The definitions of the functions that the expressions in `source` call."""
     used = sorted(set(re.findall(rf"\b({'|'.join(HELPERS)})_(\w+)\(", source)))
-    return "".join("static " + HELPERS[name].format(T=type) for name, type in used)
+    return halves.definitions(source) + "".join(
+        "static " + HELPERS[name].format(T=type) for name, type in used if "half" not in type)
 
 
 def tamed(type, template, *children):
@@ -42,6 +45,8 @@ class Expressions:
             return Node(type, f"(({type})({lanes}))")
         if type.is_float:
             text = f"{choose([1, -1, 2, 0.5, -0.25, 3, 255, self.random.uniform(1, 99)]):.3f}f"
+            if type.element == "half":
+                return Node(type, type.rounded(f"(({type.exact})({type.scalar.exact}){text})"))
         else:
             power = 1 << self.random.randrange(bits)
             text = choose([0, 1, 2, -1, self.random.randrange(-9, 70), power, power - 1, -power,
@@ -86,15 +91,20 @@ class Expressions:
 
     def relation(self, operand, depth):
         result = operand.signed if operand.lanes > 1 else INT
-        sides = self.several(2, operand, depth)
+        def values(depth):
+            return [Node(None, operand.value("$"), side) for side in self.several(2, operand, depth)]
+
+        sides = values(depth)
         form = f"($ {self.random.choice(COMPARISONS)} $)"
         if operand.is_float and self.random.random() < 0.5:
             side = self.random.randrange(2)
             wild = self.random.choice(["NAN", "INFINITY", "-INFINITY", "0.0f", "-0.0f"])
-            sides[side] = Node(None, f"($ < $ ? ({operand}){wild} : $)",
-                               *self.several(2, operand, 0), sides[side])
+            sides[side] = Node(None, f"($ < $ ? ({operand.exact}){wild} : $)", *values(0),
+                               sides[side])
             form = self.random.choice([form, f"(!{form})", "isunordered($, $)", "isordered($, $)",
                                        "islessgreater($, $)"])
+        if operand.element == "half" and operand.lanes > 1:
+            form = f"convert_{result}({form})"
         return Node(result, form, *sides)
 
     def comparison(self, type, depth):
@@ -154,11 +164,12 @@ class Expressions:
     def float_arithmetic(self, type, depth):
         forms = ["$ + $", "$ - $", "$ * $", "fma($, $, $)", "-$ * $", "fabs($) - $", "fmin($, $)",
                  "fmax($, $)", "floor($)", "ceil($)", "trunc($)", "rint($)", "copysign($, $)",
-                 f"clamp($ * $, ({type})0, ({type})1)"]
+                 f"clamp($ * $, ({type.exact})0, ({type.exact})1)"]
         if type.element == "double":
             forms += ["$ / $", "sqrt(fabs($))"]
         form = self.random.choice(forms)
-        return tamed(type, form, *self.several(form.count("$"), type, depth))
+        return tamed(type, type.rounded(form.replace("$", type.value("$"))),
+                     *self.several(form.count("$"), type, depth))
 
     def conversion(self, type, depth):
         source = self.like(type)
@@ -167,9 +178,9 @@ class Expressions:
         operand = self.any(source, depth)
         if type.is_float and not source.is_float and source.bits > 16:
             operand = Node(source, f"($ >> {source.bits - 19})", operand)
-        if type.lanes == 1 and not saturates:
-            return tamed(type, f"(({type})$)", operand)
-        return tamed(type, f"convert_{type}{'_sat' * saturates}($)", operand)
+        cast = (f"({type.exact})" if type.lanes == 1 and not saturates
+                else f"convert_{type}{'_sat' * saturates}")
+        return tamed(type, type.rounded(f"({cast}({source.value('$')}))"), operand)
 
     def reinterpretation(self, type, depth):
         other = self.random.choice(self.types)
@@ -179,7 +190,8 @@ class Expressions:
         source = Type(other.element, lanes)
         if source.is_float and self.random.random() < 0.3:
             whole = Type(self.random.choice(["int", "uint", "long", "ulong"]), lanes)
-            return Node(type, f"as_{type}(convert_{source}($))", self.any(whole, depth))
+            converted = source.rounded(f"convert_{source}($)")
+            return Node(type, f"as_{type}({converted})", self.any(whole, depth))
         return Node(type, f"as_{type}($)", self.any(source, depth))
 
     def signs_of_denormals(self, type, depth):

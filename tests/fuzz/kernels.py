@@ -27,12 +27,12 @@ ATOMICS = ["add", "sub", "min", "max", "and", "or", "xor"]
 class Kernel(Function):
     REQUIRED = set()  # features that every such kernel has
 
-    def __init__(self, seed, doubles=True):
+    def __init__(self, seed, doubles=True, halves=False):
         self.seed, self.name, self.random = seed, f"fuzz{seed}", Random(seed)
         self.features = {each for each in FEATURES
                          if self.random.random() < {"pressure": 0.15, "loops": 0.8}.get(each, 0.45)}
         self.features |= self.REQUIRED
-        self.types = self.choose_types(doubles)
+        self.types = self.choose_types(doubles, halves and seed % 5 == 2)
         super().__init__(self)
         self.group = self.random.choice(GROUP_SHAPES)
         self.items = self.group[0] * self.group[1]
@@ -52,11 +52,12 @@ class Kernel(Function):
         size = self.random.randint(6, 24)
         self.body = statement("$$", self.uniform_block(size, 0), self.results())
 
-    def choose_types(self, doubles):
+    def choose_types(self, doubles, halves):
         elements = self.random.sample(INTEGERS, self.random.randint(1, 3)) + ["uint"]
         if "floats" in self.features:
             kinds = self.random.choice([["float"], ["float"], ["double"], ["float", "double"]])
             elements += [kind if doubles else "float" for kind in kinds]
+        elements += ["half", "half"] * halves
         types = [Type(element) for element in elements]
         if "vectors" in self.features:
             types += [Type(self.random.choice(elements), self.random.choice([2, 2, 3, 4, 4, 8, 16]))
@@ -90,7 +91,8 @@ class Kernel(Function):
         index = f"({index}) % 128"
         text = (f"vload{type.lanes}({index}, {pointer})" if type.lanes > 1
                 else f"({pointer})[{index}]")
-        return tamed(type, f"convert_{type}({text}) * 0.125f" if type.is_float else text)
+        scaled = f"convert_{type}({text}) * {'(exact_half)' * (type.element == 'half')}0.125f"
+        return tamed(type, type.rounded(scaled) if type.is_float else text)
 
     def declare_variables(self):
         types = self.types + [self.random.choice(self.types) for _ in range(4)]

@@ -37,8 +37,8 @@ class Function:
             return found
         other, name = self.random.choice(self.variables)
         text = f"{name}.s{self.random.randrange(other.lanes):x}" if other.lanes > 1 else name
-        text = f"({type.element})(int){text}" if other.is_float else f"({type.element}){text}"
-        return tamed(type, f"(({type}){text})")
+        text = f"(int){other.scalar.value(text)}" if other.is_float else text
+        return tamed(type, type.rounded(f"(({type.exact})({type.scalar.exact}){text})"))
 
     def writable(self):
         type, name = self.random.choice(self.variables)

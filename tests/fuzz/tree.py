@@ -1,7 +1,7 @@
 """OpenCL types, and source text as a tree that a reducer can cut down."""
 from typing import NamedTuple
 
-BITS = {"char": 8, "short": 16, "int": 32, "long": 64, "float": 32, "double": 64}
+BITS = {"char": 8, "short": 16, "int": 32, "long": 64, "half": 16, "float": 32, "double": 64}
 INTEGERS = [sign + name for name in ("char", "short", "int", "long") for sign in ("", "u")]
 
 
@@ -22,7 +22,18 @@ class Type(NamedTuple):
 
     @property
     def is_float(self):
-        return self.element in ("float", "double")
+        return self.element in ("half", "float", "double")
+
+    @property
+    def exact(self):
+        """The type in which it is computed. For halves, see halves.py."""
+        return f"exact_{self}" if self.element == "half" else str(self)
+
+    def value(self, text):
+        return f"value_{self}({text})" if self.element == "half" else text
+
+    def rounded(self, text):
+        return f"round_{self}({text})" if self.element == "half" else text
 
     @property
     def is_signed(self):
