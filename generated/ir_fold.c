@@ -1322,13 +1322,13 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
             return true;
         }
         return false;
-    case IR_FMA: /* flush(fma(flush(a), flush(b), flush(c))) */
+    case IR_FMA: /* flush(fused(flush(a), flush(b), flush(c))) */
         if (result == IR_F16 && args[0] == IR_F16 && args[1] == IR_F16 && args[2] == IR_F16) {
             _Float16 term1 = term_from_bits_f16((uint16_t)bits[0]);
             _Float16 term2 = term_from_bits_f16((uint16_t)bits[1]);
             _Float16 term3 = term_from_bits_f16((uint16_t)bits[2]);
-            uint16_t term4 = term_bits_f16(term_fma_f16(term1, term2, term3));
-            *out = (uint64_t)term4;
+            double term4 = term_fma_f64((double)term1, (double)term2, (double)term3);
+            *out = (uint64_t)term_bits_f16((_Float16)term4);
             return true;
         }
         if (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_F32 && args[2] == IR_F32) {
@@ -3132,13 +3132,13 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
             return true;
         }
         return false;
-    case IR_MULTIPLY_ADD: /* flush(fma(flush(a), flush(b), flush(c))) */
+    case IR_MULTIPLY_ADD: /* flush(fused(flush(a), flush(b), flush(c))) */
         if (result == IR_F16 && args[0] == IR_F16 && args[1] == IR_F16 && args[2] == IR_F16) {
             _Float16 term1 = term_from_bits_f16((uint16_t)bits[0]);
             _Float16 term2 = term_from_bits_f16((uint16_t)bits[1]);
             _Float16 term3 = term_from_bits_f16((uint16_t)bits[2]);
-            uint16_t term4 = term_bits_f16(term_fma_f16(term1, term2, term3));
-            *out = (uint64_t)term4;
+            double term4 = term_fma_f64((double)term1, (double)term2, (double)term3);
+            *out = (uint64_t)term_bits_f16((_Float16)term4);
             return true;
         }
         if (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_F32 && args[2] == IR_F32) {

@@ -2324,8 +2324,8 @@ TERM_INLINE _Float16 gen_lane_mad_hf(GEN_MAYBE GenLaneModes modes, _Float16 a, _
     bool term11 = term_eq_u16(term_and_u16(term10, 0x7c00u), 0);
     uint16_t term12 = term_and_u16((uint16_t)term_signed_bool(term11), term3);
     uint16_t term13 = term_and_u16(term10, term_not_u16(term12));
-    _Float16 term14 = term_fma_f16(term_from_bits_f16(term5), term_from_bits_f16(term9), term_from_bits_f16(term13));
-    uint16_t term15 = term_bits_f16(term14);
+    double term14 = term_fma_f64((double)term_from_bits_f16(term5), (double)term_from_bits_f16(term9), (double)term_from_bits_f16(term13));
+    uint16_t term15 = term_bits_f16((_Float16)term14);
     bool term16 = term_eq_u16(term_and_u16(term15, 0x7c00u), 0);
     uint16_t term17 = term_and_u16((uint16_t)term_signed_bool(term16), term3);
     uint16_t term18 = term_and_u16(term15, term_not_u16(term17));

@@ -12630,7 +12630,7 @@ static const IrRewrite *simplify_op_fmul(const GenTarget *target, const IrValue 
 }
 
 static const IrRewrite simplify_fma_f16_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fma(a: f16, b, c) if contract => halved(fma(single(a), single(b), single(c)))", 38}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fma(a: f16, b, c) if contract => halved(fma(single(a), single(b), single(c)))", 30}, true,
     {IR_FROM_STEP, IR_F16, 0x4}, 5, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0x1}}},
@@ -12640,29 +12640,13 @@ static const IrRewrite simplify_fma_f16_1 = {
     }};
 
 static const IrRewrite simplify_fma_f16_2 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fma(a: f16, b, c) => halved(sum_to_odd(single(a), single(b), single(c)))", 36}, true,
-    {IR_FROM_STEP, IR_F16, 0x14}, 21, (const IrStep[]){
-        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
-        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0x1}}},
-        {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0x2}}},
-        {IR_FMA, IR_F32, false, {{IR_FROM_STEP, IR_F32, 0}, {IR_FROM_STEP, IR_F32, 0x1}, {IR_FROM_STEP, IR_F32, 0x2}}},
-        {IR_FSUB, IR_F32, false, {{IR_FROM_STEP, IR_F32, 0x2}, {IR_FROM_STEP, IR_F32, 0x3}}},
-        {IR_FMA, IR_F32, false, {{IR_FROM_STEP, IR_F32, 0}, {IR_FROM_STEP, IR_F32, 0x1}, {IR_FROM_STEP, IR_F32, 0x4}}},
-        {IR_FNEG, IR_F32, false, {{IR_FROM_STEP, IR_F32, 0x3}}},
-        {IR_FMA, IR_F32, false, {{IR_FROM_STEP, IR_F32, 0}, {IR_FROM_STEP, IR_F32, 0x1}, {IR_FROM_STEP, IR_F32, 0x6}}},
-        {IR_FADD, IR_F32, false, {{IR_FROM_STEP, IR_F32, 0x7}, {IR_FROM_STEP, IR_F32, 0x2}}},
-        {IR_FADD, IR_F32, false, {{IR_FROM_STEP, IR_F32, 0x5}, {IR_FROM_STEP, IR_F32, 0x8}}},
-        {IR_BITCAST, IR_I32, false, {{IR_FROM_STEP, IR_F32, 0x3}}},
-        {IR_BITCAST, IR_I32, false, {{IR_FROM_STEP, IR_F32, 0x9}}},
-        {IR_XOR, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0xa}, {IR_FROM_STEP, IR_I32, 0xb}}},
-        {IR_ASHR, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0xc}, {IR_FROM_NUMBER, IR_I32, 0x1f}}},
-        {IR_ADD, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0xa}, {IR_FROM_STEP, IR_I32, 0xd}}},
-        {IR_FABS, IR_F32, false, {{IR_FROM_STEP, IR_F32, 0x9}}},
-        {IR_FCMP_OGT, IR_BOOL, false, {{IR_FROM_STEP, IR_F32, 0xf}, {IR_FROM_NUMBER, IR_F32, 0}}},
-        {IR_OR, IR_I32, false, {{IR_FROM_STEP, IR_I32, 0xe}, {IR_FROM_NUMBER, IR_I32, 0x1}}},
-        {IR_BITCAST, IR_F32, false, {{IR_FROM_STEP, IR_I32, 0x11}}},
-        {IR_SELECT, IR_F32, false, {{IR_FROM_STEP, IR_BOOL, 0x10}, {IR_FROM_STEP, IR_F32, 0x12}, {IR_FROM_STEP, IR_F32, 0x3}}},
-        {IR_FPTRUNC, IR_F16, false, {{IR_FROM_STEP, IR_F32, 0x13}}},
+    {"rules/ir/rewrites_half.rules", "rewrite fma(a: f16, b, c) if not half_arithmetic => halved(fma(twice(a), twice(b), twice(c)))", 29}, true,
+    {IR_FROM_STEP, IR_F16, 0x4}, 5, (const IrStep[]){
+        {IR_FPEXT, IR_F64, false, {{IR_FROM_INPUT, IR_F16, 0}}},
+        {IR_FPEXT, IR_F64, false, {{IR_FROM_INPUT, IR_F16, 0x1}}},
+        {IR_FPEXT, IR_F64, false, {{IR_FROM_INPUT, IR_F16, 0x2}}},
+        {IR_FMA, IR_F64, false, {{IR_FROM_STEP, IR_F64, 0}, {IR_FROM_STEP, IR_F64, 0x1}, {IR_FROM_STEP, IR_F64, 0x2}}},
+        {IR_FPTRUNC, IR_F16, false, {{IR_FROM_STEP, IR_F64, 0x3}}},
     }};
 
 static const IrRewrite *simplify_op_fma(const GenTarget *target, const IrValue *value,
@@ -12680,7 +12664,7 @@ static const IrRewrite *simplify_op_fma(const GenTarget *target, const IrValue *
             }
         }
         if (gen_target_in(target, 0x1f)) {
-            /* rewrite fma(a: f16, b, c) => halved(sum_to_odd(single(a), single(b), single(c))) */
+            /* rewrite fma(a: f16, b, c) if not half_arithmetic => halved(fma(twice(a), twice(b), twice(c))) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
             match->inputs[2] = value->args[2];
@@ -16044,7 +16028,7 @@ static const IrRewrite simplify_fpext_f32_2 = {
     }};
 
 static const IrRewrite simplify_fpext_f64_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fpext(a: f16): f64 => fpext(single(a))", 55}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fpext(a: f16): f64 => fpext(single(a))", 47}, true,
     {IR_FROM_STEP, IR_F64, 0x1}, 2, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPEXT, IR_F64, false, {{IR_FROM_STEP, IR_F32, 0}}},
@@ -16085,7 +16069,7 @@ static const IrRewrite *simplify_op_fpext(const GenTarget *target, const IrValue
 }
 
 static const IrRewrite simplify_fptrunc_f16_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fptrunc(a: f64): f16 => halved(fptrunc(to_odd(as_bits(a))) as f32)", 56}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fptrunc(a: f64): f16 => halved(fptrunc(to_odd(as_bits(a))) as f32)", 48}, true,
     {IR_FROM_STEP, IR_F16, 0x8}, 9, (const IrStep[]){
         {IR_BITCAST, IR_I64, false, {{IR_FROM_INPUT, IR_F64, 0}}},
         {IR_HIGH, IR_I32, false, {{IR_FROM_STEP, IR_I64, 0}}},
@@ -16117,7 +16101,7 @@ static const IrRewrite *simplify_op_fptrunc(const GenTarget *target, const IrVal
 }
 
 static const IrRewrite simplify_uitofp_f16_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite uitofp(a): f16 => halved(uitofp(a) as f32)", 42}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite uitofp(a): f16 => halved(uitofp(a) as f32)", 34}, true,
     {IR_FROM_STEP, IR_F16, 0x1}, 2, (const IrStep[]){
         {IR_UITOFP, IR_F32, false, {{IR_FROM_INPUT, IR_I8, 0}}},
         {IR_FPTRUNC, IR_F16, false, {{IR_FROM_STEP, IR_F32, 0}}},
@@ -16130,7 +16114,7 @@ static const IrRewrite simplify_uitofp_f16_2 = {
     }};
 
 static const IrRewrite simplify_uitofp_f16_3 = {
-    {"rules/ir/rewrites_half.rules", "rewrite uitofp(a): f16 => halved(uitofp(a) as f32)", 42}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite uitofp(a): f16 => halved(uitofp(a) as f32)", 34}, true,
     {IR_FROM_STEP, IR_F16, 0x1}, 2, (const IrStep[]){
         {IR_UITOFP, IR_F32, false, {{IR_FROM_INPUT, IR_I16, 0}}},
         {IR_FPTRUNC, IR_F16, false, {{IR_FROM_STEP, IR_F32, 0}}},
@@ -16149,7 +16133,7 @@ static const IrRewrite simplify_uitofp_f16_5 = {
     }};
 
 static const IrRewrite simplify_uitofp_f16_6 = {
-    {"rules/ir/rewrites_half.rules", "rewrite uitofp(a): f16 => halved(uitofp(a) as f32)", 42}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite uitofp(a): f16 => halved(uitofp(a) as f32)", 34}, true,
     {IR_FROM_STEP, IR_F16, 0x1}, 2, (const IrStep[]){
         {IR_UITOFP, IR_F32, false, {{IR_FROM_INPUT, IR_I32, 0}}},
         {IR_FPTRUNC, IR_F16, false, {{IR_FROM_STEP, IR_F32, 0}}},
@@ -16189,7 +16173,7 @@ static bool simplify_uitofp_f16_10_holds(IrMatch *match) {
 }
 
 static const IrRewrite simplify_uitofp_f16_11 = {
-    {"rules/ir/rewrites_half.rules", "rewrite uitofp(a): f16 => halved(uitofp(a) as f32)", 42}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite uitofp(a): f16 => halved(uitofp(a) as f32)", 34}, true,
     {IR_FROM_STEP, IR_F16, 0x1}, 2, (const IrStep[]){
         {IR_UITOFP, IR_F32, false, {{IR_FROM_INPUT, IR_I64, 0}}},
         {IR_FPTRUNC, IR_F16, false, {{IR_FROM_STEP, IR_F32, 0}}},
@@ -16485,7 +16469,7 @@ static const IrRewrite *simplify_op_uitofp(const GenTarget *target, const IrValu
 }
 
 static const IrRewrite simplify_sitofp_f16_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite sitofp(a): f16 => halved(sitofp(a) as f32)", 43}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite sitofp(a): f16 => halved(sitofp(a) as f32)", 35}, true,
     {IR_FROM_STEP, IR_F16, 0x1}, 2, (const IrStep[]){
         {IR_SITOFP, IR_F32, false, {{IR_FROM_INPUT, IR_I8, 0}}},
         {IR_FPTRUNC, IR_F16, false, {{IR_FROM_STEP, IR_F32, 0}}},
@@ -16504,7 +16488,7 @@ static const IrRewrite simplify_sitofp_f16_3 = {
     }};
 
 static const IrRewrite simplify_sitofp_f16_4 = {
-    {"rules/ir/rewrites_half.rules", "rewrite sitofp(a): f16 => halved(sitofp(a) as f32)", 43}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite sitofp(a): f16 => halved(sitofp(a) as f32)", 35}, true,
     {IR_FROM_STEP, IR_F16, 0x1}, 2, (const IrStep[]){
         {IR_SITOFP, IR_F32, false, {{IR_FROM_INPUT, IR_I16, 0}}},
         {IR_FPTRUNC, IR_F16, false, {{IR_FROM_STEP, IR_F32, 0}}},
@@ -16535,7 +16519,7 @@ static const IrRewrite simplify_sitofp_f16_8 = {
     }};
 
 static const IrRewrite simplify_sitofp_f16_9 = {
-    {"rules/ir/rewrites_half.rules", "rewrite sitofp(a): f16 => halved(sitofp(a) as f32)", 43}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite sitofp(a): f16 => halved(sitofp(a) as f32)", 35}, true,
     {IR_FROM_STEP, IR_F16, 0x1}, 2, (const IrStep[]){
         {IR_SITOFP, IR_F32, false, {{IR_FROM_INPUT, IR_I32, 0}}},
         {IR_FPTRUNC, IR_F16, false, {{IR_FROM_STEP, IR_F32, 0}}},
@@ -16593,7 +16577,7 @@ static bool simplify_sitofp_f16_16_holds(IrMatch *match) {
 }
 
 static const IrRewrite simplify_sitofp_f16_17 = {
-    {"rules/ir/rewrites_half.rules", "rewrite sitofp(a): f16 => halved(sitofp(a) as f32)", 43}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite sitofp(a): f16 => halved(sitofp(a) as f32)", 35}, true,
     {IR_FROM_STEP, IR_F16, 0x1}, 2, (const IrStep[]){
         {IR_SITOFP, IR_F32, false, {{IR_FROM_INPUT, IR_I64, 0}}},
         {IR_FPTRUNC, IR_F16, false, {{IR_FROM_STEP, IR_F32, 0}}},
@@ -17081,28 +17065,28 @@ static const IrRewrite *simplify_op_sitofp(const GenTarget *target, const IrValu
 }
 
 static const IrRewrite simplify_fptoui_i8_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fptoui(a: f16): Narrow => fptoui(single(a))", 45}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fptoui(a: f16): Narrow => fptoui(single(a))", 37}, true,
     {IR_FROM_STEP, IR_I8, 0x1}, 2, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPTOUI, IR_I8, false, {{IR_FROM_STEP, IR_F32, 0}}},
     }};
 
 static const IrRewrite simplify_fptoui_i16_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fptoui(a: f16): Narrow => fptoui(single(a))", 45}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fptoui(a: f16): Narrow => fptoui(single(a))", 37}, true,
     {IR_FROM_STEP, IR_I16, 0x1}, 2, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPTOUI, IR_I16, false, {{IR_FROM_STEP, IR_F32, 0}}},
     }};
 
 static const IrRewrite simplify_fptoui_i32_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fptoui(a: f16): Narrow => fptoui(single(a))", 45}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fptoui(a: f16): Narrow => fptoui(single(a))", 37}, true,
     {IR_FROM_STEP, IR_I32, 0x1}, 2, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPTOUI, IR_I32, false, {{IR_FROM_STEP, IR_F32, 0}}},
     }};
 
 static const IrRewrite simplify_fptoui_i64_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fptoui(a: f16): i64 => zext(fptoui(a) as i32)", 49}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fptoui(a: f16): i64 => zext(fptoui(a) as i32)", 41}, true,
     {IR_FROM_STEP, IR_I64, 0x1}, 2, (const IrStep[]){
         {IR_FPTOUI, IR_I32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_ZEXT, IR_I64, false, {{IR_FROM_STEP, IR_I32, 0}}},
@@ -17152,28 +17136,28 @@ static const IrRewrite *simplify_op_fptoui(const GenTarget *target, const IrValu
 }
 
 static const IrRewrite simplify_fptosi_i8_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fptosi(a: f16): Narrow => fptosi(single(a))", 46}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fptosi(a: f16): Narrow => fptosi(single(a))", 38}, true,
     {IR_FROM_STEP, IR_I8, 0x1}, 2, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPTOSI, IR_I8, false, {{IR_FROM_STEP, IR_F32, 0}}},
     }};
 
 static const IrRewrite simplify_fptosi_i16_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fptosi(a: f16): Narrow => fptosi(single(a))", 46}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fptosi(a: f16): Narrow => fptosi(single(a))", 38}, true,
     {IR_FROM_STEP, IR_I16, 0x1}, 2, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPTOSI, IR_I16, false, {{IR_FROM_STEP, IR_F32, 0}}},
     }};
 
 static const IrRewrite simplify_fptosi_i32_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fptosi(a: f16): Narrow => fptosi(single(a))", 46}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fptosi(a: f16): Narrow => fptosi(single(a))", 38}, true,
     {IR_FROM_STEP, IR_I32, 0x1}, 2, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPTOSI, IR_I32, false, {{IR_FROM_STEP, IR_F32, 0}}},
     }};
 
 static const IrRewrite simplify_fptosi_i64_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fptosi(a: f16): i64 => sext(fptosi(a) as i32)", 50}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fptosi(a: f16): i64 => sext(fptosi(a) as i32)", 42}, true,
     {IR_FROM_STEP, IR_I64, 0x1}, 2, (const IrStep[]){
         {IR_FPTOSI, IR_I32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_SEXT, IR_I64, false, {{IR_FROM_STEP, IR_I32, 0}}},
@@ -17223,7 +17207,7 @@ static const IrRewrite *simplify_op_fptosi(const GenTarget *target, const IrValu
 }
 
 static const IrRewrite simplify_fptoui_sat_i8_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fptoui_sat(a: f16) => fptoui_sat(single(a))", 47}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fptoui_sat(a: f16) => fptoui_sat(single(a))", 39}, true,
     {IR_FROM_STEP, IR_I8, 0x1}, 2, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPTOUI_SAT, IR_I8, false, {{IR_FROM_STEP, IR_F32, 0}}},
@@ -17236,7 +17220,7 @@ static const IrRewrite simplify_fptoui_sat_i8_2 = {
     }};
 
 static const IrRewrite simplify_fptoui_sat_i16_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fptoui_sat(a: f16) => fptoui_sat(single(a))", 47}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fptoui_sat(a: f16) => fptoui_sat(single(a))", 39}, true,
     {IR_FROM_STEP, IR_I16, 0x1}, 2, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPTOUI_SAT, IR_I16, false, {{IR_FROM_STEP, IR_F32, 0}}},
@@ -17249,7 +17233,7 @@ static const IrRewrite simplify_fptoui_sat_i16_2 = {
     }};
 
 static const IrRewrite simplify_fptoui_sat_i32_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fptoui_sat(a: f16) => fptoui_sat(single(a))", 47}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fptoui_sat(a: f16) => fptoui_sat(single(a))", 39}, true,
     {IR_FROM_STEP, IR_I32, 0x1}, 2, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPTOUI_SAT, IR_I32, false, {{IR_FROM_STEP, IR_F32, 0}}},
@@ -17262,7 +17246,7 @@ static const IrRewrite simplify_fptoui_sat_i32_2 = {
     }};
 
 static const IrRewrite simplify_fptoui_sat_i64_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fptoui_sat(a: f16) => fptoui_sat(single(a))", 47}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fptoui_sat(a: f16) => fptoui_sat(single(a))", 39}, true,
     {IR_FROM_STEP, IR_I64, 0x1}, 2, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPTOUI_SAT, IR_I64, false, {{IR_FROM_STEP, IR_F32, 0}}},
@@ -17358,7 +17342,7 @@ static const IrRewrite *simplify_op_fptoui_sat(const GenTarget *target, const Ir
 }
 
 static const IrRewrite simplify_fptosi_sat_i8_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fptosi_sat(a: f16) => fptosi_sat(single(a))", 48}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fptosi_sat(a: f16) => fptosi_sat(single(a))", 40}, true,
     {IR_FROM_STEP, IR_I8, 0x1}, 2, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPTOSI_SAT, IR_I8, false, {{IR_FROM_STEP, IR_F32, 0}}},
@@ -17371,7 +17355,7 @@ static const IrRewrite simplify_fptosi_sat_i8_2 = {
     }};
 
 static const IrRewrite simplify_fptosi_sat_i16_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fptosi_sat(a: f16) => fptosi_sat(single(a))", 48}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fptosi_sat(a: f16) => fptosi_sat(single(a))", 40}, true,
     {IR_FROM_STEP, IR_I16, 0x1}, 2, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPTOSI_SAT, IR_I16, false, {{IR_FROM_STEP, IR_F32, 0}}},
@@ -17384,7 +17368,7 @@ static const IrRewrite simplify_fptosi_sat_i16_2 = {
     }};
 
 static const IrRewrite simplify_fptosi_sat_i32_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fptosi_sat(a: f16) => fptosi_sat(single(a))", 48}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fptosi_sat(a: f16) => fptosi_sat(single(a))", 40}, true,
     {IR_FROM_STEP, IR_I32, 0x1}, 2, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPTOSI_SAT, IR_I32, false, {{IR_FROM_STEP, IR_F32, 0}}},
@@ -17397,7 +17381,7 @@ static const IrRewrite simplify_fptosi_sat_i32_2 = {
     }};
 
 static const IrRewrite simplify_fptosi_sat_i64_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fptosi_sat(a: f16) => fptosi_sat(single(a))", 48}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fptosi_sat(a: f16) => fptosi_sat(single(a))", 40}, true,
     {IR_FROM_STEP, IR_I64, 0x1}, 2, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPTOSI_SAT, IR_I64, false, {{IR_FROM_STEP, IR_F32, 0}}},
@@ -21936,8 +21920,8 @@ const IrPatternTable simplify_patterns = {(const IrPatternNode[]){
     {"rules/ir/rewrites_half.rules", "rewrite fadd(a: f16, b) => halved(fadd(single(a), single(b)))", 6, "a b"},
     {"rules/ir/rewrites_half.rules", "rewrite fsub(a: f16, b) => fadd(a, fneg(b))", 7, "a b"},
     {"rules/ir/rewrites_half.rules", "rewrite fmul(a: f16, b) => halved(fmul(single(a), single(b)))", 8, "a b"},
-    {"rules/ir/rewrites_half.rules", "rewrite fma(a: f16, b, c) if contract => halved(fma(single(a), single(b), single(c)))", 38, "a b c"},
-    {"rules/ir/rewrites_half.rules", "rewrite fma(a: f16, b, c) => halved(sum_to_odd(single(a), single(b), single(c)))", 36, "a b c"},
+    {"rules/ir/rewrites_half.rules", "rewrite fma(a: f16, b, c) if contract => halved(fma(single(a), single(b), single(c)))", 30, "a b c"},
+    {"rules/ir/rewrites_half.rules", "rewrite fma(a: f16, b, c) if not half_arithmetic => halved(fma(twice(a), twice(b), twice(c)))", 29, "a b c"},
     {"rules/ir/rewrites_float.rules", "rewrite fmin(1.0, fmax(0.0, a: Saturable)) => saturate(a)", 11, "a"},
     {"rules/ir/rewrites_float.rules", "rewrite fmin(1.0, fmax(a: Saturable, 0.0)) if either_zero => saturate(a)", 9, "a"},
     {"rules/ir/rewrites_float.rules", "rewrite fmin(fmax(0.0, a: Saturable), 1.0) => saturate(a)", 10, "a"},
@@ -21992,22 +21976,22 @@ const IrPatternTable simplify_patterns = {(const IrPatternNode[]){
     {"rules/ir/rewrites_convert.rules", "rewrite bitcast(bitcast(a)) => a", 13, "a"},
     {"rules/ir/rewrites_half.rules", "rewrite fpext(fabs(a: f16)): f32 if not half_arithmetic => fabs(single(a))", 14, "a"},
     {"rules/ir/rewrites_half.rules", "rewrite fpext(fneg(a: f16)): f32 if not half_arithmetic => fneg(single(a))", 13, "a"},
-    {"rules/ir/rewrites_half.rules", "rewrite fpext(a: f16): f64 => fpext(single(a))", 55, "a"},
-    {"rules/ir/rewrites_half.rules", "rewrite fptrunc(a: f64): f16 => halved(fptrunc(to_odd(as_bits(a))) as f32)", 56, "a"},
-    {"rules/ir/rewrites_half.rules", "rewrite uitofp(a): f16 => halved(uitofp(a) as f32)", 42, "a"},
+    {"rules/ir/rewrites_half.rules", "rewrite fpext(a: f16): f64 => fpext(single(a))", 47, "a"},
+    {"rules/ir/rewrites_half.rules", "rewrite fptrunc(a: f64): f16 => halved(fptrunc(to_odd(as_bits(a))) as f32)", 48, "a"},
+    {"rules/ir/rewrites_half.rules", "rewrite uitofp(a): f16 => halved(uitofp(a) as f32)", 34, "a"},
     {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 78, "a"},
     {"rules/ir/rewrites_convert.rules", "rewrite uitofp(a: i64) if possible(a).ud1 == 0 => uitofp(low_half(a))", 82, "a"},
-    {"rules/ir/rewrites_half.rules", "rewrite sitofp(a): f16 => halved(sitofp(a) as f32)", 43, "a"},
+    {"rules/ir/rewrites_half.rules", "rewrite sitofp(a): f16 => halved(sitofp(a) as f32)", 35, "a"},
     {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 80, "a"},
     {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 79, "a"},
     {"rules/ir/rewrites_convert.rules", "rewrite sitofp(a: i64) if possible(a).ud1 == 0 => uitofp(low_half(a))", 83, "a"},
-    {"rules/ir/rewrites_half.rules", "rewrite fptoui(a: f16): Narrow => fptoui(single(a))", 45, "a"},
-    {"rules/ir/rewrites_half.rules", "rewrite fptoui(a: f16): i64 => zext(fptoui(a) as i32)", 49, "a"},
-    {"rules/ir/rewrites_half.rules", "rewrite fptosi(a: f16): Narrow => fptosi(single(a))", 46, "a"},
-    {"rules/ir/rewrites_half.rules", "rewrite fptosi(a: f16): i64 => sext(fptosi(a) as i32)", 50, "a"},
-    {"rules/ir/rewrites_half.rules", "rewrite fptoui_sat(a: f16) => fptoui_sat(single(a))", 47, "a"},
+    {"rules/ir/rewrites_half.rules", "rewrite fptoui(a: f16): Narrow => fptoui(single(a))", 37, "a"},
+    {"rules/ir/rewrites_half.rules", "rewrite fptoui(a: f16): i64 => zext(fptoui(a) as i32)", 41, "a"},
+    {"rules/ir/rewrites_half.rules", "rewrite fptosi(a: f16): Narrow => fptosi(single(a))", 38, "a"},
+    {"rules/ir/rewrites_half.rules", "rewrite fptosi(a: f16): i64 => sext(fptosi(a) as i32)", 42, "a"},
+    {"rules/ir/rewrites_half.rules", "rewrite fptoui_sat(a: f16) => fptoui_sat(single(a))", 39, "a"},
     {"rules/ir/rewrites_doubles.rules", "rewrite fptoui_sat(fpext(a: f32)) => fptoui_sat(a)", 27, "a"},
-    {"rules/ir/rewrites_half.rules", "rewrite fptosi_sat(a: f16) => fptosi_sat(single(a))", 48, "a"},
+    {"rules/ir/rewrites_half.rules", "rewrite fptosi_sat(a: f16) => fptosi_sat(single(a))", 40, "a"},
     {"rules/ir/rewrites_doubles.rules", "rewrite fptosi_sat(fpext(a: f32)) => fptosi_sat(a)", 28, "a"},
     {"rules/ir/rewrites_divide.rules", "rewrite long_udiv(a, const k) if k == 0 => -1", 94, "a k"},
     {"rules/ir/rewrites_divide.rules", "rewrite long_udiv(a, const k) if is_power_of_two(k) => lshr(a, ctz(k))", 95, "a k"},

@@ -89,18 +89,18 @@ class Expressions:
                         self.any(UINT, depth))
         return self.relation(self.like(INT), depth)
 
+    def exact_pair(self, type, depth):
+        return [Node(None, type.value("$"), side) for side in self.several(2, type, depth)]
+
     def relation(self, operand, depth):
         result = operand.signed if operand.lanes > 1 else INT
-        def values(depth):
-            return [Node(None, operand.value("$"), side) for side in self.several(2, operand, depth)]
-
-        sides = values(depth)
+        sides = self.exact_pair(operand, depth)
         form = f"($ {self.random.choice(COMPARISONS)} $)"
         if operand.is_float and self.random.random() < 0.5:
             side = self.random.randrange(2)
             wild = self.random.choice(["NAN", "INFINITY", "-INFINITY", "0.0f", "-0.0f"])
-            sides[side] = Node(None, f"($ < $ ? ({operand.exact}){wild} : $)", *values(0),
-                               sides[side])
+            sides[side] = Node(None, f"($ < $ ? ({operand.exact}){wild} : $)",
+                               *self.exact_pair(operand, 0), sides[side])
             form = self.random.choice([form, f"(!{form})", "isunordered($, $)", "isordered($, $)",
                                        "islessgreater($, $)"])
         if operand.element == "half" and operand.lanes > 1:

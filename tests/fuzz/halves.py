@@ -1,6 +1,8 @@
 """Halves in random kernels. No reference has them, so there a half is its bits in a ushort, which
-moves as a half does. Arithmetic reads it through `value_`, computes in doubles, and rounds the result
-through `round_`. A double keeps enough of any sum or fused product of halves to round it rightly."""
+moves as a half does. Arithmetic reads it through `value_`, computes in doubles, and rounds through
+`round_`. A double keeps enough of any sum or fused product of halves to round it rightly.
+
+Oclgrind 21.10 gets `min` and `max` of a vector and a scalar wrong, so those take two vectors."""
 import re
 
 OPTION = "-DEMULATES_HALVES"

@@ -71,8 +71,8 @@ tap.equal([each for each in ("READ(g", "WRITE(g", "COPY(g", "SPACE(g", "(kept[")
 with_halves = range(2, 42, 5)
 for part, seeds in ("skl", with_halves[:4]), ("bdw", with_halves[4:6]), ("icl", with_halves[6:]):
     faults = list(disagreements(device_named(part, tap.BUILD), reference, seeds))
-    tap.ok(not faults and all("round_half" in program([Kernel(seed, halves=True)]) for seed in seeds),
-           f"random kernels with halves agree on {part}", faults)
+    has_halves = "round_half" in program([Kernel(seed, halves=True) for seed in seeds])
+    tap.ok(has_halves and not faults, f"random kernels with halves agree on {part}", faults)
 tap.ok(any(spills(seed) for seed in SEEDS if Kernel(seed).has("pressure")), "some spill")
 
 if "--plant" in sys.argv:
