@@ -69,3 +69,8 @@ $(BUILTINS)/expansions.bc: $(BUILTINS)/pack $(call builtin_parts,backend/builtin
 $(call objects,backend/frontend/embedded.c): $(BUILTINS)/builtins.bc $(BUILTINS)/expansions.bc
 $(call objects,backend/frontend/embedded.c): private FILE_CFLAGS = \
     -Wa,-I$(BUILTINS) -Wa,-I$(CLANG_INCLUDES)
+
+$(BUILTINS)/groups.bc: $(BUILTINS)/pack $(call builtin_parts,backend/builtins/groups)
+	$(call step,GEN)$< $@ $(filter $(BUILD)/obj/%,$^)
+
+$(call objects,backend/frontend/embedded.c): $(BUILTINS)/groups.bc backend/builtins/intel_subgroups.h

@@ -131,7 +131,7 @@ static void transfer_kernel(Stream *stream, Kernel *kernel) {
                    &kernel->required_group_size[1], &kernel->required_group_size[2],
                    &kernel->instruction_count, &kernel->send_count, &kernel->spill_size,
                    &kernel->has_argument_info, &kernel->takes_inner_pointers,
-                   &kernel->allows_edge_groups);
+                   &kernel->allows_edge_groups, &kernel->required_sub_group_size);
     TRANSFER_ARRAY(stream, kernel->argument_count, kernel->arguments, transfer_argument);
     transfer_word(stream, &kernel->prefers_tiles);
     TRANSFER_ARRAY(stream, kernel->sampler_count, kernel->samplers, transfer_sampler);
@@ -185,7 +185,8 @@ static bool payload_entry_is_sound(const Kernel *kernel, const PayloadEntry *ent
     if (entry->kind == PAYLOAD_LOCAL_ID)
         return entry->index < 3 && entry->size >= kernel->simd_width * sizeof(uint16_t) &&
                fits(entry->offset, entry->size, kernel->per_thread_size);
-    if (!fits(entry->offset, entry->size, kernel->cross_thread_size))
+    if (!fits(entry->offset, entry->size,
+              entry->kind > PAYLOAD_LOCAL_ID ? kernel->per_thread_size : kernel->cross_thread_size))
         return false;
     const KernelArgument *argument =
         entry->index < kernel->argument_count ? &kernel->arguments[entry->index] : NULL;

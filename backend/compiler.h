@@ -96,6 +96,7 @@ typedef struct Kernel {
     const char *attributes; /* CL_KERNEL_ATTRIBUTES */
     Bytes code;             /* without padding against prefetch */
     uint32_t simd_width;
+    uint32_t required_sub_group_size; /* 0 unless the source asks for that width */
 
     uint32_t argument_count;
     const KernelArgument *arguments;

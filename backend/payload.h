@@ -42,9 +42,11 @@ typedef enum PayloadKind {
     PAYLOAD_PRIVATE_MEMORY,
     PAYLOAD_PRINTF_BUFFER,
     PAYLOAD_GENERIC_WINDOWS, /* of memory that no global pointer leads into; it is never touched */
-    /* The only kind in the per-thread block: for dimension `index`, a 16-bit id for each lane.
-     * Lanes count through the group with dimension 0 fastest. */
+    /* The kinds from here on are in the per-thread block. For dimension `index`, a 16-bit id for
+     * each lane; lanes count through the group with dimension 0 fastest. */
     PAYLOAD_LOCAL_ID,
+    PAYLOAD_SUB_GROUP_ID,   /* which thread of its group it is */
+    PAYLOAD_SUB_GROUP_SIZE, /* how many of its lanes are work-items */
     PAYLOAD_KIND_COUNT
 } PayloadKind;
 

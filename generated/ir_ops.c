@@ -93,6 +93,73 @@ const IrOpInfo ir_op_info[IR_OP_COUNT] = {
     [IR_LANE_COUNT] = {"lane_count", 0, IR_I32, IR_EFFECT_PURE, .is_uniform = true},
     [IR_BROADCAST] = {"broadcast", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .is_uniform = true, .is_convergent = true, .uniform_args = 0x2},
     [IR_SHUFFLE_XOR] = {"shuffle_xor", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .is_convergent = true},
+    [IR_ACTIVE_LANES] = {"active_lanes", 0, IR_I32, IR_EFFECT_PURE, .is_uniform = true, .is_convergent = true},
+    [IR_LANES_AMONG] = {"lanes_among", 2, IR_I32, IR_EFFECT_PURE, .is_uniform = true, .is_convergent = true, .uniform_args = 0x2},
+    [IR_BALLOT] = {"ballot", 1, IR_I32, IR_EFFECT_PURE, .is_uniform = true, .is_convergent = true},
+    [IR_ANY_LANE] = {"any_lane", 1, IR_BOOL, IR_EFFECT_PURE, .is_uniform = true, .is_convergent = true},
+    [IR_ALL_LANES] = {"all_lanes", 1, IR_BOOL, IR_EFFECT_PURE, .is_uniform = true, .is_convergent = true},
+    [IR_IS_FIRST_LANE] = {"is_first_lane", 0, IR_BOOL, IR_EFFECT_PURE, .is_varying = true, .is_convergent = true},
+    [IR_BROADCAST_FIRST] = {"broadcast_first", 1, IR_TYPE_COUNT, IR_EFFECT_PURE, .is_uniform = true, .is_convergent = true},
+    [IR_REDUCE_ADD] = {"reduce.add", 1, IR_TYPE_COUNT, IR_EFFECT_PURE, .is_uniform = true, .is_convergent = true},
+    [IR_REDUCE_SMIN] = {"reduce.smin", 1, IR_TYPE_COUNT, IR_EFFECT_PURE, .is_uniform = true, .is_convergent = true},
+    [IR_REDUCE_SMAX] = {"reduce.smax", 1, IR_TYPE_COUNT, IR_EFFECT_PURE, .is_uniform = true, .is_convergent = true},
+    [IR_REDUCE_UMIN] = {"reduce.umin", 1, IR_TYPE_COUNT, IR_EFFECT_PURE, .is_uniform = true, .is_convergent = true},
+    [IR_REDUCE_UMAX] = {"reduce.umax", 1, IR_TYPE_COUNT, IR_EFFECT_PURE, .is_uniform = true, .is_convergent = true},
+    [IR_REDUCE_BIT_AND] = {"reduce.bit_and", 1, IR_TYPE_COUNT, IR_EFFECT_PURE, .is_uniform = true, .is_convergent = true},
+    [IR_REDUCE_BIT_OR] = {"reduce.bit_or", 1, IR_TYPE_COUNT, IR_EFFECT_PURE, .is_uniform = true, .is_convergent = true},
+    [IR_REDUCE_BIT_XOR] = {"reduce.bit_xor", 1, IR_TYPE_COUNT, IR_EFFECT_PURE, .is_uniform = true, .is_convergent = true},
+    [IR_REDUCE_FADD] = {"reduce.fadd", 1, IR_F32, IR_EFFECT_PURE, .is_uniform = true, .is_convergent = true},
+    [IR_REDUCE_FMUL] = {"reduce.fmul", 1, IR_F32, IR_EFFECT_PURE, .is_uniform = true, .is_convergent = true},
+    [IR_REDUCE_FMIN] = {"reduce.fmin", 1, IR_F32, IR_EFFECT_PURE, .is_uniform = true, .is_convergent = true},
+    [IR_REDUCE_FMAX] = {"reduce.fmax", 1, IR_F32, IR_EFFECT_PURE, .is_uniform = true, .is_convergent = true},
+    [IR_CLUSTER_ADD] = {"cluster.add", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .is_varying = true, .is_convergent = true, .const_args = 0x2,
+        .arg_names = (const char *const[]){"a", "size", }},
+    [IR_CLUSTER_SMIN] = {"cluster.smin", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .is_varying = true, .is_convergent = true, .const_args = 0x2,
+        .arg_names = (const char *const[]){"a", "size", }},
+    [IR_CLUSTER_SMAX] = {"cluster.smax", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .is_varying = true, .is_convergent = true, .const_args = 0x2,
+        .arg_names = (const char *const[]){"a", "size", }},
+    [IR_CLUSTER_UMIN] = {"cluster.umin", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .is_varying = true, .is_convergent = true, .const_args = 0x2,
+        .arg_names = (const char *const[]){"a", "size", }},
+    [IR_CLUSTER_UMAX] = {"cluster.umax", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .is_varying = true, .is_convergent = true, .const_args = 0x2,
+        .arg_names = (const char *const[]){"a", "size", }},
+    [IR_CLUSTER_BIT_AND] = {"cluster.bit_and", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .is_varying = true, .is_convergent = true, .const_args = 0x2,
+        .arg_names = (const char *const[]){"a", "size", }},
+    [IR_CLUSTER_BIT_OR] = {"cluster.bit_or", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .is_varying = true, .is_convergent = true, .const_args = 0x2,
+        .arg_names = (const char *const[]){"a", "size", }},
+    [IR_CLUSTER_BIT_XOR] = {"cluster.bit_xor", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .is_varying = true, .is_convergent = true, .const_args = 0x2,
+        .arg_names = (const char *const[]){"a", "size", }},
+    [IR_CLUSTER_FADD] = {"cluster.fadd", 2, IR_F32, IR_EFFECT_PURE, .is_varying = true, .is_convergent = true, .const_args = 0x2,
+        .arg_names = (const char *const[]){"a", "size", }},
+    [IR_CLUSTER_FMUL] = {"cluster.fmul", 2, IR_F32, IR_EFFECT_PURE, .is_varying = true, .is_convergent = true, .const_args = 0x2,
+        .arg_names = (const char *const[]){"a", "size", }},
+    [IR_CLUSTER_FMIN] = {"cluster.fmin", 2, IR_F32, IR_EFFECT_PURE, .is_varying = true, .is_convergent = true, .const_args = 0x2,
+        .arg_names = (const char *const[]){"a", "size", }},
+    [IR_CLUSTER_FMAX] = {"cluster.fmax", 2, IR_F32, IR_EFFECT_PURE, .is_varying = true, .is_convergent = true, .const_args = 0x2,
+        .arg_names = (const char *const[]){"a", "size", }},
+    [IR_SCAN_ADD] = {"scan.add", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .is_varying = true, .is_convergent = true, .const_args = 0x2,
+        .arg_names = (const char *const[]){"a", "before", }},
+    [IR_SCAN_SMIN] = {"scan.smin", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .is_varying = true, .is_convergent = true, .const_args = 0x2,
+        .arg_names = (const char *const[]){"a", "before", }},
+    [IR_SCAN_SMAX] = {"scan.smax", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .is_varying = true, .is_convergent = true, .const_args = 0x2,
+        .arg_names = (const char *const[]){"a", "before", }},
+    [IR_SCAN_UMIN] = {"scan.umin", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .is_varying = true, .is_convergent = true, .const_args = 0x2,
+        .arg_names = (const char *const[]){"a", "before", }},
+    [IR_SCAN_UMAX] = {"scan.umax", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .is_varying = true, .is_convergent = true, .const_args = 0x2,
+        .arg_names = (const char *const[]){"a", "before", }},
+    [IR_SCAN_BIT_AND] = {"scan.bit_and", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .is_varying = true, .is_convergent = true, .const_args = 0x2,
+        .arg_names = (const char *const[]){"a", "before", }},
+    [IR_SCAN_BIT_OR] = {"scan.bit_or", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .is_varying = true, .is_convergent = true, .const_args = 0x2,
+        .arg_names = (const char *const[]){"a", "before", }},
+    [IR_SCAN_BIT_XOR] = {"scan.bit_xor", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .is_varying = true, .is_convergent = true, .const_args = 0x2,
+        .arg_names = (const char *const[]){"a", "before", }},
+    [IR_SCAN_FADD] = {"scan.fadd", 2, IR_F32, IR_EFFECT_PURE, .is_varying = true, .is_convergent = true, .const_args = 0x2,
+        .arg_names = (const char *const[]){"a", "before", }},
+    [IR_SCAN_FMUL] = {"scan.fmul", 2, IR_F32, IR_EFFECT_PURE, .is_varying = true, .is_convergent = true, .const_args = 0x2,
+        .arg_names = (const char *const[]){"a", "before", }},
+    [IR_SCAN_FMIN] = {"scan.fmin", 2, IR_F32, IR_EFFECT_PURE, .is_varying = true, .is_convergent = true, .const_args = 0x2,
+        .arg_names = (const char *const[]){"a", "before", }},
+    [IR_SCAN_FMAX] = {"scan.fmax", 2, IR_F32, IR_EFFECT_PURE, .is_varying = true, .is_convergent = true, .const_args = 0x2,
+        .arg_names = (const char *const[]){"a", "before", }},
     [IR_ADD] = {"add", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .commutes = true, .reads_words = true},
     [IR_SUB] = {"sub", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true},
     [IR_MUL] = {"mul", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true, .commutes = true, .reads_words = true},
@@ -191,6 +258,12 @@ const IrOpInfo ir_op_info[IR_OP_COUNT] = {
     [IR_COPY_SIGN] = {"copy_sign", 2, IR_TYPE_COUNT, IR_EFFECT_PURE, .has_rules = true},
     [IR_HAS_CLASS] = {"has_class", 2, IR_BOOL, IR_EFFECT_PURE, .has_rules = true, .const_args = 0x2,
         .arg_names = (const char *const[]){"a", "mask", }},
+    [IR_BLOCK_LOAD] = {"block_load", 1, IR_VOID, IR_EFFECT_READS, .is_access = true, .is_varying = true, .is_convergent = true, .is_block = true},
+    [IR_BLOCK_STORE] = {"block_store", 2, IR_VOID, IR_EFFECT_WRITES, .is_access = true, .is_varying = true, .is_convergent = true, .is_block = true},
+    [IR_IMAGE_BLOCK_LOAD] = {"image_block_load", 3, IR_VOID, IR_EFFECT_READS, .touches_images = true, .is_varying = true, .is_convergent = true, .is_block = true, .const_args = 0x1,
+        .arg_names = (const char *const[]){"slot", "x", "y", }},
+    [IR_IMAGE_BLOCK_STORE] = {"image_block_store", 4, IR_VOID, IR_EFFECT_WRITES, .touches_images = true, .is_varying = true, .is_convergent = true, .is_block = true, .const_args = 0x1,
+        .arg_names = (const char *const[]){"slot", "x", "y", "data", }},
     [IR_FIELD_MASK] = {"field_mask", 2, IR_I32, IR_EFFECT_PURE, .has_rules = true},
     [IR_UNSIGNED_FIELD] = {"unsigned_field", 3, IR_I32, IR_EFFECT_PURE, .has_rules = true},
     [IR_SIGNED_FIELD] = {"signed_field", 3, IR_I32, IR_EFFECT_PURE, .has_rules = true},
@@ -467,6 +540,122 @@ bool ir_op_admits(IrOp op, IrType result, const IrType *args) {
                (result == IR_F16 && args[0] == IR_F16 && args[1] == IR_I32) ||
                (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_I32) ||
                (result == IR_F64 && args[0] == IR_F64 && args[1] == IR_I32);
+    case IR_ACTIVE_LANES:
+        return (result == IR_I32);
+    case IR_LANES_AMONG:
+        return (result == IR_I32 && args[0] == IR_BOOL && args[1] == IR_I32);
+    case IR_BALLOT:
+        return (result == IR_I32 && args[0] == IR_BOOL);
+    case IR_ANY_LANE:
+        return (result == IR_BOOL && args[0] == IR_BOOL);
+    case IR_ALL_LANES:
+        return (result == IR_BOOL && args[0] == IR_BOOL);
+    case IR_IS_FIRST_LANE:
+        return (result == IR_BOOL);
+    case IR_BROADCAST_FIRST:
+        return (result == IR_I8 && args[0] == IR_I8) ||
+               (result == IR_I16 && args[0] == IR_I16) ||
+               (result == IR_I32 && args[0] == IR_I32) ||
+               (result == IR_I64 && args[0] == IR_I64) ||
+               (result == IR_F16 && args[0] == IR_F16) ||
+               (result == IR_F32 && args[0] == IR_F32) ||
+               (result == IR_F64 && args[0] == IR_F64);
+    case IR_REDUCE_ADD:
+        return (result == IR_I16 && args[0] == IR_I16) ||
+               (result == IR_I32 && args[0] == IR_I32);
+    case IR_REDUCE_SMIN:
+        return (result == IR_I16 && args[0] == IR_I16) ||
+               (result == IR_I32 && args[0] == IR_I32);
+    case IR_REDUCE_SMAX:
+        return (result == IR_I16 && args[0] == IR_I16) ||
+               (result == IR_I32 && args[0] == IR_I32);
+    case IR_REDUCE_UMIN:
+        return (result == IR_I16 && args[0] == IR_I16) ||
+               (result == IR_I32 && args[0] == IR_I32);
+    case IR_REDUCE_UMAX:
+        return (result == IR_I16 && args[0] == IR_I16) ||
+               (result == IR_I32 && args[0] == IR_I32);
+    case IR_REDUCE_BIT_AND:
+        return (result == IR_I16 && args[0] == IR_I16) ||
+               (result == IR_I32 && args[0] == IR_I32);
+    case IR_REDUCE_BIT_OR:
+        return (result == IR_I16 && args[0] == IR_I16) ||
+               (result == IR_I32 && args[0] == IR_I32);
+    case IR_REDUCE_BIT_XOR:
+        return (result == IR_I16 && args[0] == IR_I16) ||
+               (result == IR_I32 && args[0] == IR_I32);
+    case IR_REDUCE_FADD:
+        return (result == IR_F32 && args[0] == IR_F32);
+    case IR_REDUCE_FMUL:
+        return (result == IR_F32 && args[0] == IR_F32);
+    case IR_REDUCE_FMIN:
+        return (result == IR_F32 && args[0] == IR_F32);
+    case IR_REDUCE_FMAX:
+        return (result == IR_F32 && args[0] == IR_F32);
+    case IR_CLUSTER_ADD:
+        return (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I32) ||
+               (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32);
+    case IR_CLUSTER_SMIN:
+        return (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I32) ||
+               (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32);
+    case IR_CLUSTER_SMAX:
+        return (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I32) ||
+               (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32);
+    case IR_CLUSTER_UMIN:
+        return (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I32) ||
+               (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32);
+    case IR_CLUSTER_UMAX:
+        return (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I32) ||
+               (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32);
+    case IR_CLUSTER_BIT_AND:
+        return (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I32) ||
+               (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32);
+    case IR_CLUSTER_BIT_OR:
+        return (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I32) ||
+               (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32);
+    case IR_CLUSTER_BIT_XOR:
+        return (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I32) ||
+               (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32);
+    case IR_CLUSTER_FADD:
+        return (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_I32);
+    case IR_CLUSTER_FMUL:
+        return (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_I32);
+    case IR_CLUSTER_FMIN:
+        return (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_I32);
+    case IR_CLUSTER_FMAX:
+        return (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_I32);
+    case IR_SCAN_ADD:
+        return (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I32) ||
+               (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32);
+    case IR_SCAN_SMIN:
+        return (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I32) ||
+               (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32);
+    case IR_SCAN_SMAX:
+        return (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I32) ||
+               (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32);
+    case IR_SCAN_UMIN:
+        return (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I32) ||
+               (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32);
+    case IR_SCAN_UMAX:
+        return (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I32) ||
+               (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32);
+    case IR_SCAN_BIT_AND:
+        return (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I32) ||
+               (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32);
+    case IR_SCAN_BIT_OR:
+        return (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I32) ||
+               (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32);
+    case IR_SCAN_BIT_XOR:
+        return (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I32) ||
+               (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32);
+    case IR_SCAN_FADD:
+        return (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_I32);
+    case IR_SCAN_FMUL:
+        return (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_I32);
+    case IR_SCAN_FMIN:
+        return (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_I32);
+    case IR_SCAN_FMAX:
+        return (result == IR_F32 && args[0] == IR_F32 && args[1] == IR_I32);
     case IR_ADD:
         return (result == IR_I8 && args[0] == IR_I8 && args[1] == IR_I8) ||
                (result == IR_I16 && args[0] == IR_I16 && args[1] == IR_I16) ||
@@ -968,6 +1157,20 @@ bool ir_op_admits(IrOp op, IrType result, const IrType *args) {
         return (result == IR_BOOL && args[0] == IR_F16 && args[1] == IR_I32) ||
                (result == IR_BOOL && args[0] == IR_F32 && args[1] == IR_I32) ||
                (result == IR_BOOL && args[0] == IR_F64 && args[1] == IR_I32);
+    case IR_BLOCK_LOAD:
+        return (result == IR_VOID && args[0] == IR_I32);
+    case IR_BLOCK_STORE:
+        return (result == IR_VOID && args[0] == IR_I32 && args[1] == IR_I8) ||
+               (result == IR_VOID && args[0] == IR_I32 && args[1] == IR_I16) ||
+               (result == IR_VOID && args[0] == IR_I32 && args[1] == IR_I32) ||
+               (result == IR_VOID && args[0] == IR_I32 && args[1] == IR_I64);
+    case IR_IMAGE_BLOCK_LOAD:
+        return (result == IR_VOID && args[0] == IR_I32 && args[1] == IR_I32 && args[2] == IR_I32);
+    case IR_IMAGE_BLOCK_STORE:
+        return (result == IR_VOID && args[0] == IR_I32 && args[1] == IR_I32 && args[2] == IR_I32 && args[3] == IR_I8) ||
+               (result == IR_VOID && args[0] == IR_I32 && args[1] == IR_I32 && args[2] == IR_I32 && args[3] == IR_I16) ||
+               (result == IR_VOID && args[0] == IR_I32 && args[1] == IR_I32 && args[2] == IR_I32 && args[3] == IR_I32) ||
+               (result == IR_VOID && args[0] == IR_I32 && args[1] == IR_I32 && args[2] == IR_I32 && args[3] == IR_I64);
     case IR_FIELD_MASK:
         return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32);
     case IR_UNSIGNED_FIELD:

@@ -89,6 +89,49 @@ typedef enum IrOp {
     IR_LANE_COUNT,
     IR_BROADCAST,
     IR_SHUFFLE_XOR,
+    IR_ACTIVE_LANES,
+    IR_LANES_AMONG,
+    IR_BALLOT,
+    IR_ANY_LANE,
+    IR_ALL_LANES,
+    IR_IS_FIRST_LANE,
+    IR_BROADCAST_FIRST,
+    IR_REDUCE_ADD,
+    IR_REDUCE_SMIN,
+    IR_REDUCE_SMAX,
+    IR_REDUCE_UMIN,
+    IR_REDUCE_UMAX,
+    IR_REDUCE_BIT_AND,
+    IR_REDUCE_BIT_OR,
+    IR_REDUCE_BIT_XOR,
+    IR_REDUCE_FADD,
+    IR_REDUCE_FMUL,
+    IR_REDUCE_FMIN,
+    IR_REDUCE_FMAX,
+    IR_CLUSTER_ADD,
+    IR_CLUSTER_SMIN,
+    IR_CLUSTER_SMAX,
+    IR_CLUSTER_UMIN,
+    IR_CLUSTER_UMAX,
+    IR_CLUSTER_BIT_AND,
+    IR_CLUSTER_BIT_OR,
+    IR_CLUSTER_BIT_XOR,
+    IR_CLUSTER_FADD,
+    IR_CLUSTER_FMUL,
+    IR_CLUSTER_FMIN,
+    IR_CLUSTER_FMAX,
+    IR_SCAN_ADD,
+    IR_SCAN_SMIN,
+    IR_SCAN_SMAX,
+    IR_SCAN_UMIN,
+    IR_SCAN_UMAX,
+    IR_SCAN_BIT_AND,
+    IR_SCAN_BIT_OR,
+    IR_SCAN_BIT_XOR,
+    IR_SCAN_FADD,
+    IR_SCAN_FMUL,
+    IR_SCAN_FMIN,
+    IR_SCAN_FMAX,
     IR_ADD,
     IR_SUB,
     IR_MUL,
@@ -185,6 +228,10 @@ typedef enum IrOp {
     IR_MULTIPLY_ADD,
     IR_COPY_SIGN,
     IR_HAS_CLASS,
+    IR_BLOCK_LOAD,
+    IR_BLOCK_STORE,
+    IR_IMAGE_BLOCK_LOAD,
+    IR_IMAGE_BLOCK_STORE,
     IR_FIELD_MASK,
     IR_UNSIGNED_FIELD,
     IR_SIGNED_FIELD,
@@ -206,7 +253,45 @@ typedef enum IrOp {
     X(IR_FENCE, fence) \
     X(IR_LANE_ID, lane_id) \
     X(IR_SHUFFLE, shuffle) \
-    X(IR_LANE_COUNT, lane_count)
+    X(IR_LANE_COUNT, lane_count) \
+    X(IR_ACTIVE_LANES, active_lanes) \
+    X(IR_LANES_AMONG, lanes_among) \
+    X(IR_REDUCE_ADD, reduce) \
+    X(IR_REDUCE_SMIN, reduce) \
+    X(IR_REDUCE_SMAX, reduce) \
+    X(IR_REDUCE_UMIN, reduce) \
+    X(IR_REDUCE_UMAX, reduce) \
+    X(IR_REDUCE_BIT_AND, reduce) \
+    X(IR_REDUCE_BIT_OR, reduce) \
+    X(IR_REDUCE_BIT_XOR, reduce) \
+    X(IR_REDUCE_FADD, reduce) \
+    X(IR_REDUCE_FMUL, reduce) \
+    X(IR_REDUCE_FMIN, reduce) \
+    X(IR_REDUCE_FMAX, reduce) \
+    X(IR_CLUSTER_ADD, cluster) \
+    X(IR_CLUSTER_SMIN, cluster) \
+    X(IR_CLUSTER_SMAX, cluster) \
+    X(IR_CLUSTER_UMIN, cluster) \
+    X(IR_CLUSTER_UMAX, cluster) \
+    X(IR_CLUSTER_BIT_AND, cluster) \
+    X(IR_CLUSTER_BIT_OR, cluster) \
+    X(IR_CLUSTER_BIT_XOR, cluster) \
+    X(IR_CLUSTER_FADD, cluster) \
+    X(IR_CLUSTER_FMUL, cluster) \
+    X(IR_CLUSTER_FMIN, cluster) \
+    X(IR_CLUSTER_FMAX, cluster) \
+    X(IR_SCAN_ADD, scan) \
+    X(IR_SCAN_SMIN, scan) \
+    X(IR_SCAN_SMAX, scan) \
+    X(IR_SCAN_UMIN, scan) \
+    X(IR_SCAN_UMAX, scan) \
+    X(IR_SCAN_BIT_AND, scan) \
+    X(IR_SCAN_BIT_OR, scan) \
+    X(IR_SCAN_BIT_XOR, scan) \
+    X(IR_SCAN_FADD, scan) \
+    X(IR_SCAN_FMUL, scan) \
+    X(IR_SCAN_FMIN, scan) \
+    X(IR_SCAN_FMAX, scan)
 
 enum {
     IR_FLAG_CONTRACT = 1,
@@ -239,7 +324,7 @@ typedef struct IrOpInfo {
     bool has_second; /* it is the first result of an op, and the next is the second */
     /* What its clauses say; docs/rule-language.md explains each. */
     bool is_access, touches_images, is_internal;
-    bool is_uniform, is_varying, is_convergent;
+    bool is_uniform, is_varying, is_convergent, is_block;
     bool reads_words, has_cost;
     uint8_t cost;
     uint8_t const_args, uniform_args, optional_args; /* a bit for each operand */

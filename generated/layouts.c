@@ -4418,18 +4418,16 @@ bool gen_typed_atomic_unpack(const GenTarget *target, const uint32_t *dwords,
 }
 
 unsigned gen_media_block_read_dwords(const GenTarget *target) {
-    if (gen_target_in(target, 0x1ffc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
-        return 2;
-    }
-    return 0;
+    (void)target;
+    return 2;
 }
 
 unsigned gen_media_block_read_pack(const GenTarget *target, const GenMediaBlockRead *fields,
         uint32_t *dwords) {
-    if (gen_target_in(target, 0x1ffc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
+    if (gen_target_in(target, 0x3 /* ivb, byt */)) {
         memset(dwords, 0, 2 * sizeof *dwords);
         dwords[0] = 0x00010000;
-        dwords[1] = 0x0000000c;
+        dwords[1] = 0x00000005;
         if (!bits_put(dwords, 25, 4, fields->payload))
             return 0;
         if (!bits_put(dwords, 20, 5, fields->response))
@@ -4438,37 +4436,57 @@ unsigned gen_media_block_read_pack(const GenTarget *target, const GenMediaBlockR
             return 0;
         if (!bits_put(dwords, 0, 8, fields->surface))
             return 0;
+        if (!bits_put(dwords, 8, 3, fields->line_override))
+            return 0;
         return 2;
     }
-    return 0;
+    memset(dwords, 0, 2 * sizeof *dwords);
+    dwords[0] = 0x00010000;
+    dwords[1] = 0x0000000c;
+    if (!bits_put(dwords, 25, 4, fields->payload))
+        return 0;
+    if (!bits_put(dwords, 20, 5, fields->response))
+        return 0;
+    if (!bits_put(dwords, 19, 1, fields->header))
+        return 0;
+    if (!bits_put(dwords, 0, 8, fields->surface))
+        return 0;
+    if (!bits_put(dwords, 8, 3, fields->line_override))
+        return 0;
+    return 2;
 }
 
 bool gen_media_block_read_unpack(const GenTarget *target, const uint32_t *dwords,
         GenMediaBlockRead *fields) {
-    if (gen_target_in(target, 0x1ffc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
+    if (gen_target_in(target, 0x3 /* ivb, byt */)) {
         memset(fields, 0, sizeof *fields);
         fields->payload = bits_get(dwords, 25, 4);
         fields->response = bits_get(dwords, 20, 5);
         fields->header = bits_get(dwords, 19, 1);
         fields->surface = bits_get(dwords, 0, 8);
-        return (dwords[0] & 0x0007c000) == 0x00010000 && (dwords[1] & 0x0000000f) == 0x0000000c;
+        fields->line_override = bits_get(dwords, 8, 3);
+        return (dwords[0] & 0x0007c000) == 0x00010000 && (dwords[1] & 0x0000000f) == 0x00000005;
     }
-    return 0;
+    memset(fields, 0, sizeof *fields);
+    fields->payload = bits_get(dwords, 25, 4);
+    fields->response = bits_get(dwords, 20, 5);
+    fields->header = bits_get(dwords, 19, 1);
+    fields->surface = bits_get(dwords, 0, 8);
+    fields->line_override = bits_get(dwords, 8, 3);
+    return (dwords[0] & 0x0007c000) == 0x00010000 && (dwords[1] & 0x0000000f) == 0x0000000c;
 }
 
 unsigned gen_media_block_write_dwords(const GenTarget *target) {
-    if (gen_target_in(target, 0x1ffc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
-        return 2;
-    }
-    return 0;
+    (void)target;
+    return 2;
 }
 
 unsigned gen_media_block_write_pack(const GenTarget *target, const GenMediaBlockWrite *fields,
         uint32_t *dwords) {
-    if (gen_target_in(target, 0x1ffc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
+    if (gen_target_in(target, 0x3 /* ivb, byt */)) {
         memset(dwords, 0, 2 * sizeof *dwords);
         dwords[0] = 0x00028000;
-        dwords[1] = 0x0000000c;
+        dwords[1] = 0x00000005;
         if (!bits_put(dwords, 25, 4, fields->payload))
             return 0;
         if (!bits_put(dwords, 20, 5, fields->response))
@@ -4477,22 +4495,75 @@ unsigned gen_media_block_write_pack(const GenTarget *target, const GenMediaBlock
             return 0;
         if (!bits_put(dwords, 0, 8, fields->surface))
             return 0;
+        if (!bits_put(dwords, 8, 3, fields->line_override))
+            return 0;
         return 2;
     }
-    return 0;
+    memset(dwords, 0, 2 * sizeof *dwords);
+    dwords[0] = 0x00028000;
+    dwords[1] = 0x0000000c;
+    if (!bits_put(dwords, 25, 4, fields->payload))
+        return 0;
+    if (!bits_put(dwords, 20, 5, fields->response))
+        return 0;
+    if (!bits_put(dwords, 19, 1, fields->header))
+        return 0;
+    if (!bits_put(dwords, 0, 8, fields->surface))
+        return 0;
+    if (!bits_put(dwords, 8, 3, fields->line_override))
+        return 0;
+    return 2;
 }
 
 bool gen_media_block_write_unpack(const GenTarget *target, const uint32_t *dwords,
         GenMediaBlockWrite *fields) {
-    if (gen_target_in(target, 0x1ffc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */)) {
+    if (gen_target_in(target, 0x3 /* ivb, byt */)) {
         memset(fields, 0, sizeof *fields);
         fields->payload = bits_get(dwords, 25, 4);
         fields->response = bits_get(dwords, 20, 5);
         fields->header = bits_get(dwords, 19, 1);
         fields->surface = bits_get(dwords, 0, 8);
-        return (dwords[0] & 0x0007c000) == 0x00028000 && (dwords[1] & 0x0000000f) == 0x0000000c;
+        fields->line_override = bits_get(dwords, 8, 3);
+        return (dwords[0] & 0x0007c000) == 0x00028000 && (dwords[1] & 0x0000000f) == 0x00000005;
     }
-    return 0;
+    memset(fields, 0, sizeof *fields);
+    fields->payload = bits_get(dwords, 25, 4);
+    fields->response = bits_get(dwords, 20, 5);
+    fields->header = bits_get(dwords, 19, 1);
+    fields->surface = bits_get(dwords, 0, 8);
+    fields->line_override = bits_get(dwords, 8, 3);
+    return (dwords[0] & 0x0007c000) == 0x00028000 && (dwords[1] & 0x0000000f) == 0x0000000c;
+}
+
+unsigned gen_media_header_dwords(const GenTarget *target) {
+    (void)target;
+    return 3;
+}
+
+unsigned gen_media_header_pack(const GenTarget *target, const GenMediaHeader *fields,
+        uint32_t *dwords) {
+    (void)target;
+    memset(dwords, 0, 3 * sizeof *dwords);
+    if (!bits_put(dwords, 0, 32, fields->x))
+        return 0;
+    if (!bits_put(dwords, 32, 32, fields->y))
+        return 0;
+    if (!bits_put(dwords, 64, 6, (int64_t)fields->width - 1))
+        return 0;
+    if (!bits_put(dwords, 80, 6, (int64_t)fields->height - 1))
+        return 0;
+    return 3;
+}
+
+bool gen_media_header_unpack(const GenTarget *target, const uint32_t *dwords,
+        GenMediaHeader *fields) {
+    (void)target;
+    memset(fields, 0, sizeof *fields);
+    fields->x = bits_get(dwords, 0, 32);
+    fields->y = bits_get(dwords, 32, 32);
+    fields->width = (bits_get(dwords, 64, 6) + 1);
+    fields->height = (bits_get(dwords, 80, 6) + 1);
+    return dwords != NULL;
 }
 
 unsigned gen_sampler_message_dwords(const GenTarget *target) {
@@ -5249,10 +5320,16 @@ GenMessageKind gen_message_kind_identify(const GenTarget *target, const uint32_t
             gen_target_in(target,
             0x1ffc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return GEN_MESSAGE_KIND_TYPED_ATOMIC;
+    if ((dwords[0] & 0x0007c000) == 0x00010000 && (dwords[1] & 0x0000000f) == 0x00000005 &&
+            gen_target_in(target, 0x3 /* ivb, byt */))
+        return GEN_MESSAGE_KIND_MEDIA_BLOCK_READ;
     if ((dwords[0] & 0x0007c000) == 0x00010000 && (dwords[1] & 0x0000000f) == 0x0000000c &&
             gen_target_in(target,
             0x1ffc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
         return GEN_MESSAGE_KIND_MEDIA_BLOCK_READ;
+    if ((dwords[0] & 0x0007c000) == 0x00028000 && (dwords[1] & 0x0000000f) == 0x00000005 &&
+            gen_target_in(target, 0x3 /* ivb, byt */))
+        return GEN_MESSAGE_KIND_MEDIA_BLOCK_WRITE;
     if ((dwords[0] & 0x0007c000) == 0x00028000 && (dwords[1] & 0x0000000f) == 0x0000000c &&
             gen_target_in(target,
             0x1ffc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
@@ -5334,13 +5411,9 @@ unsigned gen_message_kind_dwords(const GenTarget *target, GenMessageKind id) {
         return 2;
     if (id == GEN_MESSAGE_KIND_TYPED_ATOMIC && gen_target_in(target, 0x1fff /* all */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_MEDIA_BLOCK_READ &&
-            gen_target_in(target,
-            0x1ffc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
+    if (id == GEN_MESSAGE_KIND_MEDIA_BLOCK_READ && gen_target_in(target, 0x1fff /* all */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_MEDIA_BLOCK_WRITE &&
-            gen_target_in(target,
-            0x1ffc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
+    if (id == GEN_MESSAGE_KIND_MEDIA_BLOCK_WRITE && gen_target_in(target, 0x1fff /* all */))
         return 2;
     if (id == GEN_MESSAGE_KIND_SAMPLER_MESSAGE && gen_target_in(target, 0x1fff /* all */))
         return 2;
@@ -5419,13 +5492,9 @@ unsigned gen_message_kind_stated_dwords(const GenTarget *target, GenMessageKind 
         return 2;
     if (id == GEN_MESSAGE_KIND_TYPED_ATOMIC && gen_target_in(target, 0x1fff /* all */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_MEDIA_BLOCK_READ &&
-            gen_target_in(target,
-            0x1ffc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
+    if (id == GEN_MESSAGE_KIND_MEDIA_BLOCK_READ && gen_target_in(target, 0x1fff /* all */))
         return 2;
-    if (id == GEN_MESSAGE_KIND_MEDIA_BLOCK_WRITE &&
-            gen_target_in(target,
-            0x1ffc /* hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */))
+    if (id == GEN_MESSAGE_KIND_MEDIA_BLOCK_WRITE && gen_target_in(target, 0x1fff /* all */))
         return 2;
     if (id == GEN_MESSAGE_KIND_SAMPLER_MESSAGE && gen_target_in(target, 0x1fff /* all */))
         return 2;

@@ -1093,6 +1093,7 @@ typedef struct GenMediaBlockRead {
     uint32_t response;
     uint32_t header;
     uint32_t surface; /* A binding table index */
+    uint32_t line_override; /* For one field of an interlaced picture */
 } GenMediaBlockRead;
 enum { GEN_MEDIA_BLOCK_READ_MAX_DWORDS = 2 };
 unsigned gen_media_block_read_dwords(const GenTarget *target);
@@ -1106,6 +1107,7 @@ typedef struct GenMediaBlockWrite {
     uint32_t response;
     uint32_t header;
     uint32_t surface; /* A binding table index */
+    uint32_t line_override;
 } GenMediaBlockWrite;
 enum { GEN_MEDIA_BLOCK_WRITE_MAX_DWORDS = 2 };
 unsigned gen_media_block_write_dwords(const GenTarget *target);
@@ -1113,6 +1115,20 @@ unsigned gen_media_block_write_pack(const GenTarget *target, const GenMediaBlock
         uint32_t *dwords);
 bool gen_media_block_write_unpack(const GenTarget *target, const uint32_t *dwords,
         GenMediaBlockWrite *fields);
+
+/* Its other dwords are those of r0 */
+typedef struct GenMediaHeader {
+    uint32_t x; /* In bytes, with a sign */
+    uint32_t y; /* With a sign */
+    uint32_t width; /* In bytes */
+    uint32_t height;
+} GenMediaHeader;
+enum { GEN_MEDIA_HEADER_MAX_DWORDS = 3 };
+unsigned gen_media_header_dwords(const GenTarget *target);
+unsigned gen_media_header_pack(const GenTarget *target, const GenMediaHeader *fields,
+        uint32_t *dwords);
+bool gen_media_header_unpack(const GenTarget *target, const uint32_t *dwords,
+        GenMediaHeader *fields);
 
 typedef struct GenSamplerMessage {
     uint32_t payload;

@@ -26,6 +26,7 @@ typedef struct GenMessageForm {
     bool header_has_mask; /* Which disables lanes */
     uint8_t register_offset; /* Where a block begins in its register */
     bool reads_by_lane; /* A block's dwords obey the lanes' enables */
+    uint8_t row_bytes; /* The widest row, if a block is a rectangle */
     /* Of an atomic: what it stores in a cell. All are bits, whatever it takes them for. */
     uint64_t (*stored)(uint64_t old, uint64_t first, uint64_t second);
 } GenMessageForm;

@@ -444,6 +444,8 @@ const char *gen_message_server_name(uint32_t value) {
         return "sampler";
     case GEN_MESSAGE_SERVER_TYPED:
         return "typed";
+    case GEN_MESSAGE_SERVER_MEDIA:
+        return "media";
     default:
         return NULL;
     }

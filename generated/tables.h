@@ -343,6 +343,7 @@ typedef enum GenMessageServer {
     GEN_MESSAGE_SERVER_END_OF_THREAD,
     GEN_MESSAGE_SERVER_SAMPLER,
     GEN_MESSAGE_SERVER_TYPED,
+    GEN_MESSAGE_SERVER_MEDIA,
     GEN_MESSAGE_SERVER_COUNT
 } GenMessageServer;
 const char *gen_message_server_name(uint32_t value);

@@ -107,7 +107,7 @@ static void compile_rules(const Options *options) {
     emit_folds(folds);
     emit_messages(effects->messages);
     emit_sends(model, effects);
-    emit_lane_rules(effects->expansions);
+    emit_lane_rules(effects);
     emit_lanes(model);
     emit_reference(model);
     stop_on_errors();

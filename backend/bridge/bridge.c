@@ -119,6 +119,7 @@ static IrValue *build_at_top(Bridge *bridge, IrOp op, IrType type, IrValue *cons
 }
 
 IrValue *bridge_launch_value(Bridge *bridge, IrOp op, IrValue *dimension) {
+    unsigned width = bridge->function->required_width;
     unsigned size =
         op == IR_LOCAL_ID ? bridge->function->group_size[dimension->bits % DIMENSIONS] : 0;
     if (size == 1)
@@ -126,9 +127,28 @@ IrValue *bridge_launch_value(Bridge *bridge, IrOp op, IrValue *dimension) {
     IrValue *value = build_at_top(bridge, op, ir_op_info[op].result, &dimension);
     if (size)
         value->known_zeros = ir_mask(value->type) & ~(UINT32_MAX >> __builtin_clz(size - 1));
+    if (op == IR_LANE_ID)
+        value->known_zeros = ir_mask(value->type) & ~((width ? width : IR_MAX_LANES) - 1);
     if (op == IR_PRIVATE_BASE)
         value->known_zeros = BUFFER_ALIGNMENT - 1;
     return value;
+}
+
+/* Whether all lanes of a thread have one local id in this dimension. */
+static bool is_shared_id(const IrFunction *function, unsigned dimension) {
+    unsigned run = 1;
+    for (unsigned lower = 0; lower < dimension && lower < DIMENSIONS; lower++)
+        run *= function->group_size[lower];
+    return run && function->required_width && run % function->required_width == 0;
+}
+
+/* At the top of the function the first lane is always active. */
+static IrValue *share_id(Bridge *bridge, IrValue *id) {
+    IrBuilder top = {bridge->function, id->next, .line = id->line};
+    IrValue *args[] = {id, ir_constant(bridge->function, IR_I32, 0)};
+    IrValue *shared = ir_add(&top, IR_SHUFFLE, id->type, args, 2);
+    shared->known_zeros = id->known_zeros;
+    return shared;
 }
 
 IrValue *bridge_payload(Bridge *bridge, IrType type, unsigned kind, unsigned index,
@@ -137,6 +157,8 @@ IrValue *bridge_payload(Bridge *bridge, IrType type, unsigned kind, unsigned ind
     if (kind == PAYLOAD_LOCAL_ID) {
         IrValue *id =
             bridge_launch_value(bridge, IR_LOCAL_ID, ir_constant(function, IR_I32, index));
+        if (id->op != IR_CONST && is_shared_id(function, index))
+            id = share_id(bridge, id);
         return ir_resize(&bridge->builder, id, type);
     }
     if (kind == PAYLOAD_LOCAL_SIZE && function->group_size[index % DIMENSIONS])

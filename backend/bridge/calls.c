@@ -99,7 +99,7 @@ static void require_constants(Bridge *bridge, LLVMValueRef call, IrOp op, Scalar
     }
 }
 
-/* An op that reads and has no result type gives up to four dwords. */
+/* An op that reads and has no result type gives up to four dwords, or the rows of a block. */
 static bool gives_dwords(IrOp op) {
     return ir_op_info[op].effect == IR_EFFECT_READS && ir_op_info[op].result == IR_VOID;
 }
@@ -115,6 +115,23 @@ static bool fits_op(IrOp op, const Shape *result, Scalars args) {
         fits &= result->items[i].width == (gives_dwords(op) ? 32 : ir_bits(result->items[i].type));
     bool is_void = gives_dwords(op) || !result->count;
     return fits && ir_op_admits(op, is_void ? IR_VOID : result->items[0].type, types);
+}
+
+/* The rows of a block are integers of one type: its results, or else its last operands. */
+static bool fits_block(IrOp op, const Shape *result, Scalars args) {
+    const IrOpInfo *info = &ir_op_info[op];
+    bool writes = info->effect == IR_EFFECT_WRITES;
+    unsigned rows = writes ? args.count + 1 - info->arg_count : result->count;
+    if (__builtin_popcount(rows) != 1 || rows > IR_MAX_BLOCK_ROWS ||
+        (writes ? result->count : args.count != info->arg_count))
+        return false;
+    IrType type = writes ? args.items[args.count - 1]->type : result->items[0].type;
+    bool fits = !ir_type_info[type].is_float && type != IR_BOOL;
+    for (unsigned i = 0; i < rows; i++)
+        fits &= writes ? args.items[args.count - 1 - i]->type == type
+                       : result->items[i].type == type && result->items[i].width == ir_bits(type);
+    args.count = info->arg_count;
+    return fits && fits_op(op, &(Shape){0}, args);
 }
 
 static IrValue *add_effect(Bridge *bridge, LLVMValueRef call, IrOp op, IrType type, Scalars args) {
@@ -147,10 +164,12 @@ static Scalars call_effect(Bridge *bridge, LLVMValueRef call, IrOp op, Scalars a
         return call_payload(bridge, call, args);
     const Shape *shape = bridge_shape(bridge, LLVMTypeOf(call));
     if (ir_op_info[op].is_internal || ir_op_info[op].effect == IR_EFFECT_CONTROL ||
-        !fits_op(op, shape, args))
+        !(ir_op_info[op].is_block ? fits_block : fits_op)(op, shape, args))
         bridge_reject(bridge, call, "this call of an op");
     IrType type = shape->count && !gives_dwords(op) ? shape->items[0].type : IR_VOID;
     IrValue *effect = add_effect(bridge, call, op, type, args);
+    if (ir_op_info[op].is_block)
+        effect->bits = shape->count;
     Scalars results = bridge_new_scalars(bridge, shape->count);
     for (unsigned i = 0; i < results.count; i++)
         results.items[i] = gives_dwords(op)

@@ -42,17 +42,19 @@ void attributes_set_pure(LLVMValueRef function) {
 }
 
 /* LLVM shares and hoists a convergent call that touches no memory, where one dominates another. */
-void attributes_set_convergent(LLVMValueRef function, bool spares_memory) {
-    enum { INACCESSIBLE_MEMORY = 3 << 2 }; /* read and written, as the attribute encodes it */
+void attributes_set_convergent(LLVMValueRef function, Reach reach) {
+    /* As the attribute encodes them. Memory that no pointer reaches is always read and written. */
+    enum { READ = 1, WRITTEN = 2, ELSEWHERE = (READ | WRITTEN) << 2 };
+    unsigned arguments = reach == REACH_WRITES ? READ | WRITTEN : reach == REACH_READS ? READ : 0;
     LLVMContextRef context = LLVMGetTypeContext(LLVMTypeOf(function));
     attributes_remove(function, LLVMAttributeFunctionIndex, "speculatable");
     attributes_remove(function, LLVMAttributeFunctionIndex, "memory");
     attributes_add(function, "convergent");
     attributes_add(function, "nomerge");
-    if (spares_memory)
+    if (reach != REACH_ANYWHERE)
         LLVMAddAttributeAtIndex(
             function, LLVMAttributeFunctionIndex,
-            LLVMCreateEnumAttribute(context, kind_of("memory"), INACCESSIBLE_MEMORY));
+            LLVMCreateEnumAttribute(context, kind_of("memory"), ELSEWHERE | arguments));
     for (LLVMUseRef use = LLVMGetFirstUse(function); use; use = LLVMGetNextUse(use))
         if (LLVMIsACallInst(LLVMGetUser(use)))
             LLVMRemoveCallSiteEnumAttribute(LLVMGetUser(use), LLVMAttributeFunctionIndex,

@@ -5,6 +5,9 @@
 #include <llvm-c/Types.h>
 #include <stdbool.h>
 
+/* What a function does through its pointers, unless it may touch any memory. */
+typedef enum Reach { REACH_NOTHING, REACH_READS, REACH_WRITES, REACH_ANYWHERE } Reach;
+
 /* Gives all functions but kernels one calling convention, and marks them to be inlined. Of the
  * calls that Clang marks as convergent, only those that synchronise stay so. */
 void attributes_normalize(LLVMModuleRef module);
@@ -13,7 +16,7 @@ void attributes_normalize(LLVMModuleRef module);
 bool attributes_is_pure(LLVMValueRef function);
 void attributes_set_pure(LLVMValueRef function);
 /* Its calls are then neither merged, moved past a branch nor made for other lanes. */
-void attributes_set_convergent(LLVMValueRef function, bool spares_memory);
+void attributes_set_convergent(LLVMValueRef function, Reach reach);
 
 /* Keeps all passes, the inliner too, away from a function until attributes_normalize. */
 void attributes_defer(LLVMValueRef function);

@@ -134,19 +134,36 @@ static void define_by_lanes(const Linker *linker, LLVMValueRef function, const O
     LLVMSetLinkage(function, LLVMInternalLinkage);
 }
 
+static bool is_missing(const Linker *linker, LLVMValueRef function) {
+    return LLVMIsDeclaration(function) && LLVMGetFirstUse(function) &&
+           !library_find(linker->library, walk_name(function));
+}
+
+static void link_library(const Linker *linker) {
+    FOR_EACH_FUNCTION (function, linker->module) {
+        Overload overload;
+        if (is_missing(linker, function) && mangling_split(walk_name(function), &overload))
+            define_by_lanes(linker, function, &overload);
+    }
+    pointers_fit_builtins(linker->unit, linker->module, linker->library);
+    attributes_normalize(linker->module);
+    library_link(linker->library, linker->module);
+}
+
+static bool misses_groups(const Linker *linker) {
+    FOR_EACH_FUNCTION (function, linker->module)
+        if (strstr(walk_name(function), "_group") && is_missing(linker, function))
+            return true;
+    return false;
+}
+
 void builtins_link(Unit *unit, const GenTarget *target, LLVMModuleRef module) {
     Linker linker = {unit, target, module, &(Library){unit, embedded_builtins()}};
     overloads_redirect(unit, module, linker.library);
+    /* Few programs need to read the library of the functions of groups. */
+    if (misses_groups(&linker))
+        link_library(&(Linker){unit, target, module, &(Library){unit, embedded_group_builtins()}});
     FOR_EACH_FUNCTION (function, module)
         choose_versions(&linker, function);
-    FOR_EACH_FUNCTION (function, module) {
-        Overload overload;
-        if (LLVMIsDeclaration(function) && LLVMGetFirstUse(function) &&
-            !library_find(linker.library, walk_name(function)) &&
-            mangling_split(walk_name(function), &overload))
-            define_by_lanes(&linker, function, &overload);
-    }
-    pointers_fit_builtins(unit, module, linker.library);
-    attributes_normalize(module);
-    library_link(linker.library, module);
+    link_library(&linker);
 }

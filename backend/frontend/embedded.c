@@ -13,3 +13,5 @@
 EMBED(embedded_builtins, "builtins.bc")
 EMBED(embedded_expansions, "expansions.bc")
 EMBED(embedded_opencl_header, "opencl-c-base.h")
+EMBED(embedded_group_builtins, "groups.bc")
+EMBED(embedded_intel_header, "backend/builtins/intel_subgroups.h")

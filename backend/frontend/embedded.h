@@ -7,5 +7,7 @@
 Bytes embedded_builtins(void);
 Bytes embedded_expansions(void);
 Bytes embedded_opencl_header(void);
+Bytes embedded_group_builtins(void);
+Bytes embedded_intel_header(void);
 
 #endif

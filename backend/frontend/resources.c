@@ -14,6 +14,7 @@ typedef struct Resolver {
     const Kernel *kernel;
     unsigned sampler_count; /* arguments and literals */
     ARRAY(KernelSampler) literals;
+    LLVMValueRef group_memory; /* of the work-group functions, once one needs it */
 } Resolver;
 
 static unsigned argument_index(const Resolver *resolver, LLVMValueRef value) {
@@ -81,6 +82,20 @@ static LLVMValueRef value_at_edges(const Resolver *resolver, LLVMValueRef call) 
                         LLVMConstIntGetZExtValue(dimension));
 }
 
+static LLVMValueRef group_memory(Resolver *resolver) {
+    enum { MOST_SUB_GROUPS = KERNEL_MIN_GROUP_LIMIT / 8 };
+    if (resolver->group_memory)
+        return resolver->group_memory;
+    LLVMTypeRef cells =
+        LLVMArrayType2(LLVMInt64TypeInContext(resolver->unit->context), MOST_SUB_GROUPS);
+    resolver->group_memory = LLVMAddGlobalInAddressSpace(LLVMGetGlobalParent(resolver->function),
+                                                         cells, "group.parts", SPACE_LOCAL);
+    LLVMSetLinkage(resolver->group_memory, LLVMInternalLinkage);
+    LLVMSetInitializer(resolver->group_memory, LLVMGetUndef(cells));
+    LLVMSetAlignment(resolver->group_memory, sizeof(uint64_t));
+    return resolver->group_memory;
+}
+
 static void resolve_call(Resolver *resolver, LLVMValueRef call, const char *name) {
     if (strcmp(name, "__resource_slot") == 0)
         unit_replace(call, slot_of(resolver, LLVMGetOperand(call, 0)));
@@ -92,6 +107,10 @@ static void resolve_call(Resolver *resolver, LLVMValueRef call, const char *name
         unit_replace(call, value_at_edges(resolver, call));
     else if (strcmp(name, "__resource_required_size") == 0)
         unit_replace(call, required_size(resolver, LLVMGetOperand(call, 0)));
+    else if (strcmp(name, "__resource_required_width") == 0)
+        unit_replace(call, unit_int(resolver->unit, resolver->kernel->required_sub_group_size));
+    else if (strcmp(name, "__resource_group_memory") == 0)
+        unit_replace(call, group_memory(resolver));
 }
 
 void resources_resolve(Unit *unit, LLVMValueRef function, Kernel *kernel) {

@@ -144,6 +144,16 @@ static void append_group_size(const Signature *signature, const char *name, Text
                     metadata_number(signature, name, 2));
 }
 
+static unsigned append_sub_group_size(const Signature *signature, Text *text) {
+    static const char name[] = "intel_reqd_sub_group_size";
+    unsigned size = metadata_number(signature, name, 0);
+    if (size && size != 8 && size != 16 && size != 32)
+        arena_fail(signature->unit->arena, "its %s must be 8, 16 or 32, and is %u", name, size);
+    if (size)
+        text_printf(text, "%s%s(%u)", text->length ? " " : "", name, size);
+    return size;
+}
+
 static void append_type_hint(const Signature *signature, Text *text) {
     static const char *const INTEGERS[] = {[1] = "char", [2] = "short", [4] = "int", [8] = "long"};
     static const char *const FLOATS[] = {[2] = "half", [4] = "float", [8] = "double"};
@@ -198,6 +208,7 @@ void signature_describe(Unit *unit, LLVMValueRef function, Kernel *kernel) {
     append_group_size(&signature, "reqd_work_group_size", &attributes);
     append_group_size(&signature, "work_group_size_hint", &attributes);
     append_type_hint(&signature, &attributes);
+    kernel->required_sub_group_size = append_sub_group_size(&signature, &attributes);
 
     kernel->name = arena_string(unit->arena, walk_name(function), strlen(walk_name(function)));
     kernel->attributes = text_string(&attributes);
@@ -207,4 +218,12 @@ void signature_describe(Unit *unit, LLVMValueRef function, Kernel *kernel) {
     kernel->has_argument_info = attributes_has_string(function, ARGUMENT_INFO_ATTRIBUTE);
     for (unsigned i = 0; i < COUNT_OF(kernel->required_group_size); i++)
         kernel->required_group_size[i] = metadata_number(&signature, "reqd_work_group_size", i);
+}
+
+bool signature_shows_width(LLVMValueRef function) {
+    FOR_EACH_FUNCTION (callee, LLVMGetGlobalParent(function))
+        if (LLVMGetFirstUse(callee) && walk_starts_with(walk_name(callee), "_Z") &&
+            strstr(walk_name(callee), "sub_group"))
+            return true;
+    return false;
 }

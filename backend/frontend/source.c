@@ -8,6 +8,8 @@
 #include <string.h>
 
 #define HEADER_DIRECTORY "/<cruller>"
+#define INTEL_HEADER HEADER_DIRECTORY "/intel_subgroups.h"
+#define INTEL_PREFIX "intel_sub_group_"
 
 static const char *const FIXED_ARGUMENTS[] = {
     "clang",
@@ -118,7 +120,7 @@ static const char *source_name(Arena *arena, const char *name) {
 /* The source comes first. Its headers lie beside it, in front of the real files there. */
 static SourceFile *list_files(Arena *arena, const CompilerJob *job, size_t *count) {
     Bytes header = embedded_opencl_header();
-    *count = job->header_count + 3;
+    *count = job->header_count + 4;
     SourceFile *files = ARENA_ARRAY(arena, SourceFile, *count);
     files[0] = job->source;
     files[0].name = source_name(arena, job->source.name);
@@ -126,8 +128,10 @@ static SourceFile *list_files(Arena *arena, const CompilerJob *job, size_t *coun
         (SourceFile){HEADER_DIRECTORY "/opencl-c-base.h", (const char *)header.data, header.size};
     static const char HALVES[] = "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n";
     files[2] = (SourceFile){HEADER_DIRECTORY "/half.h", HALVES, sizeof HALVES - 1};
+    header = embedded_intel_header();
+    files[3] = (SourceFile){INTEL_HEADER, (const char *)header.data, header.size};
     for (size_t i = 0; i < job->header_count; i++)
-        files[i + 3] = job->headers[i];
+        files[i + 4] = job->headers[i];
     for (size_t i = 0; i < *count; i++)
         if (files[i].size > LIMIT_SOURCE_BYTES)
             arena_fail(arena, "%s is larger than the limit of %d MiB", files[i].name,
@@ -135,16 +139,33 @@ static SourceFile *list_files(Arena *arena, const CompilerJob *job, size_t *coun
     return files;
 }
 
+/* Intel's functions take long to declare, so only a program that names one gets them. Where it does
+ * so in a header or through a macro, the first try fails with that name. */
+static LLVMModuleRef run_clang(Unit *unit, ClangJob clang, Words arguments, char **diagnostics) {
+    bool declares = clang.files->size && memmem(clang.files->text, clang.files->size, INTEL_PREFIX,
+                                                strlen(INTEL_PREFIX));
+    for (;; declares = true) {
+        if (declares) {
+            ARRAY_PUSH(unit->arena, &arguments, "-include");
+            ARRAY_PUSH(unit->arena, &arguments, INTEL_HEADER);
+        }
+        clang.arguments = arguments.items;
+        clang.argument_count = arguments.count;
+        LLVMModuleRef module = clang_compile(unit->context, &clang, diagnostics);
+        if (module || declares || !*diagnostics || !strstr(*diagnostics, INTEL_PREFIX))
+            return module;
+        free(*diagnostics);
+    }
+}
+
 LLVMModuleRef source_compile(Unit *unit, const GenTarget *target, const CompilerJob *job,
                              const Options *options, Text *log) {
     ClangJob clang = {0};
     clang.files = list_files(unit->arena, job, &clang.file_count);
     Words arguments = list_arguments(unit->arena, target, job, options, clang.files[0].name);
-    clang.arguments = arguments.items;
-    clang.argument_count = arguments.count;
 
     char *diagnostics;
-    LLVMModuleRef module = clang_compile(unit->context, &clang, &diagnostics);
+    LLVMModuleRef module = run_clang(unit, clang, arguments, &diagnostics);
     if (diagnostics)
         text_append(log, diagnostics, strlen(diagnostics));
     free(diagnostics);

@@ -2,12 +2,18 @@
  * removes the one, and other drivers let kernels write in spite of the other. */
 #include "backend/frontend/writes.h"
 
+#include "backend/bridge/bridge.h"
 #include "backend/frontend/walk.h"
 #include "backend/support/array.h"
 #include "backend/support/map.h"
 
 #include <CL/cl.h>
 #include <string.h>
+
+static bool only_reads(LLVMValueRef user) {
+    IrOp op = walk_callee(user) ? bridge_named_op(walk_name(walk_callee(user))) : IR_OP_COUNT;
+    return LLVMIsALoadInst(user) || (op != IR_OP_COUNT && ir_op_info[op].effect == IR_EFFECT_READS);
+}
 
 /* A pointer that is stored, passed on or made an integer may come back to be written through. */
 static bool is_only_loaded_from(Arena *arena, LLVMValueRef parameter) {
@@ -18,7 +24,7 @@ static bool is_only_loaded_from(Arena *arena, LLVMValueRef parameter) {
         LLVMValueRef pointer = ARRAY_POP(&pointers);
         for (LLVMUseRef use = LLVMGetFirstUse(pointer); use; use = LLVMGetNextUse(use)) {
             LLVMValueRef user = LLVMGetUser(use);
-            if (LLVMIsALoadInst(user) || LLVMIsAICmpInst(user) || map_get(&seen, (uintptr_t)user))
+            if (only_reads(user) || LLVMIsAICmpInst(user) || map_get(&seen, (uintptr_t)user))
                 continue;
             if (!walk_derives_pointer(user))
                 return false;

@@ -25,6 +25,7 @@ static const double WORTH_NARROWING = 0.9;
 
 typedef struct Widths {
     unsigned narrowest, widest;
+    bool prefers_widest; /* even where half of it would be faster */
 } Widths;
 
 static unsigned read_setting(const char *name) {
@@ -51,17 +52,21 @@ static bool wastes_lanes(uint64_t group, unsigned width) {
 /* A group must fit in the threads of one subslice. With no required size, a kernel is not widened
  * for the few devices whose subslices are too small for the usual limit: it has a lower one there.
  */
-static Widths allowed_widths(const MirFunction *function, const unsigned *group_size) {
+static Widths allowed_widths(const MirFunction *function, const IrFunction *source) {
+    if (source->required_width)
+        return (Widths){source->required_width, source->required_width};
+    const unsigned *group_size = source->group_size;
     uint64_t required = (uint64_t)group_size[0] * group_size[1] * group_size[2];
     uint64_t threads = least_group_threads(function->target);
-    Widths widths = {MIR_MIN_WIDTH, MIR_MAX_WIDTH};
+    Widths widths = {MIR_MIN_WIDTH, MIR_MAX_WIDTH, source->shows_width};
     while (widths.narrowest < MIR_MAX_WIDTH && widths.narrowest * threads < required)
         widths.narrowest *= 2;
     while (widths.widest > widths.narrowest && wastes_lanes(required, widths.widest))
         widths.widest /= 2;
 
+    /* Programs that use sub-groups are written for Intel's compiler, which gives them 16 or 8. */
     if (widths.widest > MIR_SLICE_LANES && widths.narrowest <= MIR_SLICE_LANES &&
-        cost_is_very_divergent(function))
+        (source->shows_width || cost_is_very_divergent(function)))
         widths.widest = MIR_SLICE_LANES;
 
     unsigned forced = read_setting("CRULLER_SIMD");
@@ -89,6 +94,7 @@ static MirFunction *try_attempt(const MirFunction *function, unsigned width, Att
     ArenaMark mark = arena_mark(function->arena);
     MirFunction *wide = widen_function(function, width);
     passes_finish(wide, MIR_PASS_WIDEN);
+    passes_run(wide, MIR_PASS_BROADCASTS);
     if (attempt.spills_to) {
         spill_to_fit(wide, attempt.spills_to);
         passes_finish(wide, MIR_PASS_SPILL);
@@ -184,7 +190,8 @@ static MirFunction *fit_registers(MirFunction *function, Widths widths, Kernel *
             continue;
         MirFunction *wide = fit_width(function, width, budget, is_last);
         if (wide)
-            return is_last ? wide : faster_width(function, wide, budget, kernel);
+            return is_last || widths.prefers_widest ? wide
+                                                    : faster_width(function, wide, budget, kernel);
     }
     arena_fail(function->arena, "it needs more registers than spilling can free");
 }
@@ -214,9 +221,9 @@ static MirFunction *spill_privately(MirFunction *function, Widths widths, Kernel
     return wide;
 }
 
-MirFunction *fit_function(MirFunction *function, const unsigned group_size[3], Kernel *kernel) {
+MirFunction *fit_function(MirFunction *function, const IrFunction *source, Kernel *kernel) {
     Widths widths = kernel->simd_width ? (Widths){kernel->simd_width, kernel->simd_width}
-                                       : allowed_widths(function, group_size);
+                                       : allowed_widths(function, source);
     MirFunction *wide = fit_registers(function, widths, kernel);
     if (fits_scratch(wide))
         kernel->scratch_size = wide->spill_registers * GEN_REGISTER_BYTES;

@@ -6,6 +6,6 @@
 
 /* `group_size` is what the source requires, or zeros. Sets the kernel's width, payload and spills.
  */
-MirFunction *fit_function(MirFunction *function, const unsigned group_size[3], Kernel *kernel);
+MirFunction *fit_function(MirFunction *function, const IrFunction *source, Kernel *kernel);
 
 #endif

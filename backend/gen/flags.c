@@ -125,10 +125,12 @@ static void release_dead(FlagAllocator *a) {
             a->slots[slot] = (Slot){0};
 }
 
-/* The result of logic on flags goes straight home unless it is about to be a predicate. */
+/* The result of logic on flags goes straight home unless it is about to be a predicate, or
+ * to be changed by a comparison. */
 static void assign_result(FlagAllocator *a, MirOperand *result) {
     unsigned next = next_access(a, result->reg, a->position + 1);
-    if (next > a->stretch_end || mir_predicate(a->insts.items[next])->reg != result->reg)
+    if (next > a->stretch_end || (mir_predicate(a->insts.items[next])->reg != result->reg &&
+                                  mir_flag(a->insts.items[next])->reg != result->reg))
         return;
     release_dead(a);
     require_slot(a, result, true);

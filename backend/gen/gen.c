@@ -46,7 +46,7 @@ void gen_compile(const GenJob *job, Kernel *kernel) {
     if (rule_log)
         listing_log_rules(function, rule_log);
 
-    MachineCode code = emit_function(fit_function(function, job->function->group_size, kernel));
+    MachineCode code = emit_function(fit_function(function, job->function, kernel));
     kernel->code = code.bytes;
     kernel->uses_barrier = uses_barrier(job->function);
     kernel->instruction_count = code.insts.count;

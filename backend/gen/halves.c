@@ -34,7 +34,8 @@ static void survey(const MirFunction *function, const MirInst *inst, Pair *pairs
             from->is_whole |= to->is_whole;
             to->parent = from->parent;
         }
-    } else if (inst->kind == MIR_SEND || (inst->kind == MIR_ALU && mir_widest_bytes(inst) == 8)) {
+    } else if (inst->kind == MIR_SEND || inst->kind == MIR_BLOCK ||
+               (inst->kind == MIR_ALU && mir_widest_bytes(inst) == 8)) {
         MIR_FOR_OPERANDS (operand, inst) {
             if (mir_bytes(*operand) == 8 || mir_is_write(inst, operand))
                 find_group(pairs, operand->reg)->is_whole = true;

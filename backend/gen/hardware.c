@@ -40,7 +40,10 @@ static GenOperand source_region(const MirOperand *operand, unsigned address, uns
     source.width = 1;
     if (step && step <= MAX_HSTRIDE) {
         source.width = smaller(smaller(lanes, MAX_ROW), GEN_REGISTER_BYTES / operand->stride);
-        source.hstride = step;
+        bool crosses = source.offset + (lanes - 1) * operand->stride >= GEN_REGISTER_BYTES;
+        while (crosses && source.offset % (source.width * operand->stride) >= operand->stride)
+            source.width /= 2;
+        source.hstride = source.width > 1 || lanes == 1 ? step : 0;
     }
     source.vstride = source.width * step;
     return source;

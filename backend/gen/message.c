@@ -36,7 +36,7 @@ const GenMessageForm *message_form(const GenTarget *target, const MirMessage *me
 /* A message moves bits, so only the sizes of the types count. */
 static bool has_sizes(const SendRule *rule, const IrValue *value) {
     bool has = rule->bits[0] == ir_type_info[value->type].bits;
-    for (unsigned i = 0; i < value->arg_count; i++)
+    for (unsigned i = 0; i < value->arg_count && i < ir_op_info[value->op].arg_count; i++)
         has &= rule->bits[1 + i] == ir_type_info[value->args[i]->type].bits;
     return has;
 }

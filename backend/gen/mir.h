@@ -19,6 +19,7 @@
 enum {
     MIR_MIN_WIDTH = 8,
     MIR_MAX_WIDTH = 32,
+    MIR_WIDTH_COUNT = 3,
     MIR_SLICE_LANES = 16, /* the most lanes in one register or instruction of a widened function */
     MIR_ALL_LANES = 0,    /* the lanes of an instruction that has not been widened */
     MIR_MAX_SOURCES = 3,  /* of an ALU instruction */
@@ -34,7 +35,7 @@ typedef struct MirRegister {
     bool is_flag;    /* shared; a bit for each lane */
     bool is_uniform; /* of a flag: only its lowest bit counts */
     bool ends_thread;
-    bool stands_apart;      /* it must not become the register that its writer reads */
+    bool stands_apart;      /* it must not become a variable: its writer reaches other lanes */
     unsigned before, after; /* its neighbours in a message, if any */
 } MirRegister;
 
@@ -56,6 +57,8 @@ typedef enum MirKind {
     MIR_SEND,
     MIR_PSEUDO,  /* makes no code: it starts a variable with no value, or orders memory */
     MIR_SHUFFLE, /* reads other lanes; see shuffles.h */
+    MIR_COMBINE, /* joins lanes, until it is widened; see combine.h */
+    MIR_BLOCK,   /* moves a row for each operand, until it is widened; see blocks.c */
     /* Markers, each of which ends a block. */
     MIR_IF,
     MIR_ELSE,
@@ -121,6 +124,13 @@ typedef struct MirPayload {
     const uint32_t *table; /* of a literal: its dwords */
 } MirPayload;
 
+enum { LANE_NONE = -1 };
+
+/* For each lane, the lane that it reads. */
+typedef struct LanePattern {
+    int8_t from[MIR_MAX_WIDTH];
+} LanePattern;
+
 /* What holds of a function from some pass on. */
 typedef enum MirPhase {
     MIR_SELECTED,
@@ -141,9 +151,10 @@ typedef struct MirFunction {
     ARRAY(MirPayload) payload;
     Map literals[2]; /* the payload's constants of one dword and of two, by value */
     unsigned literal_bytes;
-    ARRAY(MirOrigin) firings; /* of rules */
-    unsigned header;          /* r0 */
-    unsigned overflow;        /* see private.h; 0 if there is none */
+    ARRAY(const LanePattern *) patterns; /* each has one for each width */
+    ARRAY(MirOrigin) firings;            /* of rules */
+    unsigned header;                     /* r0 */
+    unsigned overflow;                   /* see private.h; 0 if there is none */
     /* Constants of the payload that are known only at the end. */
     struct {
         uint32_t width, private_size;
@@ -194,6 +205,9 @@ static inline bool mir_ends_stretch(const MirInst *inst) {
 static inline int mir_loop_step(const MirInst *inst) {
     return (inst->kind == MIR_LOOP) - (inst->kind == MIR_ENDLOOP);
 }
+static inline bool mir_crosses_lanes(const MirInst *inst) {
+    return inst->kind >= MIR_SHUFFLE && inst->kind <= MIR_BLOCK;
+}
 static inline bool mir_is_predicated(const MirInst *inst) {
     return mir_predicate(inst)->file != GEN_FILE_NULL;
 }
@@ -208,6 +222,9 @@ static inline bool mir_is_modified(MirOperand operand) {
 }
 static inline unsigned mir_bytes(MirOperand operand) {
     return gen_type_info[operand.type].bytes;
+}
+static inline unsigned mir_width_index(unsigned width) {
+    return __builtin_ctz(width / MIR_MIN_WIDTH);
 }
 static inline unsigned mir_round_up(unsigned value, unsigned multiple) {
     return (value + multiple - 1) / multiple * multiple;

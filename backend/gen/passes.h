@@ -20,6 +20,7 @@ typedef enum MirPass {
     MIR_PASS_SINK,
     MIR_PASS_RELOAD,
     MIR_PASS_WIDEN,
+    MIR_PASS_BROADCASTS,
     MIR_PASS_SPILL,
     MIR_PASS_GATHER,
     MIR_PASS_SCHEDULE,
@@ -71,6 +72,8 @@ void reload_constants(MirFunction *function);
 /* For each width that is tried */
 
 MirFunction *widen_function(const MirFunction *function, unsigned width);
+/* Folds shuffles by a constant into their readers. */
+void broadcasts_fold(MirFunction *function);
 /* Moves values to memory until at most `registers` are live at once. */
 void spill_to_fit(MirFunction *function, unsigned registers);
 /* Makes neighbours of the registers of each message. If `loosely`, values that live long are copied

@@ -131,7 +131,7 @@ static unsigned place_block(MirFunction *function, const Kernel *kernel, unsigne
             const MirPayload *item = &function->payload.items[i];
             MirRegister *reg = &function->registers.items[item->reg];
             if (reg->alignment / rank != 1 || !usage[item->reg].reads ||
-                (item->entry.kind == PAYLOAD_LOCAL_ID) != per_thread)
+                (item->entry.kind >= PAYLOAD_LOCAL_ID) != per_thread)
                 continue;
             offset = mir_round_up(offset, reg->alignment);
             reg->address = address + offset;

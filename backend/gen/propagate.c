@@ -37,8 +37,9 @@ static MirOperand look_through(const MirInst *move, const MirInst *reader, const
 
 static void try_replace(const MirFunction *function, MirInst *reader, MirOperand *use,
                         MirOperand replacement) {
-    if (reader->kind == MIR_SHUFFLE) {
-        if (replacement.stride == use->stride && replacement.file == GEN_FILE_GRF)
+    if (mir_crosses_lanes(reader)) {
+        if (replacement.stride == use->stride && replacement.file == GEN_FILE_GRF &&
+            replacement.type == use->type && !mir_is_modified(replacement))
             *use = replacement;
         return;
     }

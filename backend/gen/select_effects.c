@@ -56,6 +56,11 @@ static void lower_lane_count(Selector *s, const IrValue *value) {
 }
 
 #define lower_shuffle selector_shuffle
+#define lower_active_lanes selector_active_lanes
+#define lower_lanes_among selector_lanes_among
+#define lower_reduce selector_reduce
+#define lower_cluster selector_cluster
+#define lower_scan selector_scan
 
 /* Synchronisation */
 

@@ -130,12 +130,68 @@ static void await_texels(Selector *s, const MirInst *send) {
     wait->writes = MIR_MEMORY_TEXELS;
 }
 
+static bool has_type_of(const Selector *s, MirOperand row) {
+    return mir_bytes(row) <= DWORD_BYTES || s->function->target->has_int64;
+}
+
+/* Where 64 bits live as two halves, only the block has them in one register. */
+static MirOperand copy_row(Selector *s, MirOperand row) {
+    if (has_type_of(s, row))
+        return selector_packed(s, row);
+    MirOperand copy = mir_new_value(s->function, row.type, false);
+    for (unsigned at = 0; at < mir_bytes(row); at += DWORD_BYTES)
+        mir_move(&s->builder, mir_view(copy, GEN_TYPE_UD, at), mir_view(row, GEN_TYPE_UD, at));
+    return copy;
+}
+
+/* A port takes only the offset from the header, unless the access is stateless. */
+static MirOperand block_header(const Selector *s, const IrValue *value, uint32_t fields) {
+    if (!ir_op_info[value->op].is_access)
+        return mir_dword(s->function->header, 0);
+    GenPortSurface port;
+    gen_port_surface_unpack(s->function->target, &fields, &port);
+    return port.surface == GEN_SURFACE_STATELESS ? s->port_header : MIR_NONE;
+}
+
+/* backend/gen/blocks.c says what it holds. */
+static void lower_block(Selector *s, const IrValue *value, const SendRule *rule) {
+    bool writes = rule->data_count;
+    unsigned first_row = writes ? ir_op_info[value->op].arg_count - 1 : value->arg_count;
+    GenType type = selector_type(writes ? value->args[first_row]->type : value->next->type);
+    MirInst *block = mir_new_inst(&s->builder, MIR_BLOCK, writes ? 0 : value->bits,
+                                  1 + rule->coordinate_count + value->arg_count - first_row);
+    block->message = rule->message;
+    block->message.fields |= placed_operands(s, value, rule);
+    block->message.element_bytes = gen_type_info[type].bytes;
+    block->message.sent = writes;
+    block->message.returned = !writes;
+    MirOperand *source = mir_sources(block);
+    *source++ = block_header(s, value, block->message.fields);
+    source += append_operands(s, value, rule->operands, rule->coordinate_count, source);
+    for (unsigned i = first_row; i < value->arg_count; i++)
+        *source++ = copy_row(s, mir_view(selector_operand(s, value->args[i]), type, 0));
+    for (unsigned i = 0; i < block->result_count; i++) {
+        mir_results(block)[i] = mir_new_value(s->function, type, false);
+        mir_register(s->function, mir_results(block)[i])->stands_apart = true;
+    }
+    order_memory(block, value);
+    mir_append(s->function, block);
+    FOR_EACH_EXTRACT (extract, value) {
+        MirOperand row = mir_results(block)[extract->bits];
+        s->operands[extract->id] = has_type_of(s, row) ? row : copy_row(s, row);
+    }
+}
+
 void selector_send(Selector *s, const IrValue *value) {
     const SendRule *rule = message_rule(s->function->target, value);
     if (!rule)
         selector_refuse(s->function, value);
     s->builder.origin.rule = rule->origin;
     ARRAY_PUSH(s->function->arena, &s->function->firings, s->builder.origin);
+    if (ir_op_info[value->op].is_block) {
+        lower_block(s, value, rule);
+        return;
+    }
     if (value->op == IR_LOAD && value->uniform && value->bits > 1) {
         lower_uniform_block(s, value, rule);
         return;

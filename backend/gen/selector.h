@@ -1,6 +1,6 @@
 /* What the parts of instruction selection share: select.c walks the function and lowers control
- * flow, select_rules.c instantiates rules, select_sends.c those of effects, and select_effects.c
- * lowers the other ops. */
+ * flow, select_rules.c instantiates rules, select_sends.c those of effects, select_lanes.c
+ * lowers the ops that see other lanes, and select_effects.c the rest. */
 #ifndef BACKEND_GEN_SELECTOR_H
 #define BACKEND_GEN_SELECTOR_H
 
@@ -19,6 +19,13 @@ typedef struct Selector {
     /* Made at the start of the kernel, and removed if nothing uses them. */
     MirOperand barrier_header, port_header;
     MirOperand dword_offsets[IR_MAX_UNIFORM_DWORDS + 1]; /* by count; made when first needed */
+
+    /* The last shuffle, and the second source that it was given. */
+    struct {
+        const IrValue *value;
+        unsigned stride;
+        MirOperand lane;
+    } shuffled;
 } Selector;
 
 /* How bits of this type are moved. A bool that is not in a flag is a word, all ones or zero. */
@@ -47,8 +54,16 @@ void selector_apply_rule(Selector *selector, const Choice *choice);
 void selector_begin_thread(Selector *selector);
 void selector_lower_effect(Selector *selector, const IrValue *value);
 void selector_send(Selector *selector, const IrValue *value);
-void selector_shuffle(Selector *selector, const IrValue *value);
 void selector_end_thread(Selector *selector);
+
+/* A copy with an element for each lane, which propagation removes if the value is such. */
+MirOperand selector_packed(Selector *selector, MirOperand value);
+void selector_shuffle(Selector *selector, const IrValue *value);
+void selector_active_lanes(Selector *selector, const IrValue *value);
+void selector_lanes_among(Selector *selector, const IrValue *value);
+void selector_reduce(Selector *selector, const IrValue *value);
+void selector_cluster(Selector *selector, const IrValue *value);
+void selector_scan(Selector *selector, const IrValue *value);
 
 /* The target has no rule for the value. */
 _Noreturn void selector_refuse(const MirFunction *function, const IrValue *value);

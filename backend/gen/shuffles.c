@@ -1,69 +1,23 @@
-/* Selects reads of other lanes, and makes indirect moves of them. */
+/* Makes regions and indirect moves of the reads of other lanes. */
 #include "backend/gen/shuffles.h"
 
 #include "backend/gen/hardware.h"
-#include "backend/gen/selector.h"
+#include "backend/gen/regions.h"
+#include "backend/gen/widener.h"
 
-enum { DWORD_BYTES = 4 };
-
-static MirOperand byte_offsets(Selector *s, const IrValue *lane, unsigned stride, bool uniform) {
-    if (lane->op == IR_CONST)
-        return mir_immediate(GEN_TYPE_UW, lane->bits % MIR_MAX_WIDTH * stride);
-    MirOperand offsets = mir_new_value(s->function, GEN_TYPE_UW, uniform);
-    mir_binary(&s->builder, GEN_OPCODE_SHL, offsets,
-               mir_view(selector_operand(s, lane), GEN_TYPE_UW, 0),
-               mir_immediate(GEN_TYPE_UW, __builtin_ctz(stride)));
-    return offsets;
-}
-
-/* `part` has at most 32 bits, and `offsets` suit a register of its own. */
-static MirOperand append_shuffle(Selector *s, MirOperand part, MirOperand offsets, bool uniform) {
-    MirOperand packed = mir_new_value(s->function, part.type, false);
-    mir_move(&s->builder, packed, part);
-    MirInst *shuffle = mir_new_inst(&s->builder, MIR_SHUFFLE, 1, 2);
-    mir_set_uniform(shuffle, uniform);
-    shuffle->opcode = GEN_OPCODE_MOV;
-    shuffle->is_convergent = true;
-    shuffle->max_lanes = s->function->target->address_subregisters;
-    *mir_results(shuffle) = mir_new_value(s->function, part.type, uniform);
-    mir_register(s->function, *mir_results(shuffle))->stands_apart = true;
-    mir_sources(shuffle)[0] = packed;
-    mir_sources(shuffle)[1] = offsets;
-    mir_append(s->function, shuffle);
-    return *mir_results(shuffle);
-}
-
-/* A byte moves as the word that holds it, and 64 bits as two dwords. */
-void selector_shuffle(Selector *s, const IrValue *value) {
-    MirOperand source = selector_operand(s, value->args[0]);
-    GenType type = selector_type(value->type);
-    unsigned bytes = gen_type_info[type].bytes;
-    if (!source.stride) {
-        s->operands[value->id] = mir_new_value(s->function, type, true);
-        for (unsigned at = 0; at < bytes; at += DWORD_BYTES) {
-            GenType moved = mir_unsigned_type(bytes < DWORD_BYTES ? bytes : DWORD_BYTES);
-            mir_move(&s->builder, mir_view(s->operands[value->id], moved, at),
-                     mir_view(source, moved, at));
-        }
+void widen_shuffle(const Widener *w, const MirInst *shuffle) {
+    MirBuilder builder = {w->wide, shuffle->origin};
+    MirOperand result = widen_operand(w, *mir_results(shuffle), 0), value = *mir_sources(shuffle);
+    unsigned which = mir_sources(shuffle)[1].bits, width = w->wide->width;
+    if (shuffle->no_mask) {
+        value = widen_operand(w, value, which % width);
+        value.stride = 0;
+        mir_move(&builder, result, value)->is_convergent = true;
         return;
     }
-    GenType moved = bytes < DWORD_BYTES ? GEN_TYPE_UW : GEN_TYPE_UD;
-    MirOperand offsets =
-        byte_offsets(s, value->args[1], gen_type_info[moved].bytes, value->uniform);
-    if (bytes == 1) {
-        MirOperand word = mir_new_value(s->function, moved, false);
-        mir_move(&s->builder, word, mir_view(source, GEN_TYPE_UB, 0));
-        source = word;
-    }
-    if (bytes <= DWORD_BYTES) {
-        MirOperand result = append_shuffle(s, mir_view(source, moved, 0), offsets, value->uniform);
-        s->operands[value->id] = mir_view(result, type, 0);
-        return;
-    }
-    MirOperand whole = s->operands[value->id] = mir_new_value(s->function, type, value->uniform);
-    for (unsigned at = 0; at < bytes; at += DWORD_BYTES)
-        mir_move(&s->builder, mir_view(whole, moved, at),
-                 append_shuffle(s, mir_view(source, moved, at), offsets, value->uniform));
+    mir_move(&builder, result, widen_operand(w, value, 0));
+    const LanePattern *patterns = w->narrow->patterns.items[which];
+    regions_apply(w->wide, ARRAY_POP(&w->wide->insts), &patterns[mir_width_index(width)]);
 }
 
 /* The addresses are computed for every lane: from Gen11 on, even a lane that is off must have a

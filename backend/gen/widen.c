@@ -3,29 +3,25 @@
 #include "backend/gen/hardware.h"
 #include "backend/gen/passes.h"
 #include "backend/gen/shuffles.h"
-
-typedef struct Slices {
-    unsigned first; /* of the new registers */
-    unsigned lanes; /* in each */
-} Slices;
-
-typedef struct Widener {
-    MirFunction *wide;
-    Slices *slices; /* by old register */
-} Widener;
+#include "backend/gen/widener.h"
 
 /* A slice is as wide as the widest message that carries it, so that it can be computed in place. A
- * value that is read indirectly has only one. */
+ * value that regions or indirect moves reach across has only one. */
 static void choose_slices(Widener *w, const MirFunction *function) {
     for (unsigned i = 0; i < function->insts.count; i++) {
         const MirInst *inst = function->insts.items[i];
-        if (shuffle_is_indirect(inst))
+        bool is_shuffle = inst->kind == MIR_SHUFFLE, is_indirect = shuffle_is_indirect(inst);
+        if (is_indirect || (is_shuffle && !inst->no_mask))
             w->slices[mir_sources(inst)->reg].lanes = MIR_MAX_WIDTH;
-        if (inst->kind != MIR_SEND && inst->result_count < 2)
+        if (inst->kind == MIR_COMBINE || (is_shuffle && !is_indirect))
+            w->slices[mir_results(inst)->reg].lanes = MIR_MAX_WIDTH;
+        if (inst->kind != MIR_SEND && inst->kind != MIR_BLOCK && inst->result_count < 2)
             continue;
+        unsigned lanes =
+            inst->kind == MIR_BLOCK ? widen_block_lanes(function, inst) : inst->max_lanes;
         MIR_FOR_OPERANDS (operand, inst) {
-            if (inst->max_lanes > w->slices[operand->reg].lanes)
-                w->slices[operand->reg].lanes = inst->max_lanes;
+            if (lanes > w->slices[operand->reg].lanes)
+                w->slices[operand->reg].lanes = lanes;
         }
     }
     for (unsigned reg = 0; reg < function->registers.count; reg++) {
@@ -50,14 +46,17 @@ static void widen_registers(Widener *w, const MirFunction *function) {
     }
 }
 
+static bool is_flag(const MirFunction *wide, MirOperand operand) {
+    return operand.file == GEN_FILE_GRF && mir_register(wide, operand)->is_flag;
+}
+
 /* Logic on whole flags is selected for 32 lanes; fewer need only a word. */
 static void narrow_flag_logic(const MirFunction *wide, MirInst *inst) {
-    MirOperand *result = mir_results(inst);
-    if (inst->kind != MIR_ALU || result->file != GEN_FILE_GRF ||
-        !mir_register(wide, *result)->is_flag || wide->width > MIR_SLICE_LANES)
+    if (inst->kind != MIR_ALU || wide->width > MIR_SLICE_LANES)
         return;
-    for (MirOperand *operand = result; operand < mir_predicate(inst); operand++)
-        *operand = mir_view(*operand, GEN_TYPE_UW, 0);
+    for (MirOperand *operand = mir_results(inst); operand < mir_predicate(inst); operand++)
+        if (is_flag(wide, *mir_results(inst)) || is_flag(wide, *operand))
+            *operand = mir_view(*operand, GEN_TYPE_UW, 0);
 }
 
 /* Lanes that are off hold nothing in a register that is no variable. */
@@ -74,20 +73,16 @@ static void append_unmasked(MirFunction *wide, MirInst *piece) {
     mir_move_like(wide, &masked, result, landing);
 }
 
-static void aim_shuffle(const Widener *w, const MirInst *inst, MirInst *piece) {
-    MirOperand *value = mir_sources(piece), *offset = value + 1;
-    Slices slices = w->slices[mir_sources(inst)->reg];
-    *value = *mir_sources(inst);
-    value->reg = slices.first;
-    if (shuffle_is_indirect(inst))
-        return;
-    unsigned lane = offset->bits / value->stride % w->wide->width;
-    value->reg += lane / slices.lanes;
-    value->offset += lane % slices.lanes * value->stride;
-    value->stride = 0;
-    *offset = MIR_NONE;
-    piece->kind = MIR_ALU;
-    piece->source_count = 1;
+MirOperand widen_operand(const Widener *w, MirOperand operand, unsigned lane) {
+    if (operand.file != GEN_FILE_GRF)
+        return operand;
+    Slices slices = w->slices[operand.reg];
+    operand.reg = slices.first;
+    if (mir_register(w->wide, operand)->element) {
+        operand.reg += lane / slices.lanes;
+        operand.offset += lane % slices.lanes * operand.stride;
+    }
+    return operand;
 }
 
 static void append_piece(Widener *w, const MirInst *inst, unsigned first_lane, unsigned lanes) {
@@ -95,15 +90,9 @@ static void append_piece(Widener *w, const MirInst *inst, unsigned first_lane, u
     piece->first_lane = first_lane;
     piece->lanes = lanes;
     MIR_FOR_OPERANDS (operand, piece) {
-        Slices slices = w->slices[operand->reg];
-        operand->reg = slices.first;
-        if (mir_register(w->wide, *operand)->element) {
-            operand->reg += first_lane / slices.lanes;
-            operand->offset += first_lane % slices.lanes * operand->stride;
-        }
+        bool is_whole = inst->kind == MIR_SHUFFLE && operand == mir_sources(piece);
+        *operand = widen_operand(w, *operand, is_whole ? 0 : first_lane);
     }
-    if (inst->kind == MIR_SHUFFLE)
-        aim_shuffle(w, inst, piece);
     narrow_flag_logic(w->wide, piece);
     if (first_lane && hardware_must_ignore_mask(w->wide, piece))
         append_unmasked(w->wide, piece);
@@ -144,7 +133,7 @@ static void append_pieces(Widener *w, MirInst *const *insts, unsigned count) {
 
 MirFunction *widen_function(const MirFunction *function, unsigned width) {
     Arena *arena = function->arena;
-    Widener w = {ARENA_NEW(arena, MirFunction),
+    Widener w = {function, ARENA_NEW(arena, MirFunction),
                  ARENA_ARRAY(arena, Slices, function->registers.count)};
     *w.wide = (MirFunction){.arena = arena,
                             .target = function->target,
@@ -157,7 +146,15 @@ MirFunction *widen_function(const MirFunction *function, unsigned width) {
 
     for (unsigned i = 0, end; i < function->insts.count; i = end) {
         end = mir_chain_end(function, i);
-        append_pieces(&w, function->insts.items + i, end - i);
+        const MirInst *inst = function->insts.items[i];
+        if (inst->kind == MIR_BLOCK)
+            widen_block(&w, inst);
+        else if (inst->kind == MIR_COMBINE)
+            widen_combination(&w, inst);
+        else if (inst->kind == MIR_SHUFFLE && !shuffle_is_indirect(inst))
+            widen_shuffle(&w, inst);
+        else
+            append_pieces(&w, function->insts.items + i, end - i);
     }
     return w.wide;
 }

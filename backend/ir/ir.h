@@ -26,7 +26,9 @@
 #define IR_ADDRESS IR_I32
 
 enum {
-    IR_MAX_ACCESS_DWORDS = 4,   /* of a load or store */
+    IR_MAX_ACCESS_DWORDS = 4, /* of a load or store */
+    IR_MAX_BLOCK_ROWS = 16,
+    IR_MAX_LANES = 32,
     IR_MAX_UNIFORM_DWORDS = 16, /* of a load from a uniform address */
 };
 
@@ -54,6 +56,7 @@ struct IrValue {
     unsigned arg_count;
     unsigned flags; /* IR_FLAG_CONTRACT and so on */
     /* const: the zero-extended bit pattern. extract: which result. load: how many dwords.
+     * A block that reads: how many rows.
      * break: which argument of the phis after endloop is its own. loop: how many breaks. */
     uint64_t bits;
     IrValue *previous, *next;
@@ -109,9 +112,11 @@ typedef struct IrFunction {
     ARRAY(IrFiring) firings;
     IrInquiry *inquiry; /* NULL unless the user asks why a rule does not fire */
 
-    unsigned group_size[3]; /* that the source requires; zeros if none */
-    unsigned local_size;    /* bytes of local variables, from offset 0 */
-    unsigned private_size;  /* bytes for each work-item, from IR_PRIVATE_BASE; a multiple of 16 */
+    unsigned group_size[3];  /* that the source requires; zeros if none */
+    unsigned required_width; /* the same for the size of its sub-groups */
+    bool shows_width;        /* it calls a sub-group function */
+    unsigned local_size;     /* bytes of local variables, from offset 0 */
+    unsigned private_size;   /* bytes for each work-item, from IR_PRIVATE_BASE; a multiple of 16 */
     ARRAY(IrVariable) private_variables;
     ARRAY(uint8_t) constant_data;
     ARRAY(uint32_t) relocations; /* offsets of the addresses within constant_data */

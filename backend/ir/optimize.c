@@ -20,6 +20,7 @@ typedef enum PassId {
     REASSOCIATE,
     POINTERS,
     NARROW,
+    LANES,
     COUNTERS,
     PREPARE,
     DEAD_VALUES,
@@ -49,6 +50,7 @@ static const struct {
     [REASSOCIATE] = {{"reassociate", "combines uniform and invariant terms"}, ir_reassociate},
     [POINTERS] = {{"pointers", "steps pointers through loops"}, ir_step_pointers},
     [NARROW] = {{"narrow", "does small arithmetic in 16 bits"}, ir_narrow_arithmetic},
+    [LANES] = {{"lanes", "uses what is known of the active lanes"}, ir_follow_active_lanes},
     [COUNTERS] = {{"counters", "counts loops down to zero"}, ir_finish_loops},
     [PREPARE] = {{"prepare", "puts values in the forms that select best"}, ir_prepare_selection},
     [DEAD_VALUES] = {{"dead-values", "removes what no effect needs"}, ir_remove_dead_code},
@@ -56,10 +58,10 @@ static const struct {
 };
 
 static const PassId order[] = {
-    BRIDGE,    CLEAN,      SIZES,       UNIFORMITY,  ARRAYS,     BRANCHES, RECIPROCALS,
-    HOIST,     EXIT_TESTS, UNROLL,      FORWARD,     INTERLEAVE, MERGE,    CLEAN,
-    ADDRESSES, HOIST,      REASSOCIATE, HOIST,       POINTERS,   HOIST,    NARROW,
-    CLEAN,     COUNTERS,   PREPARE,     DEAD_VALUES, UNIFORMITY, FLUSHING,
+    BRIDGE,    CLEAN,      SIZES,       UNIFORMITY, ARRAYS,      BRANCHES,   RECIPROCALS,
+    HOIST,     EXIT_TESTS, UNROLL,      FORWARD,    INTERLEAVE,  MERGE,      CLEAN,
+    ADDRESSES, HOIST,      REASSOCIATE, HOIST,      POINTERS,    HOIST,      NARROW,
+    LANES,     CLEAN,      COUNTERS,    PREPARE,    DEAD_VALUES, UNIFORMITY, FLUSHING,
 };
 
 static const CompilerPass *describe(unsigned index) {

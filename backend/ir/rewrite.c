@@ -53,7 +53,7 @@ IrValue *ir_rewrite(IrBuilder *builder, const IrRewrites *stage, const IrValue *
 IrValue *ir_build_effect(IrBuilder *builder, IrOp op, IrType type, IrValue *const *args,
                          unsigned count) {
     IrType types[IR_MAX_OPERANDS] = {0};
-    for (unsigned i = 0; i < count; i++)
+    for (unsigned i = 0; i < count && i < IR_MAX_OPERANDS; i++)
         types[i] = args[i]->type;
     const IrRewrite *rule = lanes_rule(op, type, types);
     if (!rule)

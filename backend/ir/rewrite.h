@@ -42,6 +42,15 @@ const void *known_rule(const GenTarget *target, const IrValue *value, IrMatch *m
 
 /* What stands for an op on lanes of these types, or NULL if the machine has the op. */
 const IrRewrite *lanes_rule(IrOp op, IrType result, const IrType *args);
+/* Of an op that says `combines`: what joins two lanes, and the bits that stand in for none. */
+typedef struct IrCombination {
+    IrOp op;
+    IrType type;
+    IrOp joiner;
+    uint64_t neutral;
+} IrCombination;
+extern const IrCombination ir_combinations[]; /* up to IR_OP_COUNT */
+
 /* Builds an effect, or what its rule says if it is an op on lanes. */
 IrValue *ir_build_effect(IrBuilder *builder, IrOp op, IrType type, IrValue *const *args,
                          unsigned count);

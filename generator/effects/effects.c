@@ -62,6 +62,8 @@ const Effects *effects_elaborate(Model *model) {
             lanes_check(model, effects->expansions, *op);
         else if (!(*op)->decl->value && !is_lowered(*op))
             sends_check(model, effects->sends, *op);
+        else if (op_says(*op, "combines"))
+            combinations_elaborate(model, &effects->combinations, *op);
     }
     stop_on_errors();
     return effects;

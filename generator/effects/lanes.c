@@ -1,6 +1,6 @@
 /* A claim about several lanes becomes one about plain variables. Each value that is read in some
  * lane gets a variable for that read, which counts only if no earlier read was of the same lane.
- * Whether a lane is active is one more such value. */
+ * A truth value is a mask with a bit for each lane, and so is whether a lane is active. */
 #include "generator/effects/lanes.h"
 
 #include "generator/effects/pattern.h"
@@ -9,6 +9,8 @@
 #include "generator/meaning/properties.h"
 #include "generator/prove/claim.h"
 #include "generator/rewrites/building.h"
+
+enum { MOST_LANES = 32 };
 
 typedef struct {
     const Term *of, *lane, *value;
@@ -30,7 +32,24 @@ static const Term *activity(void) {
     return term_variable(SORT_OF_BOOL, "active");
 }
 
+static const Term *number(uint32_t value) {
+    return term_constant(types[TYPE_UD].sort, value);
+}
+
+static const Term *sample_mask(Thread *thread, const Term *variable, const Term *lane) {
+    const Term *mask = term_variable(lane->sort, format("the lanes where %s", variable->name));
+    bool is_listed = false;
+    EACH (input, thread->lemma.inputs)
+        is_listed |= input->term == mask;
+    if (!is_listed)
+        PUSH(thread->lemma.inputs, (NamedTerm){mask->name, &types[TYPE_UD], mask});
+    const Term *shifted = term_make(TERM_LSHR, mask->sort, mask, lane, NULL);
+    return term_same_bits(term_make(TERM_AND, mask->sort, shifted, number(1), NULL), number(1));
+}
+
 static const Term *sample(Thread *thread, const Term *variable, const Term *lane) {
+    if (variable->sort.kind == SORT_BOOL)
+        return sample_mask(thread, variable, lane);
     EACH (earlier, thread->samples)
         if (earlier->of == variable && earlier->lane == lane)
             return earlier->value;
@@ -39,11 +58,8 @@ static const Term *sample(Thread *thread, const Term *variable, const Term *lane
                            ? variable->name
                            : format("%s in other lane %u", variable->name, thread->samples.count);
     const Term *value = term_variable(variable->sort, name);
-    if (is_own && variable == activity())
-        value = term_bool(true);
-    else
-        PUSH(thread->lemma.inputs,
-             (NamedTerm){name, type_with(value->sort.kind, value->sort.bits, false), value});
+    PUSH(thread->lemma.inputs,
+         (NamedTerm){name, type_with(value->sort.kind, value->sort.bits, false), value});
     EACH (earlier, thread->samples)
         if (earlier->of == variable)
             value = term_if(term_same_bits(earlier->lane, lane), earlier->value, value);
@@ -53,6 +69,17 @@ static const Term *sample(Thread *thread, const Term *variable, const Term *lane
 
 static const Term *value_in(Thread *thread, const Term *term, const Term *lane);
 
+static const Term *lanes_where(Thread *thread, const Term *holds) {
+    const Term *mask = number(0);
+    for (unsigned lane = 0; lane < MOST_LANES; lane++) {
+        const Term *counts = term_and(sample(thread, activity(), number(lane)),
+                                      value_in(thread, holds, number(lane)));
+        mask = term_make(TERM_OR, mask->sort, mask, term_if(counts, number(1U << lane), number(0)),
+                         NULL);
+    }
+    return mask;
+}
+
 static const Term *seen_from(const Term *part, void *context) {
     const Viewpoint *view = context;
     Thread *thread = view->thread;
@@ -61,6 +88,8 @@ static const Term *seen_from(const Term *part, void *context) {
     if (part == this_lane_variable())
         return view->lane;
     const LaneRead *read = lane_read_of(part);
+    if (read && !read->lane)
+        return lanes_where(thread, read->value);
     if (read)
         return value_in(thread, read->value, value_in(thread, read->lane, view->lane));
     for (unsigned i = 0; i < thread->operands.count; i++)
@@ -76,6 +105,13 @@ static const Term *value_in(Thread *thread, const Term *term, const Term *lane) 
 /* Whether the term's value in an active lane comes from active lanes alone. */
 static const Term *is_defined(Thread *thread, const Term *term, const Term *lane) {
     const LaneRead *read = lane_read_of(term);
+    if (read && !read->lane) {
+        const Term *all = term_bool(true);
+        for (unsigned other = 0; other < MOST_LANES; other++)
+            all = term_and(all, term_or(term_not(sample(thread, activity(), number(other))),
+                                        is_defined(thread, read->value, number(other))));
+        return all;
+    }
     if (read) {
         const Term *other = value_in(thread, read->lane, lane);
         return term_and(
@@ -93,12 +129,12 @@ static const Term *is_defined(Thread *thread, const Term *term, const Term *lane
 static Thread begin_claim(const Instance *instance, unsigned uniform, Lemma lemma) {
     Thread thread = {lemma, instance->inputs, uniform};
     PUSH(thread.lemma.inputs, (NamedTerm){"this_lane", &types[TYPE_UD], this_lane_variable()});
-    sample(&thread, activity(), this_lane_variable());
     return thread;
 }
 
 static const Term *is_promised(Thread *thread, const Instance *instance, const Term *lane) {
-    return term_and(value_in(thread, instance->needs, lane),
+    const Term *is_active = sample(thread, activity(), lane);
+    return term_and(term_and(is_active, value_in(thread, instance->needs, lane)),
                     is_defined(thread, instance->results.items[0].term, lane));
 }
 
@@ -133,8 +169,7 @@ static void pose_uniformity(Model *model, const Operation *op, const Instance *i
     PUSH(thread.lemma.inputs, (NamedTerm){other->name, &types[TYPE_UD], other});
     const Term *result = instance->results.items[0].term;
     const Term *here = value_in(&thread, result, own), *there = value_in(&thread, result, other);
-    const Term *given = sample(&thread, activity(), other);
-    given = term_and(given, is_promised(&thread, instance, own));
+    const Term *given = is_promised(&thread, instance, own);
     given = term_and(given, is_promised(&thread, instance, other));
     thread.lemma.fails = term_and(given, term_not(term_same_bits(here, there)));
     PUSH(thread.lemma.shown, (NamedTerm){"this lane has", instance->result_type, here});

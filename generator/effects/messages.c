@@ -27,6 +27,7 @@ const Property message_properties[PROPERTY_COUNT] = {
     [PROPERTY_HEADER_HAS_MASK] = {"header_has_mask", 0, 1, "Which disables lanes"},
     [PROPERTY_REGISTER_OFFSET] = {"register_offset", 0, 31, "Where a block begins in its register"},
     [PROPERTY_READS_BY_LANE] = {"reads_by_lane", 0, 1, "A block's dwords obey the lanes' enables"},
+    [PROPERTY_ROW_BYTES] = {"row_bytes", 0, 64, "The widest row, if a block is a rectangle"},
 };
 
 const Term *descriptor_variable(void) {

@@ -187,12 +187,48 @@ static void fit_request(const Model *model, Send *send, Request request, Span sp
     }
 }
 
+/* The compiler cuts a block into the largest messages that fit, so no size may be missing between
+ * the least and the greatest. */
+static void fit_block(const Model *model, Send *send, Span span) {
+    const Expr *promise = statement_find(send->op->decl->clauses, "block")->items.items[0];
+    uint64_t aligned = value_number(evaluate(&(Evaluator){model}, promise, NULL));
+    bool writes = op_says(send->op, "writes");
+    unsigned sizes = 0;
+    if (send->data.count != writes ||
+        (writes && (!send->data.items->is_input ||
+                    send->data.items->value != send->instance->inputs.count - 1)))
+        fail_at(span, "the data of a block is the last operand of an op that writes");
+    EACH (form, send->message->forms) {
+        const unsigned *values = form->values;
+        unsigned unit = values[PROPERTY_ADDRESS_UNIT], alignment = values[PROPERTY_ALIGNMENT];
+        if (values[PROPERTY_WRITES] != writes || values[PROPERTY_SENT] != writes ||
+            values[PROPERTY_RETURNED] == writes)
+            fail_at(span, "this message does not %s one block", writes ? "write" : "read");
+        if (send->coordinates.count != values[PROPERTY_COORDINATES] ||
+            values[PROPERTY_ADDRESS_BYTES] != DWORD_BYTES ||
+            !(values[PROPERTY_HEADER_HAS_OFFSET] || values[PROPERTY_ROW_BYTES]))
+            fail_at(span, "a block has a 32-bit offset in its header, or else `(x, y)`");
+        if (alignment > aligned || unit > aligned)
+            fail_at(span,
+                    "this message needs a multiple of %u as its address, and `%s` has one of %u",
+                    alignment > unit ? alignment : unit, send->op->name, (unsigned)aligned);
+        sizes |= values[PROPERTY_REGISTER_OFFSET] ? 0 : values[PROPERTY_ELEMENT_BYTES];
+        choose_header(send, form, span);
+    }
+    if (!send->has_header || !sizes || (sizes + (sizes & -sizes)) & sizes)
+        fail_at(span, "a message for blocks has a header, and sizes that double");
+}
+
 void payload_fit(const Model *model, Send *send, Span span) {
     check_all_sent(send, span);
     if (send->coordinates.count + send->data.count > SEND_MAX_OPERANDS)
         fail_at(span, "a send has at most %d operands", SEND_MAX_OPERANDS);
     if (!send->coordinates.count || is_optional(send, send->coordinates.items[0]))
         fail_at(span, "a send begins with an address that is always there");
+    if (op_says(send->op, "block")) {
+        fit_block(model, send, span);
+        return;
+    }
     send->element_bytes = element_bytes(send, span);
     unsigned results = send->instance->result_type  ? 1
                        : op_says(send->op, "reads") ? ALL_RESULTS

@@ -61,11 +61,15 @@ static void choose_row(const Evaluator *evaluator, Send *send, const Expr *calle
         send->row = value_expect(evaluate(evaluator, callee->args.items[0], scope), VALUE_ROW,
                                  "a row of a table")
                         .row;
+    if (op_says(send->op, "block")) {
+        if (callee->kind == EXPR_INDEX || send->message->forms.items[0].values[PROPERTY_LANES])
+            fail_at(callee->span, "a `block` needs a message without lanes, and takes no row");
+        return;
+    }
     EACH (form, send->message->forms) {
         if (form->row == send->row && (form->row || callee->kind != EXPR_INDEX)) {
             if (!form->values[PROPERTY_LANES])
-                fail_at(callee->span,
-                        "a rule can send only a message in which each lane has an address");
+                fail_at(callee->span, "only a `block` can be sent by a message without lanes");
             send->row_index = form->row_index;
             return;
         }

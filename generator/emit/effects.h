@@ -9,6 +9,6 @@ void emit_messages(MessageList messages);
 /* generated/sends.c */
 void emit_sends(const Model *model, const Effects *effects);
 /* generated/lane_rules.c */
-void emit_lane_rules(SelectionList expansions);
+void emit_lane_rules(const Effects *effects);
 
 #endif

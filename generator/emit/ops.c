@@ -57,7 +57,7 @@ static const char declarations[] =
     "    bool has_second; /* it is the first result of an op, and the next is the second */\n"
     "    /* What its clauses say; docs/rule-language.md explains each. */\n"
     "    bool is_access, touches_images, is_internal;\n"
-    "    bool is_uniform, is_varying, is_convergent;\n"
+    "    bool is_uniform, is_varying, is_convergent, is_block;\n"
     "    bool reads_words, has_cost;\n"
     "    uint8_t cost;\n"
     "    uint8_t const_args, uniform_args, optional_args; /* a bit for each operand */\n"
@@ -103,7 +103,7 @@ static void emit_header(const Model *model) {
           out);
     EACH (op, model->ops)
         if (op_says(*op, "lowered"))
-            fprintf(out, " \\\n    X(%s, %s)", c_ir_op(*op), c_name((*op)->name));
+            fprintf(out, " \\\n    X(%s, %s)", c_ir_op(*op), (*op)->decl->name->text);
     fputs("\n\nenum {\n", out);
     for (unsigned i = 0; i < model->flags.count; i++)
         fprintf(out, "    IR_FLAG_%s = %u,\n",
@@ -128,7 +128,7 @@ static const char *effect_of(const Operation *op) {
 }
 
 static void emit_properties(FILE *out, const Model *model, const Operation *op) {
-    static const char *const words[] = {"internal", "uniform", "varying", "convergent"};
+    static const char *const words[] = {"internal", "uniform", "varying", "convergent", "block"};
     static const char *const marks[] = {"const", "uniform", "optional"};
     fputs(op_is_access(op) ? ", .is_access = true" : "", out);
     fputs(op_touches_images(op) ? ", .touches_images = true" : "", out);

@@ -33,7 +33,16 @@ static void emit_rewrite(FILE *out, const Selection *selection, const char *name
     fputs(selection->steps.count ? "    }};\n" : "};\n", out);
 }
 
-void emit_lane_rules(SelectionList expansions) {
+static void emit_combinations(FILE *out, CombinationList combinations) {
+    fputs("\nconst IrCombination ir_combinations[] = {\n", out);
+    EACH (each, combinations)
+        fprintf(out, "    {%s, %s, %s, %#" PRIx64 "},\n", c_ir_op(each->op), c_ir_type(each->type),
+                c_ir_op(each->joiner), each->neutral);
+    fputs("    {IR_OP_COUNT},\n};\n", out);
+}
+
+void emit_lane_rules(const Effects *effects) {
+    SelectionList expansions = effects->expansions;
     FILE *out = output_open_c("lane_rules.c", "What stands for each op on lanes that Gen lacks.");
     fputs("#include \"backend/ir/rewrite.h\"\n", out);
     for (unsigned i = 0; i < expansions.count; i++)
@@ -47,6 +56,7 @@ void emit_lane_rules(SelectionList expansions) {
                 c_type_test(root->instance), i);
     }
     fputs("    return NULL;\n}\n", out);
+    emit_combinations(out, effects->combinations);
 }
 
 void emit_rewrites(const Model *model, const Rankings *rankings) {

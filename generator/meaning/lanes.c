@@ -17,7 +17,9 @@ const Term *this_lane_variable(void) {
 }
 
 static const Term *read_lane(const Term *value, const Term *lane) {
-    const Term *variable = term_variable(value->sort, format("%u at %u", value->id, lane->id));
+    const Term *variable =
+        lane ? term_variable(value->sort, format("%u at %u", value->id, lane->id))
+             : term_variable(types[TYPE_UD].sort, format("lanes where %u", value->id));
     if (!lane_read_of(variable))
         PUSH(reads, NEW(LaneRead, variable, value, lane));
     return variable;
@@ -34,6 +36,12 @@ static bool read_own_number(const Evaluator *evaluator, const Expr *expr, const 
 
 static bool read_any_lane(const Evaluator *evaluator, const Expr *expr, const Scope *scope,
                           Value *result) {
+    if (expr->kind == EXPR_CALL && expr_is_name(expr->base, "lanes_where")) {
+        evaluate_expect_arity("lanes_where", 1, expr->args.count, expr->span);
+        Value holds = value_typed(evaluate(evaluator, *expr->args.items, scope), &types[TYPE_BOOL]);
+        *result = value_of_term(&types[TYPE_UD], read_lane(holds.term, NULL), expr->span);
+        return true;
+    }
     if (!expr_is_operator(expr, "at"))
         return read_own_number(evaluator, expr, scope, result);
     Value value = evaluate(evaluator, expr->args.items[0], scope);

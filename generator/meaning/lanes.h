@@ -1,4 +1,4 @@
-/* The meaning of ops that see other lanes: `a at lane`, and `this_lane`. */
+/* The meaning of ops that see other lanes: `a at lane`, `lanes_where(p)` and `this_lane`. */
 #ifndef GENERATOR_MEANING_LANES_H
 #define GENERATOR_MEANING_LANES_H
 
@@ -7,7 +7,7 @@
 /* In a term, a read of another lane is a variable, and this is what it stands for. */
 typedef struct {
     const Term *variable;
-    const Term *value, *lane;
+    const Term *value, *lane; /* without a lane: a bit for each active one where the value holds */
 } LaneRead;
 
 /* NULL for any other term. */

@@ -51,7 +51,8 @@ static void check_expr(const Model *model, const Expr *expr, const Scope *scope)
         check_send(model, expr->args.items[0], scope);
         return;
     }
-    if (expr->kind == EXPR_NAME && !expr_is_name(expr, "this_lane"))
+    if (expr->kind == EXPR_NAME && !expr_is_name(expr, "this_lane") &&
+        !expr_is_name(expr, "lanes_where"))
         evaluate_expect_declared(model, expr, scope);
     scope = check_assignments(model, expr->statements, scope);
     check_expr(model, expr->base, scope);

@@ -113,7 +113,8 @@ static void check_items(const Statement *clause) {
                 fail_at((*item)->span, "nothing follows `%s` but `images`; is a comma missing?",
                         word);
     if ((!strcmp(word, "stores") || !strcmp(word, "otherwise") || !strcmp(word, "only") ||
-         !strcmp(word, "cost")) &&
+         !strcmp(word, "cost") || !strcmp(word, "block") || !strcmp(word, "combines") ||
+         !strcmp(word, "neutral")) &&
         clause->items.count != 1)
         fail_at(clause->span, "one expression must follow `%s`", word);
 }
@@ -152,6 +153,15 @@ void properties_check(const Model *model, const Operation *op) {
         fail_at(op->decl->span, "an op with an Address says plainly that it `reads` or `writes`");
     require(op, "unaligned", is_access, "an op whose first operand is an Address");
     require(op, "otherwise", op_inputs_marked(op, "const"), "an op with a `const` operand");
+    require(op, "block",
+            op_says(op, "convergent") && op_says(op, "varying") && !instance->result_type &&
+                (op_says(op, "reads") || op_says(op, "writes")),
+            "an op without a result that `reads` or `writes`, and is `convergent` and `varying`");
+    require(op, "combines",
+            op_says(op, "neutral") && op_says(op, "convergent") && op_says(op, "lowered") &&
+                instance->inputs.count && instance->inputs.items->type == instance->result_type,
+            "a `lowered`, `convergent` op with a `neutral`, and a result like its first operand");
+    require(op, "neutral", op_says(op, "combines"), "an op that `combines`");
     /* Run once for all lanes, it would change the cell once. */
     require(op, "stores", instance->result_type && op_says(op, "writes") && op_says(op, "varying"),
             "an op that has a result, `writes` and is `varying`");

@@ -7,7 +7,7 @@
 /* The clauses that an op without a meaning may have, beside `llvm` and `if`. */
 #define EFFECT_CLAUSES                                                                         \
     "reads writes control uniform varying convergent unaligned stores otherwise only lowered " \
-    "internal"
+    "internal block combines neutral"
 
 /* Fails if the op's clauses, or the words before its parameters, do not go together. */
 void properties_check(const Model *model, const Operation *op);

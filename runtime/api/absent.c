@@ -13,10 +13,6 @@ static cl_int refuse_queue(cl_command_queue queue) {
     return refuse(queue, OBJECT_QUEUE, CL_INVALID_COMMAND_QUEUE);
 }
 
-static cl_int refuse_kernel(cl_kernel kernel) {
-    return refuse(kernel, OBJECT_KERNEL, CL_INVALID_KERNEL);
-}
-
 static void *refuse_creation(cl_context context, cl_int *errcode_ret) {
     return object_return(NULL, refuse(context, OBJECT_CONTEXT, CL_INVALID_CONTEXT), errcode_ret);
 }
@@ -67,12 +63,6 @@ cl_int clEnqueueNativeKernel(cl_command_queue queue, void(CL_CALLBACK *function)
 cl_int clSetProgramReleaseCallback(cl_program program,
                                    void(CL_CALLBACK *notify)(cl_program, void *), void *user_data) {
     return refuse(program, OBJECT_PROGRAM, CL_INVALID_PROGRAM);
-}
-
-cl_int clGetKernelSubGroupInfo(cl_kernel kernel, cl_device_id device, cl_kernel_sub_group_info name,
-                               size_t input_size, const void *input, size_t size, void *value,
-                               size_t *size_ret) {
-    return refuse_kernel(kernel);
 }
 
 /* Pipes */

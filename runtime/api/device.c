@@ -92,6 +92,8 @@ cl_int clGetHostTimer(cl_device_id device, cl_ulong *host_time) {
     return clGetDeviceAndHostTimer(device, host_time, host_time);
 }
 
+static const size_t sub_group_sizes[] = {8, 16, 32};
+
 /* The answers that are one number. */
 typedef struct Answer {
     cl_device_info name;
@@ -137,6 +139,9 @@ static cl_int query_number(cl_device_id device, cl_device_info name, Query query
         UINT(NON_UNIFORM_WORK_GROUP_SUPPORT, CL_TRUE),
         SIZE(MAX_WORK_GROUP_SIZE, KERNEL_MIN_GROUP_LIMIT),
         SIZE(PREFERRED_WORK_GROUP_SIZE_MULTIPLE, 32),
+        UINT(MAX_NUM_SUB_GROUPS, KERNEL_MIN_GROUP_LIMIT / sub_group_sizes[0]),
+        UINT(SUB_GROUP_INDEPENDENT_FORWARD_PROGRESS, CL_TRUE),
+        UINT(WORK_GROUP_COLLECTIVE_FUNCTIONS_SUPPORT, CL_TRUE),
         SIZE(MAX_PARAMETER_SIZE, parameter_size),
         SIZE(PRINTF_BUFFER_SIZE, PRINTF_BUFFER_SIZE),
         SIZE(PROFILING_TIMER_RESOLUTION, 1000000000 / device->gpu->timestamp_hz),
@@ -222,9 +227,6 @@ static cl_int query_number(cl_device_id device, cl_device_info name, Query query
         UINT(MAX_PIPE_ARGS, 0),
         UINT(PIPE_MAX_ACTIVE_RESERVATIONS, 0),
         UINT(PIPE_MAX_PACKET_SIZE, 0),
-        UINT(MAX_NUM_SUB_GROUPS, 0),
-        UINT(SUB_GROUP_INDEPENDENT_FORWARD_PROGRESS, CL_FALSE),
-        UINT(WORK_GROUP_COLLECTIVE_FUNCTIONS_SUPPORT, CL_FALSE),
     };
     for (size_t i = 0; i < COUNT_OF(answers); i++)
         if (answers[i].name == name) /* the host is little-endian */
@@ -309,6 +311,8 @@ cl_int clGetDeviceInfo(cl_device_id device, cl_device_info name, size_t size, vo
         return query_string(query, "OpenCL C 1.2 Cruller");
     case CL_DEVICE_OPENCL_C_ALL_VERSIONS:
         return query_bytes(query, languages, sizeof languages);
+    case CL_DEVICE_SUB_GROUP_SIZES_INTEL:
+        return query_bytes(query, sub_group_sizes, sizeof sub_group_sizes);
     case CL_DEVICE_OPENCL_C_FEATURES:
         return query_features(device, false, query);
     case CL_DEVICE_EXTENSIONS_WITH_VERSION:

@@ -25,6 +25,7 @@ void *extensions_find_function(const char *name) {
         const char *name;
         void *function;
     } functions[] = {
+        {"clGetKernelSubGroupInfoKHR", (void *)clGetKernelSubGroupInfo},
         FUNCTION(clEnqueueAcquireExternalMemObjectsKHR),
         FUNCTION(clEnqueueReleaseExternalMemObjectsKHR),
         FUNCTION(clGetDeviceIDsFromVA_APIMediaAdapterINTEL),

@@ -358,6 +358,8 @@ cl_int clGetKernelWorkGroupInfo(cl_kernel kernel, cl_device_id device,
                      kernel_lay_out_local_memory(kernel, kernel->description, NULL));
     case CL_KERNEL_PREFERRED_WORK_GROUP_SIZE_MULTIPLE:
         return QUERY(query, size_t, description->simd_width);
+    case CL_KERNEL_SPILL_MEM_SIZE_INTEL:
+        return QUERY(query, cl_ulong, description->spill_size);
     case CL_KERNEL_PRIVATE_MEM_SIZE:
         return QUERY(query, cl_ulong,
                      description->private_size +

@@ -68,7 +68,7 @@ static LaunchArgument value_of(const Batch *batch, const PayloadEntry *entry) {
 static void put_cross_thread_block(Batch *batch, uint32_t block) {
     for (uint32_t i = 0; i < batch->kernel->payload_count; i++) {
         const PayloadEntry *entry = &batch->kernel->payload[i];
-        if (entry->kind == PAYLOAD_LOCAL_ID)
+        if (entry->kind >= PAYLOAD_LOCAL_ID)
             continue;
         LaunchArgument value = value_of(batch, entry);
         const uint8_t *bytes = value.value ? value.value : (const uint8_t *)&value.word;
@@ -127,6 +127,17 @@ static void put_tiled_ids(Batch *batch, const PayloadEntry *entry, uint32_t firs
     }
 }
 
+static void put_sub_groups(Batch *batch, const PayloadEntry *entry, uint32_t first,
+                           uint32_t stride) {
+    const uint32_t *local = batch->launch->range.local;
+    uint32_t width = batch->kernel->simd_width, left = local[0] * local[1] * local[2];
+    for (uint32_t thread = 0; thread < batch->threads; thread++, left -= width) {
+        uint32_t word = entry->kind == PAYLOAD_SUB_GROUP_ID ? thread : left < width ? left : width;
+        memcpy((uint8_t *)stream_at(&batch->state, first + thread * stride) + entry->offset, &word,
+               sizeof word);
+    }
+}
+
 void payload_put(Batch *batch) {
     const Kernel *kernel = batch->kernel;
     uint32_t stride = payload_shape(batch->target, kernel).thread_size;
@@ -139,8 +150,9 @@ void payload_put(Batch *batch) {
     for (uint32_t copy = 0; copy < copies; copy++)
         put_cross_thread_block(batch, batch->payload_offset + copy * stride);
     for (uint32_t i = 0; i < kernel->payload_count; i++)
-        if (kernel->payload[i].kind == PAYLOAD_LOCAL_ID)
-            (in_tiles ? put_tiled_ids
-                      : put_local_ids)(batch, &kernel->payload[i],
-                                       batch->payload_offset + kernel->cross_thread_size, stride);
+        if (kernel->payload[i].kind >= PAYLOAD_LOCAL_ID)
+            (kernel->payload[i].kind > PAYLOAD_LOCAL_ID ? put_sub_groups
+             : in_tiles                                 ? put_tiled_ids
+                                                        : put_local_ids)(batch, &kernel->payload[i],
+                                         batch->payload_offset + kernel->cross_thread_size, stride);
 }

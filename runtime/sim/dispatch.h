@@ -114,7 +114,8 @@ bool sim_state_find_memory(const SimState *state, uint64_t address, SimSpan *spa
 bool sim_state_find_buffer(const SimState *state, unsigned index, SimSpan *span, SimFault *fault);
 /* Serves a message to the sampler. */
 bool sim_sampler_message(const SimState *state, const SimMessage *message, SimFault *fault);
-/* Serves a typed read, write or atomic, or a media block message. */
+/* Serves a typed read, write or atomic. */
 bool sim_typed_message(const SimState *state, const SimMessage *message, SimFault *fault);
+bool sim_media_message(const SimState *state, const SimMessage *message, SimFault *fault);
 
 #endif

@@ -178,8 +178,9 @@ static void test_launches(void) {
     GIVES(CL_INVALID_KERNEL_ARGS, launch(any, 1, SIZES(1), NULL));
     test_reused_handle(any);
 
-    GIVES(CL_INVALID_OPERATION,
-          clGetKernelSubGroupInfo(any, NULL, CL_KERNEL_MAX_NUM_SUB_GROUPS, 0, NULL, 0, NULL, NULL));
+    GIVES(CL_INVALID_VALUE,
+          clGetKernelSubGroupInfo(any, NULL, CL_KERNEL_SUB_GROUP_COUNT_FOR_NDRANGE, 0, NULL, 0,
+                                  NULL, NULL));
     GIVES(CL_INVALID_PROGRAM, clSetProgramSpecializationConstant(program, 0, 4, host));
     MUST(clReleaseKernel(any));
     MUST(clReleaseKernel(fixed));

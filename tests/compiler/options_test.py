@@ -40,8 +40,7 @@ holds("images and atomics are announced",
 for standard in "CL1.2", "CL3.0":
     holds(f"{standard} announces nothing that is missing",
           " && ".join(f"!defined {name}" for name in (
-              "cl_khr_mipmap_image", "cl_khr_subgroups", "cl_intel_subgroups",
-              "cl_khr_subgroup_ballot", "__opencl_c_pipes",
+              "cl_khr_mipmap_image", "cl_intel_media_block_io", "__opencl_c_pipes",
               "__opencl_c_device_enqueue",
               "__FAST_RELAXED_MATH__")), f"-cl-std={standard}")
 holds("fp64 is announced on Skylake", "cl_khr_fp64 && __opencl_c_fp64", "-cl-std=CL3.0")

@@ -61,6 +61,7 @@ def check(part, options):
     if part in INTEL_STEPS and judges.have("Intel's driver", f"its kernels on {part}"):
         held += [report(f"Intel's driver on {part}, our kernels with {bits}-bit pointers",
                         *drivers.run_kernels(part, bits)) for bits in (64, 32)]
+        held.append(report(f"Intel's driver on {part}, sub-groups", *drivers.run_sub_groups(part)))
         held.append(check_piglit(part, options))
     return held
 

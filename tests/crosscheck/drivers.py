@@ -5,7 +5,7 @@ from pathlib import Path
 import piglit
 import tap
 from judges import INTEL_ICD, RUSTICL_ICD
-from known import INTEL_HANGS, MESA_HANGS
+from known import INTEL_HANGS, INTEL_SUB_GROUP_GAPS, MESA_HANGS
 
 MESA_WIDTHS = {8: "no16", 16: "", 32: "do32,no8,no16"}
 OUTPUT = tap.BUILD / "crosscheck"
@@ -42,9 +42,9 @@ def rusticl_environment(part):
             "MESA_SHADER_CACHE_DIR": str(OUTPUT / "rusticl-cache"), **reports("mesa", part)}
 
 
-def run_script(name, driver, environment, left_out):
+def run_script(name, driver, environment, left_out, cases=()):
     """Returns the names of the cases that passed, and a text of all that went wrong."""
-    process = tap.run(Path(__file__).with_name(name), *(f"-{case}" for case in left_out),
+    process = tap.run(Path(__file__).parent / name, *(f"-{case}" for case in left_out), *cases,
                       timeout=300, env=environment)
     used, *lines = process.stdout.splitlines() or ["none"]
     problems = [line for line in lines if not line.startswith("pass ")]
@@ -61,6 +61,14 @@ def run_kernels(part, address_bits):
     setting = {"NEOReadDebugKeys": "1", "Force32bitAddressing": "1"} if address_bits == 32 else {}
     return run_script("kernels.py", "Intel", {**intel_environment(part), **setting},
                       INTEL_HANGS.get((part, address_bits), ()))
+
+
+def run_sub_groups(part):
+    """Checks what our own tests expect of Intel's extensions."""
+    cases = [f"{family}:{name}:{width}" for family in ("lanes", "blocks", "images")
+             for name in ("uchar", "ushort", "uint", "ulong") for width in (8, 16)]
+    return run_script("../gen/sub_group_cases.py", "Intel", intel_environment(part),
+                      INTEL_SUB_GROUP_GAPS, cases + ["votes:uint:16"])
 
 
 def run_shaders(part, width=16):

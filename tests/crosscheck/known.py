@@ -17,5 +17,9 @@ KNOWN_FAILURES = [
 # the 32-bit address of a byte without adding the base that its driver gives such addresses.
 INTEL_HANGS = {("bdw", 32): ["global_bytes"]}
 
+# Intel's compiler moves the upper lanes of a shuffle_down under the mask of the lower, and release
+# 22.43 has no block of 16 words.
+INTEL_SUB_GROUP_GAPS = ["divergence", "us16"]
+
 # Likewise shaders, by part and SIMD width. Mesa spills these beyond the 12 KiB that Gen7 has.
 MESA_HANGS = {(part, 32): ["private_arrays", "spills"] for part in ("ivb", "byt")}

@@ -145,7 +145,7 @@ tap.ok(harness.statistics(KERNEL % CASES["a crowd"][0],
                           env=harness.settings(32, 40)).get("spill_bytes"), "the crowd does spill")
 
 plain = listing("result = x;", "asm").count("send")
-for name, body, indirect in [("constant", "result = broadcast(x, 3);", []),
+for name, body, indirect in [("constant", "result = x + broadcast(x, 3);", []),
                              ("uniform", "result = broadcast(x, n);", ["1"]),
                              ("varying", "result = shuffle(x, x);", ["16", "16"])]:
     code = listing(body, "asm")

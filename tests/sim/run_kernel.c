@@ -57,6 +57,10 @@ bool sim_typed_message(const SimState *state, const SimMessage *message, SimFaul
     return sim_fail(fault, "the typed port gets lanes %#x", message->enabled);
 }
 
+bool sim_media_message(const SimState *state, const SimMessage *message, SimFault *fault) {
+    return sim_typed_message(state, message, fault);
+}
+
 static bool map_data(const char *path, SimFault *fault) {
     int file = open(path, O_RDWR);
     if (file < 0)

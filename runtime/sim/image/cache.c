@@ -9,6 +9,7 @@
 enum { BINDINGS = 256 };
 /* A binding has a bit for each SimImageUse that it has been checked for, and this one. */
 enum { READY_AS_BUFFER = 1 << SIM_IMAGE_USES };
+enum { WRITING_USES = 1 << SIM_IMAGE_WRITE | 1 << SIM_IMAGE_WRITE_BYTES };
 
 typedef struct Binding {
     atomic_uint ready;
@@ -62,8 +63,10 @@ static bool check_use(const SimStateCache *cache, const SimImage *image, SimImag
     if (image->span.address % format->pixel_bytes || image->pixel_pitch % format->pixel_bytes ||
         (image->dimensions > 1 && image->row_pitch % format->pixel_bytes))
         return sim_fail(fault, "a typed message needs a base and a pitch of whole pixels");
-    if (use == SIM_IMAGE_WRITE && image->span.read_only)
+    if (WRITING_USES >> use & 1 && image->span.read_only)
         return sim_fail(fault, "it is in read-only memory");
+    if (use == SIM_IMAGE_READ_BYTES || use == SIM_IMAGE_WRITE_BYTES)
+        return true;
     bool converts = use == SIM_IMAGE_WRITE
                         ? format->info->writable
                         : format->is_integer || format->info->kind == GEN_FORMAT_KIND_FLOAT;
@@ -80,7 +83,7 @@ static bool fill(const SimState *state, unsigned index, unsigned wanted, SimFaul
     SimImageUse use = __builtin_ctz(wanted);
     const SimSpan *mapping = sim_memory_find(&state->memory, binding->image.span.address);
     if (mapping)
-        sim_span_note(mapping, use == SIM_IMAGE_WRITE);
+        sim_span_note(mapping, wanted & WRITING_USES);
     return check_use(state->cache, &binding->image, use, fault);
 }
 
@@ -134,7 +137,7 @@ const SimSampler *sim_cache_sampler(const SimState *state, unsigned index, SimFa
 void sim_cache_end_dispatch(SimStateCache *cache) {
     for (unsigned index = 0; index < cache->bindings_used; index++) {
         Binding *binding = &cache->bindings[index];
-        if (atomic_exchange(&binding->ready, 0) & 1 << SIM_IMAGE_WRITE)
+        if (atomic_exchange(&binding->ready, 0) & WRITING_USES)
             cache->written[cache->writes++ % BINDINGS] = binding->image.span;
     }
     cache->bindings_used = 0;

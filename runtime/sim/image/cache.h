@@ -4,7 +4,14 @@
 
 #include "runtime/sim/image/filter.h"
 
-typedef enum { SIM_IMAGE_SAMPLE, SIM_IMAGE_READ, SIM_IMAGE_WRITE, SIM_IMAGE_USES } SimImageUse;
+typedef enum {
+    SIM_IMAGE_SAMPLE,
+    SIM_IMAGE_READ,
+    SIM_IMAGE_WRITE,
+    SIM_IMAGE_READ_BYTES,
+    SIM_IMAGE_WRITE_BYTES,
+    SIM_IMAGE_USES
+} SimImageUse;
 
 SimStateCache *sim_cache_create(void);
 void sim_cache_destroy(SimStateCache *cache);

@@ -38,7 +38,7 @@ static bool serve_metered(SimThread *thread, const SimPlan *plan, uint32_t enabl
                           .places = places};
     if (plan->server == GEN_MESSAGE_SERVER_SAMPLER)
         group->costs.sampler += enabled ? GEN_SAMPLER_CLOCKS_PER_LANE * plan->inst->lanes : 0;
-    else if (plan->server != GEN_MESSAGE_SERVER_TYPED)
+    else if (plan->server != GEN_MESSAGE_SERVER_TYPED && plan->server != GEN_MESSAGE_SERVER_MEDIA)
         add_accesses(&traffic, thread, plan, enabled);
     group->traffic = &traffic;
     bool served = plan->serve_unmetered(thread, plan, enabled);

@@ -115,6 +115,8 @@ static bool serve_image(SimThread *thread, const SimPlan *plan, uint32_t enabled
     };
     if (plan->server == GEN_MESSAGE_SERVER_SAMPLER)
         return sim_sampler_message(group->dispatch->state, &message, &group->fault);
+    if (plan->server == GEN_MESSAGE_SERVER_MEDIA)
+        return sim_media_message(group->dispatch->state, &message, &group->fault);
     return sim_typed_message(group->dispatch->state, &message, &group->fault);
 }
 
@@ -136,6 +138,7 @@ static const struct {
     [GEN_MESSAGE_SERVER_END_OF_THREAD] = {plan_signal, sim_serve_end_of_thread},
     [GEN_MESSAGE_SERVER_SAMPLER] = {plan_image, serve_image},
     [GEN_MESSAGE_SERVER_TYPED] = {plan_image, serve_image},
+    [GEN_MESSAGE_SERVER_MEDIA] = {plan_image, serve_image},
 };
 
 /* The servers read these for every lane, so the plan has its own copies. */
