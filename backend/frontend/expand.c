@@ -11,6 +11,8 @@ enum { NAME_SIZE = 128, MAX_OPERANDS = 3 };
 
 static const char *type_name(LLVMTypeRef type) {
     switch (LLVMGetTypeKind(type)) {
+    case LLVMHalfTypeKind:
+        return "f16";
     case LLVMFloatTypeKind:
         return "f32";
     case LLVMDoubleTypeKind:

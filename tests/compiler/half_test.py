@@ -8,7 +8,7 @@ import os
 import numpy as np
 
 import tap
-from compiling import SCRATCH
+from compiling import SCRATCH, accepts
 from mapping import NAMES, Device, every_half, first_wrong, operands, operands_with_denormals
 from opencl import cl
 
@@ -66,6 +66,15 @@ def ties(device):
         y = np.full_like(x, 1.5)
         yield from agree(device, f"a tie and {z[0]}", {"fma(x, y, z)": fused(x, y, z)}, HALF,
                          x, y, z)
+
+
+def narrowed(device):
+    """Where nothing else reads the float, LLVM makes these operations on halves."""
+    x = every_half()
+    wide = x.astype(float)
+    for name, wanted in dict(round=np.trunc(wide + np.copysign(0.5, wide)), floor=np.floor(x),
+                             rint=np.rint(x), fabs=abs(x)).items():
+        yield from agree(device, "alone", {f"{name}((float)x)": wanted}, HALF, x)
 
 
 def relations(device):
@@ -144,7 +153,7 @@ def images(device):
 def check_all(part):
     os.environ["PART"] = part
     device = Device()
-    checks = [arithmetic, ties, relations, conversions, geometry, arguments, images]
+    checks = [arithmetic, ties, narrowed, relations, conversions, geometry, arguments, images]
     return [result for check in checks for result in check(device)] if device.has_halves else []
 
 
@@ -169,6 +178,17 @@ for part in [os.environ["PART"]] if os.environ.get("PART") else ["skl", "bdw"]:
     with multiprocessing.Pool(1) as pool:
         for held, name, detail in pool.apply(check_all, [part]):
             tap.ok(held, f"{part}: {name}", detail)
+
+UNARY = """acos acosh acospi asin asinh asinpi atan atanh atanpi cbrt ceil cos cosh cospi erf erfc
+    exp exp2 exp10 expm1 fabs floor ilogb lgamma log log2 log10 log1p logb rint round rsqrt sign sin
+    sinh sinpi sqrt tan tanh tanpi tgamma trunc""".split()
+BINARY = """atan2 copysign fdim fmax fmin fmod hypot maxmag minmag nextafter pow powr
+    remainder""".split()
+calls = [f"{name}(X)" for name in UNARY] + [f"{name}(X, Y)" for name in BINARY]
+for part, x, y in ("skl", "p[0]", "p[1]"), ("ivb", "vload_half(0,p)", "vload_half(1,p)"):
+    accepts(f"{part}: each function compiles where it is alone", "".join(
+        f"kernel void k{number}(global half *p) {{ vstore_half((float){call}, 0, p); }}\n"
+        for number, call in enumerate(calls)), f"-DX={x} -DY={y}", "-d", part)
 
 printed = run("""kernel void k(half x) { printf("%.3f %v3hg\\n", x, (half3)(x, -x, 0x1p-24h)); }""",
               "--global=1", "1.375")
