@@ -34,6 +34,19 @@ static int check_private_address_spaces(void) {
                : 0;
 }
 
+static int set_engines(Context *context, const struct drm_i915_gem_context_param *parameter) {
+    const struct i915_context_param_engines *map = (void *)(uintptr_t)parameter->value;
+    if (parameter->size <= sizeof *map || map->extensions)
+        return mock_refuse(EINVAL, "a map of engines is empty or has extensions");
+    unsigned count = (parameter->size - sizeof *map) / sizeof *map->engines;
+    for (unsigned i = 0; i < count; i++)
+        if (map->engines[i].engine_class != I915_ENGINE_CLASS_RENDER ||
+            map->engines[i].engine_instance)
+            return mock_refuse(ENOENT, "there is only the render engine");
+    context->engines = count;
+    return 0;
+}
+
 static int set_parameter(Context *context, const struct drm_i915_gem_context_param *parameter) {
     switch (parameter->param) {
     case I915_CONTEXT_PARAM_RECOVERABLE:
@@ -41,6 +54,8 @@ static int set_parameter(Context *context, const struct drm_i915_gem_context_par
         return 0;
     case I915_CONTEXT_PARAM_VM:
         return check_private_address_spaces();
+    case I915_CONTEXT_PARAM_ENGINES:
+        return set_engines(context, parameter);
     case I915_CONTEXT_PARAM_PRIORITY:
     case I915_CONTEXT_PARAM_PERSISTENCE:
     case I915_CONTEXT_PARAM_SSEU:

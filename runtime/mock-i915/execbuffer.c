@@ -27,8 +27,6 @@ static int check_header(const struct drm_i915_gem_execbuffer2 *header) {
         return mock_refuse(EPERM, "a secure batch is for the administrator alone");
     if (header->flags & ~(uint64_t)MOCKED_FLAGS)
         return mock_refuse(EINVAL, "a submission has the flags 0x%llx", header->flags);
-    if ((header->flags & I915_EXEC_RING_MASK) > I915_EXEC_RENDER)
-        return mock_refuse(EINVAL, "there is only the render engine");
     if (header->DR1 || (header->DR4 && header->DR4 != UINT32_MAX) ||
         (!(header->flags & I915_EXEC_FENCE_ARRAY) &&
          (header->num_cliprects || header->cliprects_ptr)))
@@ -168,6 +166,9 @@ int ioctl_execbuffer(Client *client, void *argument) {
         error = context_find(client, i915_execbuffer2_get_context_id(*header), &context);
     if (error)
         return error;
+    if ((header->flags & I915_EXEC_RING_MASK) >
+        (context->engines ? context->engines - 1 : I915_EXEC_RENDER))
+        return mock_refuse(EINVAL, "there is only the render engine");
     if (context->banned)
         return mock_refuse(EIO, "the context is banned for hanging");
 

@@ -56,6 +56,7 @@ typedef struct Context {
     Sim *sim; /* made for its first batch */
     bool recoverable, banned;
     uint32_t hangs;
+    unsigned engines; /* in its map, all of them the render engine; 0 without a map */
 } Context;
 
 /* Who has opened the render node. */

@@ -166,6 +166,19 @@ static int query_topology(const GenDevice *device, const struct drm_i915_query_i
     return length;
 }
 
+/* Intel's VA-API driver does not start on Ice Lake without this. */
+static int query_engines(const struct drm_i915_query_item *item) {
+    struct drm_i915_query_engine_info *info = (void *)(uintptr_t)item->data_ptr;
+    int length = sizeof *info + sizeof *info->engines;
+    if (item->length == 0)
+        return length;
+    if (item->length < length || item->flags)
+        return -EINVAL;
+    info->num_engines = 1;
+    info->engines[0] = (struct drm_i915_engine_info){.engine = {I915_ENGINE_CLASS_RENDER, 0}};
+    return length;
+}
+
 int ioctl_query(Client *client, void *argument) {
     (void)client;
     const struct drm_i915_query *query = argument;
@@ -175,6 +188,8 @@ int ioctl_query(Client *client, void *argument) {
     for (uint32_t i = 0; i < query->num_items; i++)
         items[i].length = items[i].query_id == DRM_I915_QUERY_TOPOLOGY_INFO
                               ? query_topology(mock_device(), &items[i])
+                          : items[i].query_id == DRM_I915_QUERY_ENGINE_INFO
+                              ? query_engines(&items[i])
                               : -EINVAL;
     return 0;
 }
