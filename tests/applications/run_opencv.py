@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""OpenCV's functions on UMat, against the same functions on the CPU."""
+"""OpenCV's functions on UMat, against the same functions on the CPU, and its neural networks."""
 import os
 
 import numpy as np
@@ -56,5 +56,6 @@ for name, image, function, tolerance in CASES:
     got = got.get() if isinstance(got, cv2.UMat) else got
     difference = np.abs(np.asarray(got, float) - np.asarray(function(image), float)).max()
     application.check(difference <= tolerance, name, f"differs by {difference}")
+application.check_network("opencv")
 
 tap.done()

@@ -13,7 +13,7 @@ import submitting
 PARTS = {part.__name__: part for part in [
     corpus.tuning, corpus.reported, running.workloads, mathematics.builtins,
     compiling.darktable, compiling.hashcat, compiling.scaling, compiling.builds, running.simulator,
-    submitting.launches, running.applications]}
+    submitting.launches, running.applications, running.networks]}
 
 
 def main():

@@ -8,12 +8,14 @@ from pathlib import Path
 import numpy as np
 
 import drivers
+import openvino
 import programs
 import report
 import tap
 from workloads import WORKLOADS
 
 LAUNCH = Path(__file__).with_name("launch.py")
+INFER = tap.ROOT / "tests/applications/infer.py"
 OCLGRIND = "/usr/lib/oclgrind/liboclgrind-rt-icd.so"
 PART = "skl"
 MEASURES = ["clocks", "cycles"]
@@ -94,6 +96,34 @@ def applications(chosen):
         compare_application("ffmpeg", filters, programs.run_filter)
     if exports := chosen(["export"]):
         compare_application("darktable", exports, lambda _, env: programs.export_raw(env))
+
+
+def infer(case, driver, environment):
+    report.progress(f"{case} on {driver}")
+    process = tap.run(INFER, *case.split(), env=environment, timeout=3600)
+    if process.returncode != 0:
+        report.fail(f"no right result of {case} on {driver}: {process.stdout}{process.stderr}")
+
+
+def networks(chosen):
+    """An engine chooses its kernels by the device, so only their sums can be compared."""
+    cases = chosen([f"{engine} {precision}" for engine in ("openvino", "opencv")
+                    for precision in ("f32", "f16")])
+    if any("openvino" in case for case in cases) and not openvino.install():
+        report.progress(f"skipped: {openvino.WHY_ABSENT}")
+        cases = [case for case in cases if "openvino" not in case]
+    if not cases:
+        return
+    table = report.Table(f"A neural network, on the simulated {PART}", "Intel", *MEASURES)
+    for case in cases:
+        work = functools.partial(infer, case)
+        both = (count_costs(work, "our driver", our_environment()).values(),
+                count_costs(work, "Intel's driver", intel_environment()).values())
+        table.row(case, *([sum(kernel[measure] for kernel in each) for each in both]
+                          for measure in MEASURES))
+    for measure in MEASURES:
+        report.goal(f"{measure} against Intel's, the worst of the networks", table.worst(measure),
+                    at_most=1.0)
 
 
 def simulator(chosen):
