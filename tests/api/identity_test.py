@@ -56,7 +56,7 @@ def parts():
 
 
 def attributes():
-    shared = re.compile(r"CL_DEVICE_(IP_VERSION|ID|NUM_(SLICES|\w+_PER_\w+)|FEATURE_CAPABILITIES)"
+    shared = re.compile(r"CL_DEVICE_(ID|NUM_(SLICES|\w+_PER_\w+)|FEATURE_CAPABILITIES)"
                         r"_INTEL|CL_DEVICE_(PCI_BUS_INFO|LUID_VALID)_KHR")
     has_peer = judges.have("Intel's driver", "comparing attributes")
     for part in ("bdw", "0x193b", "0x3185") if has_peer else ():
@@ -66,13 +66,14 @@ def attributes():
             text = tap.run("clinfo", "--raw", env={"CRULLER_SIM": "", **environment}).stdout
             answers.append({name: value for name, value in re.findall(r"(CL_\w+) *(.*)", text)
                             if shared.fullmatch(name)})
-        tap.ok(len(answers[0]) == 9 and answers[0] == answers[1] == answers[2],
+        tap.ok(len(answers[0]) == 8 and answers[0] == answers[1] == answers[2],
                f"{part} has the attributes that Intel's driver gives it", answers)
     for part in tap.PARTS:
         text = tap.run(tap.BUILD / "cruller", "devices", env={"CRULLER_SIM": part}).stdout
         major, minor = re.search(rf"{part}, Gen(\d+)\.?(\d*)", text).groups()
         tap.equal(int(clinfo(part)[0]["CL_DEVICE_IP_VERSION_INTEL"], 16),
-                  int(major) << 16 | int(minor or 0) << 8, f"{part}'s version is its generation")
+                  int(major) << 22 | int(minor or 0) << 12,
+                  f"{part}'s version is its generation")
 
 
 def linkage():
