@@ -51,7 +51,7 @@ typedef struct GenTarget {
     uint32_t address_subregisters;
     const char *generation; /* For people, never for a test in code */
     const char *code_tag; /* Parts with the same tag run the same machine code */
-    /* What programs are told of the generation: 16 bits of major, 8 of minor */
+    /* The generation as a cl_version: the major from bit 22, the minor from 12 */
     uint32_t ip_version;
     const char *iga_platform; /* The argument of iga64's -p */
     uint32_t address_bits; /* The width of a pointer in a kernel's source */

@@ -135,6 +135,8 @@ static cl_int produce(cl_program program, CompilerJob job, BuildCallback notify,
     status = is_ready                       ? check_options(&job, &log)
              : program->origin == ORIGIN_IL ? compile_il(program, &job, &binary, &log)
                                             : binary_build(&binary, program->context, &job, &log);
+    if (status == errors[job.action].failure && log)
+        context_log("a build failed:\n", log);
     end(program, status, binary, log);
     if (notify && (job.action != COMPILER_LINK || link_gives_program(status)))
         notify(program, user_data);

@@ -134,19 +134,22 @@ cl_int clGetContextInfo(cl_context context, cl_context_info name, size_t size, v
     }
 }
 
+void context_log(const char *heading, const char *text) {
+    const char *path = secure_getenv("CRULLER_LOG");
+    FILE *log = path ? fopen(path, "ae") : NULL;
+    if (log) {
+        fprintf(log, "cruller: %s%s\n", heading, text);
+        fclose(log);
+    }
+}
+
 void context_report(cl_context context, const char *format, ...) {
     char text[sizeof(GpuError) + 256];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-
-    const char *path = secure_getenv("CRULLER_LOG");
-    FILE *log = path ? fopen(path, "ae") : NULL;
-    if (log) {
-        fprintf(log, "cruller: %s\n", text);
-        fclose(log);
-    }
+    context_log("", text);
     if (context->notify)
         context->notify(text, NULL, 0, context->user_data);
 }

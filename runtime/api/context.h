@@ -31,6 +31,8 @@ struct _cl_context {
     Reach *reach; /* all of those, or NULL */
 };
 
+/* Appends to the file that CRULLER_LOG names. */
+void context_log(const char *heading, const char *text);
 /* Tells the application's callback, and the file that CRULLER_LOG names, of an error. */
 void context_report(cl_context context, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
