@@ -25402,6 +25402,59 @@ const IrPatternTable narrow_patterns = {(const IrPatternNode[]){
     {74}}, 25};
 const IrRewrites narrow_rewrites = {narrow_rule, &narrow_patterns};
 
+static const IrRewrite prepare_mul_i32_1 = {
+    {"rules/ir/rewrites_late.rules", "rewrite mul(a: i32, n) if not mul32 and varies(n) and least(n) < -128 and fits_word(n, w) => keep(mul(a, keep(sext(word(n)))))", 44}, false,
+    {IR_FROM_STEP, IR_I32, 0x2}, 3, (const IrStep[]){
+        {IR_TRUNC, IR_I16, false, {{IR_FROM_INPUT, IR_I32, 0x1}}},
+        {IR_SEXT, IR_I32, true, {{IR_FROM_STEP, IR_I16, 0}}},
+        {IR_MUL, IR_I32, true, {{IR_FROM_INPUT, IR_I32, 0}, {IR_FROM_STEP, IR_I32, 0x1}}},
+    }};
+static bool prepare_mul_i32_1_holds(IrMatch *match) {
+    {
+        uint32_t term1 = (uint32_t)(uint64_t)ir_least(match->inputs[1]);
+        uint32_t term2 = (uint32_t)(uint64_t)ir_greatest(match->inputs[1]);
+        if (!term_not_bool(term_eq_u32(term1, term2)))
+            return ir_match_fails(match, "varies(n)");
+    }
+    {
+        uint32_t term1 = (uint32_t)(uint64_t)ir_least(match->inputs[1]);
+        if (!term_slt_u32(term1, 0xffffff80u))
+            return ir_match_fails(match, "least(n) < -128");
+    }
+    {
+        uint32_t term1 = (uint32_t)(uint64_t)ir_least(match->inputs[1]);
+        bool term2 = term_not_bool(term_slt_u32(term1, 0xffff8000u));
+        uint32_t term3 = (uint32_t)(uint64_t)ir_greatest(match->inputs[1]);
+        bool term4 = term_not_bool(term_slt_u32(0x7fffu, term3));
+        if (!term_and_bool(term2, term4))
+            return ir_match_fails(match, "fits_word(n, w)");
+    }
+    return true;
+}
+
+static const IrRewrite *prepare_op_mul(const GenTarget *target, const IrValue *value,
+        IrMatch *match) {
+    (void)target, (void)match;
+    switch (value->type) {
+    case IR_I32:
+        if (gen_target_in(target, 0x1d57)) {
+            /* rewrite mul(a: i32, n) if not mul32 and varies(n) and least(n) < -128 and fits_word(n, w) => keep(mul(a, keep(sext(word(n))))) */
+            match->inputs[0] = value->args[0];
+            match->inputs[1] = value->args[1];
+            if (prepare_mul_i32_1_holds(match))
+                return &prepare_mul_i32_1;
+            /* rewrite mul(a: i32, n) if not mul32 and varies(n) and least(n) < -128 and fits_word(n, w) => keep(mul(a, keep(sext(word(n))))) */
+            match->inputs[0] = value->args[1];
+            match->inputs[1] = value->args[0];
+            if (prepare_mul_i32_1_holds(match))
+                return &prepare_mul_i32_1;
+        }
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
 static const IrRewrite prepare_and_i32_1 = {
     {"rules/ir/rewrites_late.rules", "rewrite and(a: i32, 0xff) => extended(a, i8)", 37}, false,
     {IR_FROM_STEP, IR_I32, 0x1}, 2, (const IrStep[]){
@@ -26782,6 +26835,8 @@ const IrRewrite *prepare_rule(const GenTarget *target, const IrValue *value,
         IrMatch *match) {
     (void)target, (void)match;
     switch (value->op) {
+    case IR_MUL:
+        return prepare_op_mul(target, value, match);
     case IR_AND:
         return prepare_op_and(target, value, match);
     case IR_LSHR:
@@ -26801,6 +26856,8 @@ const IrRewrite *prepare_rule(const GenTarget *target, const IrValue *value,
 
 #define UNNAMED IR_PATTERN_UNNAMED
 const IrPatternTable prepare_patterns = {(const IrPatternNode[]){
+    {IR_MUL, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I32, 0}, {IR_OP_COUNT, IR_I32, 1},
+    {IR_MUL, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I32, 1}, {IR_OP_COUNT, IR_I32, 0},
     {IR_AND, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I32, 0}, {IR_CONST, IR_I32, UNNAMED, .is_literal = true, .bits = 0xff},
     {IR_AND, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I32, 0}, {IR_CONST, IR_I32, UNNAMED, .is_literal = true, .bits = 0xffff},
     {IR_LSHR, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I32, 0}, {IR_CONST, IR_I32, UNNAMED, .is_literal = true, .bits = 0x10},
@@ -26904,6 +26961,7 @@ const IrPatternTable prepare_patterns = {(const IrPatternNode[]){
     {IR_SITOFP, IR_F64, UNNAMED}, {IR_ZEXT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I16, 0},
     {IR_SITOFP, IR_F64, UNNAMED}, {IR_ZEXT, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I32, 0},
     {0}}, (const IrRuleText[]){
+    {"rules/ir/rewrites_late.rules", "rewrite mul(a: i32, n) if not mul32 and varies(n) and least(n) < -128 and fits_word(n, w) => keep(mul(a, keep(sext(word(n)))))", 44, "a n"},
     {"rules/ir/rewrites_late.rules", "rewrite and(a: i32, 0xff) => extended(a, i8)", 37, "a"},
     {"rules/ir/rewrites_late.rules", "rewrite and(a: i32, 0xffff) => extended(a, i16)", 38, "a"},
     {"rules/ir/rewrites_late.rules", "rewrite lshr(a: i32, 16) => extended(keep(lshr(a, 16)), i16)", 40, "a"},
@@ -26914,107 +26972,109 @@ const IrPatternTable prepare_patterns = {(const IrPatternNode[]){
     {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 78, "a"},
     {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 79, "a"},
     {0}}, (const IrPattern[]){
-    {0, 0, 0, 0x1fff},
-    {3, 1, 0, 0x1fff},
-    {6, 2, 0, 0x1fff},
-    {9, 3, 0, 0x1fff},
-    {12, 4, 0, 0x1fff},
-    {16, 4, 0, 0x1fff},
-    {20, 5, 0, 0x1fff},
-    {23, 6, 0, 0x1fff},
-    {26, 5, 0, 0x1fff},
-    {29, 6, 0, 0x1fff},
-    {32, 5, 0, 0x1fff},
-    {35, 6, 0, 0x1fff},
-    {38, 5, 0, 0x1fff},
-    {41, 6, 0, 0x1fff},
-    {44, 5, 0, 0x1fff},
-    {47, 5, 0, 0x1fff},
+    {0, 0, 0, 0x1d57, prepare_mul_i32_1_holds},
+    {3, 0, 0, 0x1d57, prepare_mul_i32_1_holds},
+    {6, 1, 0, 0x1fff},
+    {9, 2, 0, 0x1fff},
+    {12, 3, 0, 0x1fff},
+    {15, 4, 0, 0x1fff},
+    {18, 5, 0, 0x1fff},
+    {22, 5, 0, 0x1fff},
+    {26, 6, 0, 0x1fff},
+    {29, 7, 0, 0x1fff},
+    {32, 6, 0, 0x1fff},
+    {35, 7, 0, 0x1fff},
+    {38, 6, 0, 0x1fff},
+    {41, 7, 0, 0x1fff},
+    {44, 6, 0, 0x1fff},
+    {47, 7, 0, 0x1fff},
     {50, 6, 0, 0x1fff},
     {53, 6, 0, 0x1fff},
-    {56, 5, 0, 0x1fff},
-    {59, 6, 0, 0x1fff},
-    {62, 5, 0, 0x1fff},
-    {65, 5, 0, 0x1fff},
-    {68, 5, 0, 0x1fff},
+    {56, 7, 0, 0x1fff},
+    {59, 7, 0, 0x1fff},
+    {62, 6, 0, 0x1fff},
+    {65, 7, 0, 0x1fff},
+    {68, 6, 0, 0x1fff},
     {71, 6, 0, 0x1fff},
     {74, 6, 0, 0x1fff},
-    {77, 6, 0, 0x1fff},
-    {80, 5, 0, 0x1fff},
-    {83, 6, 0, 0x1fff},
-    {86, 5, 0, 0x1fff},
-    {89, 6, 0, 0x1fff},
-    {92, 5, 0, 0x1fff},
-    {95, 6, 0, 0x1fff},
-    {98, 5, 0, 0x1fff},
-    {101, 5, 0, 0x1fff},
+    {77, 7, 0, 0x1fff},
+    {80, 7, 0, 0x1fff},
+    {83, 7, 0, 0x1fff},
+    {86, 6, 0, 0x1fff},
+    {89, 7, 0, 0x1fff},
+    {92, 6, 0, 0x1fff},
+    {95, 7, 0, 0x1fff},
+    {98, 6, 0, 0x1fff},
+    {101, 7, 0, 0x1fff},
     {104, 6, 0, 0x1fff},
     {107, 6, 0, 0x1fff},
-    {110, 5, 0, 0x1fff},
-    {113, 6, 0, 0x1fff},
-    {116, 5, 0, 0x1fff},
-    {119, 5, 0, 0x1fff},
-    {122, 5, 0, 0x1fff},
+    {110, 7, 0, 0x1fff},
+    {113, 7, 0, 0x1fff},
+    {116, 6, 0, 0x1fff},
+    {119, 7, 0, 0x1fff},
+    {122, 6, 0, 0x1fff},
     {125, 6, 0, 0x1fff},
     {128, 6, 0, 0x1fff},
-    {131, 6, 0, 0x1fff},
-    {134, 5, 0, 0x1fff},
-    {137, 6, 0, 0x1fff},
-    {140, 5, 0, 0x1fff},
-    {143, 5, 0, 0x1fff},
+    {131, 7, 0, 0x1fff},
+    {134, 7, 0, 0x1fff},
+    {137, 7, 0, 0x1fff},
+    {140, 6, 0, 0x1fff},
+    {143, 7, 0, 0x1fff},
     {146, 6, 0, 0x1fff},
     {149, 6, 0, 0x1fff},
-    {152, 5, 0, 0x1fff},
-    {155, 6, 0, 0x1fff},
-    {158, 5, 0, 0x1fff},
-    {161, 5, 0, 0x1fff},
-    {164, 5, 0, 0x1fff},
+    {152, 7, 0, 0x1fff},
+    {155, 7, 0, 0x1fff},
+    {158, 6, 0, 0x1fff},
+    {161, 7, 0, 0x1fff},
+    {164, 6, 0, 0x1fff},
     {167, 6, 0, 0x1fff},
     {170, 6, 0, 0x1fff},
-    {173, 6, 0, 0x1fff},
-    {176, 5, 0, 0x1fff},
-    {179, 6, 0, 0x1fff},
-    {182, 5, 0, 0x1fff},
-    {185, 5, 0, 0x1fff},
-    {188, 5, 0, 0x1fff},
+    {173, 7, 0, 0x1fff},
+    {176, 7, 0, 0x1fff},
+    {179, 7, 0, 0x1fff},
+    {182, 6, 0, 0x1fff},
+    {185, 7, 0, 0x1fff},
+    {188, 6, 0, 0x1fff},
     {191, 6, 0, 0x1fff},
     {194, 6, 0, 0x1fff},
-    {197, 6, 0, 0x1fff},
+    {197, 7, 0, 0x1fff},
     {200, 7, 0, 0x1fff},
     {203, 7, 0, 0x1fff},
-    {206, 7, 0, 0x1fff},
-    {209, 7, 0, 0x1fff},
-    {212, 7, 0, 0x1fff},
-    {215, 7, 0, 0x1fff},
-    {218, 7, 0, 0x1fff},
-    {221, 7, 0, 0x1fff},
-    {224, 7, 0, 0x1fff},
-    {227, 7, 0, 0x1fff},
-    {230, 7, 0, 0x1fff},
-    {233, 7, 0, 0x1fff},
-    {236, 7, 0, 0x3ff},
-    {239, 7, 0, 0x3ff},
-    {242, 7, 0, 0x3ff},
-    {245, 7, 0, 0x3ff},
-    {248, 7, 0, 0x3ff},
-    {251, 7, 0, 0x3ff},
-    {254, 8, 0, 0x1fff},
-    {257, 8, 0, 0x1fff},
-    {260, 8, 0, 0x1fff},
-    {263, 8, 0, 0x1fff},
-    {266, 8, 0, 0x1fff},
-    {269, 8, 0, 0x1fff},
-    {272, 8, 0, 0x1fff},
-    {275, 8, 0, 0x1fff},
-    {278, 8, 0, 0x1fff},
-    {281, 8, 0, 0x1fff},
-    {284, 8, 0, 0x1fff},
-    {287, 8, 0, 0x1fff},
-    {290, 8, 0, 0x3ff},
-    {293, 8, 0, 0x3ff},
-    {296, 8, 0, 0x3ff},
-    {299, 8, 0, 0x3ff},
-    {302, 8, 0, 0x3ff},
-    {305, 8, 0, 0x3ff},
-    {308}}, 102};
+    {206, 8, 0, 0x1fff},
+    {209, 8, 0, 0x1fff},
+    {212, 8, 0, 0x1fff},
+    {215, 8, 0, 0x1fff},
+    {218, 8, 0, 0x1fff},
+    {221, 8, 0, 0x1fff},
+    {224, 8, 0, 0x1fff},
+    {227, 8, 0, 0x1fff},
+    {230, 8, 0, 0x1fff},
+    {233, 8, 0, 0x1fff},
+    {236, 8, 0, 0x1fff},
+    {239, 8, 0, 0x1fff},
+    {242, 8, 0, 0x3ff},
+    {245, 8, 0, 0x3ff},
+    {248, 8, 0, 0x3ff},
+    {251, 8, 0, 0x3ff},
+    {254, 8, 0, 0x3ff},
+    {257, 8, 0, 0x3ff},
+    {260, 9, 0, 0x1fff},
+    {263, 9, 0, 0x1fff},
+    {266, 9, 0, 0x1fff},
+    {269, 9, 0, 0x1fff},
+    {272, 9, 0, 0x1fff},
+    {275, 9, 0, 0x1fff},
+    {278, 9, 0, 0x1fff},
+    {281, 9, 0, 0x1fff},
+    {284, 9, 0, 0x1fff},
+    {287, 9, 0, 0x1fff},
+    {290, 9, 0, 0x1fff},
+    {293, 9, 0, 0x1fff},
+    {296, 9, 0, 0x3ff},
+    {299, 9, 0, 0x3ff},
+    {302, 9, 0, 0x3ff},
+    {305, 9, 0, 0x3ff},
+    {308, 9, 0, 0x3ff},
+    {311, 9, 0, 0x3ff},
+    {314}}, 104};
 const IrRewrites prepare_rewrites = {prepare_rule, &prepare_patterns};

@@ -3152,7 +3152,7 @@ static const SelectRule select_add_i32_4 = {
 
 /* add for i32 on icl, ehl, jsl */
 static const SelectRule select_add_i32_5 = {
-    "rules/select/integer.rules", 52, "rule add(once mul(a: i32, const k), c) if integer_mad and k < 0x8000 => mad(signed(c), signed(a), k.w0)",
+    "rules/select/integer.rules", 56, "rule add(once mul(a: i32, const k), c) if integer_mad and k < 0x8000 => mad(signed(c), signed(a), k.w0)",
     .input_count = 3, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -4187,7 +4187,7 @@ static const SelectRule *select_op_sub(const GenTarget *target, const IrValue *v
 
 /* mul for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_mul_i8_1 = {
-    "rules/select/integer.rules", 40, "rule mul(a: Small, b) => mul(a, b)",
+    "rules/select/integer.rules", 44, "rule mul(a: Small, b) => mul(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -4201,7 +4201,7 @@ static const SelectRule select_mul_i8_1 = {
 
 /* mul for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_mul_i16_1 = {
-    "rules/select/integer.rules", 47, "rule mul(e.widen(a: i8): i16, e.widen(b: i8)) => mul(e.read(a), e.read(b)) as e.read(uw), for zero",
+    "rules/select/integer.rules", 51, "rule mul(e.widen(a: i8): i16, e.widen(b: i8)) => mul(e.read(a), e.read(b)) as e.read(uw), for zero",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -4215,7 +4215,7 @@ static const SelectRule select_mul_i16_1 = {
 
 /* mul for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_mul_i16_2 = {
-    "rules/select/integer.rules", 47, "rule mul(e.widen(a: i8): i16, e.widen(b: i8)) => mul(e.read(a), e.read(b)) as e.read(uw), for sign",
+    "rules/select/integer.rules", 51, "rule mul(e.widen(a: i8): i16, e.widen(b: i8)) => mul(e.read(a), e.read(b)) as e.read(uw), for sign",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -4229,7 +4229,7 @@ static const SelectRule select_mul_i16_2 = {
 
 /* mul for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_mul_i16_3 = {
-    "rules/select/integer.rules", 46, "rule mul(e.widen(a: i8): i16, b) => mul(e.read(a), e.read(b)) as e.read(uw), for zero",
+    "rules/select/integer.rules", 50, "rule mul(e.widen(a: i8): i16, b) => mul(e.read(a), e.read(b)) as e.read(uw), for zero",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -4243,7 +4243,7 @@ static const SelectRule select_mul_i16_3 = {
 
 /* mul for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_mul_i16_5 = {
-    "rules/select/integer.rules", 46, "rule mul(e.widen(a: i8): i16, b) => mul(e.read(a), e.read(b)) as e.read(uw), for sign",
+    "rules/select/integer.rules", 50, "rule mul(e.widen(a: i8): i16, b) => mul(e.read(a), e.read(b)) as e.read(uw), for sign",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -4257,7 +4257,7 @@ static const SelectRule select_mul_i16_5 = {
 
 /* mul for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_mul_i16_7 = {
-    "rules/select/integer.rules", 40, "rule mul(a: Small, b) => mul(a, b)",
+    "rules/select/integer.rules", 44, "rule mul(a: Small, b) => mul(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -4271,7 +4271,7 @@ static const SelectRule select_mul_i16_7 = {
 
 /* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_mul_i32_1 = {
-    "rules/select/integer.rules", 49, "rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for zero",
+    "rules/select/integer.rules", 53, "rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for zero",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -4285,7 +4285,7 @@ static const SelectRule select_mul_i32_1 = {
 
 /* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_mul_i32_2 = {
-    "rules/select/integer.rules", 49, "rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for zero",
+    "rules/select/integer.rules", 53, "rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for zero",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -4299,7 +4299,7 @@ static const SelectRule select_mul_i32_2 = {
 
 /* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_mul_i32_3 = {
-    "rules/select/integer.rules", 49, "rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for sign",
+    "rules/select/integer.rules", 53, "rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for sign",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -4313,7 +4313,7 @@ static const SelectRule select_mul_i32_3 = {
 
 /* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_mul_i32_4 = {
-    "rules/select/integer.rules", 49, "rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for sign",
+    "rules/select/integer.rules", 53, "rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for sign",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -4353,7 +4353,7 @@ static bool select_mul_i32_5_holds(IrMatch *match) {
 
 /* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_mul_i32_7 = {
-    "rules/select/integer.rules", 48, "rule mul(a: i32, e.widen(b: i16)) => mul(e.read(a), e.read(b)), for zero",
+    "rules/select/integer.rules", 52, "rule mul(a: i32, e.widen(b: i16)) => mul(e.read(a), e.read(b)), for zero",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -4367,7 +4367,7 @@ static const SelectRule select_mul_i32_7 = {
 
 /* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_mul_i32_9 = {
-    "rules/select/integer.rules", 48, "rule mul(a: i32, e.widen(b: i16)) => mul(e.read(a), e.read(b)), for sign",
+    "rules/select/integer.rules", 52, "rule mul(a: i32, e.widen(b: i16)) => mul(e.read(a), e.read(b)), for sign",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -4415,7 +4415,7 @@ static bool select_mul_i32_11_holds(IrMatch *match) {
 
 /* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_mul_i32_13 = {
-    "rules/select/integer.rules", 42, "rule mul(a: i32, const k) if k < 0x10000 => mul(a, k.uw0)",
+    "rules/select/integer.rules", 46, "rule mul(a: i32, const k) if k < 0x10000 => mul(a, k.uw0)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -4437,7 +4437,7 @@ static bool select_mul_i32_13_holds(IrMatch *match) {
 
 /* mul for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_mul_i32_14 = {
-    "rules/select/integer.rules", 43, "rule mul(a: i32, const k) if signed(k) < 0 and signed(k) >= -0x8000 => mul(signed(a), k.w0)",
+    "rules/select/integer.rules", 47, "rule mul(a: i32, const k) if signed(k) < 0 and signed(k) >= -0x8000 => mul(signed(a), k.w0)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -4464,7 +4464,7 @@ static bool select_mul_i32_14_holds(IrMatch *match) {
 
 /* mul for i32 on bdw, skl, kbl, cfl */
 static const SelectRule select_mul_i32_15 = {
-    "rules/select/integer.rules", 41, "rule mul(a: i32, b) => times(a, b)",
+    "rules/select/integer.rules", 45, "rule mul(a: i32, b) => times(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -4478,7 +4478,7 @@ static const SelectRule select_mul_i32_15 = {
 
 /* mul for i32 on icl, ehl, jsl */
 static const SelectRule select_mul_i32_16 = {
-    "rules/select/integer.rules", 41, "rule mul(a: i32, b) => times(a, b)",
+    "rules/select/integer.rules", 45, "rule mul(a: i32, b) => times(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 2,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -4496,28 +4496,24 @@ static const SelectRule select_mul_i32_16 = {
 
 /* mul for i32 on ivb, byt, hsw, chv, bxt, glk */
 static const SelectRule select_mul_i32_17 = {
-    "rules/select/integer.rules", 41, "rule mul(a: i32, b) => times(a, b)",
-    .input_count = 2, .temp_count = 4, .step_count = 4,
-    .temps = (const IrType[]){IR_I32, IR_I32, IR_I32, IR_I32},
+    "rules/select/integer.rules", 45, "rule mul(a: i32, b) => times(a, b)",
+    .input_count = 2, .temp_count = 2, .step_count = 3,
+    .temps = (const IrType[]){IR_I16, IR_I32},
     .steps = (const SelectStep[]){
         {"mul", GEN_OPCODE_MUL,
-         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
-         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW, .part = 1}},
         {"mul", GEN_OPCODE_MUL,
          .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
          .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
-         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW, .part = 1}},
-        {"shl", GEN_OPCODE_SHL,
-         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
-         .src[1] = {SELECT_IMMEDIATE, .bits = 0x10, .type = GEN_TYPE_UD}},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
         {"add", GEN_OPCODE_ADD,
-         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
-         .src[1] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD}},
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UW, .part = 1},
+         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UW, .part = 1},
+         .src[1] = {SELECT_TEMP, 0, .type = GEN_TYPE_UW}},
     },
-    .result = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
+    .result = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
 };
 
 /* mul for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
@@ -4647,8 +4643,8 @@ static bool select_mul_i64_6_holds(IrMatch *match) {
 /* mul for i64 on bdw, skl, kbl, cfl */
 static const SelectRule select_mul_i64_7 = {
     "rules/select/long.rules", 35, "rule mul(a: i64, zext(b: i32)) => plus_high(full_product(a.ud0, b), times(a.ud1, b))",
-    .input_count = 2, .temp_count = 3, .step_count = 4,
-    .temps = (const IrType[]){IR_I64, IR_I32, IR_I64},
+    .input_count = 2, .temp_count = 2, .step_count = 3,
+    .temps = (const IrType[]){IR_I64, IR_I32},
     .steps = (const SelectStep[]){
         {"mul", GEN_OPCODE_MUL,
          .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
@@ -4659,58 +4655,48 @@ static const SelectRule select_mul_i64_7 = {
          .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
          .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
         {"add", GEN_OPCODE_ADD,
-         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD, .part = 1},
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
          .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
          .src[1] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD}},
-        {"mov", GEN_OPCODE_MOV,
-         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD}},
     },
-    .result = {SELECT_TEMP, 2, .type = GEN_TYPE_UQ},
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
 };
 
 /* mul for i64 on chv, bxt, glk */
 static const SelectRule select_mul_i64_9 = {
     "rules/select/long.rules", 35, "rule mul(a: i64, zext(b: i32)) => plus_high(full_product(a.ud0, b), times(a.ud1, b))",
-    .input_count = 2, .temp_count = 6, .step_count = 7,
-    .temps = (const IrType[]){IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64},
+    .input_count = 2, .temp_count = 3, .step_count = 5,
+    .temps = (const IrType[]){IR_I64, IR_I16, IR_I32},
     .steps = (const SelectStep[]){
         {"mul", GEN_OPCODE_MUL,
          .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
          .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
          .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
         {"mul", GEN_OPCODE_MUL,
-         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
-         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW, .part = 2},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW, .part = 1}},
         {"mul", GEN_OPCODE_MUL,
          .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
          .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
-         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW, .part = 1}},
-        {"shl", GEN_OPCODE_SHL,
-         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
-         .src[1] = {SELECT_IMMEDIATE, .bits = 0x10, .type = GEN_TYPE_UD}},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
         {"add", GEN_OPCODE_ADD,
-         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
-         .src[1] = {SELECT_TEMP, 3, .type = GEN_TYPE_UD}},
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UW, .part = 1},
+         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_UW, .part = 1},
+         .src[1] = {SELECT_TEMP, 1, .type = GEN_TYPE_UW}},
         {"add", GEN_OPCODE_ADD,
-         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD, .part = 1},
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
          .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
-         .src[1] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD}},
-        {"mov", GEN_OPCODE_MOV,
-         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD}},
+         .src[1] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD}},
     },
-    .result = {SELECT_TEMP, 5, .type = GEN_TYPE_UQ},
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
 };
 
 /* mul for i64 on icl, ehl, jsl */
 static const SelectRule select_mul_i64_11 = {
     "rules/select/long.rules", 35, "rule mul(a: i64, zext(b: i32)) => plus_high(full_product(a.ud0, b), times(a.ud1, b))",
-    .input_count = 2, .temp_count = 3, .step_count = 7,
-    .temps = (const IrType[]){IR_I64, IR_I32, IR_I64},
+    .input_count = 2, .temp_count = 2, .step_count = 6,
+    .temps = (const IrType[]){IR_I64, IR_I32},
     .steps = (const SelectStep[]){
         {"mul", GEN_OPCODE_MUL, .reads_accumulator = 0, .writes_accumulator = 1, .chain = 1,
          .dst = {SELECT_ACCUMULATOR, 0, .type = GEN_TYPE_UD},
@@ -4732,21 +4718,18 @@ static const SelectRule select_mul_i64_11 = {
          .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D, .part = 1},
          .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_D}},
         {"add", GEN_OPCODE_ADD,
-         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD, .part = 1},
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
          .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
          .src[1] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD}},
-        {"mov", GEN_OPCODE_MOV,
-         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD}},
     },
-    .result = {SELECT_TEMP, 2, .type = GEN_TYPE_UQ},
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
 };
 
 /* mul for i64 on ivb, byt, hsw */
 static const SelectRule select_mul_i64_13 = {
     "rules/select/long.rules", 35, "rule mul(a: i64, zext(b: i32)) => plus_high(full_product(a.ud0, b), times(a.ud1, b))",
-    .input_count = 2, .temp_count = 6, .step_count = 9,
-    .temps = (const IrType[]){IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64},
+    .input_count = 2, .temp_count = 3, .step_count = 7,
+    .temps = (const IrType[]){IR_I64, IR_I16, IR_I32},
     .steps = (const SelectStep[]){
         {"mul", GEN_OPCODE_MUL, .reads_accumulator = 0, .writes_accumulator = 1, .chain = 1,
          .dst = {SELECT_ACCUMULATOR, 0, .type = GEN_TYPE_UD},
@@ -4760,37 +4743,30 @@ static const SelectRule select_mul_i64_13 = {
          .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
          .src[0] = {SELECT_ACCUMULATOR, 0, .type = GEN_TYPE_UD}},
         {"mul", GEN_OPCODE_MUL,
-         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
-         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW, .part = 2},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW, .part = 1}},
         {"mul", GEN_OPCODE_MUL,
          .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
          .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
-         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW, .part = 1}},
-        {"shl", GEN_OPCODE_SHL,
-         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
-         .src[1] = {SELECT_IMMEDIATE, .bits = 0x10, .type = GEN_TYPE_UD}},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
         {"add", GEN_OPCODE_ADD,
-         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
-         .src[1] = {SELECT_TEMP, 3, .type = GEN_TYPE_UD}},
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UW, .part = 1},
+         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_UW, .part = 1},
+         .src[1] = {SELECT_TEMP, 1, .type = GEN_TYPE_UW}},
         {"add", GEN_OPCODE_ADD,
-         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD, .part = 1},
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
          .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
-         .src[1] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD}},
-        {"mov", GEN_OPCODE_MOV,
-         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD}},
+         .src[1] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD}},
     },
-    .result = {SELECT_TEMP, 5, .type = GEN_TYPE_UQ},
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
 };
 
 /* mul for i64 on bdw, skl, kbl, cfl */
 static const SelectRule select_mul_i64_15 = {
     "rules/select/long.rules", 36, "rule mul(a: i64, const k) if k.ud1 == 0 => plus_high(full_product(a.ud0, k.ud0), times(a.ud1, k.ud0))",
-    .input_count = 2, .temp_count = 3, .step_count = 4,
-    .temps = (const IrType[]){IR_I64, IR_I32, IR_I64},
+    .input_count = 2, .temp_count = 2, .step_count = 3,
+    .temps = (const IrType[]){IR_I64, IR_I32},
     .steps = (const SelectStep[]){
         {"mul", GEN_OPCODE_MUL,
          .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
@@ -4801,14 +4777,11 @@ static const SelectRule select_mul_i64_15 = {
          .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
          .src[1] = {SELECT_CONSTANT, 0, .type = GEN_TYPE_UD}},
         {"add", GEN_OPCODE_ADD,
-         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD, .part = 1},
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
          .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
          .src[1] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD}},
-        {"mov", GEN_OPCODE_MOV,
-         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD}},
     },
-    .result = {SELECT_TEMP, 2, .type = GEN_TYPE_UQ},
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
 };
 static bool select_mul_i64_15_holds(IrMatch *match) {
     {
@@ -4823,38 +4796,31 @@ static bool select_mul_i64_15_holds(IrMatch *match) {
 /* mul for i64 on chv, bxt, glk */
 static const SelectRule select_mul_i64_16 = {
     "rules/select/long.rules", 36, "rule mul(a: i64, const k) if k.ud1 == 0 => plus_high(full_product(a.ud0, k.ud0), times(a.ud1, k.ud0))",
-    .input_count = 2, .temp_count = 6, .step_count = 7,
-    .temps = (const IrType[]){IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64},
+    .input_count = 2, .temp_count = 3, .step_count = 5,
+    .temps = (const IrType[]){IR_I64, IR_I16, IR_I32},
     .steps = (const SelectStep[]){
         {"mul", GEN_OPCODE_MUL,
          .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
          .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
          .src[1] = {SELECT_CONSTANT, 0, .type = GEN_TYPE_UD}},
         {"mul", GEN_OPCODE_MUL,
-         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW, .part = 2},
          .src[1] = {SELECT_CONSTANT, 1, .type = GEN_TYPE_UW}},
         {"mul", GEN_OPCODE_MUL,
          .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
          .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
          .src[1] = {SELECT_CONSTANT, 2, .type = GEN_TYPE_UW}},
-        {"shl", GEN_OPCODE_SHL,
-         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
-         .src[1] = {SELECT_IMMEDIATE, .bits = 0x10, .type = GEN_TYPE_UD}},
         {"add", GEN_OPCODE_ADD,
-         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
-         .src[1] = {SELECT_TEMP, 3, .type = GEN_TYPE_UD}},
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UW, .part = 1},
+         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_UW, .part = 1},
+         .src[1] = {SELECT_TEMP, 1, .type = GEN_TYPE_UW}},
         {"add", GEN_OPCODE_ADD,
-         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD, .part = 1},
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
          .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
-         .src[1] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD}},
-        {"mov", GEN_OPCODE_MOV,
-         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD}},
+         .src[1] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD}},
     },
-    .result = {SELECT_TEMP, 5, .type = GEN_TYPE_UQ},
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
 };
 static bool select_mul_i64_16_holds(IrMatch *match) {
     {
@@ -4864,16 +4830,16 @@ static bool select_mul_i64_16_holds(IrMatch *match) {
     }
     uint32_t term1 = (uint32_t)match->inputs[1]->bits;
     match->constants[0] = (uint64_t)term1;
-    match->constants[1] = (uint64_t)(uint16_t)match->inputs[1]->bits;
-    match->constants[2] = (uint64_t)(uint16_t)term_lshr_u32(term1, 16);
+    match->constants[1] = (uint64_t)(uint16_t)term_lshr_u32(term1, 16);
+    match->constants[2] = (uint64_t)(uint16_t)match->inputs[1]->bits;
     return true;
 }
 
 /* mul for i64 on icl, ehl, jsl */
 static const SelectRule select_mul_i64_17 = {
     "rules/select/long.rules", 36, "rule mul(a: i64, const k) if k.ud1 == 0 => plus_high(full_product(a.ud0, k.ud0), times(a.ud1, k.ud0))",
-    .input_count = 2, .temp_count = 3, .step_count = 7,
-    .temps = (const IrType[]){IR_I64, IR_I32, IR_I64},
+    .input_count = 2, .temp_count = 2, .step_count = 6,
+    .temps = (const IrType[]){IR_I64, IR_I32},
     .steps = (const SelectStep[]){
         {"mul", GEN_OPCODE_MUL, .reads_accumulator = 0, .writes_accumulator = 1, .chain = 1,
          .dst = {SELECT_ACCUMULATOR, 0, .type = GEN_TYPE_UD},
@@ -4895,14 +4861,11 @@ static const SelectRule select_mul_i64_17 = {
          .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_D, .part = 1},
          .src[1] = {SELECT_CONSTANT, 1, .type = GEN_TYPE_D}},
         {"add", GEN_OPCODE_ADD,
-         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD, .part = 1},
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
          .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
          .src[1] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD}},
-        {"mov", GEN_OPCODE_MOV,
-         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD}},
     },
-    .result = {SELECT_TEMP, 2, .type = GEN_TYPE_UQ},
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
 };
 static bool select_mul_i64_17_holds(IrMatch *match) {
     {
@@ -4918,8 +4881,8 @@ static bool select_mul_i64_17_holds(IrMatch *match) {
 /* mul for i64 on ivb, byt, hsw */
 static const SelectRule select_mul_i64_18 = {
     "rules/select/long.rules", 36, "rule mul(a: i64, const k) if k.ud1 == 0 => plus_high(full_product(a.ud0, k.ud0), times(a.ud1, k.ud0))",
-    .input_count = 2, .temp_count = 6, .step_count = 9,
-    .temps = (const IrType[]){IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64},
+    .input_count = 2, .temp_count = 3, .step_count = 7,
+    .temps = (const IrType[]){IR_I64, IR_I16, IR_I32},
     .steps = (const SelectStep[]){
         {"mul", GEN_OPCODE_MUL, .reads_accumulator = 0, .writes_accumulator = 1, .chain = 1,
          .dst = {SELECT_ACCUMULATOR, 0, .type = GEN_TYPE_UD},
@@ -4933,30 +4896,23 @@ static const SelectRule select_mul_i64_18 = {
          .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
          .src[0] = {SELECT_ACCUMULATOR, 0, .type = GEN_TYPE_UD}},
         {"mul", GEN_OPCODE_MUL,
-         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
-         .src[1] = {SELECT_CONSTANT, 0, .type = GEN_TYPE_UW}},
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW, .part = 2},
+         .src[1] = {SELECT_CONSTANT, 2, .type = GEN_TYPE_UW}},
         {"mul", GEN_OPCODE_MUL,
          .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
          .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
-         .src[1] = {SELECT_CONSTANT, 2, .type = GEN_TYPE_UW}},
-        {"shl", GEN_OPCODE_SHL,
-         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
-         .src[1] = {SELECT_IMMEDIATE, .bits = 0x10, .type = GEN_TYPE_UD}},
+         .src[1] = {SELECT_CONSTANT, 0, .type = GEN_TYPE_UW}},
         {"add", GEN_OPCODE_ADD,
-         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
-         .src[1] = {SELECT_TEMP, 3, .type = GEN_TYPE_UD}},
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UW, .part = 1},
+         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_UW, .part = 1},
+         .src[1] = {SELECT_TEMP, 1, .type = GEN_TYPE_UW}},
         {"add", GEN_OPCODE_ADD,
-         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD, .part = 1},
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
          .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
-         .src[1] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD}},
-        {"mov", GEN_OPCODE_MOV,
-         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD}},
+         .src[1] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD}},
     },
-    .result = {SELECT_TEMP, 5, .type = GEN_TYPE_UQ},
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
 };
 static bool select_mul_i64_18_holds(IrMatch *match) {
     {
@@ -4974,8 +4930,8 @@ static bool select_mul_i64_18_holds(IrMatch *match) {
 /* mul for i64 on bdw, skl, kbl, cfl */
 static const SelectRule select_mul_i64_19 = {
     "rules/select/long.rules", 33, "rule mul(a: i64, b) => plus_high(full_product(a.ud0, b.ud0), add(times(a.ud0, b.ud1), times(a.ud1, b.ud0)))",
-    .input_count = 2, .temp_count = 5, .step_count = 6,
-    .temps = (const IrType[]){IR_I64, IR_I32, IR_I32, IR_I32, IR_I64},
+    .input_count = 2, .temp_count = 4, .step_count = 5,
+    .temps = (const IrType[]){IR_I64, IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
         {"mul", GEN_OPCODE_MUL,
          .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
@@ -4994,21 +4950,64 @@ static const SelectRule select_mul_i64_19 = {
          .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
          .src[1] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD}},
         {"add", GEN_OPCODE_ADD,
-         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD, .part = 1},
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
          .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
          .src[1] = {SELECT_TEMP, 3, .type = GEN_TYPE_UD}},
-        {"mov", GEN_OPCODE_MOV,
-         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD}},
     },
-    .result = {SELECT_TEMP, 4, .type = GEN_TYPE_UQ},
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+};
+
+/* mul for i64 on chv, bxt, glk */
+static const SelectRule select_mul_i64_20 = {
+    "rules/select/long.rules", 33, "rule mul(a: i64, b) => plus_high(full_product(a.ud0, b.ud0), add(times(a.ud0, b.ud1), times(a.ud1, b.ud0)))",
+    .input_count = 2, .temp_count = 6, .step_count = 9,
+    .temps = (const IrType[]){IR_I64, IR_I16, IR_I32, IR_I16, IR_I32, IR_I32},
+    .steps = (const SelectStep[]){
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW, .part = 3}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW, .part = 2}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UW, .part = 1},
+         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_UW, .part = 1},
+         .src[1] = {SELECT_TEMP, 1, .type = GEN_TYPE_UW}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW, .part = 2},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW, .part = 1}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UW, .part = 1},
+         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_UW, .part = 1},
+         .src[1] = {SELECT_TEMP, 3, .type = GEN_TYPE_UW}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD}},
+        {"add", GEN_OPCODE_ADD,
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
+         .src[1] = {SELECT_TEMP, 5, .type = GEN_TYPE_UD}},
+    },
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
 };
 
 /* mul for i64 on icl, ehl, jsl */
-static const SelectRule select_mul_i64_20 = {
+static const SelectRule select_mul_i64_21 = {
     "rules/select/long.rules", 33, "rule mul(a: i64, b) => plus_high(full_product(a.ud0, b.ud0), add(times(a.ud0, b.ud1), times(a.ud1, b.ud0)))",
-    .input_count = 2, .temp_count = 5, .step_count = 10,
-    .temps = (const IrType[]){IR_I64, IR_I32, IR_I32, IR_I32, IR_I64},
+    .input_count = 2, .temp_count = 4, .step_count = 9,
+    .temps = (const IrType[]){IR_I64, IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
         {"mul", GEN_OPCODE_MUL, .reads_accumulator = 0, .writes_accumulator = 1, .chain = 1,
          .dst = {SELECT_ACCUMULATOR, 0, .type = GEN_TYPE_UD},
@@ -5042,78 +5041,18 @@ static const SelectRule select_mul_i64_20 = {
          .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
          .src[1] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD}},
         {"add", GEN_OPCODE_ADD,
-         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD, .part = 1},
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
          .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
          .src[1] = {SELECT_TEMP, 3, .type = GEN_TYPE_UD}},
-        {"mov", GEN_OPCODE_MOV,
-         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD}},
     },
-    .result = {SELECT_TEMP, 4, .type = GEN_TYPE_UQ},
-};
-
-/* mul for i64 on chv, bxt, glk */
-static const SelectRule select_mul_i64_21 = {
-    "rules/select/long.rules", 33, "rule mul(a: i64, b) => plus_high(full_product(a.ud0, b.ud0), add(times(a.ud0, b.ud1), times(a.ud1, b.ud0)))",
-    .input_count = 2, .temp_count = 11, .step_count = 12,
-    .temps = (const IrType[]){IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64},
-    .steps = (const SelectStep[]){
-        {"mul", GEN_OPCODE_MUL,
-         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
-         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
-         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD}},
-        {"mul", GEN_OPCODE_MUL,
-         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
-         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW, .part = 2}},
-        {"mul", GEN_OPCODE_MUL,
-         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
-         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW, .part = 3}},
-        {"shl", GEN_OPCODE_SHL,
-         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
-         .src[1] = {SELECT_IMMEDIATE, .bits = 0x10, .type = GEN_TYPE_UD}},
-        {"add", GEN_OPCODE_ADD,
-         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
-         .src[1] = {SELECT_TEMP, 3, .type = GEN_TYPE_UD}},
-        {"mul", GEN_OPCODE_MUL,
-         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
-         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
-        {"mul", GEN_OPCODE_MUL,
-         .dst = {SELECT_TEMP, 6, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
-         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW, .part = 1}},
-        {"shl", GEN_OPCODE_SHL,
-         .dst = {SELECT_TEMP, 7, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_TEMP, 6, .type = GEN_TYPE_UD},
-         .src[1] = {SELECT_IMMEDIATE, .bits = 0x10, .type = GEN_TYPE_UD}},
-        {"add", GEN_OPCODE_ADD,
-         .dst = {SELECT_TEMP, 8, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
-         .src[1] = {SELECT_TEMP, 7, .type = GEN_TYPE_UD}},
-        {"add", GEN_OPCODE_ADD,
-         .dst = {SELECT_TEMP, 9, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
-         .src[1] = {SELECT_TEMP, 8, .type = GEN_TYPE_UD}},
-        {"add", GEN_OPCODE_ADD,
-         .dst = {SELECT_TEMP, 10, .type = GEN_TYPE_UD, .part = 1},
-         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
-         .src[1] = {SELECT_TEMP, 9, .type = GEN_TYPE_UD}},
-        {"mov", GEN_OPCODE_MOV,
-         .dst = {SELECT_TEMP, 10, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD}},
-    },
-    .result = {SELECT_TEMP, 10, .type = GEN_TYPE_UQ},
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
 };
 
 /* mul for i64 on ivb, byt, hsw */
 static const SelectRule select_mul_i64_22 = {
     "rules/select/long.rules", 33, "rule mul(a: i64, b) => plus_high(full_product(a.ud0, b.ud0), add(times(a.ud0, b.ud1), times(a.ud1, b.ud0)))",
-    .input_count = 2, .temp_count = 11, .step_count = 14,
-    .temps = (const IrType[]){IR_I64, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I32, IR_I64},
+    .input_count = 2, .temp_count = 6, .step_count = 11,
+    .temps = (const IrType[]){IR_I64, IR_I16, IR_I32, IR_I16, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
         {"mul", GEN_OPCODE_MUL, .reads_accumulator = 0, .writes_accumulator = 1, .chain = 1,
          .dst = {SELECT_ACCUMULATOR, 0, .type = GEN_TYPE_UD},
@@ -5127,50 +5066,39 @@ static const SelectRule select_mul_i64_22 = {
          .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
          .src[0] = {SELECT_ACCUMULATOR, 0, .type = GEN_TYPE_UD}},
         {"mul", GEN_OPCODE_MUL,
-         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
-         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW, .part = 2}},
+         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW, .part = 3}},
         {"mul", GEN_OPCODE_MUL,
          .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
          .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD},
-         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW, .part = 3}},
-        {"shl", GEN_OPCODE_SHL,
-         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
-         .src[1] = {SELECT_IMMEDIATE, .bits = 0x10, .type = GEN_TYPE_UD}},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW, .part = 2}},
         {"add", GEN_OPCODE_ADD,
-         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
-         .src[1] = {SELECT_TEMP, 3, .type = GEN_TYPE_UD}},
+         .dst = {SELECT_TEMP, 2, .type = GEN_TYPE_UW, .part = 1},
+         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_UW, .part = 1},
+         .src[1] = {SELECT_TEMP, 1, .type = GEN_TYPE_UW}},
         {"mul", GEN_OPCODE_MUL,
-         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .dst = {SELECT_TEMP, 3, .type = GEN_TYPE_UW},
+         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW, .part = 2},
+         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW, .part = 1}},
+        {"mul", GEN_OPCODE_MUL,
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
          .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
          .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW}},
-        {"mul", GEN_OPCODE_MUL,
-         .dst = {SELECT_TEMP, 6, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD, .part = 1},
-         .src[1] = {SELECT_INPUT, 1, .type = GEN_TYPE_UW, .part = 1}},
-        {"shl", GEN_OPCODE_SHL,
-         .dst = {SELECT_TEMP, 7, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_TEMP, 6, .type = GEN_TYPE_UD},
-         .src[1] = {SELECT_IMMEDIATE, .bits = 0x10, .type = GEN_TYPE_UD}},
         {"add", GEN_OPCODE_ADD,
-         .dst = {SELECT_TEMP, 8, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
-         .src[1] = {SELECT_TEMP, 7, .type = GEN_TYPE_UD}},
+         .dst = {SELECT_TEMP, 4, .type = GEN_TYPE_UW, .part = 1},
+         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_UW, .part = 1},
+         .src[1] = {SELECT_TEMP, 3, .type = GEN_TYPE_UW}},
         {"add", GEN_OPCODE_ADD,
-         .dst = {SELECT_TEMP, 9, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD},
-         .src[1] = {SELECT_TEMP, 8, .type = GEN_TYPE_UD}},
+         .dst = {SELECT_TEMP, 5, .type = GEN_TYPE_UD},
+         .src[0] = {SELECT_TEMP, 2, .type = GEN_TYPE_UD},
+         .src[1] = {SELECT_TEMP, 4, .type = GEN_TYPE_UD}},
         {"add", GEN_OPCODE_ADD,
-         .dst = {SELECT_TEMP, 10, .type = GEN_TYPE_UD, .part = 1},
+         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
          .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD, .part = 1},
-         .src[1] = {SELECT_TEMP, 9, .type = GEN_TYPE_UD}},
-        {"mov", GEN_OPCODE_MOV,
-         .dst = {SELECT_TEMP, 10, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD}},
+         .src[1] = {SELECT_TEMP, 5, .type = GEN_TYPE_UD}},
     },
-    .result = {SELECT_TEMP, 10, .type = GEN_TYPE_UQ},
+    .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UQ},
 };
 
 static const SelectRule *select_op_mul(const GenTarget *target, const IrValue *value,
@@ -5572,13 +5500,13 @@ static const SelectRule *select_op_mul(const GenTarget *target, const IrValue *v
             match->inputs[1] = value->args[1];
             return &select_mul_i64_19;
         }
-        if (gen_target_in(target, 0x1c00)) {
+        if (gen_target_in(target, 0x150)) {
             /* rule mul(a: i64, b) => plus_high(full_product(a.ud0, b.ud0), add(times(a.ud0, b.ud1), times(a.ud1, b.ud0))) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
             return &select_mul_i64_20;
         }
-        if (gen_target_in(target, 0x150)) {
+        if (gen_target_in(target, 0x1c00)) {
             /* rule mul(a: i64, b) => plus_high(full_product(a.ud0, b.ud0), add(times(a.ud0, b.ud1), times(a.ud1, b.ud0))) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
@@ -5598,7 +5526,7 @@ static const SelectRule *select_op_mul(const GenTarget *target, const IrValue *v
 
 /* umulh for i32 on bdw, skl, kbl, cfl */
 static const SelectRule select_umulh_i32_1 = {
-    "rules/select/integer.rules", 65, "rule umulh(a, b) => if mul32 then (mul(a, b) as uq).ud1 else high_product(a, b)",
+    "rules/select/integer.rules", 69, "rule umulh(a, b) => if mul32 then (mul(a, b) as uq).ud1 else high_product(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -5612,7 +5540,7 @@ static const SelectRule select_umulh_i32_1 = {
 
 /* umulh for i32 on ivb, byt, hsw, chv, bxt, glk, icl, ehl, jsl */
 static const SelectRule select_umulh_i32_2 = {
-    "rules/select/integer.rules", 65, "rule umulh(a, b) => if mul32 then (mul(a, b) as uq).ud1 else high_product(a, b)",
+    "rules/select/integer.rules", 69, "rule umulh(a, b) => if mul32 then (mul(a, b) as uq).ud1 else high_product(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 2,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -5653,7 +5581,7 @@ static const SelectRule *select_op_umulh(const GenTarget *target, const IrValue 
 
 /* smulh for i32 on bdw, skl, kbl, cfl */
 static const SelectRule select_smulh_i32_1 = {
-    "rules/select/integer.rules", 66, "rule smulh(a, b) => if mul32 then (mul(signed(a), signed(b)) as q).ud1 else high_product(signed(a), signed(b))",
+    "rules/select/integer.rules", 70, "rule smulh(a, b) => if mul32 then (mul(signed(a), signed(b)) as q).ud1 else high_product(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -5667,7 +5595,7 @@ static const SelectRule select_smulh_i32_1 = {
 
 /* smulh for i32 on ivb, byt, hsw, chv, bxt, glk, icl, ehl, jsl */
 static const SelectRule select_smulh_i32_2 = {
-    "rules/select/integer.rules", 66, "rule smulh(a, b) => if mul32 then (mul(signed(a), signed(b)) as q).ud1 else high_product(signed(a), signed(b))",
+    "rules/select/integer.rules", 70, "rule smulh(a, b) => if mul32 then (mul(signed(a), signed(b)) as q).ud1 else high_product(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 2,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -5808,7 +5736,7 @@ static const SelectRule *select_op_abs(const GenTarget *target, const IrValue *v
 
 /* udiv for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_udiv_i8_1 = {
-    "rules/select/integer.rules", 75, "rule udiv(a: Narrow, b) => low_part(math.intdiv(dword(a), dword(b)), Narrow)",
+    "rules/select/integer.rules", 79, "rule udiv(a: Narrow, b) => low_part(math.intdiv(dword(a), dword(b)), Narrow)",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -5828,7 +5756,7 @@ static const SelectRule select_udiv_i8_1 = {
 
 /* udiv for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_udiv_i16_1 = {
-    "rules/select/integer.rules", 75, "rule udiv(a: Narrow, b) => low_part(math.intdiv(dword(a), dword(b)), Narrow)",
+    "rules/select/integer.rules", 79, "rule udiv(a: Narrow, b) => low_part(math.intdiv(dword(a), dword(b)), Narrow)",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -5848,7 +5776,7 @@ static const SelectRule select_udiv_i16_1 = {
 
 /* udiv for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_udiv_i32_1 = {
-    "rules/select/integer.rules", 75, "rule udiv(a: Narrow, b) => low_part(math.intdiv(dword(a), dword(b)), Narrow)",
+    "rules/select/integer.rules", 79, "rule udiv(a: Narrow, b) => low_part(math.intdiv(dword(a), dword(b)), Narrow)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -5886,7 +5814,7 @@ static const SelectRule *select_op_udiv(const GenTarget *target, const IrValue *
 
 /* urem for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_urem_i8_1 = {
-    "rules/select/integer.rules", 76, "rule urem(a: Narrow, b) => low_part(math.intmod(dword(a), dword(b)), Narrow)",
+    "rules/select/integer.rules", 80, "rule urem(a: Narrow, b) => low_part(math.intmod(dword(a), dword(b)), Narrow)",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -5906,7 +5834,7 @@ static const SelectRule select_urem_i8_1 = {
 
 /* urem for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_urem_i16_1 = {
-    "rules/select/integer.rules", 76, "rule urem(a: Narrow, b) => low_part(math.intmod(dword(a), dword(b)), Narrow)",
+    "rules/select/integer.rules", 80, "rule urem(a: Narrow, b) => low_part(math.intmod(dword(a), dword(b)), Narrow)",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -5926,7 +5854,7 @@ static const SelectRule select_urem_i16_1 = {
 
 /* urem for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_urem_i32_1 = {
-    "rules/select/integer.rules", 76, "rule urem(a: Narrow, b) => low_part(math.intmod(dword(a), dword(b)), Narrow)",
+    "rules/select/integer.rules", 80, "rule urem(a: Narrow, b) => low_part(math.intmod(dword(a), dword(b)), Narrow)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -5964,7 +5892,7 @@ static const SelectRule *select_op_urem(const GenTarget *target, const IrValue *
 
 /* sdiv for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sdiv_i8_1 = {
-    "rules/select/integer.rules", 77, "rule sdiv(a: Narrow, b) => low_part(math.intdiv(dword(signed(a)), dword(signed(b))), Narrow)",
+    "rules/select/integer.rules", 81, "rule sdiv(a: Narrow, b) => low_part(math.intdiv(dword(signed(a)), dword(signed(b))), Narrow)",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -5984,7 +5912,7 @@ static const SelectRule select_sdiv_i8_1 = {
 
 /* sdiv for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sdiv_i16_1 = {
-    "rules/select/integer.rules", 77, "rule sdiv(a: Narrow, b) => low_part(math.intdiv(dword(signed(a)), dword(signed(b))), Narrow)",
+    "rules/select/integer.rules", 81, "rule sdiv(a: Narrow, b) => low_part(math.intdiv(dword(signed(a)), dword(signed(b))), Narrow)",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -6004,7 +5932,7 @@ static const SelectRule select_sdiv_i16_1 = {
 
 /* sdiv for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sdiv_i32_1 = {
-    "rules/select/integer.rules", 77, "rule sdiv(a: Narrow, b) => low_part(math.intdiv(dword(signed(a)), dword(signed(b))), Narrow)",
+    "rules/select/integer.rules", 81, "rule sdiv(a: Narrow, b) => low_part(math.intdiv(dword(signed(a)), dword(signed(b))), Narrow)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -6042,7 +5970,7 @@ static const SelectRule *select_op_sdiv(const GenTarget *target, const IrValue *
 
 /* srem for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_srem_i8_1 = {
-    "rules/select/integer.rules", 78, "rule srem(a: Narrow, b) => low_part(math.intmod(dword(signed(a)), dword(signed(b))), Narrow)",
+    "rules/select/integer.rules", 82, "rule srem(a: Narrow, b) => low_part(math.intmod(dword(signed(a)), dword(signed(b))), Narrow)",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -6062,7 +5990,7 @@ static const SelectRule select_srem_i8_1 = {
 
 /* srem for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_srem_i16_1 = {
-    "rules/select/integer.rules", 78, "rule srem(a: Narrow, b) => low_part(math.intmod(dword(signed(a)), dword(signed(b))), Narrow)",
+    "rules/select/integer.rules", 82, "rule srem(a: Narrow, b) => low_part(math.intmod(dword(signed(a)), dword(signed(b))), Narrow)",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -6082,7 +6010,7 @@ static const SelectRule select_srem_i16_1 = {
 
 /* srem for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_srem_i32_1 = {
-    "rules/select/integer.rules", 78, "rule srem(a: Narrow, b) => low_part(math.intmod(dword(signed(a)), dword(signed(b))), Narrow)",
+    "rules/select/integer.rules", 82, "rule srem(a: Narrow, b) => low_part(math.intmod(dword(signed(a)), dword(signed(b))), Narrow)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -6120,7 +6048,7 @@ static const SelectRule *select_op_srem(const GenTarget *target, const IrValue *
 
 /* umin for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_umin_i8_1 = {
-    "rules/select/integer.rules", 93, "rule umin(a: I, b) if native(I) => sel.lt(a, b)",
+    "rules/select/integer.rules", 97, "rule umin(a: I, b) if native(I) => sel.lt(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -6134,7 +6062,7 @@ static const SelectRule select_umin_i8_1 = {
 
 /* umin for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_umin_i16_1 = {
-    "rules/select/integer.rules", 93, "rule umin(a: I, b) if native(I) => sel.lt(a, b)",
+    "rules/select/integer.rules", 97, "rule umin(a: I, b) if native(I) => sel.lt(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -6148,7 +6076,7 @@ static const SelectRule select_umin_i16_1 = {
 
 /* umin for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_umin_i32_1 = {
-    "rules/select/integer.rules", 93, "rule umin(a: I, b) if native(I) => sel.lt(a, b)",
+    "rules/select/integer.rules", 97, "rule umin(a: I, b) if native(I) => sel.lt(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -6162,7 +6090,7 @@ static const SelectRule select_umin_i32_1 = {
 
 /* umin for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_umin_i64_1 = {
-    "rules/select/integer.rules", 93, "rule umin(a: I, b) if native(I) => sel.lt(a, b)",
+    "rules/select/integer.rules", 97, "rule umin(a: I, b) if native(I) => sel.lt(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -6254,7 +6182,7 @@ static const SelectRule *select_op_umin(const GenTarget *target, const IrValue *
 
 /* umax for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_umax_i8_1 = {
-    "rules/select/integer.rules", 94, "rule umax(a: I, b) if native(I) => sel.ge(a, b)",
+    "rules/select/integer.rules", 98, "rule umax(a: I, b) if native(I) => sel.ge(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -6268,7 +6196,7 @@ static const SelectRule select_umax_i8_1 = {
 
 /* umax for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_umax_i16_1 = {
-    "rules/select/integer.rules", 94, "rule umax(a: I, b) if native(I) => sel.ge(a, b)",
+    "rules/select/integer.rules", 98, "rule umax(a: I, b) if native(I) => sel.ge(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -6282,7 +6210,7 @@ static const SelectRule select_umax_i16_1 = {
 
 /* umax for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_umax_i32_1 = {
-    "rules/select/integer.rules", 94, "rule umax(a: I, b) if native(I) => sel.ge(a, b)",
+    "rules/select/integer.rules", 98, "rule umax(a: I, b) if native(I) => sel.ge(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -6296,7 +6224,7 @@ static const SelectRule select_umax_i32_1 = {
 
 /* umax for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_umax_i64_1 = {
-    "rules/select/integer.rules", 94, "rule umax(a: I, b) if native(I) => sel.ge(a, b)",
+    "rules/select/integer.rules", 98, "rule umax(a: I, b) if native(I) => sel.ge(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -6388,7 +6316,7 @@ static const SelectRule *select_op_umax(const GenTarget *target, const IrValue *
 
 /* smin for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_smin_i8_1 = {
-    "rules/select/integer.rules", 95, "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))",
+    "rules/select/integer.rules", 99, "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -6402,7 +6330,7 @@ static const SelectRule select_smin_i8_1 = {
 
 /* smin for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_smin_i16_1 = {
-    "rules/select/integer.rules", 95, "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))",
+    "rules/select/integer.rules", 99, "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -6416,7 +6344,7 @@ static const SelectRule select_smin_i16_1 = {
 
 /* smin for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_smin_i32_1 = {
-    "rules/select/integer.rules", 95, "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))",
+    "rules/select/integer.rules", 99, "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -6430,7 +6358,7 @@ static const SelectRule select_smin_i32_1 = {
 
 /* smin for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_smin_i64_1 = {
-    "rules/select/integer.rules", 95, "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))",
+    "rules/select/integer.rules", 99, "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -6522,7 +6450,7 @@ static const SelectRule *select_op_smin(const GenTarget *target, const IrValue *
 
 /* smax for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_smax_i8_1 = {
-    "rules/select/integer.rules", 96, "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))",
+    "rules/select/integer.rules", 100, "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -6536,7 +6464,7 @@ static const SelectRule select_smax_i8_1 = {
 
 /* smax for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_smax_i16_1 = {
-    "rules/select/integer.rules", 96, "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))",
+    "rules/select/integer.rules", 100, "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -6550,7 +6478,7 @@ static const SelectRule select_smax_i16_1 = {
 
 /* smax for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_smax_i32_1 = {
-    "rules/select/integer.rules", 96, "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))",
+    "rules/select/integer.rules", 100, "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -6564,7 +6492,7 @@ static const SelectRule select_smax_i32_1 = {
 
 /* smax for i64 on bdw, chv, skl, bxt, kbl, glk, cfl */
 static const SelectRule select_smax_i64_1 = {
-    "rules/select/integer.rules", 96, "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))",
+    "rules/select/integer.rules", 100, "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I64},
     .steps = (const SelectStep[]){
@@ -6656,7 +6584,7 @@ static const SelectRule *select_op_smax(const GenTarget *target, const IrValue *
 
 /* uadd_sat for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_uadd_sat_i8_1 = {
-    "rules/select/integer.rules", 98, "rule uadd_sat(a, b) => add.sat(a, b)",
+    "rules/select/integer.rules", 102, "rule uadd_sat(a, b) => add.sat(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -6670,7 +6598,7 @@ static const SelectRule select_uadd_sat_i8_1 = {
 
 /* uadd_sat for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_uadd_sat_i16_1 = {
-    "rules/select/integer.rules", 98, "rule uadd_sat(a, b) => add.sat(a, b)",
+    "rules/select/integer.rules", 102, "rule uadd_sat(a, b) => add.sat(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -6684,7 +6612,7 @@ static const SelectRule select_uadd_sat_i16_1 = {
 
 /* uadd_sat for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_uadd_sat_i32_1 = {
-    "rules/select/integer.rules", 98, "rule uadd_sat(a, b) => add.sat(a, b)",
+    "rules/select/integer.rules", 102, "rule uadd_sat(a, b) => add.sat(a, b)",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -6722,7 +6650,7 @@ static const SelectRule *select_op_uadd_sat(const GenTarget *target, const IrVal
 
 /* usub_sat for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_usub_sat_i8_1 = {
-    "rules/select/integer.rules", 100, "rule usub_sat(a, b) => add(signed(sel.ge(a, b)), -signed(b))",
+    "rules/select/integer.rules", 104, "rule usub_sat(a, b) => add(signed(sel.ge(a, b)), -signed(b))",
     .input_count = 2, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I8, IR_I8},
     .steps = (const SelectStep[]){
@@ -6740,7 +6668,7 @@ static const SelectRule select_usub_sat_i8_1 = {
 
 /* usub_sat for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_usub_sat_i16_1 = {
-    "rules/select/integer.rules", 100, "rule usub_sat(a, b) => add(signed(sel.ge(a, b)), -signed(b))",
+    "rules/select/integer.rules", 104, "rule usub_sat(a, b) => add(signed(sel.ge(a, b)), -signed(b))",
     .input_count = 2, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I16, IR_I16},
     .steps = (const SelectStep[]){
@@ -6758,7 +6686,7 @@ static const SelectRule select_usub_sat_i16_1 = {
 
 /* usub_sat for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_usub_sat_i32_1 = {
-    "rules/select/integer.rules", 100, "rule usub_sat(a, b) => add(signed(sel.ge(a, b)), -signed(b))",
+    "rules/select/integer.rules", 104, "rule usub_sat(a, b) => add(signed(sel.ge(a, b)), -signed(b))",
     .input_count = 2, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -6800,7 +6728,7 @@ static const SelectRule *select_op_usub_sat(const GenTarget *target, const IrVal
 
 /* sadd_sat for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sadd_sat_i8_1 = {
-    "rules/select/integer.rules", 99, "rule sadd_sat(a, b) => add.sat(signed(a), signed(b))",
+    "rules/select/integer.rules", 103, "rule sadd_sat(a, b) => add.sat(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -6814,7 +6742,7 @@ static const SelectRule select_sadd_sat_i8_1 = {
 
 /* sadd_sat for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sadd_sat_i16_1 = {
-    "rules/select/integer.rules", 99, "rule sadd_sat(a, b) => add.sat(signed(a), signed(b))",
+    "rules/select/integer.rules", 103, "rule sadd_sat(a, b) => add.sat(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -6828,7 +6756,7 @@ static const SelectRule select_sadd_sat_i16_1 = {
 
 /* sadd_sat for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sadd_sat_i32_1 = {
-    "rules/select/integer.rules", 99, "rule sadd_sat(a, b) => add.sat(signed(a), signed(b))",
+    "rules/select/integer.rules", 103, "rule sadd_sat(a, b) => add.sat(signed(a), signed(b))",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -6866,7 +6794,7 @@ static const SelectRule *select_op_sadd_sat(const GenTarget *target, const IrVal
 
 /* ssub_sat for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_ssub_sat_i8_1 = {
-    "rules/select/integer.rules", 101, "rule ssub_sat(a: Small, b) => mov.sat(add(signed(a), -signed(b)) as d) as signed(Small)",
+    "rules/select/integer.rules", 105, "rule ssub_sat(a: Small, b) => mov.sat(add(signed(a), -signed(b)) as d) as signed(Small)",
     .input_count = 2, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_I8},
     .steps = (const SelectStep[]){
@@ -6883,7 +6811,7 @@ static const SelectRule select_ssub_sat_i8_1 = {
 
 /* ssub_sat for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_ssub_sat_i16_1 = {
-    "rules/select/integer.rules", 101, "rule ssub_sat(a: Small, b) => mov.sat(add(signed(a), -signed(b)) as d) as signed(Small)",
+    "rules/select/integer.rules", 105, "rule ssub_sat(a: Small, b) => mov.sat(add(signed(a), -signed(b)) as d) as signed(Small)",
     .input_count = 2, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_I32, IR_I16},
     .steps = (const SelectStep[]){
@@ -11686,7 +11614,7 @@ static const SelectRule select_trunc_i8_2 = {
 
 /* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i8_3 = {
-    "rules/select/integer.rules", 104, "rule trunc(smin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small",
+    "rules/select/integer.rules", 108, "rule trunc(smin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -11699,7 +11627,7 @@ static const SelectRule select_trunc_i8_3 = {
 
 /* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i8_4 = {
-    "rules/select/integer.rules", 105, "rule trunc(smax(smin(a: i32, highest(Small)), 0)): Small => mov.sat(signed(a)) as Small",
+    "rules/select/integer.rules", 109, "rule trunc(smax(smin(a: i32, highest(Small)), 0)): Small => mov.sat(signed(a)) as Small",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -11712,7 +11640,7 @@ static const SelectRule select_trunc_i8_4 = {
 
 /* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i8_5 = {
-    "rules/select/integer.rules", 106, "rule trunc(umin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small",
+    "rules/select/integer.rules", 110, "rule trunc(umin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -11725,7 +11653,7 @@ static const SelectRule select_trunc_i8_5 = {
 
 /* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i8_6 = {
-    "rules/select/integer.rules", 107, "rule trunc(smin(smax(a: i32, lowest(signed(Small))), highest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)",
+    "rules/select/integer.rules", 111, "rule trunc(smin(smax(a: i32, lowest(signed(Small))), highest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -11738,7 +11666,7 @@ static const SelectRule select_trunc_i8_6 = {
 
 /* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i8_7 = {
-    "rules/select/integer.rules", 109, "rule trunc(smax(smin(a: i32, highest(signed(Small))), lowest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)",
+    "rules/select/integer.rules", 113, "rule trunc(smax(smin(a: i32, highest(signed(Small))), lowest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -11772,7 +11700,7 @@ static const SelectRule select_trunc_i8_10 = {
 
 /* trunc for i32 to i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i8_11 = {
-    "rules/select/integer.rules", 103, "rule trunc(umin(a: i32, highest(Small))): Small => mov.sat(a) as Small",
+    "rules/select/integer.rules", 107, "rule trunc(umin(a: i32, highest(Small))): Small => mov.sat(a) as Small",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I8},
     .steps = (const SelectStep[]){
@@ -11799,7 +11727,7 @@ static const SelectRule select_trunc_i8_13 = {
 
 /* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i16_1 = {
-    "rules/select/integer.rules", 104, "rule trunc(smin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small",
+    "rules/select/integer.rules", 108, "rule trunc(smin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -11812,7 +11740,7 @@ static const SelectRule select_trunc_i16_1 = {
 
 /* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i16_2 = {
-    "rules/select/integer.rules", 105, "rule trunc(smax(smin(a: i32, highest(Small)), 0)): Small => mov.sat(signed(a)) as Small",
+    "rules/select/integer.rules", 109, "rule trunc(smax(smin(a: i32, highest(Small)), 0)): Small => mov.sat(signed(a)) as Small",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -11825,7 +11753,7 @@ static const SelectRule select_trunc_i16_2 = {
 
 /* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i16_3 = {
-    "rules/select/integer.rules", 106, "rule trunc(umin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small",
+    "rules/select/integer.rules", 110, "rule trunc(umin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -11838,7 +11766,7 @@ static const SelectRule select_trunc_i16_3 = {
 
 /* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i16_4 = {
-    "rules/select/integer.rules", 107, "rule trunc(smin(smax(a: i32, lowest(signed(Small))), highest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)",
+    "rules/select/integer.rules", 111, "rule trunc(smin(smax(a: i32, lowest(signed(Small))), highest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -11851,7 +11779,7 @@ static const SelectRule select_trunc_i16_4 = {
 
 /* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i16_5 = {
-    "rules/select/integer.rules", 109, "rule trunc(smax(smin(a: i32, highest(signed(Small))), lowest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)",
+    "rules/select/integer.rules", 113, "rule trunc(smax(smin(a: i32, highest(signed(Small))), lowest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -11871,7 +11799,7 @@ static const SelectRule select_trunc_i16_6 = {
 
 /* trunc for i32 to i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_trunc_i16_7 = {
-    "rules/select/integer.rules", 103, "rule trunc(umin(a: i32, highest(Small))): Small => mov.sat(a) as Small",
+    "rules/select/integer.rules", 107, "rule trunc(umin(a: i32, highest(Small))): Small => mov.sat(a) as Small",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -16667,7 +16595,7 @@ const IrPatternTable select_patterns = {(const IrPatternNode[]){
     {"rules/select/integer.rules", "rule add(a: i16, e.widen(b: i8)) => add(e.read(a), e.read(b)), for sign", 24, "a b"},
     {"rules/select/integer.rules", "rule add(e.widen(a: Small): i32, e.widen(b: Small)) => add(e.read(a), e.read(b)) as e.read(ud), for zero", 22, "a b"},
     {"rules/select/integer.rules", "rule add(e.widen(a: Small): i32, e.widen(b: Small)) => add(e.read(a), e.read(b)) as e.read(ud), for sign", 22, "a b"},
-    {"rules/select/integer.rules", "rule add(once mul(a: i32, const k), c) if integer_mad and k < 0x8000 => mad(signed(c), signed(a), k.w0)", 52, "a k c"},
+    {"rules/select/integer.rules", "rule add(once mul(a: i32, const k), c) if integer_mad and k < 0x8000 => mad(signed(c), signed(a), k.w0)", 56, "a k c"},
     {"rules/select/integer.rules", "rule add(a: i32, e.widen(b: Small)) => add(e.read(a), e.read(b)), for zero", 20, "a b"},
     {"rules/select/integer.rules", "rule add(a: i32, e.widen(b: Small)) => add(e.read(a), e.read(b)), for sign", 20, "a b"},
     {"rules/select/integer.rules", "rule add(a: i64, e.widen(b: i32)) if int64 => add(e.read(a), e.read(b)), for zero", 28, "a b"},
@@ -16685,46 +16613,46 @@ const IrPatternTable select_patterns = {(const IrPatternNode[]){
     {"rules/select/integer.rules", "rule sub(a: i32, e.widen(b: Small)) => add(signed(a), -e.read(b)), for zero", 21, "a b"},
     {"rules/select/integer.rules", "rule sub(a: i32, e.widen(b: Small)) => add(signed(a), -e.read(b)), for sign", 21, "a b"},
     {"rules/select/long.rules", "rule sub(a: i64, b) if not int64 => long_subtract(a, b)", 15, "a b"},
-    {"rules/select/integer.rules", "rule mul(a: Small, b) => mul(a, b)", 40, "a b"},
-    {"rules/select/integer.rules", "rule mul(e.widen(a: i8): i16, e.widen(b: i8)) => mul(e.read(a), e.read(b)) as e.read(uw), for zero", 47, "a b"},
-    {"rules/select/integer.rules", "rule mul(e.widen(a: i8): i16, e.widen(b: i8)) => mul(e.read(a), e.read(b)) as e.read(uw), for sign", 47, "a b"},
-    {"rules/select/integer.rules", "rule mul(e.widen(a: i8): i16, b) => mul(e.read(a), e.read(b)) as e.read(uw), for zero", 46, "a b"},
-    {"rules/select/integer.rules", "rule mul(e.widen(a: i8): i16, b) => mul(e.read(a), e.read(b)) as e.read(uw), for sign", 46, "a b"},
-    {"rules/select/integer.rules", "rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for zero", 49, "a b"},
-    {"rules/select/integer.rules", "rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for sign", 49, "a b"},
+    {"rules/select/integer.rules", "rule mul(a: Small, b) => mul(a, b)", 44, "a b"},
+    {"rules/select/integer.rules", "rule mul(e.widen(a: i8): i16, e.widen(b: i8)) => mul(e.read(a), e.read(b)) as e.read(uw), for zero", 51, "a b"},
+    {"rules/select/integer.rules", "rule mul(e.widen(a: i8): i16, e.widen(b: i8)) => mul(e.read(a), e.read(b)) as e.read(uw), for sign", 51, "a b"},
+    {"rules/select/integer.rules", "rule mul(e.widen(a: i8): i16, b) => mul(e.read(a), e.read(b)) as e.read(uw), for zero", 50, "a b"},
+    {"rules/select/integer.rules", "rule mul(e.widen(a: i8): i16, b) => mul(e.read(a), e.read(b)) as e.read(uw), for sign", 50, "a b"},
+    {"rules/select/integer.rules", "rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for zero", 53, "a b"},
+    {"rules/select/integer.rules", "rule mul(e.widen(a: Small): i32, e.widen(b: Small)) => mul(e.read(a), e.read(b)) as e.read(ud), for sign", 53, "a b"},
     {"rules/select/short_factors.rules", "rule mul(a: i32, zext(b: i8)) if varies(a) => mul(a, mov(b) as uw)", 4, "a b"},
-    {"rules/select/integer.rules", "rule mul(a: i32, e.widen(b: i16)) => mul(e.read(a), e.read(b)), for zero", 48, "a b"},
-    {"rules/select/integer.rules", "rule mul(a: i32, e.widen(b: i16)) => mul(e.read(a), e.read(b)), for sign", 48, "a b"},
+    {"rules/select/integer.rules", "rule mul(a: i32, e.widen(b: i16)) => mul(e.read(a), e.read(b)), for zero", 52, "a b"},
+    {"rules/select/integer.rules", "rule mul(a: i32, e.widen(b: i16)) => mul(e.read(a), e.read(b)), for sign", 52, "a b"},
     {"rules/select/short_factors.rules", "rule mul(a: i32, b) if possible(b) < 0x10000 and varies(a) and varies(b) => mul(a, b.uw0)", 3, "a b"},
-    {"rules/select/integer.rules", "rule mul(a: i32, const k) if k < 0x10000 => mul(a, k.uw0)", 42, "a k"},
-    {"rules/select/integer.rules", "rule mul(a: i32, const k) if signed(k) < 0 and signed(k) >= -0x8000 => mul(signed(a), k.w0)", 43, "a k"},
-    {"rules/select/integer.rules", "rule mul(a: i32, b) => times(a, b)", 41, "a b"},
+    {"rules/select/integer.rules", "rule mul(a: i32, const k) if k < 0x10000 => mul(a, k.uw0)", 46, "a k"},
+    {"rules/select/integer.rules", "rule mul(a: i32, const k) if signed(k) < 0 and signed(k) >= -0x8000 => mul(signed(a), k.w0)", 47, "a k"},
+    {"rules/select/integer.rules", "rule mul(a: i32, b) => times(a, b)", 45, "a b"},
     {"rules/select/long.rules", "rule mul(zext(a: i32), zext(b: i32)) => full_product(a, b)", 38, "a b"},
     {"rules/select/long.rules", "rule mul(sext(a: i32), sext(b: i32)) => full_product(signed(a), signed(b))", 40, "a b"},
     {"rules/select/long.rules", "rule mul(zext(a: i32), const k) if k.ud1 == 0 => full_product(a, k.ud0)", 39, "a k"},
     {"rules/select/long.rules", "rule mul(a: i64, zext(b: i32)) => plus_high(full_product(a.ud0, b), times(a.ud1, b))", 35, "a b"},
     {"rules/select/long.rules", "rule mul(a: i64, const k) if k.ud1 == 0 => plus_high(full_product(a.ud0, k.ud0), times(a.ud1, k.ud0))", 36, "a k"},
     {"rules/select/long.rules", "rule mul(a: i64, b) => plus_high(full_product(a.ud0, b.ud0), add(times(a.ud0, b.ud1), times(a.ud1, b.ud0)))", 33, "a b"},
-    {"rules/select/integer.rules", "rule umulh(a, b) => if mul32 then (mul(a, b) as uq).ud1 else high_product(a, b)", 65, "a b"},
-    {"rules/select/integer.rules", "rule smulh(a, b) => if mul32 then (mul(signed(a), signed(b)) as q).ud1 else high_product(signed(a), signed(b))", 66, "a b"},
+    {"rules/select/integer.rules", "rule umulh(a, b) => if mul32 then (mul(a, b) as uq).ud1 else high_product(a, b)", 69, "a b"},
+    {"rules/select/integer.rules", "rule smulh(a, b) => if mul32 then (mul(signed(a), signed(b)) as q).ud1 else high_product(signed(a), signed(b))", 70, "a b"},
     {"rules/select/integer.rules", "rule abs(a: I) if native(I) => abs(signed(a))", 17, "a"},
     {"rules/select/long.rules", "rule abs(a: i64) if not int64 => long_magnitude(a)", 16, "a"},
-    {"rules/select/integer.rules", "rule udiv(a: Narrow, b) => low_part(math.intdiv(dword(a), dword(b)), Narrow)", 75, "a b"},
-    {"rules/select/integer.rules", "rule urem(a: Narrow, b) => low_part(math.intmod(dword(a), dword(b)), Narrow)", 76, "a b"},
-    {"rules/select/integer.rules", "rule sdiv(a: Narrow, b) => low_part(math.intdiv(dword(signed(a)), dword(signed(b))), Narrow)", 77, "a b"},
-    {"rules/select/integer.rules", "rule srem(a: Narrow, b) => low_part(math.intmod(dword(signed(a)), dword(signed(b))), Narrow)", 78, "a b"},
-    {"rules/select/integer.rules", "rule umin(a: I, b) if native(I) => sel.lt(a, b)", 93, "a b"},
+    {"rules/select/integer.rules", "rule udiv(a: Narrow, b) => low_part(math.intdiv(dword(a), dword(b)), Narrow)", 79, "a b"},
+    {"rules/select/integer.rules", "rule urem(a: Narrow, b) => low_part(math.intmod(dword(a), dword(b)), Narrow)", 80, "a b"},
+    {"rules/select/integer.rules", "rule sdiv(a: Narrow, b) => low_part(math.intdiv(dword(signed(a)), dword(signed(b))), Narrow)", 81, "a b"},
+    {"rules/select/integer.rules", "rule srem(a: Narrow, b) => low_part(math.intmod(dword(signed(a)), dword(signed(b))), Narrow)", 82, "a b"},
+    {"rules/select/integer.rules", "rule umin(a: I, b) if native(I) => sel.lt(a, b)", 97, "a b"},
     {"rules/select/long.rules", "rule umin(a: i64, b) if not int64 => choose(compare_halves(ipred.ult, a, b), a, b)", 18, "a b"},
-    {"rules/select/integer.rules", "rule umax(a: I, b) if native(I) => sel.ge(a, b)", 94, "a b"},
+    {"rules/select/integer.rules", "rule umax(a: I, b) if native(I) => sel.ge(a, b)", 98, "a b"},
     {"rules/select/long.rules", "rule umax(a: i64, b) if not int64 => choose(compare_halves(ipred.ugt, a, b), a, b)", 19, "a b"},
-    {"rules/select/integer.rules", "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))", 95, "a b"},
+    {"rules/select/integer.rules", "rule smin(a: I, b) if native(I) => sel.lt(signed(a), signed(b))", 99, "a b"},
     {"rules/select/long.rules", "rule smin(a: i64, b) if not int64 => choose(compare_halves(ipred.slt, a, b), a, b)", 20, "a b"},
-    {"rules/select/integer.rules", "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))", 96, "a b"},
+    {"rules/select/integer.rules", "rule smax(a: I, b) if native(I) => sel.ge(signed(a), signed(b))", 100, "a b"},
     {"rules/select/long.rules", "rule smax(a: i64, b) if not int64 => choose(compare_halves(ipred.sgt, a, b), a, b)", 21, "a b"},
-    {"rules/select/integer.rules", "rule uadd_sat(a, b) => add.sat(a, b)", 98, "a b"},
-    {"rules/select/integer.rules", "rule usub_sat(a, b) => add(signed(sel.ge(a, b)), -signed(b))", 100, "a b"},
-    {"rules/select/integer.rules", "rule sadd_sat(a, b) => add.sat(signed(a), signed(b))", 99, "a b"},
-    {"rules/select/integer.rules", "rule ssub_sat(a: Small, b) => mov.sat(add(signed(a), -signed(b)) as d) as signed(Small)", 101, "a b"},
+    {"rules/select/integer.rules", "rule uadd_sat(a, b) => add.sat(a, b)", 102, "a b"},
+    {"rules/select/integer.rules", "rule usub_sat(a, b) => add(signed(sel.ge(a, b)), -signed(b))", 104, "a b"},
+    {"rules/select/integer.rules", "rule sadd_sat(a, b) => add.sat(signed(a), signed(b))", 103, "a b"},
+    {"rules/select/integer.rules", "rule ssub_sat(a: Small, b) => mov.sat(add(signed(a), -signed(b)) as d) as signed(Small)", 105, "a b"},
     {"rules/select/bits.rules", "rule not(p: bool) => not p", 3, "p"},
     {"rules/select/bits.rules", "rule not(a: Narrow) => not(a)", 8, "a"},
     {"rules/select/bits.rules", "rule not(a: i64) => if int64 then not(a) else pair(not(a.ud0), not(a.ud1))", 12, "a"},
@@ -16815,15 +16743,15 @@ const IrPatternTable select_patterns = {(const IrPatternNode[]){
     {"rules/select/convert.rules", "rule trunc(a: J): bool => cmp.ne(and(low_part(a, if J == i64 then i16 else J), 1), 0)", 6, "a"},
     {"rules/select/convert.rules", "rule trunc(lshr(a: i16, 8)): i8 => a.ub1", 7, "a"},
     {"rules/select/convert.rules", "rule trunc(a: J): Narrow => if Narrow == i32 then a.ud0 else low_part(a, Narrow)", 5, "a"},
-    {"rules/select/integer.rules", "rule trunc(smin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small", 104, "a"},
-    {"rules/select/integer.rules", "rule trunc(smax(smin(a: i32, highest(Small)), 0)): Small => mov.sat(signed(a)) as Small", 105, "a"},
-    {"rules/select/integer.rules", "rule trunc(umin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small", 106, "a"},
-    {"rules/select/integer.rules", "rule trunc(smin(smax(a: i32, lowest(signed(Small))), highest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)", 107, "a"},
-    {"rules/select/integer.rules", "rule trunc(smax(smin(a: i32, highest(signed(Small))), lowest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)", 109, "a"},
+    {"rules/select/integer.rules", "rule trunc(smin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small", 108, "a"},
+    {"rules/select/integer.rules", "rule trunc(smax(smin(a: i32, highest(Small)), 0)): Small => mov.sat(signed(a)) as Small", 109, "a"},
+    {"rules/select/integer.rules", "rule trunc(umin(smax(a: i32, 0), highest(Small))): Small => mov.sat(signed(a)) as Small", 110, "a"},
+    {"rules/select/integer.rules", "rule trunc(smin(smax(a: i32, lowest(signed(Small))), highest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)", 111, "a"},
+    {"rules/select/integer.rules", "rule trunc(smax(smin(a: i32, highest(signed(Small))), lowest(signed(Small)))): Small => mov.sat(signed(a)) as signed(Small)", 113, "a"},
     {"rules/select/convert.rules", "rule trunc(lshr(a: i32, 8)): i8 => a.ub1", 8, "a"},
     {"rules/select/convert.rules", "rule trunc(lshr(a: i32, 16)): i8 => a.ub2", 9, "a"},
     {"rules/select/convert.rules", "rule trunc(lshr(a: i32, 24)): i8 => a.ub3", 10, "a"},
-    {"rules/select/integer.rules", "rule trunc(umin(a: i32, highest(Small))): Small => mov.sat(a) as Small", 103, "a"},
+    {"rules/select/integer.rules", "rule trunc(umin(a: i32, highest(Small))): Small => mov.sat(a) as Small", 107, "a"},
     {"rules/select/convert.rules", "rule trunc(lshr(a: i32, 16)): i16 => a.uw1", 11, "a"},
     {"rules/select/long.rules", "rule pack(low, high) => pair(low, high)", 77, "low high"},
     {"rules/select/convert.rules", "rule concat(low, high) => pair(low, high)", 13, "low high"},
@@ -17094,8 +17022,8 @@ const IrPatternTable select_patterns = {(const IrPatternNode[]){
     {773, 90, 0, 0x1c00, select_mul_i64_17_holds},
     {776, 90, 0, 0x7, select_mul_i64_18_holds},
     {779, 91, 0, 0x2a8},
-    {782, 91, 0, 0x1c00},
-    {785, 91, 0, 0x150},
+    {782, 91, 0, 0x150},
+    {785, 91, 0, 0x1c00},
     {788, 91, 0, 0x7},
     {791, 92, 0, 0x2a8},
     {794, 92, 0, 0x1d57},
@@ -17470,7 +17398,7 @@ const IrPatternTable select_patterns = {(const IrPatternNode[]){
 
 /* mul for i32 with umulh on ivb, byt, hsw, chv, bxt, glk, icl, ehl, jsl */
 static const SelectRule joint_0 = {
-    "rules/select/integer.rules", 67, "rule (mul(a: i32, b), umulh(a, b)) if not mul32 => multiplied(a, b)",
+    "rules/select/integer.rules", 71, "rule (mul(a: i32, b), umulh(a, b)) if not mul32 => multiplied(a, b)",
     .input_count = 2, .temp_count = 2, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -17492,7 +17420,7 @@ static const SelectRule joint_0 = {
 
 /* mul for i32 with smulh on ivb, byt, hsw, chv, bxt, glk, icl, ehl, jsl */
 static const SelectRule joint_1 = {
-    "rules/select/integer.rules", 68, "rule (mul(a: i32, b), smulh(a, b)) if not mul32 => multiplied(signed(a), signed(b))",
+    "rules/select/integer.rules", 72, "rule (mul(a: i32, b), smulh(a, b)) if not mul32 => multiplied(signed(a), signed(b))",
     .input_count = 2, .temp_count = 2, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -17514,7 +17442,7 @@ static const SelectRule joint_1 = {
 
 /* udiv for i32 with urem on ivb, byt, hsw */
 static const SelectRule joint_2 = {
-    "rules/select/integer.rules", 87, "rule (udiv(a: i32, b), urem(a, b)) if divides_once => quotient_and_remainder(a, b)",
+    "rules/select/integer.rules", 91, "rule (udiv(a: i32, b), urem(a, b)) if divides_once => quotient_and_remainder(a, b)",
     .input_count = 2, .temp_count = 2, .step_count = 1,
     .temps = (const IrType[]){IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -17530,7 +17458,7 @@ static const SelectRule joint_2 = {
 
 /* udiv for i32 with urem on bdw, skl, kbl, cfl */
 static const SelectRule joint_3 = {
-    "rules/select/integer.rules", 87, "rule (udiv(a: i32, b), urem(a, b)) if divides_once => quotient_and_remainder(a, b)",
+    "rules/select/integer.rules", 91, "rule (udiv(a: i32, b), urem(a, b)) if divides_once => quotient_and_remainder(a, b)",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -17553,7 +17481,7 @@ static const SelectRule joint_3 = {
 
 /* sdiv for i32 with srem on ivb, byt, hsw */
 static const SelectRule joint_4 = {
-    "rules/select/integer.rules", 88, "rule (sdiv(a: i32, b), srem(a, b)) if divides_once => quotient_and_remainder(signed(a), signed(b))",
+    "rules/select/integer.rules", 92, "rule (sdiv(a: i32, b), srem(a, b)) if divides_once => quotient_and_remainder(signed(a), signed(b))",
     .input_count = 2, .temp_count = 2, .step_count = 1,
     .temps = (const IrType[]){IR_I32, IR_I32},
     .steps = (const SelectStep[]){
@@ -17569,7 +17497,7 @@ static const SelectRule joint_4 = {
 
 /* sdiv for i32 with srem on bdw, skl, kbl, cfl */
 static const SelectRule joint_5 = {
-    "rules/select/integer.rules", 88, "rule (sdiv(a: i32, b), srem(a, b)) if divides_once => quotient_and_remainder(signed(a), signed(b))",
+    "rules/select/integer.rules", 92, "rule (sdiv(a: i32, b), srem(a, b)) if divides_once => quotient_and_remainder(signed(a), signed(b))",
     .input_count = 2, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_I32, IR_I32},
     .steps = (const SelectStep[]){

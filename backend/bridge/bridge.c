@@ -168,6 +168,8 @@ IrValue *bridge_payload(Bridge *bridge, IrType type, unsigned kind, unsigned ind
     IrValue *value = build_at_top(bridge, IR_PAYLOAD, type, args);
     if (kind == PAYLOAD_CONSTANT_DATA || kind == PAYLOAD_VARIABLES)
         value->known_zeros = BUFFER_ALIGNMENT - 1;
+    if (kind == PAYLOAD_LOCAL_SIZE || kind == PAYLOAD_ENQUEUED_SIZE)
+        value->known_zeros = ir_mask(type) & ~(uint64_t)UINT16_MAX; /* as a local id has */
     return value;
 }
 

@@ -174,7 +174,16 @@ static MirOperand resolve(const Instance *instance, const SelectOperand *operand
     return part;
 }
 
-/* A narrowing instruction writes its lanes as far apart as it reads them. */
+static bool feeds_upper_word(const SelectRule *rule, unsigned temp) {
+    for (const SelectStep *step = rule->steps; step < rule->steps + rule->step_count; step++)
+        if (step->dst.part && gen_type_info[step->dst.type].bytes == sizeof(uint16_t) &&
+            step->src[1].kind == SELECT_TEMP && step->src[1].index == temp)
+            return true;
+    return false;
+}
+
+/* A narrowing instruction writes its lanes as far apart as it reads them. Words that go into half a
+ * dword lie a dword apart, or their reader would have to be split. */
 static MirOperand resolve_result(Instance *instance, const SelectOperand *operand,
                                  const MirInst *inst) {
     MirOperand *temp = &instance->temps[operand->index];
@@ -182,6 +191,8 @@ static MirOperand resolve_result(Instance *instance, const SelectOperand *operan
         GenType type = selector_type(instance->rule->temps[operand->index]);
         unsigned bytes = gen_type_info[type].bytes, execution = mir_execution_bytes(inst);
         unsigned element = execution > bytes ? execution : bytes;
+        if (element < sizeof(uint32_t) && feeds_upper_word(instance->rule, operand->index))
+            element = sizeof(uint32_t);
         *temp = mir_new_spaced(instance->selector->function, type, inst->no_mask ? 0 : element);
     }
     return resolve(instance, operand);

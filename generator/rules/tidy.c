@@ -36,6 +36,10 @@ static void count_read(unsigned *reads, Operand operand) {
         reads[operand.index]++;
 }
 
+static bool is_in_temp(Operand operand, Operand temp) {
+    return operand.kind == OPERAND_TEMP && operand.index == temp.index;
+}
+
 static bool is_read(const unsigned *reads, Operand operand) {
     return operand.kind == OPERAND_TEMP && reads[operand.index];
 }
@@ -96,6 +100,48 @@ static void write_halves_in_place(Selection *selection, const unsigned *reads) {
     }
 }
 
+static unsigned reads_in(Step *step, Operand temp) {
+    unsigned count = 0;
+    for (unsigned j = WRITTEN_OPERANDS; j < STEP_OPERANDS; j++)
+        count += is_in_temp(*step_operand(step, j), temp);
+    return count;
+}
+
+/* Whether `copy` leaves a half where it is, in a temporary that only the maker of the other half
+ * reads besides. */
+static bool keeps_half(const Selection *selection, const Step *copy, const unsigned *reads) {
+    Operand half = copy->sources[0];
+    if (!copy->is_placement || half.kind != OPERAND_TEMP || half.part != copy->dst.part ||
+        half.negate || half.absolute ||
+        temp_bits(selection, half) != temp_bits(selection, copy->dst))
+        return false;
+    unsigned others = 0, other_reads = 0;
+    EACH (step, selection->steps) {
+        if (step != copy && is_in_temp(step->dst, copy->dst)) {
+            others += step->predicate.kind ? 2 : 1;
+            other_reads += reads_in(step, half);
+        }
+    }
+    return others == 1 && other_reads && reads[half.index] == 1 + other_reads;
+}
+
+static void rename_temp(Selection *selection, Operand from, unsigned to) {
+    EACH (step, selection->steps)
+        for (unsigned j = 0; j < STEP_OPERANDS; j++)
+            if (is_in_temp(*step_operand(step, j), from))
+                step_operand(step, j)->index = to;
+}
+
+/* So `pair(x.uw0, add(x.uw1, y))` is one instruction, which changes x. */
+static void change_halves_in_place(Selection *selection, const unsigned *reads) {
+    EACH (copy, selection->steps) {
+        if (keeps_half(selection, copy, reads)) {
+            rename_temp(selection, copy->sources[0], copy->dst.index);
+            *copy = (Step){0};
+        }
+    }
+}
+
 static void renumber_temps(Selection *selection) {
     Selection old = *selection;
     unsigned *numbers = allocate(old.temps.count * sizeof *numbers);
@@ -120,6 +166,7 @@ static void renumber_temps(Selection *selection) {
 
 void tidy_steps(Selection *selection) {
     write_halves_in_place(selection, drop_dead_steps(selection));
+    change_halves_in_place(selection, drop_dead_steps(selection));
     drop_dead_steps(selection);
     accumulator_close_chains(selection);
     renumber_temps(selection);

@@ -5,13 +5,14 @@ import re
 
 import compiling
 import corpus
+import generations
 import mathematics
 import report
 import running
 import submitting
 
 PARTS = {part.__name__: part for part in [
-    corpus.tuning, corpus.reported, running.workloads, mathematics.builtins,
+    corpus.tuning, corpus.reported, running.workloads, mathematics.builtins, generations.haswell,
     compiling.darktable, compiling.hashcat, compiling.scaling, compiling.builds, running.simulator,
     submitting.launches, running.applications, running.networks]}
 
