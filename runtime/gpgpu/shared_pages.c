@@ -19,7 +19,7 @@ enum {
 /* With one that the GPU lacks, so that a small overrun reaches no neighbour. The process has it,
  * which lets Linux join the mappings: it allows only 65,530. */
 static size_t count_pages(size_t size) {
-    return round_up(size, GPU_PAGE_SIZE) / GPU_PAGE_SIZE + 1;
+    return (size - 1) / GPU_PAGE_SIZE + 2;
 }
 
 static void flip(uint64_t *taken, size_t first, size_t count) {

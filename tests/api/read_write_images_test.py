@@ -136,6 +136,7 @@ else:
     for name, environment, mode in (("skl", piglit.simulated("skl"), "present"),
                                     ("chv", piglit.simulated("chv"), "present"),
                                     ("a mocked glk", piglit.mocked("glk"), "present"),
+                                    ("icl", piglit.simulated("icl"), "present"),
                                     ("hsw", piglit.simulated("hsw"), "absent")):
         result = tap.run(os.path.abspath(__file__), mode, env={"CRULLER_SIM": "", **environment})
         tap.ok(result.returncode == 0, f"read-write images on {name}",

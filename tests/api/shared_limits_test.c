@@ -26,6 +26,9 @@ static const char source[] =
     "kernel void scatter(ulong address, int value) {\n"
     "    ((global uchar *)address)[get_global_id(0)] = value;\n"
     "}\n"
+    "kernel void move(global uchar *to, global const uchar *from) {\n"
+    "    vstore4(vload4(get_global_id(0), from), get_global_id(0), to);\n"
+    "}\n"
     "kernel void sample(global int *to, read_only image1d_buffer_t from) {\n"
     "    *to += read_imageui(from, 0).x;\n"
     "}\n";
@@ -246,6 +249,18 @@ static void test_texture_cache(void) {
     MUST(usm.free(cl.context, sum));
 }
 
+static void test_odd_pointers(void) {
+    char *text = host_memory(32);
+    memcpy(text, "..............abcdefgh", 23);
+    cl_kernel kernel = clCreateKernel(program, "move", NULL);
+    MUST(usm.set_argument(kernel, 0, text + 1));
+    MUST(usm.set_argument(kernel, 1, text + 14));
+    MUST(opencl_run(&cl, kernel, 2));
+    tap_contains(text, ".abcdefgh.....abcdefgh", "vectors of bytes move between odd addresses");
+    MUST(clReleaseKernel(kernel));
+    MUST(usm.free(cl.context, text));
+}
+
 static void test_odd_buffer(void) {
     uint8_t *bytes = host_memory(16);
     cl_mem buffer = clCreateBuffer(cl.context, CL_MEM_USE_HOST_PTR, 6, bytes + 3, NULL);
@@ -281,8 +296,11 @@ static void test_exhaustion(void) {
     int count = 0;
     while (count < LIMIT && (blocks[count] = usm.host(cl.context, NULL, SIZE, 0, &error)))
         count++;
-    tap_ok(count > 8 && error == CL_OUT_OF_RESOURCES && strstr(cl.report, "low 4 GiB"),
-           "more than 1 GiB can be shared, and the end is a clear error");
+    tap_ok(count > 8, "more than 1 GiB can be shared");
+    tap_ok(error == CL_OUT_OF_RESOURCES && strstr(cl.report, "low 4 GiB"),
+           "the end is a clear error");
+    if (count < 2)
+        return;
     cl_kernel kernel = clCreateKernel(program, "scatter", NULL);
     SET_ARGUMENT(kernel, 0, cl_ulong, (uintptr_t)blocks[count - 1]);
     SET_ARGUMENT(kernel, 1, cl_int, 3);
@@ -347,6 +365,7 @@ int main(void) {
         test_early_frees();
         test_many();
         test_texture_cache();
+        test_odd_pointers();
         test_odd_buffer();
         test_neighbours();
         if (!getenv("MOCK_I915"))

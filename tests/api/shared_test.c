@@ -30,8 +30,9 @@ static const char source[] =
     "    atomic_add(&words[get_global_id(0) / 2], step ? *step : 1);\n"
     "}\n"
     "kernel void around(global uchar *to, global const uchar *from, int back) {\n"
-    "    int i = get_global_id(0) - back;\n"
-    "    to[i] = from[i] + 1;\n"
+    "    int i = 16 * get_global_id(0) - back;\n"
+    "    vstore8(vload8(0, from + i) + (uchar)1, 0, to + i);\n"
+    "    for (int j = 8; j < 16; j++) to[i + j] = from[i + j] + 1;\n"
     "}\n";
 
 typedef struct Node {
@@ -180,7 +181,7 @@ static void test_inner_pointers(Kind kind) {
         MUST(usm.set_argument(kernel, 0, to + places[i]));
         MUST(usm.set_argument(kernel, 1, from + places[i]));
         SET_ARGUMENT(kernel, 2, cl_int, places[i]);
-        MUST(opencl_run(&cl, kernel, BYTES));
+        MUST(opencl_run(&cl, kernel, BYTES / 16));
         tap_ok(holds(to, expected, BYTES), "%s: a pointer to byte %d reaches all of its allocation",
                kind_names[kind], places[i]);
     }
