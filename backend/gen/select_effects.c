@@ -106,7 +106,7 @@ static MirOperand fence_images(Selector *s) {
 static void lower_fence(Selector *s, const IrValue *value) {
     MirOperand responses[2];
     unsigned count = 0;
-    if (value->args[0]->bits & IR_FENCE_IMAGE && s->reads_changing_images)
+    if (value->args[0]->bits & IR_FENCE_IMAGE && s->samples_changing_images)
         responses[count++] = fence_images(s);
     else if (value->args[0]->bits & (IR_FENCE_GLOBAL | IR_FENCE_IMAGE))
         responses[count++] = send_fence(s, (GenMemoryFence){0});
@@ -155,8 +155,7 @@ void selector_begin_thread(Selector *s) {
                                          dword(target->barrier_id_mask));
     s->port_header = message_new_header(&s->builder);
     IR_FOR_EACH (value, s->source) {
-        const IrOpInfo *info = &ir_op_info[value->op];
-        s->reads_changing_images |= info->touches_images && info->effect == IR_EFFECT_READS;
+        s->samples_changing_images |= selector_samples_changing_image(s, value);
     }
 }
 

@@ -123,6 +123,12 @@ static void lower_uniform_block(Selector *s, const IrValue *value, const SendRul
     }
 }
 
+bool selector_samples_changing_image(const Selector *s, const IrValue *value) {
+    const SendRule *rule =
+        ir_op_info[value->op].touches_images ? message_rule(s->function->target, value) : NULL;
+    return rule && rule->message.kind == GEN_MESSAGE_KIND_SAMPLER_MESSAGE;
+}
+
 /* The sampler keeps no order with the data port, so a later write could overtake its read. */
 static void await_texels(Selector *s, const MirInst *send) {
     MirInst *wait = mir_move(&s->builder, MIR_NONE, *mir_results(send));
@@ -197,7 +203,7 @@ void selector_send(Selector *s, const IrValue *value) {
         return;
     }
     MirInst *send = append_send(s, value, rule, used_results(value));
-    if (send->reads & MIR_MEMORY_IMAGE && send->message.kind == GEN_MESSAGE_KIND_SAMPLER_MESSAGE)
+    if (selector_samples_changing_image(s, value))
         await_texels(s, send);
     if (value->type != IR_VOID && send->result_count)
         s->operands[value->id] = mir_view(*mir_results(send), selector_type(value->type), 0);

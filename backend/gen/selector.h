@@ -14,7 +14,7 @@ typedef struct Selector {
     MirOperand *operands; /* by value id; for a bool, a flag that `negate` may invert */
     IrSums sums;
     Map lane_flags; /* for each uniform flag, the same with a bit for every lane */
-    bool reads_changing_images;
+    bool samples_changing_images;
 
     /* Made at the start of the kernel, and removed if nothing uses them. */
     MirOperand barrier_header, port_header;
@@ -54,6 +54,8 @@ void selector_apply_rule(Selector *selector, const Choice *choice);
 void selector_begin_thread(Selector *selector);
 void selector_lower_effect(Selector *selector, const IrValue *value);
 void selector_send(Selector *selector, const IrValue *value);
+/* Whether the value goes through the sampler to an image that the kernel may write. */
+bool selector_samples_changing_image(const Selector *selector, const IrValue *value);
 void selector_end_thread(Selector *selector);
 
 /* A copy with an element for each lane, which propagation removes if the value is such. */

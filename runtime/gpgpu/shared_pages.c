@@ -19,7 +19,7 @@ enum {
 /* With one that the GPU lacks, so that a small overrun reaches no neighbour. The process has it,
  * which lets Linux join the mappings: it allows only 65,530. */
 static size_t count_pages(size_t size) {
-    return (size - 1) / GPU_PAGE_SIZE + 2;
+    return round_up(size, GPU_PAGE_SIZE) / GPU_PAGE_SIZE + 1;
 }
 
 static void flip(uint64_t *taken, size_t first, size_t count) {
@@ -45,6 +45,7 @@ static uint8_t *map_low(uint64_t *taken, size_t count) {
     for (size_t end = END_PAGE, page; (page = find_run(taken, end, count));
          end = page + count - DETOUR_PAGES) {
         void *wanted = (void *)(page * GPU_PAGE_SIZE); /* NOLINT(performance-no-int-to-ptr) */
+        /* NOLINTNEXTLINE(clang-analyzer-unix.StdCLibraryFunctions): the count is never 0 */
         void *given = mmap(wanted, count * GPU_PAGE_SIZE, PROT_READ | PROT_WRITE,
                            MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
         if (given == MAP_FAILED)

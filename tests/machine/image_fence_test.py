@@ -12,6 +12,9 @@ kernel void k(ACCESS image2d_t from, write_only image2d_t to, global float4 *out
     write_imagef(to, at, 1);
     barrier(CLK_IMAGE_MEM_FENCE);
     out[at.x] = old + read_imagef(from, at + 1);
+#ifdef BLOCK
+    out[0].x = intel_sub_group_block_read(from, 0);
+#endif
 }
 """
 
@@ -33,6 +36,6 @@ for part in "bdw", "skl", "icl":
     responses = re.findall(r"sends? \(.*?\) +(r\d+).*sample load", before)
     tap.ok(responses and all(re.search(rf"mov .* null.* {name}\b", before) for name in responses),
            "a write waits for the read before it", ours)
-    tap.equal(flushes(code_of(compile_with_cruller, part, "read_only")), [],
-              "a kernel that reads no changing image flushes nothing")
+    tap.equal(flushes(code_of(compile_with_cruller, part, "read_only -DBLOCK")), [],
+              "a kernel that samples no changing image flushes nothing")
 tap.done()
