@@ -266,6 +266,13 @@ def rotation(op: Operation):
             yield DOCUMENTED
 
 
+@cites(("icl",), f"{VISA}instructions/BFE.md",
+       "Each operand is d or ud. Five bits of the width and of the offset are used.")
+def sign_of_place(op: Operation):
+    if op == parse("bfe d d d d"):
+        yield parse("bfe d ud ud d")
+
+
 @cites(("icl",), f"{VISA}instructions/MAD.md; {IGC} visa/HWConformity.cpp, isGoodAlign1TernarySrc",
        "mad takes integers of any sign and size, but no dword as its last source, and keeps the "
        "low bits.")
