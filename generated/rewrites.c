@@ -19612,6 +19612,51 @@ static const IrRewrite *simplify_op_swap_bytes(const GenTarget *target, const Ir
     }
 }
 
+static const IrRewrite simplify_reverse_bits_i8_1 = {
+    {"rules/ir/rewrites_expansions.rules", "rewrite reverse_bits(a: Narrow) => swapped(a, bits(a) / 2, 1)", 135}, true,
+    {IR_FROM_STEP, IR_I8, 0xe}, 15, (const IrStep[]){
+        {IR_SHL, IR_I8, false, {{IR_FROM_INPUT, IR_I8, 0}, {IR_FROM_NUMBER, IR_I8, 0x4}}},
+        {IR_AND, IR_I8, false, {{IR_FROM_STEP, IR_I8, 0}, {IR_FROM_NUMBER, IR_I8, 0xf0}}},
+        {IR_LSHR, IR_I8, false, {{IR_FROM_INPUT, IR_I8, 0}, {IR_FROM_NUMBER, IR_I8, 0x4}}},
+        {IR_AND, IR_I8, false, {{IR_FROM_STEP, IR_I8, 0x2}, {IR_FROM_NUMBER, IR_I8, 0xf}}},
+        {IR_OR, IR_I8, false, {{IR_FROM_STEP, IR_I8, 0x1}, {IR_FROM_STEP, IR_I8, 0x3}}},
+        {IR_SHL, IR_I8, false, {{IR_FROM_STEP, IR_I8, 0x4}, {IR_FROM_NUMBER, IR_I8, 0x2}}},
+        {IR_AND, IR_I8, false, {{IR_FROM_STEP, IR_I8, 0x5}, {IR_FROM_NUMBER, IR_I8, 0xcc}}},
+        {IR_LSHR, IR_I8, false, {{IR_FROM_STEP, IR_I8, 0x4}, {IR_FROM_NUMBER, IR_I8, 0x2}}},
+        {IR_AND, IR_I8, false, {{IR_FROM_STEP, IR_I8, 0x7}, {IR_FROM_NUMBER, IR_I8, 0x33}}},
+        {IR_OR, IR_I8, false, {{IR_FROM_STEP, IR_I8, 0x6}, {IR_FROM_STEP, IR_I8, 0x8}}},
+        {IR_SHL, IR_I8, false, {{IR_FROM_STEP, IR_I8, 0x9}, {IR_FROM_NUMBER, IR_I8, 0x1}}},
+        {IR_AND, IR_I8, false, {{IR_FROM_STEP, IR_I8, 0xa}, {IR_FROM_NUMBER, IR_I8, 0xaa}}},
+        {IR_LSHR, IR_I8, false, {{IR_FROM_STEP, IR_I8, 0x9}, {IR_FROM_NUMBER, IR_I8, 0x1}}},
+        {IR_AND, IR_I8, false, {{IR_FROM_STEP, IR_I8, 0xc}, {IR_FROM_NUMBER, IR_I8, 0x55}}},
+        {IR_OR, IR_I8, false, {{IR_FROM_STEP, IR_I8, 0xb}, {IR_FROM_STEP, IR_I8, 0xd}}},
+    }};
+
+static const IrRewrite simplify_reverse_bits_i16_1 = {
+    {"rules/ir/rewrites_expansions.rules", "rewrite reverse_bits(a: Narrow) => swapped(a, bits(a) / 2, 1)", 135}, true,
+    {IR_FROM_STEP, IR_I16, 0x13}, 20, (const IrStep[]){
+        {IR_SHL, IR_I16, false, {{IR_FROM_INPUT, IR_I16, 0}, {IR_FROM_NUMBER, IR_I16, 0x8}}},
+        {IR_AND, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0}, {IR_FROM_NUMBER, IR_I16, 0xff00}}},
+        {IR_LSHR, IR_I16, false, {{IR_FROM_INPUT, IR_I16, 0}, {IR_FROM_NUMBER, IR_I16, 0x8}}},
+        {IR_AND, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0x2}, {IR_FROM_NUMBER, IR_I16, 0xff}}},
+        {IR_OR, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0x1}, {IR_FROM_STEP, IR_I16, 0x3}}},
+        {IR_SHL, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0x4}, {IR_FROM_NUMBER, IR_I16, 0x4}}},
+        {IR_AND, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0x5}, {IR_FROM_NUMBER, IR_I16, 0xf0f0}}},
+        {IR_LSHR, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0x4}, {IR_FROM_NUMBER, IR_I16, 0x4}}},
+        {IR_AND, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0x7}, {IR_FROM_NUMBER, IR_I16, 0xf0f}}},
+        {IR_OR, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0x6}, {IR_FROM_STEP, IR_I16, 0x8}}},
+        {IR_SHL, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0x9}, {IR_FROM_NUMBER, IR_I16, 0x2}}},
+        {IR_AND, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0xa}, {IR_FROM_NUMBER, IR_I16, 0xcccc}}},
+        {IR_LSHR, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0x9}, {IR_FROM_NUMBER, IR_I16, 0x2}}},
+        {IR_AND, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0xc}, {IR_FROM_NUMBER, IR_I16, 0x3333}}},
+        {IR_OR, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0xb}, {IR_FROM_STEP, IR_I16, 0xd}}},
+        {IR_SHL, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0xe}, {IR_FROM_NUMBER, IR_I16, 0x1}}},
+        {IR_AND, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0xf}, {IR_FROM_NUMBER, IR_I16, 0xaaaa}}},
+        {IR_LSHR, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0xe}, {IR_FROM_NUMBER, IR_I16, 0x1}}},
+        {IR_AND, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0x11}, {IR_FROM_NUMBER, IR_I16, 0x5555}}},
+        {IR_OR, IR_I16, false, {{IR_FROM_STEP, IR_I16, 0x10}, {IR_FROM_STEP, IR_I16, 0x12}}},
+    }};
+
 static const IrRewrite simplify_reverse_bits_i64_1 = {
     {"rules/ir/rewrites_expansions.rules", "rewrite reverse_bits(a: i64) => pack(reverse_bits(high(a)), reverse_bits(low_half(a)))", 137}, true,
     {IR_FROM_STEP, IR_I64, 0x4}, 5, (const IrStep[]){
@@ -19626,6 +19671,14 @@ static const IrRewrite *simplify_op_reverse_bits(const GenTarget *target, const 
         IrMatch *match) {
     (void)target, (void)match;
     switch (value->type) {
+    case IR_I8:
+        /* rewrite reverse_bits(a: Narrow) => swapped(a, bits(a) / 2, 1) */
+        match->inputs[0] = value->args[0];
+        return &simplify_reverse_bits_i8_1;
+    case IR_I16:
+        /* rewrite reverse_bits(a: Narrow) => swapped(a, bits(a) / 2, 1) */
+        match->inputs[0] = value->args[0];
+        return &simplify_reverse_bits_i16_1;
     case IR_I64:
         /* rewrite reverse_bits(a: i64) => pack(reverse_bits(high(a)), reverse_bits(low_half(a))) */
         match->inputs[0] = value->args[0];
@@ -21733,6 +21786,8 @@ const IrPatternTable simplify_patterns = {(const IrPatternNode[]){
     {IR_SWAP_BYTES, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_I16, 0},
     {IR_SWAP_BYTES, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I32, 0},
     {IR_SWAP_BYTES, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I64, 0},
+    {IR_REVERSE_BITS, IR_I8, UNNAMED}, {IR_OP_COUNT, IR_I8, 0},
+    {IR_REVERSE_BITS, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_I16, 0},
     {IR_REVERSE_BITS, IR_I64, UNNAMED}, {IR_OP_COUNT, IR_I64, 0},
     {IR_MULTIPLY_ADD, IR_F16, UNNAMED}, {IR_OP_COUNT, IR_F16, 0}, {IR_OP_COUNT, IR_F16, 1}, {IR_OP_COUNT, IR_F16, 2},
     {IR_MULTIPLY_ADD, IR_F32, UNNAMED}, {IR_OP_COUNT, IR_F32, 0}, {IR_OP_COUNT, IR_F32, 1}, {IR_OP_COUNT, IR_F32, 2},
@@ -22024,6 +22079,7 @@ const IrPatternTable simplify_patterns = {(const IrPatternNode[]){
     {"rules/ir/rewrites_expansions.rules", "rewrite rotate_right(a, n) => funnel(lshr, a, n, shl, a, sub(0, n))", 112, "a n"},
     {"rules/ir/rewrites_expansions.rules", "rewrite swap_bytes(a: Bytes) if Bytes != i64 => swapped(a, bits(a) / 2, 8)", 134, "a"},
     {"rules/ir/rewrites_expansions.rules", "rewrite swap_bytes(a: i64) => pack(swap_bytes(high(a)), swap_bytes(low_half(a)))", 136, "a"},
+    {"rules/ir/rewrites_expansions.rules", "rewrite reverse_bits(a: Narrow) => swapped(a, bits(a) / 2, 1)", 135, "a"},
     {"rules/ir/rewrites_expansions.rules", "rewrite reverse_bits(a: i64) => pack(reverse_bits(high(a)), reverse_bits(low_half(a)))", 137, "a"},
     {"rules/ir/rewrites_expansions.rules", "rewrite multiply_add(a, b, c) => fma(a, b, c)", 150, "a b c"},
     {"rules/ir/rewrites_expansions.rules", "rewrite copy_sign(a, b) => bitcast(or(and(as_bits(a), sign_bit(a) - 1), and(as_bits(b), sign_bit(a))))", 151, "a b"},
@@ -23095,19 +23151,21 @@ const IrPatternTable simplify_patterns = {(const IrPatternNode[]){
     {4394, 275, 0, 0x1fff},
     {4396, 276, 0, 0x1fff},
     {4398, 277, 0, 0x1fff},
-    {4400, 278, 0, 0x1fff},
-    {4404, 278, 0, 0x1fff},
-    {4408, 278, 0, 0x3ff},
-    {4412, 279, 0, 0x1fff},
-    {4415, 279, 0, 0x1fff},
-    {4418, 279, 0, 0x3ff},
-    {4421, 280, 0, 0x1fff, simplify_has_class_bool_1_holds},
-    {4424, 281, 0, 0x1fff, simplify_has_class_bool_2_holds},
-    {4427, 280, 0, 0x1fff, simplify_has_class_bool_3_holds},
-    {4430, 281, 0, 0x1fff, simplify_has_class_bool_4_holds},
-    {4433, 280, 0, 0x3ff, simplify_has_class_bool_5_holds},
-    {4436, 281, 0, 0x3ff, simplify_has_class_bool_6_holds},
-    {4439}}, 1077};
+    {4400, 277, 0, 0x1fff},
+    {4402, 278, 0, 0x1fff},
+    {4404, 279, 0, 0x1fff},
+    {4408, 279, 0, 0x1fff},
+    {4412, 279, 0, 0x3ff},
+    {4416, 280, 0, 0x1fff},
+    {4419, 280, 0, 0x1fff},
+    {4422, 280, 0, 0x3ff},
+    {4425, 281, 0, 0x1fff, simplify_has_class_bool_1_holds},
+    {4428, 282, 0, 0x1fff, simplify_has_class_bool_2_holds},
+    {4431, 281, 0, 0x1fff, simplify_has_class_bool_3_holds},
+    {4434, 282, 0, 0x1fff, simplify_has_class_bool_4_holds},
+    {4437, 281, 0, 0x3ff, simplify_has_class_bool_5_holds},
+    {4440, 282, 0, 0x3ff, simplify_has_class_bool_6_holds},
+    {4443}}, 1079};
 const IrRewrites simplify_rewrites = {simplify_rule, &simplify_patterns};
 
 static const IrRewrite low_icmp_eq_bool_1 = {

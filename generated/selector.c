@@ -15557,41 +15557,9 @@ static const SelectRule *select_op_rotate_right(const GenTarget *target, const I
     }
 }
 
-/* reverse_bits for i8 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
-static const SelectRule select_reverse_bits_i8_1 = {
-    "rules/select/reversal.rules", 3, "rule reverse_bits(a: i8) => bfrev(dword(a)).ub3",
-    .input_count = 1, .temp_count = 2, .step_count = 2,
-    .temps = (const IrType[]){IR_I32, IR_I32},
-    .steps = (const SelectStep[]){
-        {"mov", GEN_OPCODE_MOV,
-         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UB}},
-        {"bfrev", GEN_OPCODE_BFREV,
-         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD}},
-    },
-    .result = {SELECT_TEMP, 1, .type = GEN_TYPE_UB, .part = 3},
-};
-
-/* reverse_bits for i16 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
-static const SelectRule select_reverse_bits_i16_1 = {
-    "rules/select/reversal.rules", 4, "rule reverse_bits(a: i16) => bfrev(dword(a)).uw1",
-    .input_count = 1, .temp_count = 2, .step_count = 2,
-    .temps = (const IrType[]){IR_I32, IR_I32},
-    .steps = (const SelectStep[]){
-        {"mov", GEN_OPCODE_MOV,
-         .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_INPUT, 0, .type = GEN_TYPE_UW}},
-        {"bfrev", GEN_OPCODE_BFREV,
-         .dst = {SELECT_TEMP, 1, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_TEMP, 0, .type = GEN_TYPE_UD}},
-    },
-    .result = {SELECT_TEMP, 1, .type = GEN_TYPE_UW, .part = 1},
-};
-
 /* reverse_bits for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_reverse_bits_i32_1 = {
-    "rules/select/reversal.rules", 5, "rule reverse_bits(a: i32) => bfrev(a)",
+    "rules/select/reversal.rules", 3, "rule reverse_bits(a: i32) => bfrev(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
@@ -15606,14 +15574,6 @@ static const SelectRule *select_op_reverse_bits(const GenTarget *target, const I
         IrMatch *match) {
     (void)target, (void)match;
     switch (value->type) {
-    case IR_I8:
-        /* rule reverse_bits(a: i8) => bfrev(dword(a)).ub3 */
-        match->inputs[0] = value->args[0];
-        return &select_reverse_bits_i8_1;
-    case IR_I16:
-        /* rule reverse_bits(a: i16) => bfrev(dword(a)).uw1 */
-        match->inputs[0] = value->args[0];
-        return &select_reverse_bits_i16_1;
     case IR_I32:
         /* rule reverse_bits(a: i32) => bfrev(a) */
         match->inputs[0] = value->args[0];
@@ -15625,14 +15585,14 @@ static const SelectRule *select_op_reverse_bits(const GenTarget *target, const I
 
 /* field_mask for i32 on ivb, byt, hsw, bdw, chv, skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_field_mask_i32_1 = {
-    "rules/select/fields.rules", 15, "rule field_mask(offset, width) => bfi1(width, offset)",
+    "rules/select/fields.rules", 15, "rule field_mask(offset, width) => bfi1(signed(width), signed(offset)) as ud",
     .input_count = 2, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I32},
     .steps = (const SelectStep[]){
         {"bfi1", GEN_OPCODE_BFI1,
          .dst = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
-         .src[0] = {SELECT_INPUT, 1, .type = GEN_TYPE_UD},
-         .src[1] = {SELECT_INPUT, 0, .type = GEN_TYPE_UD}},
+         .src[0] = {SELECT_INPUT, 1, .type = GEN_TYPE_D},
+         .src[1] = {SELECT_INPUT, 0, .type = GEN_TYPE_D}},
     },
     .result = {SELECT_TEMP, 0, .type = GEN_TYPE_UD},
 };
@@ -15642,7 +15602,7 @@ static const SelectRule *select_op_field_mask(const GenTarget *target, const IrV
     (void)target, (void)match;
     switch (value->type) {
     case IR_I32:
-        /* rule field_mask(offset, width) => bfi1(width, offset) */
+        /* rule field_mask(offset, width) => bfi1(signed(width), signed(offset)) as ud */
         match->inputs[0] = value->args[0];
         match->inputs[1] = value->args[1];
         return &select_field_mask_i32_1;
@@ -16533,8 +16493,6 @@ const IrPatternTable select_patterns = {(const IrPatternNode[]){
     {IR_ROTATE_LEFT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I32, 0}, {IR_OP_COUNT, IR_I32, 1},
     {IR_ROTATE_RIGHT, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_I16, 0}, {IR_OP_COUNT, IR_I16, 1},
     {IR_ROTATE_RIGHT, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I32, 0}, {IR_OP_COUNT, IR_I32, 1},
-    {IR_REVERSE_BITS, IR_I8, UNNAMED}, {IR_OP_COUNT, IR_I8, 0},
-    {IR_REVERSE_BITS, IR_I16, UNNAMED}, {IR_OP_COUNT, IR_I16, 0},
     {IR_REVERSE_BITS, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I32, 0},
     {IR_FIELD_MASK, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I32, 0}, {IR_OP_COUNT, IR_I32, 1},
     {IR_UNSIGNED_FIELD, IR_I32, UNNAMED}, {IR_OP_COUNT, IR_I32, 0}, {IR_OP_COUNT, IR_I32, 1}, {IR_OP_COUNT, IR_I32, 2},
@@ -16792,10 +16750,8 @@ const IrPatternTable select_patterns = {(const IrPatternNode[]){
     {"rules/select/bits.rules", "rule rotate_left(a: i32, n) if rotations => rol(a, n)", 32, "a n"},
     {"rules/select/bits.rules", "rule rotate_right(a: i16, n) if rotations => rorw(a, n) as uw", 35, "a n"},
     {"rules/select/bits.rules", "rule rotate_right(a: i32, n) if rotations => ror(a, n)", 33, "a n"},
-    {"rules/select/reversal.rules", "rule reverse_bits(a: i8) => bfrev(dword(a)).ub3", 3, "a"},
-    {"rules/select/reversal.rules", "rule reverse_bits(a: i16) => bfrev(dword(a)).uw1", 4, "a"},
-    {"rules/select/reversal.rules", "rule reverse_bits(a: i32) => bfrev(a)", 5, "a"},
-    {"rules/select/fields.rules", "rule field_mask(offset, width) => bfi1(width, offset)", 15, "offset width"},
+    {"rules/select/reversal.rules", "rule reverse_bits(a: i32) => bfrev(a)", 3, "a"},
+    {"rules/select/fields.rules", "rule field_mask(offset, width) => bfi1(signed(width), signed(offset)) as ud", 15, "offset width"},
     {"rules/select/fields.rules", "rule unsigned_field(a, offset, width) => bfe(width, offset, a)", 16, "a offset width"},
     {"rules/select/fields.rules", "rule signed_field(a, offset, width) => bfe(signed(width), signed(offset), signed(a))", 17, "a offset width"},
     {"rules/select/fields.rules", "rule with_field(a, mask, field) => bfi2(mask, field, a)", 18, "a mask field"},
@@ -17389,12 +17345,10 @@ const IrPatternTable select_patterns = {(const IrPatternNode[]){
     {1797, 250, 0, 0x1c00},
     {1800, 251, 0, 0x1fff},
     {1802, 252, 0, 0x1fff},
-    {1804, 253, 0, 0x1fff},
-    {1806, 254, 0, 0x1fff},
-    {1809, 255, 0, 0x1fff},
-    {1813, 256, 0, 0x1fff},
-    {1817, 257, 0, 0x1fff},
-    {1821}}, 594};
+    {1805, 253, 0, 0x1fff},
+    {1809, 254, 0, 0x1fff},
+    {1813, 255, 0, 0x1fff},
+    {1817}}, 592};
 
 /* mul for i32 with umulh on ivb, byt, hsw, chv, bxt, glk, icl, ehl, jsl */
 static const SelectRule joint_0 = {

@@ -33,13 +33,14 @@ PURE uint __cruller_with_field(uint x, uint mask, uint field);
         return width ? (ulong)x << -(offset + width) >> -width : 0;          \
     }
 
-#define REVERSE(T, bits)                       \
-    BUILTIN T bit_reverse(T x) {               \
-        return __builtin_bitreverse##bits(x);  \
+/* The mirror image of a byte or a word lies at the top of its dword's. */
+#define REVERSE(T, bits) \
+    BUILTIN T bit_reverse(T x) { \
+        return __builtin_bitreverse##bits(x) >> (bits - 8 * sizeof(T)); \
     }
 #define BOTH_SIGNS(T, bits, FIELDS) FIELDS(T, T) FIELDS(u##T, T) REVERSE(T, bits) REVERSE(u##T, bits)
 
-BOTH_SIGNS(char, 8, NARROW)
-BOTH_SIGNS(short, 16, NARROW)
+BOTH_SIGNS(char, 32, NARROW)
+BOTH_SIGNS(short, 32, NARROW)
 BOTH_SIGNS(int, 32, NARROW)
 BOTH_SIGNS(long, 64, WIDE)

@@ -95,7 +95,9 @@ for part in [os.environ["PART"]] if os.environ.get("PART") else ["skl", "ivb", "
         for held, name, detail in pool.apply(check_all, [part]):
             tap.ok(held, f"{part}: {name}", detail)
 
-for call, wanted in [("bit_reverse(x)", ["bfrev"]), ("bitfield_extract_signed(x, 3, 7)", ["bfe"]),
+for call, wanted in [("bit_reverse(x)", ["bfrev"]),
+                     ("bit_reverse((uchar)x) + y", ["add", "bfrev", "mov"]),
+                     ("bitfield_extract_signed(x, 3, 7)", ["bfe"]),
                      ("bitfield_insert(x, y, 3, 7)", ["bfi2"]),
                      ("dot_4x8packed_su_int(x, y)", ["add"] * 3 + ["mul"] * 4)]:
     tap.equal(sorted(opcodes(call)), wanted, f"the instructions of {call}")
