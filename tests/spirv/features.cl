@@ -46,3 +46,13 @@ kernel void halves(global uint *out) {
     half2 x = convert_half2_rtz((float2)(ID * 0.3f, 1.0f / (ID + 1)));
     out[ID] = as_uint(fmax(sin(x) * x.yx, (half)0.125f));
 }
+
+constant sampler_t BORDER = CLK_ADDRESS_CLAMP | CLK_FILTER_NEAREST;
+
+kernel void handles(global uint *out, read_only image2d_t image, sampler_t given) {
+    local uint copy[16];
+    event_t event = async_work_group_copy(copy, out, 16, 0);
+    wait_group_events(1, &event);
+    out[ID] = copy[15 - ID] + 100 * read_imageui(image, BORDER, (int2)(ID, 1)).x +
+              1000 * read_imageui(image, given, (int2)(1, ID % 4)).x * get_image_width(image);
+}

@@ -16,6 +16,7 @@ import piglit  # noqa: E402
 
 SAMPLE = {"skl": ["image-read-2d", "atomic_cmpxchg-local", "calls-struct", "switch-case"],
           "hsw": ["image-write-2d", "sampler", "local-memory"]}
+MORE_ARGUMENTS = {"handles": ["range:4x4", "nearest"]}
 
 for part, names in SAMPLE.items():
     tests = piglit.select([f"^program/execute/{name}$" for name in names])
@@ -27,7 +28,8 @@ module = layered.produce(source, "-cl-std=CL2.0")
 for name in re.findall(r"kernel void (\w+)", source):
     from_source, from_module = (
         cruller("run", program, name, "-d", "skl", "--options", "-cl-std=CL2.0", "--global", 16,
-                "--local", 16, "range:16") for program in (source.encode(), module))
+                "--local", 16, "range:16", *MORE_ARGUMENTS.get(name, ()))
+        for program in (source.encode(), module))
     tap.ok(from_source.stdout.startswith("out =") and from_module.stdout == from_source.stdout,
            f"{name}: the same as from source",
            "".join(run.stdout + run.stderr for run in (from_source, from_module)))
