@@ -61,7 +61,7 @@ static uint32_t visit(Search *search, LLVMValueRef value, LLVMValueRef user) {
     if (LLVMIsAStoreInst(user))
         return numbers_in(LLVMTypeOf(LLVMGetOperand(user, 0)));
     if (LLVMIsAGetElementPtrInst(user) || LLVMIsAPHINode(user) || LLVMIsASelectInst(user) ||
-        LLVMIsAAddrSpaceCastInst(user))
+        handles_origin(user) == value || LLVMIsAAddrSpaceCastInst(user))
         follow(search, user);
     if (LLVMIsAGetElementPtrInst(user) &&
         LLVMGetTypeKind(LLVMGetGEPSourceElementType(user)) == LLVMStructTypeKind)

@@ -58,14 +58,6 @@ static bool is_left_out(const Module *module, const Instruction *instruction) {
     }
 }
 
-static void put_string(Writer *writer, SpvOp opcode, SpvId id, const char *text) {
-    size_t count = 1 + module_string_words(text);
-    uint32_t *operands = ARENA_ARRAY(writer->module->arena, uint32_t, count);
-    operands[0] = id;
-    memcpy(operands + 1, text, strlen(text) + 1);
-    writer_put(writer, opcode, 0, 0, operands, count);
-}
-
 /* The translator would give a kernel the name that is only for debugging, and make one function of
  * two that share it. By "spirv." it knows its own stand-ins for LLVM's intrinsics. */
 static void put_name(Writer *writer, const Instruction *name, const bool *is_entry_point) {
@@ -77,7 +69,7 @@ static void put_name(Writer *writer, const Instruction *name, const bool *is_ent
         Text unique = {.arena = writer->module->arena};
         text_printf(&unique, "%s.%u", text, id);
         if (!is_entry_point[id])
-            put_string(writer, SpvOpName, id, text_string(&unique));
+            writer_put_string(writer, SpvOpName, id, text_string(&unique));
     } else if (named->opcode == SpvOpFunction || named->opcode == SpvOpFunctionParameter ||
                named->opcode == SpvOpVariable || named->opcode == SpvOpTypeStruct ||
                named->opcode == SpvOpTypeOpaque) {
@@ -119,7 +111,7 @@ static void drop_image_hints(Instruction *instruction) {
 static void put_models(Writer *writer, const Instruction *models) {
     writer->pointer_bits = models->operands[0] == SpvAddressingModelPhysical64 ? 64 : 32;
     writer->library = writer->next_id++;
-    put_string(writer, SpvOpExtInstImport, writer->library, LIBRARY);
+    writer_put_string(writer, SpvOpExtInstImport, writer->library, LIBRARY);
     writer_copy(writer, models);
 }
 

@@ -40,9 +40,15 @@ WordList tolerate_translator(const Module *module) {
     EACH_INSTRUCTION(instruction, module)
     if (instruction->opcode == SpvOpVariable && instruction->operands[0] != SpvStorageClassFunction)
         ARRAY_PUSH(module->arena, &variables, instruction->result);
+    bool has_extension = false;
     bool lists_all = module->header[HEADER_VERSION] >= FIRST_VERSION_LISTING_ALL_VARIABLES &&
                      variables.count <= MAX_LISTED;
     EACH_INSTRUCTION(instruction, module) {
+        if (instruction->opcode != SpvOpCapability && !has_extension) {
+            /* With fast math it declares the capability alone. */
+            writer_put_string(&writer, SpvOpExtension, 0, "SPV_INTEL_fp_fast_math_mode");
+            has_extension = true;
+        }
         if (instruction->opcode == SpvOpConstantComposite ||
             instruction->opcode == SpvOpSpecConstantComposite)
             put_composite(&writer, instruction);

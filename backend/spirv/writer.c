@@ -40,6 +40,13 @@ SpvId writer_put(Writer *writer, SpvOp opcode, SpvId type, SpvId result, const u
     return result;
 }
 
+void writer_put_string(Writer *writer, SpvOp opcode, SpvId id, const char *text) {
+    unsigned count = module_string_words(text);
+    uint32_t *operands = ARENA_ARRAY(writer->module->arena, uint32_t, count);
+    memcpy(operands, text, strlen(text) + 1);
+    writer_put(writer, opcode, 0, id, operands, count);
+}
+
 SpvId writer_value(Writer *writer, SpvOp opcode, SpvId type, const uint32_t *operands,
                    size_t count) {
     return writer_put(writer, opcode, type, writer->next_id++, operands, count);

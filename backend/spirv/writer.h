@@ -22,8 +22,10 @@ typedef struct Writer {
 /* `type` and `result` are 0 where the opcode has none. Returns `result`. */
 SpvId writer_put(Writer *writer, SpvOp opcode, SpvId type, SpvId result, const uint32_t *operands,
                  size_t count);
+/* An instruction of an id, unless that is 0, and a string. */
+void writer_put_string(Writer *writer, SpvOp opcode, SpvId id, const char *text);
 void writer_copy(Writer *writer, const Instruction *instruction);
-/* The same with a new id. */
+/* As writer_put, with a new id. */
 SpvId writer_value(Writer *writer, SpvOp opcode, SpvId type, const uint32_t *operands,
                    size_t count);
 /* A type or a constant: the module's own if it has that one. */

@@ -33,4 +33,6 @@ for name in re.findall(r"kernel void (\w+)", source):
     tap.ok(from_source.stdout.startswith("out =") and from_module.stdout == from_source.stdout,
            f"{name}: the same as from source",
            "".join(run.stdout + run.stderr for run in (from_source, from_module)))
+relaxed = layered.produce(source, "-cl-std=CL2.0 -cl-fast-relaxed-math")
+tap.equal(cruller("compile", relaxed).stderr, "", "a module with fast math builds")
 tap.done()
