@@ -73,6 +73,37 @@ static void call_fmod(Unit *unit, LLVMValueRef remainder) {
     unit_replace(remainder, unit_call_named(unit, name, type, operands, COUNT_OF(operands)));
 }
 
+/* The work-item function, such as get_global_id, whose three answers a vector holds; or NULL. */
+static LLVMValueRef work_item_function(LLVMValueRef vector) {
+    LLVMValueRef function = NULL;
+    for (unsigned dimension = 3; dimension--; vector = LLVMGetOperand(vector, 0)) {
+        if (!LLVMIsAInsertElementInst(vector))
+            return NULL;
+        LLVMValueRef answer = LLVMGetOperand(vector, 1), lane = LLVMGetOperand(vector, 2);
+        LLVMValueRef callee = walk_callee(answer);
+        if (!callee || (function && callee != function) || LLVMGetNumArgOperands(answer) != 1 ||
+            LLVMGetOperand(answer, 0) != lane || !LLVMIsAConstantInt(lane) ||
+            LLVMConstIntGetZExtValue(lane) != dimension)
+            return NULL;
+        function = callee;
+    }
+    Overload overload;
+    bool is_builtin = LLVMIsDeclaration(function) &&
+                      mangling_split(walk_name(function), &overload) &&
+                      walk_starts_with(overload.name, "get_");
+    return is_builtin ? function : NULL;
+}
+
+/* OpenCL C defines such a function for any dimension, but compilers just index the vector. */
+static void ask_for_dimension(const Unit *unit, LLVMValueRef extraction) {
+    LLVMValueRef function = work_item_function(LLVMGetOperand(extraction, 0));
+    LLVMValueRef dimension = LLVMGetOperand(extraction, 1);
+    if (!function || LLVMTypeOf(dimension) != LLVMTypeOf(LLVMGetParam(function, 0)))
+        return;
+    unit_build_before(unit, extraction);
+    unit_replace(extraction, unit_call(unit, function, &dimension));
+}
+
 /* Only a variable of the first block can come to live in registers. */
 static void move_to_entry(const Unit *unit, LLVMValueRef function, LLVMValueRef variable) {
     if (LLVMGetInstructionParent(variable) == LLVMGetEntryBasicBlock(function))
@@ -90,6 +121,8 @@ static void adapt_instruction(Unit *unit, LLVMValueRef function, LLVMValueRef in
                                                   ~(LLVMFastMathNoNaNs | LLVMFastMathNoInfs));
     if (LLVMGetInstructionOpcode(instruction) == LLVMFRem)
         call_fmod(unit, instruction);
+    else if (LLVMIsAExtractElementInst(instruction))
+        ask_for_dimension(unit, instruction);
     else if (LLVMIsAAllocaInst(instruction) && LLVMIsConstant(LLVMGetOperand(instruction, 0)))
         move_to_entry(unit, function, instruction);
 }

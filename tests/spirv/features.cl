@@ -56,3 +56,12 @@ kernel void handles(global uint *out, read_only image2d_t image, sampler_t given
     out[ID] = copy[15 - ID] + 100 * read_imageui(image, BORDER, (int2)(ID, 1)).x +
               1000 * read_imageui(image, given, (int2)(1, ID % 4)).x * get_image_width(image);
 }
+
+__attribute__((intel_reqd_sub_group_size(8))) kernel void groups(global uint *out) {
+    uint x = out[ID] - 2;
+    out[ID] = sub_group_reduce_max(x) + sub_group_scan_exclusive_min((int)x) +
+              intel_sub_group_shuffle_xor(x, 1) + sub_group_broadcast(x, 3) * get_sub_group_size() +
+              sub_group_ballot(x & 1).x + sub_group_clustered_reduce_add((char)x, 2) +
+              get_sub_group_lt_mask().x + sub_group_any(x == 5) + work_group_scan_inclusive_add(x) +
+              work_group_broadcast(x, 9) + intel_sub_group_block_read(out + (ID & ~7));
+}

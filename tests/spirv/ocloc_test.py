@@ -14,7 +14,7 @@ sys.path.append(str(tap.ROOT / "tests/api"))
 import layered  # noqa: E402
 import piglit  # noqa: E402
 
-SAMPLE = {"skl": ["image-read-2d", "atomic_cmpxchg-local", "calls-struct", "switch-case"],
+SAMPLE = {"skl": ["image-read-2d", "atomic_cmpxchg-local", "calls-struct", "global-offset"],
           "hsw": ["image-write-2d", "sampler", "local-memory"]}
 MORE_ARGUMENTS = {"handles": ["range:4x4", "nearest"]}
 
