@@ -103,6 +103,7 @@ static bool make_executable(Build *build, LLVMModuleRef module, Program *program
     program->bitcode = unit_write(unit, module);
     absent_check(unit, module);
     spaces_check(unit, module);
+    exits_hold_in_loops(unit, module);
     unspecified_define_program(unit, module);
     unit_run_passes(unit, module, "function(simplifycfg)");
     printf_lower(unit, module);

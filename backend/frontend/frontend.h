@@ -50,6 +50,9 @@ void absent_explain(Text *log);
 /* Fails on an access to an unknown address space, or a write to constant memory. */
 void spaces_check(Unit *unit, LLVMModuleRef module);
 
+/* Keeps the sub-group functions on the ways out of a loop in the turn that reaches them. */
+void exits_hold_in_loops(Unit *unit, LLVMModuleRef module);
+
 /* Takes from LLVM the undefined behaviour that OpenCL does not have. */
 void unspecified_define_program(Unit *unit, LLVMModuleRef module);
 /* The part of that for an integer division, which becomes a call unless it is safe. */

@@ -75,6 +75,8 @@ static void choose_row(const Evaluator *evaluator, Send *send, const Expr *calle
         }
     }
     const Row *example = send->message->forms.items[0].row;
+    if (!strcmp(send->message->server, "block"))
+        fail_at(callee->span, "only a `block` can be sent by a message without lanes");
     if (!example)
         fail_at(callee->span, "this message takes no row");
     fail_at(callee->span, "this message takes a row of `%s` that %s has, as in `%s[%s.%s]`",

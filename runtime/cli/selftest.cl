@@ -2,7 +2,8 @@
  * that the compiler emits. Each runs as two groups of N work-items.
  *
  * An input holds random bits, or moderate numbers if its type is float or double. An output named
- * `roughly` holds floats that the hardware only approximates. */
+ * `roughly` holds floats that the hardware only approximates. An image named `raw` has pixels of
+ * 4 bytes. */
 #define N 64
 #define LANE get_local_id(0)
 
@@ -218,6 +219,35 @@ kernel void locked_atomics(global const ulong *in, global ulong *out) {
 }
 #endif
 
+/* Sub-groups, of which some lanes are off. */
+#define SUB_GROUP __attribute__((intel_reqd_sub_group_size(16)))
+#define ACROSS(name, T, expression)                                       \
+    SUB_GROUP kernel void name(global const T *in, global T *out) {       \
+        T a = in[LANE];                                                   \
+        uint b = in[LANE + N], peer = b & 8 | 1;                          \
+        if (LANE % 8 != 4)                                                \
+            out[LANE] = expression;                                       \
+    }
+
+ACROSS(ballot, uint, sub_group_ballot(a & 1).x)
+ACROSS(constant_lane, uint, a + sub_group_shuffle(a, 11))
+ACROSS(uniform_lane, uint, sub_group_broadcast_first(a))
+ACROSS(any_lane, uint, sub_group_shuffle(a, peer))
+ACROSS(lane_regions, uint, sub_group_rotate(a, 8))
+ACROSS(reduce, int, sub_group_reduce_max(a))
+ACROSS(scan, uint, sub_group_scan_exclusive_add(a))
+ACROSS(scan_words, ushort, sub_group_scan_inclusive_add(a))
+
+SUB_GROUP kernel void block_read(global const uint *in, global uint4 *out) {
+    uint4 rows = intel_sub_group_block_read4(in + 1 + get_sub_group_id());
+    out[LANE] = rows + intel_sub_group_block_read_uc((global const uchar *)in);
+}
+
+SUB_GROUP kernel void block_write(global const uint4 *in, global uint *out) {
+    intel_sub_group_block_write4(out + 80 * get_sub_group_id(), in[LANE]);
+    intel_sub_group_block_write_uc((global uchar *)(out + 80 * get_sub_group_id() + 64), in[LANE].x);
+}
+
 /* More values are live at once than there are registers, at any width. */
 kernel void spills(global const uint *in, global uint *out) {
     uint values[140];
@@ -252,6 +282,15 @@ kernel void image_sample(read_only image2d_t in, global float4 *roughly) {
 
 kernel void image_write(global const float4 *in, write_only image2d_t out) {
     write_imagef(out, (int2)(LANE & 7, LANE >> 3), in[LANE]);
+}
+
+/* The first block overhangs the image. */
+SUB_GROUP kernel void image_block_read(read_only image2d_t raw, global uint2 *out) {
+    out[LANE] = intel_sub_group_block_read2(raw, (int2)(40, 3) * (int)get_sub_group_id() - (int2)(4, 1));
+}
+
+SUB_GROUP kernel void image_block_write(global const uint2 *in, write_only image2d_t raw) {
+    intel_sub_group_block_write2(raw, (int2)(40, 3) * (int)get_sub_group_id(), in[LANE]);
 }
 
 #ifdef __opencl_c_read_write_images

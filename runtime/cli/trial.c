@@ -34,12 +34,13 @@ static void make_input(const KernelArgument *parameter, Input *input) {
 }
 
 static cl_mem create_memory(const Session *session, const KernelArgument *parameter, void *words) {
-    static const cl_image_format FORMAT = {CL_RGBA, CL_FLOAT};
+    bool is_raw = strcmp(parameter->name, "raw") == 0;
+    const cl_image_format format = {CL_RGBA, is_raw ? CL_UNORM_INT8 : CL_FLOAT};
     cl_int status;
     cl_mem memory =
         parameter->kind == ARGUMENT_IMAGE
-            ? clCreateImage2D(session->context, CL_MEM_COPY_HOST_PTR, &FORMAT, IMAGE_SIDE,
-                              IMAGE_SIDE, 0, words, &status)
+            ? clCreateImage2D(session->context, CL_MEM_COPY_HOST_PTR, &format,
+                              is_raw ? 4 * IMAGE_SIDE : IMAGE_SIDE, IMAGE_SIDE, 0, words, &status)
             : clCreateBuffer(session->context, CL_MEM_COPY_HOST_PTR, sizeof(Input), words, &status);
     session_check(session, status, "allocating memory");
     return memory;
@@ -48,11 +49,14 @@ static cl_mem create_memory(const Session *session, const KernelArgument *parame
 static cl_int launch_and_read(cl_command_queue queue, cl_kernel kernel, cl_mem output,
                               void *words) {
     static const size_t GLOBAL = GROUPS * GROUP_SIZE, LOCAL = GROUP_SIZE;
-    static const size_t ORIGIN[3] = {0}, REGION[3] = {IMAGE_SIDE, IMAGE_SIDE, 1};
+    static const size_t ORIGIN[3] = {0};
+    size_t region[3] = {0, IMAGE_SIDE, 1};
+    if (memory_is_image(output))
+        clGetImageInfo(output, CL_IMAGE_WIDTH, sizeof *region, region, NULL);
     cl_int status = clEnqueueNDRangeKernel(queue, kernel, 1, NULL, &GLOBAL, &LOCAL, 0, NULL, NULL);
     if (status != CL_SUCCESS)
         return status;
-    return memory_is_image(output) ? clEnqueueReadImage(queue, output, CL_TRUE, ORIGIN, REGION, 0,
+    return memory_is_image(output) ? clEnqueueReadImage(queue, output, CL_TRUE, ORIGIN, region, 0,
                                                         0, words, 0, NULL, NULL)
                                    : clEnqueueReadBuffer(queue, output, CL_TRUE, 0, sizeof(Input),
                                                          words, 0, NULL, NULL);

@@ -19,6 +19,8 @@ SUITES = [
     Suite("device_partition", "test_device_partition"),
     Suite("multiple_device_context", "test_multiples"),
     Suite("printf", "test_printf"),
+    Suite("subgroups", "test_subgroups"),
+    Suite("workgroups", "test_workgroups"),
     Suite("atomics", "test_atomics"),
     Suite("c11_atomics", "test_c11_atomics", "{} -internalIterations 10 -maxDeviceThreads 512"),
     Suite("generic_address_space", "test_generic_address_space"),

@@ -9,6 +9,7 @@ from unittest import mock
 
 from judges import OCLGRIND
 import halves
+import sub_groups
 from kernels import COLUMN_BYTES, COLUMNS, GROUPS, INPUT_BYTES, ROW_BYTES, program
 
 PATIENCE = 300  # seconds for one program
@@ -130,10 +131,10 @@ def device_named(name, build):
     """`oclgrind`, `pocl`, or a part for the simulator of the driver in `build`."""
     if name == "oclgrind":
         return Device(name, {"OCL_ICD_VENDORS": str(OCLGRIND), "OCLGRIND_NUM_THREADS": "1"},
-                      [(f"-cl-opt-disable {halves.OPTION}", {})])
+                      [(f"-cl-opt-disable {halves.OPTION} {sub_groups.OPTION}", {})])
     if name == "pocl":
         return Device(name, {"OCL_ICD_VENDORS": "pocl.icd", "POCL_KERNEL_CACHE": "0"},
-                      [(halves.OPTION, {})])
+                      [(f"{halves.OPTION} {sub_groups.OPTION}", {})])
     icd = str(Path(build).resolve() / "cruller.icd")
     return Device(name, {"OCL_ICD_VENDORS": icd, "CRULLER_SIM": name, "CRULLER_LOG": "/dev/stderr"},
                   MANNERS)

@@ -6,6 +6,7 @@ each of the `columns`. Barriers stand only where control
 depends on nothing but the group's id and the arguments."""
 from random import Random
 
+import sub_groups
 from expressions import helpers_for, tamed
 from statements import Function, Helper
 from tree import INT, INTEGERS, UINT, Block, Node, Type, indented, statement
@@ -36,6 +37,7 @@ class Kernel(Function):
         super().__init__(self)
         self.group = self.random.choice(GROUP_SHAPES)
         self.items = self.group[0] * self.group[1]
+        self.width = self.random.choice([8, 16, 32]) if seed % 5 == 3 else None  # of sub-groups
         self.fields = self.choose_fields()
         self.columns = [(self.random.choice([type for type in self.types if type.lanes == 1]),
                          self.random.choice([1, 1, 2, 3, 4, 8]), number * COLUMN_BYTES)
@@ -47,7 +49,7 @@ class Kernel(Function):
         self.declare_variables()
         self.helpers = [Helper(self, f"{self.name}_call{n}") for n in range(2 * self.has("calls"))]
         self.synchronises = self.has("barriers") or (self.has("atomics") and self.has("local"))
-        if not self.synchronises and self.random.random() < 0.3:
+        if not self.synchronises and not self.width and self.random.random() < 0.3:
             self.exit = lambda: statement("return;")
         size = self.random.randint(6, 24)
         self.body = statement("$$", self.uniform_block(size, 0), self.results())
@@ -82,6 +84,7 @@ class Kernel(Function):
             "row": f"global {record} *row = (global {record} *)mine;",
             "own": f"{record} own = *row;",
             "shared": f"local {record} shared[{self.items}];\nshared[lid] = *row;",
+            **sub_groups.declarations(self.items),
             "sums": "local uint sums[8];\nif (lid < 8) {\nsums[lid] = table[lid];\n}\n"
                     "barrier(CLK_LOCAL_MEM_FENCE);"})
 
@@ -227,6 +230,8 @@ class Kernel(Function):
     def uniform_block(self, size, depth):
         statements = [self.mixing()] if self.crowd and depth == 0 else []
         while size > 0:
+            if self.width:
+                statements += map(sub_groups.collective, [self] * self.random.randint(0, 2))
             share, roll = self.random.randint(1, size), self.random.random()
             if roll < 0.15:
                 type, name = self.random.choice(self.uniform_variables)
@@ -271,6 +276,7 @@ class Kernel(Function):
                   f"{self.name}_record;\n")
         helpers = "".join(str(helper) for helper in self.helpers if helper.name in body)
         return (f"{record * ('_record' in body)}{helpers}"
+                f"{sub_groups.attribute(self.width)}"
                 f"kernel void {self.name}({PARAMETERS}) {{\n{body}}}\n")
 
 

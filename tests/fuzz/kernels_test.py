@@ -17,7 +17,8 @@ from workshop import build_of, copy_of_tree, make_driver  # noqa: E402
 
 SEEDS = range(40)
 CONSTRUCTS = ["goto ", "switch ", "continue;", "return;", "do {", "barrier(", "atomic_", "shared[",
-              "own.", "(columns", "packed", "_call0(", "vstore16",
+              "own.", "(columns", "packed", "_call0(", "vstore16", "sub_group_shuffle",
+              "sub_group_ballot", "_reduce_", "_scan_",
               *(f" {name} v" for name in INTEGERS), " float v", " double v"]
 # A name, a file, its text and what is put in its place.
 FAULTS = [

@@ -94,6 +94,26 @@ pasted, out = device.build(PASTED).test, np.zeros(12, np.uint32)
 device.run(pasted, (12,), (12,), out)
 tap.equal(out.tolist(), [2] * 8 + [10] * 4, "a function of Intel's can be named by a macro")
 
+# In each turn the work-items that share the first one's key count themselves, and leave.
+WATERFALL = """uint count(void) { return sub_group_non_uniform_reduce_add(1u); }
+__attribute__((intel_reqd_sub_group_size(16))) kernel void test(global uint *out, uint n) {
+    uint key = out[get_global_id(0)];
+    global uint *own = out + get_global_id(0);
+    %s
+}"""
+FIRST = "key == sub_group_broadcast_first(key)"
+keys = harness.INPUT[:28] % 4
+peers = [part.tolist().count(key) for part in (keys[:16], keys[16:]) for key in part]
+for name, body in (
+        ("break", f"for (;;) if ({FIRST}) {{ *own = popcount(sub_group_ballot(1).x); break; }}"),
+        ("return", f"while (n--) if ({FIRST}) {{ if (key < 9) *own = count(); return; }}"),
+        ("goto out of two loops",
+         f"do for (int i = 0; i < n; i++) if ({FIRST}) {{ *own = count(); goto end; }}"
+         "while (n); end:;")):
+    out = keys.copy()
+    device.run(device.build(WATERFALL % body).test, (28,), (28,), out, np.uint32(4))
+    tap.equal(out.tolist(), peers, f"only those of one turn meet before a {name}")
+
 info = cl.kernel_sub_group_info
 tap.equal([pasted.get_sub_group_info(device.device, name, value) for name, value in (
     (info.MAX_SUB_GROUP_SIZE_FOR_NDRANGE, (5, 4)), (info.SUB_GROUP_COUNT_FOR_NDRANGE, (5, 4)),

@@ -17,6 +17,10 @@ CASES = {
     "numbered": ("= a + this_lane, convergent", "add(a, lane_id())", "differs among lanes"),
     "commuted": ("= (a + 1) at (this_lane + 1), convergent",
                  "add(shuffle(a, sub(lane_id(), 0xffffffff)), 1)", None),
+    "last": ("= a at ctz(lanes_where(true)), convergent, uniform", "shuffle(a, 0)",
+             "this does not give"),
+    "nonzero": ("= lanes_where(a != 0), convergent, uniform",
+                "lanes_among(icmp.ne(a, 0), active_lanes())", None),
     "own": ("= a at this_lane, convergent", "a", None),
     "first": ("= a at 0, convergent, uniform", "shuffle(a, 0)", None),
 }
@@ -27,9 +31,12 @@ with copy_of_rules() as root:
     for name, (meaning, ops, _) in CASES.items():
         (root / f"rules/{name}.rules").write_text(
             f"op {name}(a: i32): i32 {meaning}\nrule {name}(a) => {ops}\n")
+    (root / "rules/biased.rules").write_text(
+        "op biased(a: i32): i32, combines combiner.add.of, neutral 1, convergent, uniform, lowered")
     errors = tap.run(RULEC, "check", "--root", root, "--cache", root / "proofs").stderr
     for name, (_, _, cause) in CASES.items():
         found = re.findall(rf"^rules/{name}.rules:.*error: (.*)", errors, re.MULTILINE)
         tap.ok([cause in line for line in found] == [True] if cause else not found,
                f"{name} is {'refused' if cause else 'proved'}", errors)
+    tap.contains(errors, "add on i32 does not ignore its neutral value", "a wrong neutral value")
 tap.done()

@@ -9,6 +9,7 @@ import tap
 PEEK = "op peek(address: Address): i32, reads\n"
 POKE = "op poke(address: Address, a: i32), writes\n"
 SWAP = "op swap(address: Address, a: i32): i32, writes, varying, stores a\n"
+BLOCK = "op x(address: Address, a: i32), writes, block 4, convergent, varying\n"
 SURFACE = "surface = space(address).surface"
 LAYOUT = "layout @m { include port_message; dwords 2; field wide 8:8; function = 11; kind = 1 }\n"
 MESSAGE = LAYOUT.replace("@", "") + "message m { serve scatter; "
@@ -23,6 +24,16 @@ WRONG = [
     ("op x(@uniform a: i32): i32, lowered", "the op is not one"),
     ("op x(address: Address, a: i32): i32, writes, @stores a", "is `varying`"),
     ("op @x(address: Address): i32", "says plainly that it `reads` or `writes`"),
+    ("op x(address: Address), reads, @block 4", "is `convergent` and `varying`"),
+    ("op x(a: i32): i32, @combines combiner.add.of, convergent, lowered", "with a `neutral`"),
+    # Blocks
+    (f"{BLOCK}rule x(address, a) => send @untyped_write(address, a, {SURFACE})", "without lanes"),
+    (f"{BLOCK}rule x(address, a) => @send oword_block_write(address, a, {SURFACE})",
+     "needs a multiple of 16"),
+    (f"{BLOCK}rule x(address, a) => @send unaligned_block_read(address, a, {SURFACE})",
+     "does not write one block"),
+    (f"{POKE}rule poke(address, a) => send @oword_block_write(address, a, {SURFACE})",
+     "only a `block`"),
     # Rules
     (f"op @peek(address: Address): i32, reads\n"
      f"rule peek(address) if skl => send untyped_read(address, {SURFACE})", "memory on ivb"),

@@ -41,7 +41,7 @@ FUNCTION(int, sub_group_non_uniform_all, (int holds), __cruller_all_lanes(holds)
 FUNCTION(int, sub_group_non_uniform_any, (int holds), __cruller_any_lane(holds))
 
 #define MASK(bits) (uint4)(bits, 0, 0, 0)
-#define OWN_BITS (mask.x & low_bits(SUB_GROUP_SIZE))
+#define OWN_BITS (mask.x & low_bits(lane_count()))
 
 HELPER uint lanes_up_to(void) {
     return (2U << LANE) - 1;
