@@ -1,5 +1,6 @@
 /* Lowers register pressure by moving instructions down to their first use, across blocks too but
- * never into a loop. *
+ * never into a loop.
+ *
  * At first an instruction moves only if its results take at least as much room as the sources that
  * must then live longer, so the pressure rises nowhere. Then all are moved, which computes each
  * value on demand; that order is kept if its peak is lower. */

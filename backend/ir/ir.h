@@ -1,11 +1,10 @@
 /* The IR: one kernel as a list of scalar, typed SSA values, with structured control flow.
  *
- * Ops are declared in rules/ir/ops.rules and rules/ir/effects.rules. Control flow is marked in the
- * list:
+ * Ops are declared in rules/ir. Control flow is marked in the list:
  *
- *     if c ... else ... endif phi...        a phi's arguments: then, else
- *     loop phi... ... endloop phi...        after loop: entry, back edge; after endloop: one a
- * break break c                               lanes where c holds leave the innermost loop
+ *     if c ... else ... endif phi...     a phi's arguments: then, else
+ *     loop phi... ... endloop phi...     after loop: entry, back edge; after endloop: each break
+ *     break c                            lanes where c holds leave the innermost loop
  *
  * Every if has an else, which may be empty. endloop always repeats. A break stands at any depth of
  * ifs, and its condition may be the constant true. A value made in an arm or a loop is used outside
