@@ -21,17 +21,19 @@ for part in "ivb", "hsw", "bdw", "icl", "bxt":
 tap.contains(result.stdout, "PCI id 0x5a84", "the report gives the PCI id")
 tap.contains(result.stdout, os.uname().release, "and the kernel's version")
 
-# The selector and the machine passes name all that the compiler emits, and compare with some more.
-sources = [tap.ROOT / "generated/selector.c", *(tap.ROOT / "backend/gen").glob("*.c")]
-emitted = {name.lower() for source in sources
-           for name in re.findall(r"(?<![=!]= )GEN_OPCODE_(\w+)", source.read_text())}
+# tests/census/census_test.py does the same for the instructions that only the passes make.
+SENT_BY_PASSES = {"barrier", "end_of_thread", "memory_fence", "scratch_read", "scratch_write"}
+sections = dict(section.split("\n", 1)
+                for section in (tap.ROOT / "generated/reference.md").read_text().split("\n## "))
+opcodes = {name: (re.findall(r"opcode = (\w+)", rest) or [name])[0]
+           for name, rest in re.findall(r"(?m)^\| `(\w+)(.*)", sections["Instructions"])}
+selected = {opcodes[name] for replacement in re.findall(r"=> ([^`]*)", sections["Rules"])
+            for name in re.findall(r"(?<![\w.])(\w+)[.\[(]", replacement) if name in opcodes}
 names = {name.split(".")[0] for name in listed}
-# No source can ask for a nop: it appears where the scheduler happens to leave a hazard.
-tap.equal(sorted(emitted - names - {"count", "nop"}), [],
-          "the kernels use every instruction that we emit")
-sent = {name.lower() for source in [*sources, tap.ROOT / "generated/sends.c"]
-        for name in re.findall(r"GEN_MESSAGE_KIND_(\w+)", source.read_text())}
-tap.ok(len(sent) > 10 and sent <= listed, "and every message", sent - listed)
+tap.ok(len(selected) > 25 and selected <= names, "the kernels use every instruction of a rule",
+       selected - names)
+sent = set(re.findall(r"send (\w+)", sections["Effects"])) | SENT_BY_PASSES
+tap.ok(len(sent) > 15 and sent <= listed, "and every message", sent - listed)
 
 for name in "xor", "rndz", "math.sin", "untyped_atomic":
     result = selftest("skl", MOCK_I915_CORRUPT=name)
