@@ -133,7 +133,7 @@ static void transfer_kernel(Stream *stream, Kernel *kernel) {
                    &kernel->has_argument_info, &kernel->takes_inner_pointers,
                    &kernel->allows_edge_groups, &kernel->required_sub_group_size);
     TRANSFER_ARRAY(stream, kernel->argument_count, kernel->arguments, transfer_argument);
-    transfer_word(stream, &kernel->prefers_tiles);
+    TRANSFER_WORDS(stream, &kernel->prefers_tiles, &kernel->needs_buffers_apart);
     TRANSFER_ARRAY(stream, kernel->sampler_count, kernel->samplers, transfer_sampler);
     TRANSFER_ARRAY(stream, kernel->payload_count, kernel->payload, transfer_payload_entry);
     TRANSFER_ARRAY(stream, kernel->relocation_count, kernel->relocations, transfer_word);

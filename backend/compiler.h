@@ -103,6 +103,9 @@ typedef struct Kernel {
     uint32_t has_argument_info; /* whether -cl-kernel-arg-info asked for what is there anyway */
     /* Else each pointer argument must point to where its surface begins. */
     uint32_t takes_inner_pointers;
+    /* A global buffer that it may write must overlap no other, or it takes a build with
+     * `has_overlapping_buffers`. */
+    uint32_t needs_buffers_apart;
     /* Whether a range may end in smaller groups. That takes a build with `has_edge_groups`. */
     uint32_t allows_edge_groups;
     uint32_t sampler_count;
@@ -242,10 +245,11 @@ typedef struct CompilerJob {
     const Bytes *binaries;
     size_t binary_count;
     CompilerOutput output;
-    const char *only_kernel;   /* NULL for all */
-    bool takes_inner_pointers; /* see Kernel */
-    bool has_edge_groups;      /* likewise */
-    unsigned simd_width;       /* 0 for the best */
+    const char *only_kernel;      /* NULL for all */
+    bool takes_inner_pointers;    /* see Kernel */
+    bool has_overlapping_buffers; /* likewise */
+    bool has_edge_groups;         /* likewise */
+    unsigned simd_width;          /* 0 for the best */
     const char *why;         /* FILE:LINE of a rule, to which an explanation then keeps; or NULL */
     const char *print_after; /* names of passes with commas between, or "all" */
 } CompilerJob;

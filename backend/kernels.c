@@ -69,6 +69,7 @@ static void compile(void *context) {
     const KernelBatch *batch = work->batch;
     CompilerOutput output = batch->job->output;
     Kernel kernel = {.simd_width = batch->job->simd_width,
+                     .needs_buffers_apart = !batch->job->has_overlapping_buffers,
                      .takes_inner_pointers = batch->job->takes_inner_pointers};
     Text listing = {.arena = &work->arena};
     begin_inspection(work);

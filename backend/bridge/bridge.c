@@ -215,6 +215,7 @@ void bridge_write_variable(IrFunction *function, LLVMValueRef variable) {
 void bridge_translate(IrFunction *function, LLVMValueRef kernel, const Kernel *description) {
     Bridge bridge = open_bridge(function, kernel);
     bridge.kernel = kernel;
+    bridge.has_buffers_apart = description->needs_buffers_apart;
     bridge.builder.line = LLVMGetDebugLocLine(kernel);
     read_group_size(&bridge);
     bridge_reserve_null_local(&bridge);

@@ -45,11 +45,12 @@ typedef struct Bridge {
     IrBuilder builder;
     LLVMValueRef kernel;
     LLVMTargetDataRef layout;
-    Map scalars;       /* by LLVM value */
-    Map shapes;        /* by LLVM type */
-    Map variables;     /* the offset of a global variable, as an IR constant */
-    Map bases;         /* by pointer: what it is an offset from */
-    Map buffers;       /* by pointer: the one BoundBuffer that it leads into */
+    Map scalars;   /* by LLVM value */
+    Map shapes;    /* by LLVM type */
+    Map variables; /* the offset of a global variable, as an IR constant */
+    Map bases;     /* by pointer: what it is an offset from */
+    Map buffers;   /* by pointer: the one BoundBuffer that it leads into */
+    bool has_buffers_apart;
     Map alias_classes; /* by the object that a pointer leads into */
     Map ops;           /* the IrLlvmOp for the name of an instruction */
     Map callees;

@@ -44,7 +44,7 @@ static LLVMAttributeRef argument_attribute(Bridge *bridge, LLVMValueRef value, c
 /* Buffers that are not restrict may be one and the same, so they share a class. */
 unsigned bridge_alias_class(Bridge *bridge, LLVMValueRef object) {
     if (LLVMIsAArgument(object) && bridge_space(object) == IR_SPACE_GLOBAL &&
-        !argument_attribute(bridge, object, "noalias"))
+        !bridge->has_buffers_apart && !argument_attribute(bridge, object, "noalias"))
         object = bridge->kernel;
     uintptr_t class = (uintptr_t)map_get(&bridge->alias_classes, (uintptr_t)object);
     if (!class) {

@@ -13,10 +13,13 @@ bool attributes_has_string(LLVMValueRef function, const char *name) {
     return LLVMGetStringAttributeAtIndex(function, LLVMAttributeFunctionIndex, name, strlen(name));
 }
 
-void attributes_add(LLVMValueRef function, const char *name) {
+void attributes_add_at(LLVMValueRef function, unsigned index, const char *name) {
     LLVMContextRef context = LLVMGetTypeContext(LLVMTypeOf(function));
-    LLVMAddAttributeAtIndex(function, LLVMAttributeFunctionIndex,
-                            LLVMCreateEnumAttribute(context, kind_of(name), 0));
+    LLVMAddAttributeAtIndex(function, index, LLVMCreateEnumAttribute(context, kind_of(name), 0));
+}
+
+void attributes_add(LLVMValueRef function, const char *name) {
+    attributes_add_at(function, LLVMAttributeFunctionIndex, name);
 }
 
 LLVMAttributeRef attributes_get(LLVMValueRef function, unsigned index, const char *name) {

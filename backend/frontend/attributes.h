@@ -25,6 +25,7 @@ bool attributes_has_string(LLVMValueRef function, const char *name);
 void attributes_add(LLVMValueRef function, const char *name);
 /* `index` is LLVMAttributeFunctionIndex, or a parameter's number plus 1. */
 LLVMAttributeRef attributes_get(LLVMValueRef function, unsigned index, const char *name);
+void attributes_add_at(LLVMValueRef function, unsigned index, const char *name);
 void attributes_remove(LLVMValueRef function, unsigned index, const char *name);
 
 #endif

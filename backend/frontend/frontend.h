@@ -122,6 +122,8 @@ void locks_guard_atomics(Unit *unit, LLVMValueRef function);
 
 /* Tells LLVM which memory accesses cannot overlap. */
 void aliasing_annotate(Unit *unit, LLVMValueRef function);
+/* Comes before that. Clears the kernel's `needs_buffers_apart` unless it would gain by it. */
+void apart_assume(Unit *unit, LLVMValueRef function, Kernel *kernel);
 /* Marks the declarations of the ops that say `convergent`. */
 void convergence_declare(LLVMModuleRef module);
 

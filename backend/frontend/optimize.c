@@ -131,6 +131,7 @@ void optimize_kernel(Unit *unit, LLVMValueRef function, Kernel *kernel) {
     unit_run_passes(unit, module, INLINE ",function(sroa)");
     resources_resolve(unit, function, kernel);
     bool has_generic_pointers = generic_resolve(unit, function);
+    apart_assume(unit, function, kernel);
     aliasing_annotate(unit, function);
     if (division_is_hidden(module)) {
         unit_run_passes(unit, module, BEFORE_DIVISIONS);

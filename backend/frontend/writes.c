@@ -4,11 +4,27 @@
 
 #include "backend/bridge/bridge.h"
 #include "backend/frontend/walk.h"
-#include "backend/support/array.h"
 #include "backend/support/map.h"
 
 #include <CL/cl.h>
-#include <string.h>
+
+PointerUsers writes_find_users(Arena *arena, LLVMValueRef parameter) {
+    Map seen = {.arena = arena};
+    PointerUsers pointers = {0}, users = {0};
+    ARRAY_PUSH(arena, &pointers, parameter);
+    while (pointers.count > 0) {
+        LLVMValueRef pointer = ARRAY_POP(&pointers);
+        for (LLVMUseRef use = LLVMGetFirstUse(pointer); use; use = LLVMGetNextUse(use)) {
+            LLVMValueRef user = LLVMGetUser(use);
+            bool is_copied = LLVMIsAMemCpyInst(user) && LLVMGetOperand(user, 0) != pointer;
+            if (is_copied || map_get(&seen, (uintptr_t)user))
+                continue;
+            map_put(&seen, (uintptr_t)user, user);
+            ARRAY_PUSH(arena, walk_derives_pointer(user) ? &pointers : &users, user);
+        }
+    }
+    return users;
+}
 
 static bool only_reads(LLVMValueRef user) {
     IrOp op = walk_callee(user) ? bridge_named_op(walk_name(walk_callee(user))) : IR_OP_COUNT;
@@ -17,21 +33,10 @@ static bool only_reads(LLVMValueRef user) {
 
 /* A pointer that is stored, passed on or made an integer may come back to be written through. */
 static bool is_only_loaded_from(Arena *arena, LLVMValueRef parameter) {
-    Map seen = {.arena = arena};
-    ARRAY(LLVMValueRef) pointers = {0};
-    ARRAY_PUSH(arena, &pointers, parameter);
-    while (pointers.count > 0) {
-        LLVMValueRef pointer = ARRAY_POP(&pointers);
-        for (LLVMUseRef use = LLVMGetFirstUse(pointer); use; use = LLVMGetNextUse(use)) {
-            LLVMValueRef user = LLVMGetUser(use);
-            if (only_reads(user) || LLVMIsAICmpInst(user) || map_get(&seen, (uintptr_t)user))
-                continue;
-            if (!walk_derives_pointer(user))
-                return false;
-            map_put(&seen, (uintptr_t)user, user);
-            ARRAY_PUSH(arena, &pointers, user);
-        }
-    }
+    PointerUsers users = writes_find_users(arena, parameter);
+    for (unsigned i = 0; i < users.count; i++)
+        if (!only_reads(users.items[i]) && !LLVMIsAICmpInst(users.items[i]))
+            return false;
     return true;
 }
 
@@ -49,16 +54,28 @@ static void assign_slots(LLVMValueRef function, KernelArgument *arguments, uint3
     }
 }
 
-void writes_describe(Unit *unit, LLVMValueRef function, Kernel *kernel) {
-    KernelArgument *arguments = ARENA_ARRAY(unit->arena, KernelArgument, kernel->argument_count);
+static KernelArgument *copy_arguments(Unit *unit, Kernel *kernel) {
+    KernelArgument *arguments =
+        arena_copy(unit->arena, kernel->arguments, kernel->argument_count * sizeof *arguments);
+    kernel->arguments = arguments;
+    return arguments;
+}
+
+void writes_find_read_only(Unit *unit, LLVMValueRef function, Kernel *kernel) {
+    KernelArgument *arguments = copy_arguments(unit, kernel);
     for (uint32_t i = 0; i < kernel->argument_count; i++) {
-        KernelArgument *argument = memcpy(&arguments[i], &kernel->arguments[i], sizeof *argument);
+        KernelArgument *argument = &arguments[i];
         argument->is_only_read =
             argument->kind == ARGUMENT_GLOBAL
                 ? is_only_loaded_from(unit->arena, LLVMGetParam(function, i))
                 : argument->kind == ARGUMENT_CONSTANT ||
                       argument->access_qualifier == CL_KERNEL_ARG_ACCESS_READ_ONLY;
     }
-    assign_slots(function, arguments, kernel->argument_count);
-    kernel->arguments = arguments;
+}
+
+/* A store that is needless only if buffers lie apart still counts. */
+void writes_describe(Unit *unit, LLVMValueRef function, Kernel *kernel) {
+    if (!kernel->needs_buffers_apart)
+        writes_find_read_only(unit, function, kernel);
+    assign_slots(function, copy_arguments(unit, kernel), kernel->argument_count);
 }

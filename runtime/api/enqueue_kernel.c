@@ -107,12 +107,30 @@ static Execution *capture(cl_kernel kernel, const Range *range) {
     return execution;
 }
 
-static bool has_inner_pointer(const Launch *launch) {
+/* A build for overlapping buffers may use one that the first build has no use for. */
+static bool has_inner_pointer(const Launch *launch, bool overlaps) {
     const Kernel *description = launch->kernel->description;
     for (uint32_t i = 0; i < description->argument_count; i++)
-        if (kernel_binds_buffer(&description->arguments[i]) &&
+        if ((overlaps ? kernel_takes_buffer : kernel_binds_buffer)(&description->arguments[i]) &&
             launch->arguments[i].word != launch->arguments[i].start)
             return true;
+    return false;
+}
+
+static bool has_overlap(const Launch *launch) {
+    const Kernel *description = launch->kernel->description;
+    for (uint32_t i = 0; i < description->argument_count; i++) {
+        const LaunchArgument *written = &launch->arguments[i];
+        if (description->arguments[i].kind != ARGUMENT_GLOBAL || written->access == GPU_READ)
+            continue;
+        for (uint32_t j = 0; j < description->argument_count; j++) {
+            const LaunchArgument *other = &launch->arguments[j];
+            if (j != i && kernel_takes_buffer(&description->arguments[j]) &&
+                other->buffer == written->buffer && other->start < written->end &&
+                written->start < other->end)
+                return true;
+        }
+    }
     return false;
 }
 
@@ -155,7 +173,9 @@ static cl_int prepare(Execution *execution) {
     if (kernel->description->follows_pointers && !capture_reach(execution))
         return CL_OUT_OF_HOST_MEMORY;
     Launch *launch = &execution->launch;
-    KernelVariant variant = (has_inner_pointer(launch) ? VARIANT_INNER_POINTERS : 0) |
+    bool overlaps = kernel->description->needs_buffers_apart && has_overlap(launch);
+    KernelVariant variant = (has_inner_pointer(launch, overlaps) ? VARIANT_INNER_POINTERS : 0) |
+                            (overlaps ? VARIANT_OVERLAPPING_BUFFERS : 0) |
                             (range_has_edges(&launch->range) ? VARIANT_EDGE_GROUPS : 0);
     if (variant)
         launch->kernel = program_load_variant(kernel->program, kernel->description, variant);

@@ -100,6 +100,7 @@ static bool build_variant(cl_program program, const Kernel *description, KernelV
                        .only_kernel = description->name,
                        .takes_inner_pointers = variant & VARIANT_INNER_POINTERS,
                        .has_edge_groups = variant & VARIANT_EDGE_GROUPS,
+                       .has_overlapping_buffers = variant & VARIANT_OVERLAPPING_BUFFERS,
                        .simd_width = description->simd_width};
     return binary_build(built, program->context, &job, log) == CL_SUCCESS;
 }
@@ -120,7 +121,9 @@ LoadedKernel *program_load_variant(cl_program program, const Kernel *description
     if (!kernel)
         context_report(program->context, "kernel %s: cannot be built for %s: %s", description->name,
                        variant & VARIANT_EDGE_GROUPS ? "non-uniform work-groups"
-                                                     : "a pointer into the middle of an allocation",
+                       : variant & VARIANT_INNER_POINTERS
+                           ? "a pointer into the middle of an allocation"
+                           : "buffers that overlap",
                        log && *log ? log : "out of memory");
     free(log);
     return kernel;

@@ -46,7 +46,8 @@ typedef unsigned KernelVariant;
 enum {
     VARIANT_INNER_POINTERS = 1, /* which are not where their surfaces begin */
     VARIANT_EDGE_GROUPS = 2,
-    VARIANT_COUNT = 4,
+    VARIANT_OVERLAPPING_BUFFERS = 4,
+    VARIANT_COUNT = 8,
 };
 
 /* The first call builds it. On failure it reports why, and gives NULL. */

@@ -83,6 +83,38 @@ def check_overtaking():
     tap.ok(last_costs()["stalls"] < 2 * 300, "loads do not wait for stores to other places")
 
 
+def check_buffers_apart():
+    program = device.build("""
+        kernel void sum(global int *total, global const int *rows, int n) {
+            for (int i = 0; i < n; i++) total[get_global_id(0)] += rows[64 * i + get_global_id(0)];
+        }
+        kernel void tell(global int *a, global int *b, global int *same) {
+            int id = get_global_id(0), before = b[id];
+            a[id] = before + 1;
+            if (b[id] != before) same[id] = 1;
+        }""")
+
+    def buffer_of(numbers):
+        return cl.Buffer(device.context, cl.mem_flags.COPY_HOST_PTR, hostbuf=np.int32(numbers))
+
+    def read(buffer):
+        got = np.empty(buffer.size // 4, np.int32)
+        cl.enqueue_copy(device.queue, got, buffer)
+        return got.tolist()
+
+    def row(buffer, first, count=1):
+        return buffer.get_sub_region(4 * LANES * first, 4 * LANES * count)
+    for name, place, total in [("within the rows", 3, 2 * 4 + 4), ("apart", 8, 1 + 8)]:
+        whole = buffer_of(np.ones(9 * LANES))
+        device.run(program.sum, (LANES,), None, row(whole, place), row(whole, 0, 8), np.int32(8))
+        tap.equal(read(row(whole, place)), [total] * LANES, f"a sum that lies {name}")
+    tap.equal(last_costs()["port"], (8 + 2) * LINE, "and then is stored only once")
+    a, b, same = (buffer_of(np.zeros(LANES)) for _ in range(3))
+    for second, expected in [(b, 0), (a, 1)]:
+        device.run(program.tell, (LANES,), None, a, second, same)
+        tap.equal(read(same), [expected] * LANES, "a kernel can tell whether two buffers are one")
+
+
 def check_banks():
     """Two threads run 64 turns of 32 products of 16 lanes, each 4 clocks of one of two pipes."""
     sums = [f"s{i}{j}" for i in range(4) for j in range(4)]
@@ -114,6 +146,6 @@ def check_tiles():
 
 
 for check in (check_private_arrays, check_arrays_in_registers, check_forwarding, check_overtaking,
-              check_banks, check_tiles):
+              check_buffers_apart, check_banks, check_tiles):
     check()
 tap.done()

@@ -19,6 +19,7 @@ static bool write_binary(const Compiler *compiler, const GenTarget *target, cons
     CompilerJob job = {.part = target->name,
                        .options = "-Werror -I .",
                        .source = {NULL, source, strlen(source)},
+                       .has_overlapping_buffers = true,
                        .takes_inner_pointers = true};
     CompilerResult result = {0};
     bool is_built = compiler->run(&job, &result) == COMPILER_OK;
