@@ -39,6 +39,7 @@ typedef struct Promoter {
     unsigned slot_count;
     Frame **frames; /* by the id of an if or loop */
     State state;
+    const IrValue *last_load; /* if nothing has changed the state since */
 } Promoter;
 
 /* The elements that an access may mean: every `stride`th from `first` on. */
@@ -148,6 +149,13 @@ static IrValue *pick(IrBuilder *b, IrValue *const *slots, const Reach *reach, Ir
     return candidates[0];
 }
 
+/* Counting needs no load: each element goes up by one if it is the one that is meant. */
+static bool counts(const Promoter *p, const IrValue *store) {
+    const IrValue *sum = store->args[1];
+    return sum->op == IR_ADD && sum->args[0] == p->last_load && ir_is_constant(sum->args[1], 1) &&
+           p->last_load->args[0] == store->args[0];
+}
+
 static void replace_access(Promoter *p, IrBuilder *b, const Array *array, IrValue *access) {
     Reach reach;
     if (!find_reach(p, array, access, &reach))
@@ -156,14 +164,18 @@ static void replace_access(Promoter *p, IrBuilder *b, const Array *array, IrValu
     IrValue *offset = ir_build_sum(b, &reach.offset);
     if (access->op == IR_LOAD_BYTES) {
         ir_replace(p->function, access, pick(b, slots, &reach, offset));
+        p->last_load = access;
         return;
     }
     for (unsigned i = 0, element = reach.first; i < reach.count; i++, element += reach.stride) {
         IrValue *hit = reach.count == 1
                            ? ir_constant(p->function, IR_BOOL, true)
                            : ir_compare_constant(b, IR_ICMP_EQ, offset, element * DWORD);
-        slots[element] = ir_select(b, hit, access->args[1], slots[element]);
+        slots[element] = counts(p, access)
+                             ? ir_binary(b, IR_ADD, slots[element], ir_resize(b, hit, IR_I32))
+                             : ir_select(b, hit, access->args[1], slots[element]);
     }
+    p->last_load = NULL;
     ir_replace(p->function, access, NULL);
 }
 
@@ -184,6 +196,7 @@ static void pass_marker(Promoter *p, IrBuilder *b, IrValue *marker) {
     Frame *frame = p->frames[opener->id];
     ir_pass_marker(b, marker);
     b->before = marker->next;
+    p->last_load = NULL;
     for (unsigned slot = 0; slot < p->slot_count; slot++) {
         if (marker->op == IR_LOOP && frame->stored_slots >> slot & 1)
             p->state.slots[slot] = ir_build_loop_phi(b, p->state.slots[slot]);

@@ -54,12 +54,13 @@ def check_private_arrays():
 
 def check_arrays_in_registers():
     data = np.random.default_rng(1).integers(0, 1000, (20, LANES))
-    for size in (3, 13, 16):
+    for size, step in [(3, "i"), (13, "i"), (16, "i"), (13, "1")]:
         got = run(f"int a[{size}] = {{0}};"
-                  f"for (int i = 0; i < u0; i++) a[(uint)p[{LANES} * i + id] % {size}] += i;"
+                  f"for (int i = 0; i < u0; i++) a[(uint)p[{LANES} * i + id] % {size}] += {step};"
                   f"p[id] = a[(uint)id % {size}];", data, len(data))
-        expected = ((data % size == IDS % size) * np.arange(len(data))[:, None]).sum(axis=0)
-        tap.equal(got[0].tolist(), expected.tolist(), f"{size} counters that lanes pick")
+        steps = np.arange(len(data))[:, None] if step == "i" else 1
+        expected = ((data % size == IDS % size) * steps).sum(axis=0)
+        tap.equal(got[0].tolist(), expected.tolist(), f"{size} counters that go up by {step}")
         tap.equal(last_costs()["port"], (len(data) + 1) * LINE, "and need no memory")
 
 
