@@ -19,53 +19,67 @@ static uintptr_t place_of(const Map *places, LLVMValueRef instruction) {
     return (uintptr_t)map_get(places, (uintptr_t)instruction);
 }
 
-/* The earliest place that can follow this one, by the jumps back over it. */
-static uintptr_t earliest_after(const Map *places, LLVMValueRef function, uintptr_t place) {
-    for (LLVMBasicBlockRef block = LLVMGetFirstBasicBlock(function); block;
-         block = LLVMGetNextBasicBlock(block)) {
+/* For each place, where the outermost loop around it begins; or the place itself. */
+static uintptr_t *find_loops(Arena *arena, const Map *places, LLVMValueRef function) {
+    uintptr_t *starts = ARENA_ARRAY(arena, uintptr_t, places->count + 1), start = UINTPTR_MAX;
+    for (LLVMBasicBlockRef block = LLVMGetLastBasicBlock(function); block;
+         block = LLVMGetPreviousBasicBlock(block)) {
         LLVMValueRef branch = LLVMGetBasicBlockTerminator(block);
-        for (unsigned i = 0; place <= place_of(places, branch) && i < LLVMGetNumSuccessors(branch);
-             i++) {
+        for (unsigned i = 0; i < LLVMGetNumSuccessors(branch); i++) {
             uintptr_t target =
                 place_of(places, LLVMGetFirstInstruction(LLVMGetSuccessor(branch, i)));
-            place = target < place ? target : place;
+            start = target < start ? target : start;
         }
+        uintptr_t first = place_of(places, LLVMGetFirstInstruction(block));
+        for (uintptr_t place = place_of(places, branch); place >= first; place--)
+            starts[place] = start < place ? start : place;
     }
-    return place;
+    return starts;
 }
 
 typedef struct Span {
     uintptr_t first_store, last_load; /* UINTPTR_MAX and 0 if there is none */
+    bool stores_in_loop;
 } Span;
 
-static Span span_of(Arena *arena, const Map *places, LLVMValueRef function, unsigned index) {
-    Span span = {UINTPTR_MAX, 0};
-    PointerUsers users = writes_find_users(arena, LLVMGetParam(function, index));
+static Span span_of(Arena *arena, const Map *places, const uintptr_t *loops,
+                    LLVMValueRef parameter) {
+    Span span = {.first_store = UINTPTR_MAX};
+    PointerUsers users = writes_find_users(arena, parameter);
     for (unsigned i = 0; i < users.count; i++) {
         uintptr_t place = place_of(places, users.items[i]);
         if (LLVMIsALoadInst(users.items[i]) && place > span.last_load)
             span.last_load = place;
-        if (LLVMIsAStoreInst(users.items[i]) && place < span.first_store)
-            span.first_store = place;
+        if (!LLVMIsAStoreInst(users.items[i]))
+            continue;
+        uintptr_t earliest = loops[place];
+        span.stores_in_loop |= earliest < place;
+        span.first_store = earliest < span.first_store ? earliest : span.first_store;
     }
-    if (span.first_store != UINTPTR_MAX)
-        span.first_store = earliest_after(places, function, span.first_store);
     return span;
 }
 
-static bool loads_after_store(Arena *arena, LLVMValueRef function, const Kernel *kernel) {
+typedef struct Gain {
+    bool loads_after_store; /* of another buffer */
+    bool stores_in_loop;
+} Gain;
+
+static Gain find_gain(Arena *arena, LLVMValueRef function, const Kernel *kernel) {
     Map places = number_instructions(arena, function);
-    Span all = {UINTPTR_MAX, 0};
+    const uintptr_t *loops = find_loops(arena, &places, function);
+    Span all = {.first_store = UINTPTR_MAX};
+    Gain gain = {0};
     for (unsigned i = 0; i < kernel->argument_count; i++) {
         if (kernel->arguments[i].kind != ARGUMENT_GLOBAL)
             continue;
-        Span own = span_of(arena, &places, function, i);
-        if (own.first_store <= all.last_load || all.first_store <= own.last_load)
-            return true;
+        Span own = span_of(arena, &places, loops, LLVMGetParam(function, i));
+        gain.loads_after_store |=
+            own.first_store <= all.last_load || all.first_store <= own.last_load;
+        gain.stores_in_loop |= own.stores_in_loop;
         all.first_store = own.first_store < all.first_store ? own.first_store : all.first_store;
         all.last_load = own.last_load > all.last_load ? own.last_load : all.last_load;
     }
-    return false;
+    return gain;
 }
 
 /* Work-items may then pass data through memory, which LLVM's `noalias` rules out. */
@@ -82,14 +96,16 @@ static bool has_signals(LLVMValueRef function) {
     return false;
 }
 
+/* LLVM is told only for the sake of loops. In straight code it would keep every loaded value to its
+ * last use, whatever room that takes. */
 void apart_assume(Unit *unit, LLVMValueRef function, Kernel *kernel) {
-    kernel->needs_buffers_apart = kernel->needs_buffers_apart &&
-                                  loads_after_store(unit->arena, function, kernel) &&
-                                  !reach_follows_pointers(function);
+    Gain gain = find_gain(unit->arena, function, kernel);
+    kernel->needs_buffers_apart =
+        kernel->needs_buffers_apart && gain.loads_after_store && !reach_follows_pointers(function);
     if (!kernel->needs_buffers_apart)
         return;
     writes_find_read_only(unit, function, kernel);
-    if (has_signals(function))
+    if (!gain.stores_in_loop || has_signals(function))
         return;
     for (unsigned i = 0; i < kernel->argument_count; i++)
         if (kernel->arguments[i].kind == ARGUMENT_GLOBAL)

@@ -122,6 +122,9 @@ static MirFunction *fit_width(const MirFunction *function, unsigned width, unsig
     if (peak + MARGIN <= full)
         ARRAY_PUSH(function->arena, &attempts, (Attempt){.registers = (peak + full) / 2});
     if (peak <= budget) {
+        /* The places that are not crowded can still be scheduled. */
+        if (peak + MARGIN > full)
+            ARRAY_PUSH(function->arena, &attempts, (Attempt){.registers = full - 2 * MARGIN});
         ARRAY_PUSH(function->arena, &attempts, (Attempt){0});
         ARRAY_PUSH(function->arena, &attempts, (Attempt){.gathers_loosely = true});
     }

@@ -107,9 +107,14 @@ static void access_operand(Scheduler *s, const MirOperand *operand, unsigned pos
                         mir_is_write(inst, operand));
 }
 
+static bool share_lanes(const MirInst *a, const MirInst *b) {
+    return a->no_mask || b->no_mask ||
+           (a->first_lane < b->first_lane + b->lanes && b->first_lane < a->first_lane + a->lanes);
+}
+
 static void depend_if_overlapping(Scheduler *s, unsigned from, unsigned to) {
-    const IrExtent *a = s->given[from]->extent, *b = s->given[to]->extent;
-    if (!a || !b || ir_may_overlap(a, b))
+    const MirInst *a = s->given[from], *b = s->given[to];
+    if (!a->extent || !b->extent || (share_lanes(a, b) && ir_may_overlap(a->extent, b->extent)))
         depend(s, from, to, 0);
 }
 
@@ -217,8 +222,12 @@ static unsigned choose(const Scheduler *s) {
     return best;
 }
 
-/* The place in the window of the first instruction that frees registers, if any does. */
+/* The place in the window of the first instruction that frees registers, if any does. The pieces
+ * of a message stay together, or the thread would wait for each in turn. */
 static unsigned choose_frugally(const Scheduler *s) {
+    const MirInst *next = s->given[s->window[0]];
+    if (next->kind == MIR_SEND && next->first_lane)
+        return 0;
     for (unsigned i = 0; i < s->window_size; i++) {
         const MirInst *inst = s->given[s->window[i]];
         if (!s->nodes[s->window[i]].waiting && net_demand(s, inst).bytes < 0 &&

@@ -4,7 +4,10 @@
 #include "backend/ir/overlap.h"
 #include "backend/ir/passes.h"
 
-enum { MAX_KNOWN = 64 };
+enum {
+    MAX_KNOWN = 64,
+    MAX_DISTANCE = 160, /* in values: one that is kept for longer costs more room than a load */
+};
 
 typedef struct Content {
     IrExtent extent;
@@ -33,7 +36,8 @@ static void visit_load(Forwarder *f, IrValue *load) {
     for (const Content *old = f->known; old < f->known + f->count; old++) {
         /* Lanes that store different values to one place all read back the same. */
         if (is_same_place(&old->extent, &extent) && old->value->type == load->type &&
-            (old->value->uniform || !load->uniform)) {
+            (old->value->uniform || !load->uniform) &&
+            load->id - old->extent.access->id <= MAX_DISTANCE) {
             ir_replace(f->function, load, old->value);
             f->has_changed = true;
             return;
