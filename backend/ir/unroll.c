@@ -12,6 +12,7 @@
 enum {
     MAX_FACTOR = 8,
     MAX_VARYING_FACTOR = 4, /* lanes that differ in their count each add a remainder */
+    MAX_VARYING_SIZE = 20,
     MAX_UNROLLED_SIZE = 160,
     MAX_SIZE_WITHOUT_LOADS = 48,
     MAX_LOADED_DWORDS = 24, /* for each lane, in the unrolled body */
@@ -48,12 +49,14 @@ static bool reads_neighbours(const Unroller *u, IrValue *load) {
 }
 
 /* Where lanes differ in their count, most loops share out a little work and turn once or twice.
- * Counting their turns pays only if it saves messages. */
+ * Counting their turns pays only if it saves messages, and those are most of the work. */
 static bool is_worth_counting(const Unroller *u) {
-    bool is_worth = u->loop->uniform;
-    for (IrValue *value = u->loop; value != u->counted.exit && !is_worth; value = value->next)
-        is_worth = value->op == IR_LOAD_BYTES && reads_neighbours(u, value);
-    return is_worth && (u->loop->uniform || u->counted.step->op == IR_CONST);
+    if (u->size > MAX_VARYING_SIZE || u->counted.step->op != IR_CONST)
+        return false;
+    for (IrValue *value = u->loop; value != u->counted.exit; value = value->next)
+        if (value->op == IR_LOAD_BYTES && reads_neighbours(u, value))
+            return true;
+    return false;
 }
 
 static unsigned choose_factor(Unroller *u) {
@@ -67,7 +70,7 @@ static unsigned choose_factor(Unroller *u) {
         varying_loads += is_loaded && !value->uniform;
         u->size += ir_cost(value) > 0;
     }
-    if (!is_worth_counting(u))
+    if (!u->loop->uniform && !is_worth_counting(u))
         return 1;
     unsigned factor = u->loop->uniform ? MAX_FACTOR : MAX_VARYING_FACTOR;
     while (factor > 1 && (factor * u->size > (loads ? MAX_UNROLLED_SIZE : MAX_SIZE_WITHOUT_LOADS) ||
