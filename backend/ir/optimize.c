@@ -9,6 +9,7 @@ typedef enum PassId {
     UNIFORMITY,
     ARRAYS,
     BRANCHES,
+    ATOMICS,
     RECIPROCALS,
     HOIST,
     EXIT_TESTS,
@@ -39,6 +40,7 @@ static const struct {
     [UNIFORMITY] = {{"uniformity", "finds what is the same in all lanes"}, ir_find_uniform_values},
     [ARRAYS] = {{"arrays", "keeps small private arrays in registers"}, ir_promote_arrays},
     [BRANCHES] = {{"flatten", "turns short branches into selects"}, ir_flatten_branches},
+    [ATOMICS] = {{"atomics", "joins the updates of one address"}, ir_join_atomics},
     [RECIPROCALS] = {{"reciprocals", "shares reciprocals among divisions"}, ir_share_reciprocals},
     [HOIST] = {{"hoist", "moves arithmetic out of loops"}, ir_hoist_invariants},
     [EXIT_TESTS] = {{"exit-tests", "ends counted loops on equality"}, ir_simplify_exit_tests},
@@ -60,10 +62,10 @@ static const struct {
 };
 
 static const PassId order[] = {
-    BRIDGE,      CLEAN,   SIZES,       UNIFORMITY, ARRAYS,   BRANCHES, RECIPROCALS, HOIST,
-    EXIT_TESTS,  UNROLL,  FORWARD,     INTERLEAVE, MERGE,    CLEAN,    ADDRESSES,   HOIST,
-    REASSOCIATE, HOIST,   POINTERS,    HOIST,      BYTES,    NARROW,   LANES,       CLEAN,
-    COUNTERS,    PREPARE, DEAD_VALUES, UNIFORMITY, FLUSHING,
+    BRIDGE, CLEAN,       SIZES,   UNIFORMITY,  ARRAYS,     BRANCHES, ATOMICS, RECIPROCALS,
+    HOIST,  EXIT_TESTS,  UNROLL,  FORWARD,     INTERLEAVE, MERGE,    CLEAN,   ADDRESSES,
+    HOIST,  REASSOCIATE, HOIST,   POINTERS,    HOIST,      BYTES,    NARROW,  LANES,
+    CLEAN,  COUNTERS,    PREPARE, DEAD_VALUES, UNIFORMITY, FLUSHING,
 };
 
 static const CompilerPass *describe(unsigned index) {

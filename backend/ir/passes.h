@@ -16,6 +16,8 @@ void ir_find_uniform_values(IrFunction *function);
 void ir_promote_arrays(IrFunction *function);
 /* Removes branches that are constant or cheaper as selects. */
 void ir_flatten_branches(IrFunction *function);
+/* Makes one update of those that all lanes send to one address. */
+void ir_join_atomics(IrFunction *function);
 /* Ends a counted loop on equality where that is the same. */
 void ir_simplify_exit_tests(IrFunction *function);
 /* Repeats the bodies of short loops, so that their loads can be merged and overlapped. */

@@ -42,7 +42,9 @@ expect("a surface begins on a dword, and takes no base",
        "for (int i = 0; i < 4; i++) bytes[4 * id + i] += i + 1;",
        {r"load\.x1 global\[\d\]": 1, r"store global\[\d\]": 1, r"payload.i32 0,": 0})
 expect("a load does not pass a store that may overlap it",
-       "out[id] = in[2 * id]; bytes[id] = in[2 * id + 1];", {r"load\.x1": 2})
+       "out[n] = out[2 * id]; bytes[id] = out[2 * id + 1];", {r"load\.x1": 2})
+expect("it passes one to another buffer",
+       "out[id] = in[2 * id]; bytes[id] = in[2 * id + 1];", {r"load\.x2": 1})
 expect("uniform loads are one long message",
        "int s = id; for (int i = 0; i < 12; i++) s = s * in[i] + 1; out[id] = s;",
        {"= load": 1, r"load\.x12.*uniform": 1})
@@ -56,7 +58,7 @@ expect("loops are unrolled, and their pointers stepped",
        {r"load\.x4": 2, r"load\.x1": 1, "endloop": 2})
 expect("no multiplication stays in a loop over rows",
        "for (int i = 0; i < n; i++) if (in[i * m + id] > 0) atomic_inc(out);",
-       {r"^ {6,}%\d+ = (mul|shl)": 0, "update.inc": 1})
+       {r"^ {6,}%\d+ = (mul|shl)": 0, "update.add": 1})
 expect("a clamp to the unit interval saturates",
        "out[id] = as_int(fmin(fmax(as_float(in[id]), 0.0f), 1.0f));", {"saturate": 1, "fmin": 0})
 expect("a small array lives in registers",

@@ -116,6 +116,35 @@ def check_buffers_apart():
         tap.equal(read(same), [expected] * LANES, "a kernel can tell whether two buffers are one")
 
 
+def check_atomics():
+    numbers = np.random.default_rng(3).integers(-50, 50, LANES)
+    takes_part = numbers % 3 != 0
+    given = numbers[takes_part]
+    for width in (8, 16, 32):
+        os.environ["CRULLER_SIMD"] = str(width)
+        for call, steps in [("inc(cell", 1), ("dec(cell", -1), ("add(cell, u0", 7),
+                            ("add(cell, x", numbers), ("sub(cell, x", -numbers)]:
+            got = run(f"global int *cell = p + {LANES}; int x = p[id];"
+                      f"if (x % 3) p[id] = atomic_{call});", [*numbers, 1000], 7)
+            before = got[:-1][takes_part]
+            after = before + (steps * takes_part)[takes_part]
+            tap.equal(sorted([*before, got[-1]]), sorted([1000, *after]),
+                      f"each lane's atomic_{call}) goes on from another's, in SIMD{width}")
+    del os.environ["CRULLER_SIMD"]
+    tap.ok(last_costs()["port"] <= 2 * LINE + 2 * 8, "and a thread sends one")
+    for name, kind, start, expected in [
+        ("min", "int", 0, given.min()), ("max", "int", 0, given.max()),
+        ("min", "uint", -1, given[given >= 0].min()), ("max", "uint", 0, given[given < 0].max()),
+        ("and", "int", -1, 64 | np.bitwise_and.reduce(given)),
+        ("or", "int", 0, np.bitwise_or.reduce(given & 90)),
+        ("xor", "int", 0, np.bitwise_xor.reduce(given)),
+    ]:
+        operand = {"and": "x | 64", "or": "x & 90"}.get(name, "x")
+        got = run(f"{kind} x = p[id]; if (p[id] % 3) atomic_{name}((global {kind} *)p + {LANES},"
+                  f"{operand});", [*numbers, start])
+        tap.equal(got[-1], expected, f"atomic_{name} of {kind} on one address")
+
+
 def check_banks():
     """Two threads run 64 turns of 32 products of 16 lanes, each 4 clocks of one of two pipes."""
     sums = [f"s{i}{j}" for i in range(4) for j in range(4)]
@@ -147,6 +176,6 @@ def check_tiles():
 
 
 for check in (check_private_arrays, check_arrays_in_registers, check_forwarding, check_overtaking,
-              check_buffers_apart, check_banks, check_tiles):
+              check_buffers_apart, check_atomics, check_banks, check_tiles):
     check()
 tap.done()
