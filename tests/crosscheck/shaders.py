@@ -150,8 +150,9 @@ def doubles(gl):
     v = reals(1, 1000, "float64")
     a, b, c, d = v.T
     got = run(gl, """dvec4 v = inputs[id];
+        precise double rounded = double(float(v.x));
         outputs[id] = dvec4(v.x * v.y + v.z, v.x < v.y ? v.z : -v.w,
-                            double(float(v.x)) + int(v.y), v.z / v.w);""", v, "float64")
+                            rounded + int(v.y), v.z / v.w);""", v, "float64")
     check(got, [a * b + c, numpy.where(a < b, c, -d), a.astype("float32") + numpy.trunc(b), c / d],
           1e-14)
 

@@ -49,8 +49,8 @@ def plant_faults(reference):
             (root / file).write_text(original)
 
 
-has_oclgrind = judges.have("Oclgrind", "judging by it; PoCL stands in")
-reference = device_named("oclgrind" if has_oclgrind else "pocl", tap.BUILD)
+judges.need("Oclgrind")
+reference = device_named("oclgrind", tap.BUILD)
 for index, part in enumerate(tap.PARTS):
     faults = [f"seed {kernel.seed}: {fault}" for kernel, fault in
               disagreements(device_named(part, tap.BUILD), reference, SEEDS[index::len(tap.PARTS)])]

@@ -2,6 +2,7 @@
 """The simulator ends each message at once, so only the code shows the order of image accesses."""
 import re
 
+import judges
 import tap
 from assembler import compile_with_cruller, compile_with_ocloc, disassemble, stored
 
@@ -27,6 +28,8 @@ def flushes(text):
     return re.findall(r"(0x\w{8}) +//.*(?:flushing L[13]|cache flush)", text)
 
 
+judges.need("ocloc")
+judges.need("iga64")
 for part in "bdw", "skl", "icl":
     ours = code_of(compile_with_cruller, part, "read_write")
     theirs = flushes(code_of(compile_with_ocloc, part, "read_write"))
