@@ -77,7 +77,7 @@ def immediate(placed: Placement):
 def fewer_lanes(placed: Placement):
     if placed.unit == "ternary" and placed.lanes < 16:
         return
-    if placed.lanes == 1 and (stride(placed.source) == 0 or placed.source == "4acc"):
+    if placed.lanes == 1 and placed.source[1:] in ("<0>", "acc", "a", "indirect"):
         for each in (1, 2, 4):
             yield placed._replace(lanes=4, result=placed.result.replace("<0>", f"<{each}>"))
     elif 1 < placed.lanes < 16:
