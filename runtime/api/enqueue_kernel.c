@@ -68,17 +68,22 @@ static void capture_argument(Execution *execution, uint32_t index) {
     if (parameter->kind == ARGUMENT_VALUE)
         captured->value = execution->values + argument->value_offset;
     captured->word = memory ? memory->offset : argument->sampler_bits;
-    captured->start = captured->word - captured->word % sizeof(uint32_t);
+    captured->start = captured->word - captured->word % SURFACE_BYTES_ALIGNMENT;
     captured->end = memory ? memory->offset + memory->size : 0;
     captured->buffer = memory ? memory->buffer : NULL;
     captured->surface = memory_is_image(memory) ? &memory->surface : NULL;
-    captured->access = parameter->is_only_read ? GPU_READ : GPU_WRITE;
     captured->is_also_read = parameter->access_qualifier == CL_KERNEL_ARG_ACCESS_READ_WRITE;
     if (argument->pointer)
         capture_pointer(execution, index);
 }
 
-static bool capture_reach(Execution *execution) {
+/* What it does to memory depends on the build that runs. */
+static bool capture_uses(Execution *execution) {
+    const Kernel *built = execution->launch.kernel->description;
+    for (uint32_t i = 0; i < built->argument_count; i++)
+        execution->arguments[i].access = built->arguments[i].is_only_read ? GPU_READ : GPU_WRITE;
+    if (!built->follows_pointers)
+        return true;
     Reach *reach = execution->reach = reach_take(execution->kernel->program->context);
     execution->launch.reachable = reach ? reach->buffers : NULL;
     execution->launch.reachable_count = reach ? reach->count : 0;
@@ -105,33 +110,6 @@ static Execution *capture(cl_kernel kernel, const Range *range) {
         .range = *range,
     };
     return execution;
-}
-
-/* A build for overlapping buffers may use one that the first build has no use for. */
-static bool has_inner_pointer(const Launch *launch, bool overlaps) {
-    const Kernel *description = launch->kernel->description;
-    for (uint32_t i = 0; i < description->argument_count; i++)
-        if ((overlaps ? kernel_takes_buffer : kernel_binds_buffer)(&description->arguments[i]) &&
-            launch->arguments[i].word != launch->arguments[i].start)
-            return true;
-    return false;
-}
-
-static bool has_overlap(const Launch *launch) {
-    const Kernel *description = launch->kernel->description;
-    for (uint32_t i = 0; i < description->argument_count; i++) {
-        const LaunchArgument *written = &launch->arguments[i];
-        if (description->arguments[i].kind != ARGUMENT_GLOBAL || written->access == GPU_READ)
-            continue;
-        for (uint32_t j = 0; j < description->argument_count; j++) {
-            const LaunchArgument *other = &launch->arguments[j];
-            if (j != i && kernel_takes_buffer(&description->arguments[j]) &&
-                other->buffer == written->buffer && other->start < written->end &&
-                written->start < other->end)
-                return true;
-        }
-    }
-    return false;
 }
 
 static cl_int place_local_memory(Execution *execution) {
@@ -170,17 +148,13 @@ static cl_int prepare(Execution *execution) {
                        (unsigned long long)(space >> 20));
         return CL_MEM_OBJECT_ALLOCATION_FAILURE;
     }
-    if (kernel->description->follows_pointers && !capture_reach(execution))
-        return CL_OUT_OF_HOST_MEMORY;
     Launch *launch = &execution->launch;
-    bool overlaps = kernel->description->needs_buffers_apart && has_overlap(launch);
-    KernelVariant variant = (has_inner_pointer(launch, overlaps) ? VARIANT_INNER_POINTERS : 0) |
-                            (overlaps ? VARIANT_OVERLAPPING_BUFFERS : 0) |
-                            (range_has_edges(&launch->range) ? VARIANT_EDGE_GROUPS : 0);
-    if (variant)
-        launch->kernel = program_load_variant(kernel->program, kernel->description, variant);
-    cl_int status = launch->kernel ? place_local_memory(execution) : CL_OUT_OF_RESOURCES;
-    return status == CL_SUCCESS && variant & VARIANT_EDGE_GROUPS ? split(execution) : status;
+    if (!program_fit_launch(kernel->program, launch))
+        return CL_OUT_OF_RESOURCES;
+    if (!capture_uses(execution))
+        return CL_OUT_OF_HOST_MEMORY;
+    cl_int status = place_local_memory(execution);
+    return status == CL_SUCCESS && range_has_edges(&launch->range) ? split(execution) : status;
 }
 
 static cl_int submit(const Request *request, Execution *execution) {

@@ -66,69 +66,6 @@ const Program *program_executable(cl_program program) {
     return is_built ? contents : NULL;
 }
 
-static LoadedKernel *load_kernel(cl_program program, Binary *binary, const Kernel *description) {
-    Gpu *gpu = program->context->device->gpu;
-    const ProgramVariables *block = &program->binary.contents->variables;
-    LoadedVariables *variables = block->size > 0 ? &program->binary.variables : NULL;
-    if (variables && !variables->buffer && !launch_load_variables(gpu, block, variables))
-        return NULL;
-    if (!binary->loaded)
-        binary->loaded = calloc(binary->contents->kernel_count, sizeof *binary->loaded);
-    LoadedKernel *kernel =
-        binary->loaded ? &binary->loaded[description - binary->contents->kernels] : NULL;
-    if (!kernel || kernel->code)
-        return kernel;
-    if (!launch_load_kernel(gpu, description, kernel))
-        return NULL;
-    kernel->variables = variables;
-    return kernel;
-}
-
-LoadedKernel *program_load_kernel(cl_program program, const Kernel *description) {
-    pthread_mutex_lock(&program->lock);
-    LoadedKernel *kernel = load_kernel(program, &program->binary, description);
-    pthread_mutex_unlock(&program->lock);
-    return kernel;
-}
-
-/* It keeps the width, from which follows all that the application has been told of groups. */
-static bool build_variant(cl_program program, const Kernel *description, KernelVariant variant,
-                          Binary *built, char **log) {
-    CompilerJob job = {COMPILER_REBUILD,
-                       .binaries = &(Bytes){program->binary.bytes, program->binary.size},
-                       .binary_count = 1,
-                       .only_kernel = description->name,
-                       .takes_inner_pointers = variant & VARIANT_INNER_POINTERS,
-                       .has_edge_groups = variant & VARIANT_EDGE_GROUPS,
-                       .has_overlapping_buffers = variant & VARIANT_OVERLAPPING_BUFFERS,
-                       .simd_width = description->simd_width};
-    return binary_build(built, program->context, &job, log) == CL_SUCCESS;
-}
-
-LoadedKernel *program_load_variant(cl_program program, const Kernel *description,
-                                   KernelVariant variant) {
-    Binary *binary = &program->binary;
-    LoadedKernel *kernel = NULL;
-    char *log = NULL;
-    pthread_mutex_lock(&program->lock);
-    if (!binary->variants)
-        binary->variants = calloc(binary->contents->kernel_count, VARIANT_COUNT * sizeof(Binary));
-    size_t index = (description - binary->contents->kernels) * VARIANT_COUNT + variant;
-    Binary *built = binary->variants ? &binary->variants[index] : NULL;
-    if (built && (built->contents || build_variant(program, description, variant, built, &log)))
-        kernel = load_kernel(program, built, built->contents->kernels);
-    pthread_mutex_unlock(&program->lock);
-    if (!kernel)
-        context_report(program->context, "kernel %s: cannot be built for %s: %s", description->name,
-                       variant & VARIANT_EDGE_GROUPS ? "non-uniform work-groups"
-                       : variant & VARIANT_INNER_POINTERS
-                           ? "a pointer into the middle of an allocation"
-                           : "buffers that overlap",
-                       log && *log ? log : "out of memory");
-    free(log);
-    return kernel;
-}
-
 /* Applications often count the terminator into a length. */
 static size_t piece_length(const char **pieces, const size_t *lengths, cl_uint index) {
     return lengths && lengths[index] ? strnlen(pieces[index], lengths[index])

@@ -50,9 +50,9 @@ enum {
     VARIANT_COUNT = 8,
 };
 
-/* The first call builds it. On failure it reports why, and gives NULL. */
-LoadedKernel *program_load_variant(cl_program program, const Kernel *description,
-                                   KernelVariant variant);
+/* Replaces the launch's kernel with the variant that it needs, if any. Reports a failure. */
+bool program_fit_launch(cl_program program, Launch *launch);
+
 /* Runs the compiler for the context's device. The caller frees the log. */
 cl_int binary_build(Binary *binary, cl_context context, CompilerJob *job, char **log);
 

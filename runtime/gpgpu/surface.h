@@ -31,8 +31,10 @@ Surface surface_as_integers(const Surface *surface, size_t pixel_size);
 /* Appends the state of a surface that lies at `offset` in `buffer`, and returns where. */
 uint32_t surface_put(Stream *state, const Surface *surface, GpuBuffer *buffer, uint32_t offset,
                      GpuAccess access);
-/* The same for the bytes of a buffer from `start`, a multiple of 4, to `end`. Without a buffer,
- * nothing can be reached. */
+/* Block messages need a surface to begin on an oword. */
+enum { SURFACE_BYTES_ALIGNMENT = 16 };
+/* Appends the state of a buffer's bytes from `start`, a multiple of that, to `end`. Without a
+ * buffer, nothing can be reached. */
 uint32_t surface_put_bytes(Stream *state, GpuBuffer *buffer, uint32_t start, uint32_t end,
                            GpuAccess access);
 /* Appends the state of a buffer whose offsets are GPU addresses, and returns where. */
