@@ -148,6 +148,26 @@ def control_register(placed: Placement):
         yield DOCUMENTED
 
 
+@cites(GEN7, f"{MANUAL} 3.3.3.4 and 3.3.6.2 to 3.3.6.4",
+       "The eight words of a0 are ordinary sources and destinations. An indirect source takes its "
+       "origin from one of them, or the place of each element from one each.")
+@cites(GEN8_ON, f"{MESA}brw_fs_generator.cpp, generate_shuffle; brw_eu_emit.c, brw_broadcast",
+       "They add an immediate to a0 in place, and move words or dwords from there: 8 or 16 with an "
+       "address each, or one for the thread.")
+def indirect_source(placed: Placement):
+    if placed in [("alu", lanes, "2a", "2a") for lanes in (1, 8)]:
+        yield DOCUMENTED
+    if placed.unit == "mov" and placed.source in ("2indirect", "4indirect"):
+        if placed.result == f"{size(placed.source)}<{int(placed.lanes > 1)}>":
+            yield DOCUMENTED
+
+
+@cites(GEN7, f"{MANUAL} 3.3.9, rule 4A", "A raw move may write packed bytes.")
+def packed_bytes(placed: Placement):
+    if placed.unit == "mov" and placed.result == "1<1>" and size(placed.source) == 1:
+        yield placed._replace(result="1<2>")
+
+
 @cites(("hsw",), f"{MANUAL} 6.41.10, and 3.3.9, rule 4B",
        "mov converts between words and doubles. A narrower destination has a stride as wide as the "
        "execution type.")
