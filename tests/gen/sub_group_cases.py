@@ -84,8 +84,8 @@ def lane_cases(dtype, width):
             f"sub_group_shuffle(x, pick % {width})": reading(lambda _, pick: pick % width),
             "sub_group_non_uniform_broadcast(x, n)": reading(lambda *_: UNIFORM),
             f"sub_group_non_uniform_broadcast(x, {width - 1})": reading(lambda *_: width - 1),
-            "x + sub_group_non_uniform_broadcast(x, 3)":
-                lambda xs, lane, _: xs[lane] + xs[3] if 3 in xs else None,
+            "x + x * sub_group_non_uniform_broadcast(x, 3)":
+                lambda xs, lane, _: xs[lane] + xs[lane] * xs[3] if 3 in xs else None,
             "sub_group_broadcast_first(x)": lambda xs, *_: xs[min(xs)]}
 
 

@@ -15,12 +15,13 @@ CASES = Path(__file__).with_name("sub_group_cases.py")
 COMMON = "votes:uint:{0} groups:float:{0} lanes:int:{0} blocks:uint:{0} images:uint:{0}"
 RUNS = [
     ("skl", None, COMMON.format(16) + " lanes:char:32 lanes:double:8 lanes:float:16 groups:long:8 "
-     "blocks:uchar:8 blocks:uchar:16 blocks:ushort:8 images:ushort:16 images:ulong:8"),
+     "lanes:half:16 blocks:uchar:8 blocks:uchar:16 blocks:ushort:8 images:ushort:16 "
+     "images:ulong:8"),
     ("skl", 30, COMMON.format(32) + " lanes:ushort:16 blocks:ulong:16 images:uchar:16"),
     ("bxt", None, COMMON.format(8) + " lanes:ulong:16 blocks:ulong:32"),
-    ("bdw", None, "lanes:short:32 lanes:float:16 blocks:ushort:16 images:uchar:8"),
+    ("bdw", None, "lanes:short:32 lanes:half:8 blocks:ushort:16 images:uchar:8"),
     ("hsw", 30, COMMON.format(16) + " lanes:long:8 blocks:ulong:8 images:ushort:8"),
-    ("ivb", None, COMMON.format(32) + " lanes:uchar:16 blocks:uchar:32 images:ulong:16"),
+    ("ivb", None, COMMON.format(32) + " lanes:double:16 blocks:uchar:32 images:ulong:16"),
     ("icl", None, "votes:uint:16 lanes:long:16 blocks:ulong:16 blocks:uchar:16 images:uint:16"),
 ]
 
