@@ -1,8 +1,8 @@
 /* Cuts a block into messages, once the width says how long its rows are.
  *
- * A MIR_BLOCK has as sources a header to start from or none, its coordinates, and if it writes a
- * value for each row. If it reads, those are its results. A slice that lies in its register as it
- * does in memory is sent or received in place. */
+ * A MIR_BLOCK has as sources a header to start from or none, a constant that is added to its first
+ * coordinate, its coordinates, and if it writes a value for each row. If it reads, those are its
+ * results. A slice that lies in its register as it does in memory is sent or received in place. */
 #include "backend/gen/message.h"
 #include "backend/gen/regions.h"
 #include "backend/gen/widener.h"
@@ -113,6 +113,7 @@ static MirOperand new_header(const Block *b, MirOperand model) {
 static void put_coordinate(const Block *b, MirOperand place, unsigned index, unsigned distance,
                            unsigned unit) {
     MirOperand from = mir_view(widen_operand(b->w, b->coordinates[index], 0), GEN_TYPE_UD, 0);
+    distance += index ? 0 : mir_sources(b->inst)[1].bits;
     if (from.file == GEN_FILE_IMM) {
         mir_move(&b->builder, place, dword((uint32_t)(from.bits + distance) / unit));
         return;
@@ -184,7 +185,7 @@ static void send_tile(const Block *b, Tile tile, MirOperand header) {
 
 void widen_block(const Widener *w, const MirInst *inst) {
     Block b = {w, {w->wide, inst->origin}, inst, find_form(w->wide->target, inst, UINT16_MAX)};
-    b.coordinates = mir_sources(inst) + 1;
+    b.coordinates = mir_sources(inst) + 2;
     b.writes = b.largest->writes;
     b.rows = b.writes ? b.coordinates + b.largest->coordinates : mir_results(inst);
     b.row_count = b.writes ? mir_predicate(inst) - b.rows : inst->result_count;

@@ -2,6 +2,7 @@
 #include "backend/gen/message.h"
 #include "backend/gen/payload.h"
 #include "backend/gen/selector.h"
+#include "backend/ir/build.h"
 
 enum { DWORD_BYTES = 4 };
 
@@ -159,13 +160,21 @@ static MirOperand block_header(const Selector *s, const IrValue *value, uint32_t
     return port.surface == GEN_SURFACE_STATELESS ? s->port_header : MIR_NONE;
 }
 
+/* Each message adds to the first coordinate anyway, so it can add that one's constant too. */
+static void take_distance(const Selector *s, const IrValue *coordinate, MirOperand *distance) {
+    if (!ir_has_constant(coordinate, IR_ADD) || !selector_operand(s, coordinate->args[0]).file)
+        return;
+    distance[0] = selector_operand(s, coordinate->args[1]);
+    distance[1] = selector_operand(s, coordinate->args[0]);
+}
+
 /* backend/gen/blocks.c says what it holds. */
 static void lower_block(Selector *s, const IrValue *value, const SendRule *rule) {
     bool writes = rule->data_count;
     unsigned first_row = writes ? ir_op_info[value->op].arg_count - 1 : value->arg_count;
     GenType type = selector_type(writes ? value->args[first_row]->type : value->next->type);
     MirInst *block = mir_new_inst(&s->builder, MIR_BLOCK, writes ? 0 : value->bits,
-                                  1 + rule->coordinate_count + value->arg_count - first_row);
+                                  2 + rule->coordinate_count + value->arg_count - first_row);
     block->message = rule->message;
     block->message.fields |= placed_operands(s, value, rule);
     block->message.element_bytes = gen_type_info[type].bytes;
@@ -173,7 +182,10 @@ static void lower_block(Selector *s, const IrValue *value, const SendRule *rule)
     block->message.returned = !writes;
     MirOperand *source = mir_sources(block);
     *source++ = block_header(s, value, block->message.fields);
+    *source++ = mir_immediate(GEN_TYPE_UD, 0);
     source += append_operands(s, value, rule->operands, rule->coordinate_count, source);
+    if (rule->operands[0].is_input)
+        take_distance(s, value->args[rule->operands[0].value], mir_sources(block) + 1);
     for (unsigned i = first_row; i < value->arg_count; i++)
         *source++ = copy_row(s, mir_view(selector_operand(s, value->args[i]), type, 0));
     for (unsigned i = 0; i < block->result_count; i++) {
