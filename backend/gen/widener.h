@@ -22,7 +22,7 @@ MirOperand widen_operand(const Widener *w, MirOperand operand, unsigned lane);
 
 void widen_shuffle(const Widener *w, const MirInst *shuffle);
 void widen_combination(const Widener *w, const MirInst *combination);
-void widen_block(const Widener *w, const MirInst *block);
+void widen_block(const Widener *w, const MirInst *inst);
 /* How many lanes of its operands a block would have in each slice, to move them in place. */
 unsigned widen_block_lanes(const MirFunction *function, const MirInst *block);
 

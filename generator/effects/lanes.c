@@ -8,6 +8,7 @@
 #include "generator/meaning/operations.h"
 #include "generator/meaning/properties.h"
 #include "generator/prove/claim.h"
+#include "generator/prove/formula.h"
 #include "generator/rewrites/building.h"
 
 enum { MOST_LANES = 32 };
@@ -138,6 +139,13 @@ static const Term *is_promised(Thread *thread, const Instance *instance, const T
                     is_defined(thread, instance->results.items[0].term, lane));
 }
 
+static void end_claim(Model *model, Lemma lemma) {
+    if (lemma.inputs.count > MAX_VARIABLES)
+        fail_at(lemma.span, "this reads too many values of other lanes to be proved: let "
+                            "`lanes_where` test an operand of type bool");
+    PUSH(model->lemmas, lemma);
+}
+
 static void pose_rule(Model *model, const Selection *selection) {
     const Pattern *root = selection->pattern;
     Thread thread = begin_claim(root->instance, op_inputs_marked(root->op, "const"),
@@ -153,7 +161,7 @@ static void pose_rule(Model *model, const Selection *selection) {
     PUSH(thread.lemma.shown, (NamedTerm){"the rule gives", root->type, computed});
     PUSH(thread.lemma.shown,
          (NamedTerm){"it reads only active lanes:", &types[TYPE_BOOL], is_sure});
-    PUSH(model->lemmas, thread.lemma);
+    end_claim(model, thread.lemma);
 }
 
 static void pose_uniformity(Model *model, const Operation *op, const Instance *instance) {
@@ -174,7 +182,7 @@ static void pose_uniformity(Model *model, const Operation *op, const Instance *i
     thread.lemma.fails = term_and(given, term_not(term_same_bits(here, there)));
     PUSH(thread.lemma.shown, (NamedTerm){"this lane has", instance->result_type, here});
     PUSH(thread.lemma.shown, (NamedTerm){"the other has", instance->result_type, there});
-    PUSH(model->lemmas, thread.lemma);
+    end_claim(model, thread.lemma);
 }
 
 static const Selection *expansion_of(SelectionList expansions, const Instance *instance) {

@@ -19,8 +19,8 @@ CASES = {
                  "add(shuffle(a, sub(lane_id(), 0xffffffff)), 1)", None),
     "last": ("= a at ctz(lanes_where(true)), convergent, uniform", "shuffle(a, 0)",
              "this does not give"),
-    "nonzero": ("= lanes_where(a != 0), convergent, uniform",
-                "lanes_among(icmp.ne(a, 0), active_lanes())", None),
+    "soonest": ("= a at ctz(lanes_where(true)), convergent, uniform",
+                "shuffle(a, cttz(active_lanes()))", None),
     "own": ("= a at this_lane, convergent", "a", None),
     "first": ("= a at 0, convergent, uniform", "shuffle(a, 0)", None),
 }
@@ -39,4 +39,9 @@ with copy_of_rules() as root:
         tap.ok([cause in line for line in found] == [True] if cause else not found,
                f"{name} is {'refused' if cause else 'proved'}", errors)
     tap.contains(errors, "add on i32 does not ignore its neutral value", "a wrong neutral value")
+with copy_of_rules() as root:
+    (root / "rules/nonzero.rules").write_text(
+        "op nonzero(a: i32): i32 = lanes_where(a != 0), convergent, uniform, lowered")
+    tap.contains(tap.run(RULEC, "check", "--root", root, "--cache", CACHE).stderr,
+                 "too many values of other lanes", "a claim about a number in every lane")
 tap.done()
