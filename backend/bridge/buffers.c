@@ -14,10 +14,6 @@ const BoundBuffer *bridge_buffer_of(const Bridge *bridge, LLVMValueRef pointer) 
     return buffer == &several ? NULL : buffer;
 }
 
-static bool is_pointer(LLVMValueRef value) {
-    return LLVMGetTypeKind(LLVMTypeOf(value)) == LLVMPointerTypeKind;
-}
-
 /* Gives the buffer to all that is derived from its argument, and has none yet. */
 static void claim(Bridge *bridge, LLVMValueRef argument, BoundBuffer *buffer, Pointers *claimed) {
     unsigned next = claimed->count;
@@ -25,7 +21,8 @@ static void claim(Bridge *bridge, LLVMValueRef argument, BoundBuffer *buffer, Po
     for (LLVMValueRef pointer = argument;; pointer = claimed->items[next++]) {
         for (LLVMUseRef use = LLVMGetFirstUse(pointer); use; use = LLVMGetNextUse(use)) {
             LLVMValueRef user = LLVMGetUser(use);
-            if (walk_derives_pointer(user) && is_pointer(user) && !bridge_buffer_of(bridge, user)) {
+            if (walk_derives_pointer(user) && walk_is_pointer(user) &&
+                !bridge_buffer_of(bridge, user)) {
                 map_put(&bridge->buffers, (uintptr_t)user, buffer);
                 ARRAY_PUSH(bridge->arena, claimed, user);
             }
@@ -38,7 +35,7 @@ static void claim(Bridge *bridge, LLVMValueRef argument, BoundBuffer *buffer, Po
 static bool has_other_origin(const Bridge *bridge, LLVMValueRef pointer) {
     for (int i = 0; i < LLVMGetNumOperands(pointer); i++) {
         LLVMValueRef source = LLVMGetOperand(pointer, i);
-        if (is_pointer(source) && !LLVMIsUndef(source) &&
+        if (walk_is_pointer(source) && !LLVMIsUndef(source) &&
             bridge_buffer_of(bridge, source) != bridge_buffer_of(bridge, pointer))
             return true;
     }

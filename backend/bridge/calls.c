@@ -1,6 +1,7 @@
 /* Calls: intrinsics, and the functions __cruller_OP by which built-ins name an op. */
 #include "backend/bridge/bridge.h"
 #include "backend/bridge/internal.h"
+#include "backend/frontend/walk.h"
 #include "backend/ir/rewrite.h"
 
 #include <string.h>
@@ -73,7 +74,7 @@ static Scalars flatten_arguments(Bridge *bridge, LLVMValueRef call) {
     ARRAY(IrValue *) args = {0};
     for (unsigned i = 0; i < LLVMGetNumArgOperands(call); i++) {
         Scalars operand = bridge_operand(bridge, call, i);
-        if (LLVMGetTypeKind(LLVMTypeOf(LLVMGetOperand(call, i))) == LLVMPointerTypeKind)
+        if (walk_is_pointer(LLVMGetOperand(call, i)))
             operand.count = 1; /* the address */
         for (unsigned j = 0; j < operand.count; j++)
             ARRAY_PUSH(bridge->arena, &args, operand.items[j]);

@@ -3,13 +3,14 @@
  * fits into 32 bits and is the same at both widths. Null is 0 in every space. */
 #include "backend/bridge/internal.h"
 #include "backend/compiler.h"
+#include "backend/frontend/walk.h"
 
 /* A pointer may step a little outside its array. */
 enum { WINDOW_MARGIN = (GENERIC_WINDOW_SIZE - KERNEL_MAX_LOCAL_SIZE) / 2 };
 _Static_assert(KERNEL_MAX_PRIVATE_SIZE <= KERNEL_MAX_LOCAL_SIZE, "a window holds either");
 
 static bool is_generic(LLVMValueRef pointer) {
-    return LLVMGetPointerAddressSpace(LLVMTypeOf(pointer)) == SPACE_GENERIC;
+    return walk_space(pointer) == SPACE_GENERIC;
 }
 
 static bool has_window(LLVMValueRef pointer) {
@@ -48,7 +49,7 @@ Scalars bridge_cast_pointer(Bridge *bridge, LLVMValueRef cast) {
     IrBuilder *b = &bridge->builder;
     LLVMValueRef source = LLVMGetOperand(cast, 0), named = is_generic(cast) ? source : cast;
     Scalars pointer = bridge_scalars(bridge, source);
-    if (LLVMGetTypeKind(LLVMTypeOf(cast)) != LLVMPointerTypeKind)
+    if (!walk_is_pointer(cast))
         bridge_reject(bridge, cast, "a cast of a vector of pointers");
     if (is_generic(cast) == is_generic(source) || !has_window(named) || LLVMIsNull(source))
         return pointer;

@@ -2,6 +2,7 @@
  * dword, which the optimiser joins into messages. */
 #include "backend/bridge/internal.h"
 #include "backend/compiler.h"
+#include "backend/frontend/walk.h"
 
 #include <string.h>
 
@@ -188,7 +189,7 @@ void bridge_fill_memory(Bridge *bridge, LLVMValueRef call) {
 IrValue *bridge_called_access(Bridge *bridge, LLVMValueRef call, IrOp op, IrType type,
                               Scalars args) {
     LLVMValueRef pointer = LLVMGetOperand(call, 0);
-    if (LLVMGetTypeKind(LLVMTypeOf(pointer)) != LLVMPointerTypeKind)
+    if (!walk_is_pointer(pointer))
         bridge_reject(bridge, call, "an address that is no pointer");
     Place place = find_place(bridge, pointer, 1);
     place.is_volatile = ir_op_info[op].effect == IR_EFFECT_WRITES;
@@ -287,7 +288,7 @@ Scalars bridge_argument(Bridge *bridge, LLVMValueRef argument, unsigned index) {
         return bridge_pointer(bridge,
                               struct_argument(bridge, argument, index,
                                               LLVMGetTypeAttributeValue(by_value), alignment));
-    if (LLVMGetTypeKind(LLVMTypeOf(argument)) == LLVMPointerTypeKind) {
+    if (walk_is_pointer(argument)) {
         IrValue *address = bridge_payload(bridge, IR_ADDRESS, PAYLOAD_ARGUMENT, index, 0);
         /* Only what a message needs is taken on trust. */
         address->known_zeros = (alignment < DWORD ? alignment : DWORD) - 1;

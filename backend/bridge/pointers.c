@@ -2,6 +2,7 @@
  * offset changes: it is 0 for all memory that a kernel can reach, and costs nothing unless the
  * kernel stores the pointer or looks at its bits. */
 #include "backend/bridge/internal.h"
+#include "backend/frontend/walk.h"
 
 enum { MAX_TRACED = 16 /* phis and selects on the way from a pointer to its origin */ };
 
@@ -120,7 +121,7 @@ static bool may_share_object(Bridge *bridge, LLVMValueRef a, LLVMValueRef b) {
 
 /* The addresses of two pointers into one object, both counted from the same place. */
 static bool find_addresses(Bridge *bridge, LLVMValueRef a, LLVMValueRef b, IrValue **addresses) {
-    if (LLVMGetTypeKind(LLVMTypeOf(a)) != LLVMPointerTypeKind || LLVMTypeOf(a) != LLVMTypeOf(b))
+    if (!walk_is_pointer(a) || LLVMTypeOf(a) != LLVMTypeOf(b))
         return false;
     const BoundBuffer *buffer = bridge_buffer_of(bridge, a);
     bool are_offsets = buffer && buffer == bridge_buffer_of(bridge, b);

@@ -1,6 +1,7 @@
 /* The layout of private, local and constant variables, and the bytes of the constant ones. */
 #include "backend/bridge/internal.h"
 #include "backend/compiler.h"
+#include "backend/frontend/walk.h"
 
 #include <string.h>
 
@@ -9,11 +10,11 @@ enum { MAX_SPACE_SIZE = 256 << 20 };
 /* The front end leaves one declaration, which stands for all variables of the program's scope. */
 static bool is_program_block(LLVMValueRef value) {
     return LLVMIsAGlobalVariable(value) && LLVMIsDeclaration(value) &&
-           LLVMGetPointerAddressSpace(LLVMTypeOf(value)) == SPACE_GLOBAL;
+           walk_space(value) == SPACE_GLOBAL;
 }
 
 IrSpace bridge_space(LLVMValueRef pointer) {
-    unsigned space = LLVMGetPointerAddressSpace(LLVMTypeOf(pointer));
+    unsigned space = walk_space(pointer);
     if (space == SPACE_LOCAL)
         return IR_SPACE_LOCAL;
     if (LLVMIsAGlobalVariable(pointer) && !is_program_block(pointer))
@@ -91,8 +92,7 @@ IrValue *bridge_variable_address(Bridge *bridge, LLVMValueRef variable) {
 }
 
 static bool is_local(LLVMValueRef value) {
-    return LLVMGetTypeKind(LLVMTypeOf(value)) == LLVMPointerTypeKind &&
-           bridge_space(value) == IR_SPACE_LOCAL;
+    return walk_is_pointer(value) && bridge_space(value) == IR_SPACE_LOCAL;
 }
 
 static bool could_tell_null(Bridge *bridge, LLVMValueRef inst) {

@@ -31,7 +31,7 @@ static LLVMValueRef access_tag(const Unit *unit, const char *space) {
 }
 
 static void annotate(const Annotator *annotator, LLVMValueRef access, LLVMValueRef pointer) {
-    unsigned space = LLVMGetPointerAddressSpace(LLVMTypeOf(pointer));
+    unsigned space = walk_space(pointer);
     LLVMValueRef tag = space < COUNT_OF(annotator->tags) ? annotator->tags[space] : NULL;
     LLVMSetMetadata(access, annotator->type_kind, tag);
     if (!tag && space != SPACE_GENERIC && LLVMIsALoadInst(access))
@@ -52,7 +52,7 @@ static bool synchronizes(LLVMValueRef instruction) {
 static void forget_restrict(LLVMValueRef function) {
     for (unsigned i = 0; i < LLVMCountParams(function); i++) {
         LLVMValueRef parameter = LLVMGetParam(function, i);
-        if (LLVMGetTypeKind(LLVMTypeOf(parameter)) == LLVMPointerTypeKind)
+        if (walk_is_pointer(parameter))
             attributes_remove(function, i + 1, "noalias");
     }
 }

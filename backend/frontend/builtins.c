@@ -81,7 +81,7 @@ static void choose_versions(const Linker *linker, LLVMValueRef function) {
 /* A pointer is to a vector of the type of the scalar function's second result: see `pointee`. */
 static LLVMValueRef lane_argument(const Unit *unit, LLVMValueRef parameter, LLVMTypeRef pointee,
                                   unsigned lane) {
-    if (LLVMGetTypeKind(LLVMTypeOf(parameter)) != LLVMPointerTypeKind)
+    if (!walk_is_pointer(parameter))
         return unit_lane(unit, parameter, lane);
     LLVMValueRef index = unit_int(unit, lane);
     return LLVMBuildInBoundsGEP2(unit->builder, pointee, parameter, &index, 1, "");

@@ -17,9 +17,7 @@ typedef ARRAY(LLVMValueRef) Values;
 /* Dispatching */
 
 bool generic_is_pointer(LLVMValueRef value) {
-    LLVMTypeRef type = LLVMTypeOf(value);
-    return LLVMGetTypeKind(type) == LLVMPointerTypeKind &&
-           LLVMGetPointerAddressSpace(type) == SPACE_GENERIC;
+    return walk_is_pointer(value) && walk_space(value) == SPACE_GENERIC;
 }
 
 static bool has_opcode(LLVMValueRef value, LLVMOpcode opcode) {
@@ -29,7 +27,7 @@ static bool has_opcode(LLVMValueRef value, LLVMOpcode opcode) {
 }
 
 static SpaceSet named_space_of(LLVMValueRef pointer) {
-    unsigned space = LLVMGetPointerAddressSpace(LLVMTypeOf(pointer));
+    unsigned space = walk_space(pointer);
     return space == SPACE_PRIVATE || space == SPACE_LOCAL ? 1U << space : SPACES_GLOBAL;
 }
 

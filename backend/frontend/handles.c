@@ -25,8 +25,7 @@ LLVMValueRef handles_convert(Unit *unit, LLVMValueRef value, LLVMTypeRef type) {
     if (is_event(type) || is_event(LLVMTypeOf(value)))
         return LLVMConstNull(type);
     Text name = {.arena = unit->arena};
-    text_printf(&name, CONVERSION "%u.%s", LLVMGetPointerAddressSpace(LLVMTypeOf(value)),
-                LLVMGetTargetExtTypeName(type));
+    text_printf(&name, CONVERSION "%u.%s", walk_space(value), LLVMGetTargetExtTypeName(type));
     for (unsigned i = 0; i < LLVMGetTargetExtTypeNumIntParams(type); i++)
         text_printf(&name, ".%u", LLVMGetTargetExtTypeIntParam(type, i));
     LLVMValueRef handle = unit_call_named(unit, text_string(&name), type, &value, 1);

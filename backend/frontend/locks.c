@@ -11,7 +11,7 @@ static bool needs_lock(LLVMValueRef atomic) {
     if (!LLVMIsAAtomicRMWInst(atomic) && !LLVMIsAAtomicCmpXchgInst(atomic))
         return false;
     LLVMTypeRef type = LLVMTypeOf(LLVMGetOperand(atomic, 1));
-    return LLVMGetPointerAddressSpace(LLVMTypeOf(LLVMGetOperand(atomic, 0))) == SPACE_LOCAL &&
+    return walk_space(LLVMGetOperand(atomic, 0)) == SPACE_LOCAL &&
            LLVMGetTypeKind(type) == LLVMIntegerTypeKind && LLVMGetIntTypeWidth(type) == CELL_BITS;
 }
 

@@ -33,10 +33,6 @@ static LLVMValueRef find_atomic(Library *library, const Overload *overload) {
     return library_find(library, name);
 }
 
-static bool is_pointer(LLVMValueRef value) {
-    return LLVMGetTypeKind(LLVMTypeOf(value)) == LLVMPointerTypeKind;
-}
-
 /* The library takes no scope, since the widest costs no more. A program may declare anything, and
  * a call that does not fit is left to be reported. */
 static void call_atomic(const Unit *unit, LLVMValueRef call, LLVMValueRef atomic) {
@@ -48,7 +44,7 @@ static void call_atomic(const Unit *unit, LLVMValueRef call, LLVMValueRef atomic
     for (unsigned i = 0; fits && i < count; i++) {
         arguments[i] = i < LLVMGetNumArgOperands(call) ? LLVMGetOperand(call, i)
                                                        : unit_int(unit, MEMORY_ORDER_SEQ_CST);
-        if (is_pointer(arguments[i]))
+        if (walk_is_pointer(arguments[i]))
             arguments[i] = generic_cast(unit, arguments[i], SPACE_GENERIC);
         fits = LLVMTypeOf(arguments[i]) == LLVMTypeOf(LLVMGetParam(atomic, i));
     }

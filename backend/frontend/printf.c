@@ -43,7 +43,7 @@ static LLVMValueRef address_word(const Unit *unit, LLVMValueRef pointer) {
 }
 
 static void add_argument(Record *record, LLVMValueRef value) {
-    if (LLVMGetTypeKind(LLVMTypeOf(value)) == LLVMPointerTypeKind)
+    if (walk_is_pointer(value))
         value = address_word(record->unit, value);
     LLVMTypeRef type = LLVMTypeOf(value), element = walk_element_type(type);
     LLVMTypeKind kind = LLVMGetTypeKind(element);

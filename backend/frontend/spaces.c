@@ -3,7 +3,7 @@
 #include "backend/frontend/frontend.h"
 
 static void check_access(Unit *unit, LLVMValueRef function, LLVMValueRef pointer, bool writes) {
-    unsigned space = LLVMGetPointerAddressSpace(LLVMTypeOf(pointer));
+    unsigned space = walk_space(pointer);
     if (space > SPACE_GENERIC)
         arena_fail(unit->arena,
                    "'%s' uses the address space %u, which is not private, global, constant, local "

@@ -130,9 +130,8 @@ static void adapt_instruction(Unit *unit, LLVMValueRef function, LLVMValueRef in
 /* A private pointer can only stand for a struct that the host passes by value. */
 static void check_parameters(Arena *arena, LLVMValueRef kernel) {
     for (unsigned i = 0; i < LLVMCountParams(kernel); i++) {
-        LLVMTypeRef type = LLVMTypeOf(LLVMGetParam(kernel, i));
-        bool is_private = LLVMGetTypeKind(type) == LLVMPointerTypeKind &&
-                          LLVMGetPointerAddressSpace(type) == SPACE_PRIVATE;
+        LLVMValueRef parameter = LLVMGetParam(kernel, i);
+        bool is_private = walk_is_pointer(parameter) && walk_space(parameter) == SPACE_PRIVATE;
         if (is_private != (attributes_get(kernel, i + 1, "byval") != NULL))
             arena_fail(arena, "the host cannot give parameter %u of kernel '%s'", i,
                        walk_name(kernel));
@@ -153,7 +152,7 @@ LLVMModuleRef spirv_import(Unit *unit, const GenTarget *target, const CompilerJo
     mark_handle_functions(unit->arena, module);
     FOR_EACH_GLOBAL (global, module) {
         keep_for_later_objects(global);
-        if (LLVMGetPointerAddressSpace(LLVMTypeOf(global)) == SPACE_CONSTANT)
+        if (walk_space(global) == SPACE_CONSTANT)
             LLVMSetGlobalConstant(global, true);
     }
     LLVMFastMathFlags permitted = permitted_math(options);

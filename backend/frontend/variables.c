@@ -12,18 +12,14 @@
 
 typedef ARRAY(LLVMValueRef) Values;
 
-static unsigned space_of(LLVMValueRef pointer) {
-    return LLVMGetPointerAddressSpace(LLVMTypeOf(pointer));
-}
-
 static bool is_variable(LLVMValueRef global) {
-    return space_of(global) == SPACE_GLOBAL && !LLVMIsDeclaration(global) &&
+    return walk_space(global) == SPACE_GLOBAL && !LLVMIsDeclaration(global) &&
            !LLVMIsGlobalConstant(global);
 }
 
 /* A block's literal holds the address of a function, which is gone once its calls are inlined. */
 static bool is_constant(LLVMValueRef global) {
-    return (space_of(global) == SPACE_GLOBAL || space_of(global) == SPACE_CONSTANT) &&
+    return (walk_space(global) == SPACE_GLOBAL || walk_space(global) == SPACE_CONSTANT) &&
            !LLVMIsDeclaration(global) && LLVMIsGlobalConstant(global) && !LLVMGetSection(global) &&
            !walk_starts_with(walk_name(global), "__block_literal");
 }

@@ -45,6 +45,14 @@ LLVMTypeRef walk_element_type(LLVMTypeRef type) {
     return walk_is_vector(type) ? LLVMGetElementType(type) : type;
 }
 
+bool walk_is_pointer(LLVMValueRef value) {
+    return LLVMGetTypeKind(LLVMTypeOf(value)) == LLVMPointerTypeKind;
+}
+
+unsigned walk_space(LLVMValueRef pointer) {
+    return LLVMGetPointerAddressSpace(LLVMTypeOf(pointer));
+}
+
 bool walk_derives_pointer(LLVMValueRef user) {
     return LLVMIsAGetElementPtrInst(user) || LLVMIsAPHINode(user) || LLVMIsASelectInst(user) ||
            LLVMIsAFreezeInst(user);

@@ -30,6 +30,9 @@ LLVMValueRef walk_callee(LLVMValueRef value);
 /* The type itself, unless it is a vector. */
 LLVMTypeRef walk_element_type(LLVMTypeRef type);
 bool walk_is_vector(LLVMTypeRef type);
+bool walk_is_pointer(LLVMValueRef value);
+/* A pointer's address space, one of SPACE_*. */
+unsigned walk_space(LLVMValueRef pointer);
 /* Whether the result points into the same object as an operand. */
 bool walk_derives_pointer(LLVMValueRef user);
 bool walk_is_kernel(LLVMValueRef function);
