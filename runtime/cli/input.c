@@ -79,11 +79,17 @@ static CompilerStatus specialize_and_run(CompilerJob job, const Settings *settin
     return status;
 }
 
+/* By its name too, or what a failed tool has left empty would pass for source. */
+static bool is_spirv(SourceFile file) {
+    const char *extension = file.name ? strrchr(file.name, '.') : NULL;
+    return spirv_has_magic((Bytes){(const uint8_t *)file.text, file.size}) ||
+           (extension && strcmp(extension, ".spv") == 0);
+}
+
 CompilerStatus input_compile(CompilerJob job, SourceFile file, const Settings *settings,
                              CompilerResult *result) {
-    Bytes bytes = {(const uint8_t *)file.text, file.size};
-    if (spirv_has_magic(bytes))
-        job.spirv = bytes;
+    if (is_spirv(file))
+        job.spirv = (Bytes){(const uint8_t *)file.text, file.size};
     else
         job.source = file;
     if (!settings->count)

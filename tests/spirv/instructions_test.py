@@ -61,6 +61,7 @@ for name, module, cause in [
          "extension SPV_NONE_such"),
         ("a later version", kernel(PLAIN).replace(b"\0\4\1\0", b"\0\x09\1\0", 1), "not valid"),
         ("a wrong type", kernel("%result = OpIAdd %f32 %id %id"), "not valid: Expected int"),
+        ("an empty file", b"", "not a SPIR-V module"),
         ("half a word", kernel(PLAIN)[:-2], "cut short"),
         ("a missing import", kernel("%result = OpFunctionCall %u32 %absent", **IMPORT),
          "undefined function 'absent'")]:
