@@ -96,6 +96,10 @@ def halves_among_floats():
             yield f"#ifdef cl_khr_fp16\n{statement('float', template, 'float', a, b)}\n#endif"
 
 
+def uniform_halves():
+    yield statement("half", "fma(A, B, A) * X", "half", *[UNIFORM.format("half")] * 2)
+
+
 def in_batches(items, size):
     return [items[first:first + size] for first in range(0, len(items), size)]
 
@@ -109,7 +113,7 @@ def kernel(name, statements):
 
 def programs():
     statements = [*mixed_integers(), *plain_integers(), *conversions(), *float_arithmetic(),
-                  *halves_among_floats()]
+                  *halves_among_floats(), *uniform_halves()]
     kernels = [kernel(f"provoke{number}", batch)
                for number, batch in enumerate(in_batches(statements, STATEMENTS_PER_KERNEL))]
     pragmas = [f"#pragma OPENCL EXTENSION {name} : enable\n" for name in EXTENSIONS.values()]
