@@ -79,7 +79,7 @@ static void compile(void *context) {
     if (batch->job->has_edge_groups)
         resources_allow_edge_groups(&work->unit, source);
     signature_describe(&work->unit, source, &kernel);
-    bool shows_width = signature_shows_width(source);
+    unsigned expected_width = signature_expected_width(source);
     optimize_kernel(&work->unit, source, &kernel);
     writes_describe(&work->unit, source, &kernel);
     kernel.follows_pointers = reach_follows_pointers(source);
@@ -88,13 +88,13 @@ static void compile(void *context) {
 
     IrFunction *function = ir_new_function(&work->arena, batch->target, work->task->name);
     function->required_width = kernel.required_sub_group_size;
-    function->shows_width = shows_width;
+    function->expected_width = expected_width;
     if (batch->job->why)
         function->inquiry = ir_inquiry_open(&work->arena, batch->job->why);
     bridge_translate(function, source, &kernel);
     describe_memory(function, &kernel);
     ir_optimize(function, &work->inspection);
-    kernel.prefers_tiles = !shows_width && ir_prefers_tiles(function);
+    kernel.prefers_tiles = !expected_width && ir_prefers_tiles(function);
     if (output == COMPILER_OUTPUT_IR)
         ir_print(function, &listing);
 

@@ -92,8 +92,8 @@ void resources_allow_edge_groups(const Unit *unit, LLVMValueRef function);
 void signature_describe(Unit *unit, LLVMValueRef function, Kernel *kernel);
 /* The part of that for KernelArgument.contents. */
 uint32_t contents_find(Unit *unit, LLVMValueRef parameter);
-/* Whether it calls a sub-group function, before those are inlined. */
-bool signature_shows_width(LLVMValueRef function);
+/* The size of sub-groups that the kernel should get if it fits; 0 if it cannot see theirs. */
+unsigned signature_expected_width(LLVMValueRef function);
 
 /* Inlines and optimises. The rest are among its steps. */
 void optimize_kernel(Unit *unit, LLVMValueRef function, Kernel *kernel);

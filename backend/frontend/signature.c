@@ -220,10 +220,18 @@ void signature_describe(Unit *unit, LLVMValueRef function, Kernel *kernel) {
         kernel->required_group_size[i] = metadata_number(&signature, "reqd_work_group_size", i);
 }
 
-bool signature_shows_width(LLVMValueRef function) {
+static bool calls_any(LLVMValueRef function, const char *words) {
     FOR_EACH_FUNCTION (callee, LLVMGetGlobalParent(function))
         if (LLVMGetFirstUse(callee) && walk_starts_with(walk_name(callee), "_Z") &&
-            strstr(walk_name(callee), "sub_group"))
+            strstr(walk_name(callee), words))
             return true;
     return false;
+}
+
+/* Programs that require no size count on what Intel's compiler gives them. */
+unsigned signature_expected_width(LLVMValueRef function) {
+    if (calls_any(function, "sub_group_shuffle") || calls_any(function, "sub_group_broadcast") ||
+        calls_any(function, "sub_group_block"))
+        return 16;
+    return calls_any(function, "sub_group") ? 32 : 0;
 }

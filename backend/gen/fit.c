@@ -58,15 +58,15 @@ static Widths allowed_widths(const MirFunction *function, const IrFunction *sour
     const unsigned *group_size = source->group_size;
     uint64_t required = (uint64_t)group_size[0] * group_size[1] * group_size[2];
     uint64_t threads = least_group_threads(function->target);
-    Widths widths = {MIR_MIN_WIDTH, MIR_MAX_WIDTH, source->shows_width};
+    Widths widths = {MIR_MIN_WIDTH, MIR_MAX_WIDTH, source->expected_width != 0};
     while (widths.narrowest < MIR_MAX_WIDTH && widths.narrowest * threads < required)
         widths.narrowest *= 2;
     while (widths.widest > widths.narrowest && wastes_lanes(required, widths.widest))
         widths.widest /= 2;
 
-    /* Programs that use sub-groups are written for Intel's compiler, which gives them 16 or 8. */
     if (widths.widest > MIR_SLICE_LANES && widths.narrowest <= MIR_SLICE_LANES &&
-        (source->shows_width || cost_is_very_divergent(function)))
+        (source->expected_width ? source->expected_width <= MIR_SLICE_LANES
+                                : cost_is_very_divergent(function)))
         widths.widest = MIR_SLICE_LANES;
 
     unsigned forced = read_setting("CRULLER_SIMD");

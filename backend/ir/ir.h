@@ -113,7 +113,7 @@ typedef struct IrFunction {
 
     unsigned group_size[3];  /* that the source requires; zeros if none */
     unsigned required_width; /* the same for the size of its sub-groups */
-    bool shows_width;        /* it calls a sub-group function */
+    unsigned expected_width; /* 0 unless it calls a sub-group function */
     unsigned local_size;     /* bytes of local variables, from offset 0 */
     unsigned private_size;   /* bytes for each work-item, from IR_PRIVATE_BASE; a multiple of 16 */
     ARRAY(IrVariable) private_variables;

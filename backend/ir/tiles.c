@@ -18,5 +18,5 @@ bool ir_prefers_tiles(const IrFunction *function) {
             if (ir_is_arithmetic(value) || value->op == IR_PHI)
                 is_place[value->id] |= is_place[value->args[i]->id];
     }
-    return writes_images && !function->shows_width;
+    return writes_images && !function->expected_width;
 }

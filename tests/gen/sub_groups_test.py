@@ -74,7 +74,9 @@ tap.equal(count("jmpi", "if (get_sub_group_id() == n) in[n] = 1"), 1, "and so is
 
 CROWD = ("".join(f"float v{i} = ((volatile global float *)out)[id + {i}];" for i in range(50)) +
          "".join(f"x = x * v{i} + v{49 - i};" for i in range(50)))
-for width, body, got in ((8, "", 8), (32, CROWD, 32), (0, "", 32), (0, "x = sub_group_any(x)", 16)):
+for width, body, got in ((8, "", 8), (32, CROWD, 32), (0, "", 32),
+                         (0, "x = sub_group_reduce_add(x)", 32),
+                         (0, "x = sub_group_broadcast(x, 3)", 16)):
     statistics = harness.statistics(kernel(body, width))
     tap.ok(statistics.get("simd") == got and bool(statistics["spill_bytes"]) == (body == CROWD),
            f"a required width of {width} gives SIMD{got}", statistics)
