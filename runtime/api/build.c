@@ -110,6 +110,9 @@ static void end(cl_program program, cl_int status, Binary binary, char *log) {
         binary_free(&program->binary);
         program->binary = binary;
     }
+    /* Even a binary that needed no work starts with fresh variables. */
+    gpu_release(program->binary.variables.buffer);
+    program->binary.variables.buffer = NULL;
     free(program->log);
     program->log = log;
     program->status = status == CL_SUCCESS ? CL_BUILD_SUCCESS : CL_BUILD_ERROR;

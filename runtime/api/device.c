@@ -184,7 +184,7 @@ static cl_int query_number(cl_device_id device, cl_device_info name, Query query
         {DEVICE_SINGLE_FP_ATOMICS, sizeof(cl_bitfield), ALL_FP_ATOMICS},
         {DEVICE_DOUBLE_FP_ATOMICS, sizeof(cl_bitfield),
          target->has_fp64 && target->has_a64 ? ALL_FP_ATOMICS : 0},
-        {DEVICE_HALF_FP_ATOMICS, sizeof(cl_bitfield), 0},
+        {DEVICE_HALF_FP_ATOMICS, sizeof(cl_bitfield), target->has_fp16 ? ALL_FP_ATOMICS : 0},
         UINT(GENERIC_ADDRESS_SPACE_SUPPORT, CL_TRUE),
         SIZE(MAX_GLOBAL_VARIABLE_SIZE, PROGRAM_MAX_VARIABLE_SIZE),
         SIZE(GLOBAL_VARIABLE_PREFERRED_TOTAL_SIZE, PROGRAM_MAX_VARIABLES_SIZE),

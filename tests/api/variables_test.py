@@ -62,6 +62,7 @@ tap.ok(2**20 + 37 <= size < 2**20 + 100, "the program tells their size", size)
 tap.ok(len(program.binaries[0]) < 2**16, "zeros take no room in its binary")
 loaded = cl.Program(device.context, [device.device], program.binaries).build()
 tap.equal(results(loaded.show, 7), FRESH, "a program from that binary has its own")
+tap.equal(results(loaded.build().show, 7), FRESH, "and fresh ones when it is built again")
 
 POINTERS = """
 typedef struct Node { struct Node *next; int n; } Node;

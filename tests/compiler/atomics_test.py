@@ -126,6 +126,9 @@ def fetches(**changes):
 ARITHMETIC = fetches(add=np.add, sub=np.subtract, min=min, max=max)
 EXCHANGE = {"atomic_exchange((A *)p, v)": lambda old, v: v}
 check("float", np.float32, {**ARITHMETIC, **EXCHANGE}, ["generic"])
+if "cl_khr_fp16" in extensions:
+    check("half", np.float16, {**fetches(add=np.add, min=min), **EXCHANGE}, ["generic"])
+    check("half", np.float16, fetches(sub=np.subtract), ["global", "local"])
 if HAS_LONGS:
     check("long", np.int64, {
         "atom_add(p, v)": np.add, "atom_inc(p)": lambda old, v: old + np.int64(1),
