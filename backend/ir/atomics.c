@@ -24,14 +24,24 @@ static const Joinable joinables[] = {
     {IR_UPDATE_BIT_XOR, IR_UPDATE_BIT_XOR, IR_REDUCE_BIT_XOR, IR_OP_COUNT},
 };
 
-enum { MAX_CONDITION_DEPTH = 4 };
+enum { MAX_DEPTH = 6 };
+
+/* Whether it is worked out from ids and uniform values alone. */
+static bool is_id(const IrValue *value, unsigned depth) {
+    if (value->uniform || value->op == IR_LOCAL_ID || value->op == IR_LANE_ID)
+        return true;
+    bool is = ir_is_arithmetic(value) && depth < MAX_DEPTH;
+    for (unsigned i = 0; is && i < value->arg_count; i++)
+        is = is_id(value->args[i], depth + 1);
+    return is;
+}
 
 /* Whether it is a test such as `id == 0`, which one lane passes at most, as a rule. */
 static bool singles_out(const IrValue *condition, unsigned depth) {
-    if (condition->op == IR_AND && depth < MAX_CONDITION_DEPTH)
+    if (condition->op == IR_AND && depth < MAX_DEPTH)
         return singles_out(condition->args[0], depth + 1) ||
                singles_out(condition->args[1], depth + 1);
-    return condition->op == IR_ICMP_EQ && !condition->uniform;
+    return condition->op == IR_ICMP_EQ && !condition->uniform && is_id(condition, 0);
 }
 
 static bool is_lonely(const IrValue *value) {

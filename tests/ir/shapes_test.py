@@ -84,6 +84,8 @@ expect("uniform loads are joined across ifs",
 expect("a triangle of constant loops is unrolled",
        "for (int i = 0; i < 12; i++) { for (int j = 0; j < i; j++) out[id] += out[j] * out[id + j];"
        "barrier(CLK_GLOBAL_MEM_FENCE); }", {"loop": 0})
+expect("lanes that count send one sum", "if (in[id] == n) atomic_inc(out);", {"update.add": 1})
+expect("a lane that is alone does not", "if (id == n) atomic_inc(out);", {"update.inc": 1})
 FILLED = "int a[100]; for (int i = 0; i < n; i++) a[i] = in[i] + id;"
 expect("private arrays are interleaved", FILLED + "out[id] = a[m];",
        {"private_rows": 1, "private_base": 0})
