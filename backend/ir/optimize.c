@@ -23,6 +23,7 @@ typedef enum PassId {
     BYTES,
     NARROW,
     LANES,
+    DEFER,
     COUNTERS,
     PREPARE,
     DEAD_VALUES,
@@ -55,6 +56,7 @@ static const struct {
     [BYTES] = {{"bytes", "reads bytes as dwords, where that is faster"}, ir_widen_byte_loads},
     [NARROW] = {{"narrow", "does small arithmetic in 16 bits"}, ir_narrow_arithmetic},
     [LANES] = {{"lanes", "uses what is known of the active lanes"}, ir_follow_active_lanes},
+    [DEFER] = {{"defer", "moves arithmetic into the arm that uses it"}, ir_defer_arithmetic},
     [COUNTERS] = {{"counters", "counts loops down to zero"}, ir_finish_loops},
     [PREPARE] = {{"prepare", "puts values in the forms that select best"}, ir_prepare_selection},
     [DEAD_VALUES] = {{"dead-values", "removes what no effect needs"}, ir_remove_dead_code},
@@ -62,10 +64,10 @@ static const struct {
 };
 
 static const PassId order[] = {
-    BRIDGE, CLEAN,       SIZES,   UNIFORMITY,  ARRAYS,     BRANCHES, ATOMICS, RECIPROCALS,
-    HOIST,  EXIT_TESTS,  UNROLL,  FORWARD,     INTERLEAVE, MERGE,    CLEAN,   ADDRESSES,
-    HOIST,  REASSOCIATE, HOIST,   POINTERS,    HOIST,      BYTES,    NARROW,  LANES,
-    CLEAN,  COUNTERS,    PREPARE, DEAD_VALUES, UNIFORMITY, FLUSHING,
+    BRIDGE, CLEAN,       SIZES,    UNIFORMITY, ARRAYS,      BRANCHES,   ATOMICS,  RECIPROCALS,
+    HOIST,  EXIT_TESTS,  UNROLL,   FORWARD,    INTERLEAVE,  MERGE,      CLEAN,    ADDRESSES,
+    HOIST,  REASSOCIATE, HOIST,    POINTERS,   HOIST,       BYTES,      NARROW,   LANES,
+    CLEAN,  DEFER,       COUNTERS, PREPARE,    DEAD_VALUES, UNIFORMITY, FLUSHING,
 };
 
 static const CompilerPass *describe(unsigned index) {

@@ -40,6 +40,8 @@ void ir_step_pointers(IrFunction *function);
 void ir_narrow_arithmetic(IrFunction *function);
 /* Shares the mask of the active lanes, and makes the places of blocks uniform. */
 void ir_follow_active_lanes(IrFunction *function);
+/* Computes a value only in the arm that needs it. */
+void ir_defer_arithmetic(IrFunction *function);
 /* Makes a counter that only ends its loop count down to zero, which needs no comparison. */
 void ir_finish_loops(IrFunction *function);
 /* Puts values in the forms that select best. No other pass may follow. */

@@ -86,6 +86,9 @@ expect("a triangle of constant loops is unrolled",
        "barrier(CLK_GLOBAL_MEM_FENCE); }", {"loop": 0})
 expect("lanes that count send one sum", "if (in[id] == n) atomic_inc(out);", {"update.add": 1})
 expect("a lane that is alone does not", "if (id == n) atomic_inc(out);", {"update.inc": 1})
+expect("what only an arm needs is computed there",
+       "int y = get_global_id(1); if (id < n) { out[id] = y; if (in[y]) bytes[id] = 1; }",
+       {r"^  %\d+ = mul": 1, r"^    %\d+ = mul": 1})
 FILLED = "int a[100]; for (int i = 0; i < n; i++) a[i] = in[i] + id;"
 expect("private arrays are interleaved", FILLED + "out[id] = a[m];",
        {"private_rows": 1, "private_base": 0})
