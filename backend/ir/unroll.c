@@ -13,7 +13,7 @@ enum {
     MAX_FACTOR = 8,
     MAX_VARYING_FACTOR = 4, /* lanes that differ in their count each add a remainder */
     MAX_VARYING_SIZE = 20,
-    MAX_UNROLLED_SIZE = 160,
+    MAX_UNROLLED_SIZE = 256,
     MAX_SIZE_WITHOUT_LOADS = 48,
     MAX_LOADED_DWORDS = 24, /* for each lane, in the unrolled body */
     MAX_NEAR_STRIDE = 8,    /* in bytes */
