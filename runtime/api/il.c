@@ -9,7 +9,8 @@ cl_program clCreateProgramWithIL(cl_context context, const void *il, size_t size
                                  cl_int *errcode_ret) {
     if (!object_is(context, OBJECT_CONTEXT))
         return object_return(NULL, CL_INVALID_CONTEXT, errcode_ret);
-    const char *complaint = spirv_check_header((Bytes){il, il ? size : 0});
+    const char *complaint =
+        il ? spirv_check_header((Bytes){il, size}) : "the SPIR-V module is NULL";
     if (complaint) {
         context_report(context, "%s", complaint);
         return object_return(NULL, CL_INVALID_VALUE, errcode_ret);

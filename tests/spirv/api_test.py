@@ -12,7 +12,6 @@ from host import API, Host, cl, handle, set_constant
 from modules import kernel
 
 E = cl.status_code
-os.environ["CRULLER_LOG"] = os.devnull
 host = Host()
 PLAIN, COUNTING = kernel("%result = OpIAdd %u32 %id %c1"), [1, 2, 3, 4]
 INVALID = kernel("%result = OpIAdd %f32 %id %id")

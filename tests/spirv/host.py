@@ -1,8 +1,12 @@
 """The OpenCL calls that take SPIR-V, with their error codes."""
 import ctypes
+import os
 
 import opencl
 from opencl import cl, numpy
+
+# These tests fail builds on purpose, in a host that has not asked for reports.
+del os.environ["CRULLER_LOG"]
 
 API = ctypes.CDLL("libOpenCL.so.1")
 API.clCreateProgramWithIL.restype = API.clGetExtensionFunctionAddressForPlatform.restype = \

@@ -47,7 +47,7 @@ static cl_program produce(cl_program program, size_t source_size, const char *op
     driver->clGetProgramInfo(program, CL_PROGRAM_SOURCE, source_size, data, NULL);
     char *arguments[] = {getenv("SPIRV_PRODUCER"), path, (char *)(options ? options : ""), NULL};
     pid_t child;
-    if (write(file, data, source_size - 1) < 0 ||
+    if (file < 0 || !arguments[0] || write(file, data, source_size - 1) < 0 ||
         posix_spawn(&child, arguments[0], NULL, NULL, arguments, environ) != 0)
         abort();
     waitpid(child, NULL, 0);
@@ -108,16 +108,16 @@ EXPORTED cl_int clGetLayerInfo(cl_layer_info name, size_t size, void *value, siz
     return CL_SUCCESS;
 }
 
-EXPORTED cl_int clInitLayer(cl_uint entry_count, const cl_icd_dispatch *target, cl_uint *count_ret,
-                            const cl_icd_dispatch **layer_ret) {
-    (void)entry_count;
-    driver = target;
+EXPORTED cl_int clInitLayer(cl_uint num_entries, const cl_icd_dispatch *target_dispatch,
+                            cl_uint *num_entries_ret, const cl_icd_dispatch **layer_dispatch_ret) {
+    (void)num_entries;
+    driver = target_dispatch;
     layer = (cl_icd_dispatch){.clBuildProgram = build,
                               .clGetProgramInfo = get_info,
                               .clGetProgramBuildInfo = get_build_info,
                               .clCreateKernel = create_kernel,
                               .clCreateKernelsInProgram = create_kernels};
-    *count_ret = sizeof layer / sizeof(void *);
-    *layer_ret = &layer;
+    *num_entries_ret = sizeof layer / sizeof(void *);
+    *layer_dispatch_ret = &layer;
     return CL_SUCCESS;
 }
