@@ -14,9 +14,12 @@ from chart import write_raw
 
 PROGRAMS = re.findall(r"^\w+\.cl", Path("/usr/share/darktable/kernels/programs.conf").read_text(),
                       re.MULTILINE)
+DEVICE = re.search(r"Device #0: (.*)", application.run("clinfo", "-l").stdout)[1]
 # Without the checksum's benchmark, which would turn a simulated GPU off as too slow.
 SETTINGS = ["opencl=TRUE", "opencl_checksum=OFF", "opencl_scheduling_profile=very fast GPU",
             "plugins/darkroom/workflow=scene-referred"]
+# In place of fast math, which lets each compiler round in its own way.
+SETTINGS.append(f"cldevice_v4_{re.sub(r'[^a-z0-9]', '', DEVICE.lower())}_building=-w")
 
 
 def export(name, environment):
