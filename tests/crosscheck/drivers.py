@@ -5,7 +5,7 @@ from pathlib import Path
 import piglit
 import tap
 from judges import INTEL_ICD, RUSTICL_ICD
-from known import INTEL_HANGS, INTEL_LONG_LANE_FAULTS, INTEL_SUB_GROUP_GAPS, MESA_HANGS
+from known import INTEL_HANGS, INTEL_SUB_GROUP_FAULTS, INTEL_SUB_GROUP_GAPS, MESA_HANGS
 
 MESA_WIDTHS = {8: "no16", 16: "", 32: "do32,no8,no16"}
 OUTPUT = tap.BUILD / "crosscheck"
@@ -66,8 +66,8 @@ def run_kernels(part, address_bits):
 def run_sub_groups(part):
     """Checks what our own tests expect of Intel's extensions."""
     cases = [f"{family}:{name}:{width}" for family in ("lanes", "blocks", "images")
-             for name in ("uchar", "ushort", "uint", "ulong") for width in (8, 16)
-             if (family, name) != ("lanes", "ulong") or part not in INTEL_LONG_LANE_FAULTS]
+             for name in ("uchar", "ushort", "uint", "ulong") for width in (8, 16)]
+    cases = [case for case in cases if case not in INTEL_SUB_GROUP_FAULTS.get(part, ())]
     return run_script("../gen/sub_group_cases.py", "Intel", intel_environment(part),
                       INTEL_SUB_GROUP_GAPS, cases + ["votes:uint:16"])
 

@@ -21,9 +21,12 @@ INTEL_HANGS = {("bdw", 32): ["global_bytes"]}
 # 22.43 has no block of 16 words.
 INTEL_SUB_GROUP_GAPS = ["divergence", "us16"]
 
-# Where longs do not cross lanes. For Broxton it moves them between unequal strides, which the
-# restrictions of low-power parts forbid. For Ice Lake it loses a broadcast that is a factor.
-INTEL_LONG_LANE_FAULTS = ("bxt", "glk", "icl", "ehl", "jsl")
+# Cases that it gets wrong on some parts. For Broxton it moves longs between unequal strides, which
+# the restrictions of low-power parts forbid. For Ice Lake it loses a broadcast that is a factor.
+# For Broadwell it copies two bytes into the message for a block of eight.
+INTEL_SUB_GROUP_FAULTS = {
+    **dict.fromkeys(("bxt", "glk", "icl", "ehl", "jsl"), ("lanes:ulong:8", "lanes:ulong:16")),
+    "bdw": ("blocks:uchar:8",)}
 
 # Likewise shaders, by part and SIMD width. Mesa spills these beyond the 12 KiB that Gen7 has.
 MESA_HANGS = {(part, 32): ["private_arrays", "spills"] for part in ("ivb", "byt")}
