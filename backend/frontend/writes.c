@@ -20,7 +20,8 @@ PointerUsers writes_find_users(Arena *arena, LLVMValueRef parameter) {
             if (is_copied || map_get(&seen, (uintptr_t)user))
                 continue;
             map_put(&seen, (uintptr_t)user, user);
-            ARRAY_PUSH(arena, walk_derives_pointer(user) ? &pointers : &users, user);
+            PointerUsers *list = walk_derives_pointer(user) ? &pointers : &users;
+            ARRAY_PUSH(arena, list, user);
         }
     }
     return users;
