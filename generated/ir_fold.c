@@ -1254,7 +1254,7 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
             return true;
         }
         return false;
-    case IR_FADD: /* flush(plus(flush(a), flush(b))) */
+    case IR_FADD: /* flush(sum_of(flush(a), flush(b))) */
         if (result == IR_F16 && args[0] == IR_F16 && args[1] == IR_F16) {
             _Float16 term1 = term_from_bits_f16((uint16_t)bits[0]);
             _Float16 term2 = term_from_bits_f16((uint16_t)bits[1]);
@@ -1276,7 +1276,7 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
             return true;
         }
         return false;
-    case IR_FSUB: /* flush(difference(flush(a), flush(b))) */
+    case IR_FSUB: /* flush(difference_of(flush(a), flush(b))) */
         if (result == IR_F16 && args[0] == IR_F16 && args[1] == IR_F16) {
             _Float16 term1 = term_from_bits_f16((uint16_t)bits[0]);
             _Float16 term2 = term_from_bits_f16((uint16_t)bits[1]);
@@ -1300,7 +1300,7 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
             return true;
         }
         return false;
-    case IR_FMUL: /* flush(product(flush(a), flush(b))) */
+    case IR_FMUL: /* flush(product_of(flush(a), flush(b))) */
         if (result == IR_F16 && args[0] == IR_F16 && args[1] == IR_F16) {
             _Float16 term1 = term_from_bits_f16((uint16_t)bits[0]);
             _Float16 term2 = term_from_bits_f16((uint16_t)bits[1]);
@@ -3237,7 +3237,7 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
             return true;
         }
         return false;
-    case IR_FIELD_MASK: /* ones(width) << offset */
+    case IR_FIELD_MASK: /* field_ones(width) << offset */
         if (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) {
             uint32_t term1 = (uint32_t)bits[1];
             uint32_t term2 = term_sub_u32(term_shl_u32(1, term1), 1);
@@ -3247,7 +3247,7 @@ bool ir_fold(IrOp op, IrType result, const IrType *args, const uint64_t *bits, u
             return term_and_bool(term_ult_u32(term1, 32), term_not_bool(term4));
         }
         return false;
-    case IR_UNSIGNED_FIELD: /* a >> offset & ones(width) */
+    case IR_UNSIGNED_FIELD: /* a >> offset & field_ones(width) */
         if (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32 && args[2] == IR_I32) {
             uint32_t term1 = (uint32_t)bits[1];
             uint32_t term2 = term_lshr_u32((uint32_t)bits[0], term1);

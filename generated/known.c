@@ -3009,7 +3009,7 @@ static const void *known_op_unsigned_field(const GenTarget *target, const IrValu
     case IR_I32:
         if (value->args[1]->op == IR_CONST) {
             if (value->args[2]->op == IR_CONST) {
-                /* known unsigned_field(a, const offset, const width) if is_field(offset, width) => (possible = ones(width)) */
+                /* known unsigned_field(a, const offset, const width) if is_field(offset, width) => (possible = field_ones(width)) */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
                 match->inputs[2] = value->args[2];

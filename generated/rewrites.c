@@ -4,7 +4,7 @@
 #include "generated/term_support.h"
 
 static const IrRewrite simplify_fcmp_oeq_bool_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for oeq", 23}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](half_to_float(a), half_to_float(b)), for oeq", 23}, true,
     {IR_FROM_STEP, IR_BOOL, 0x2}, 3, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0x1}}},
@@ -18,7 +18,7 @@ static const IrRewrite *simplify_op_fcmp_oeq(const GenTarget *target, const IrVa
     case IR_BOOL:
         if (value->args[0]->type == IR_F16) {
             if (gen_target_in(target, 0x1f)) {
-                /* rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for oeq */
+                /* rewrite fcmp[p](a: f16, b) => fcmp[p](half_to_float(a), half_to_float(b)), for oeq */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
                 return &simplify_fcmp_oeq_bool_1;
@@ -31,7 +31,7 @@ static const IrRewrite *simplify_op_fcmp_oeq(const GenTarget *target, const IrVa
 }
 
 static const IrRewrite simplify_fcmp_ogt_bool_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for ogt", 23}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](half_to_float(a), half_to_float(b)), for ogt", 23}, true,
     {IR_FROM_STEP, IR_BOOL, 0x2}, 3, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0x1}}},
@@ -67,7 +67,7 @@ static const IrRewrite *simplify_op_fcmp_ogt(const GenTarget *target, const IrVa
     case IR_BOOL:
         if (value->args[0]->type == IR_F16) {
             if (gen_target_in(target, 0x1f)) {
-                /* rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for ogt */
+                /* rewrite fcmp[p](a: f16, b) => fcmp[p](half_to_float(a), half_to_float(b)), for ogt */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
                 return &simplify_fcmp_ogt_bool_1;
@@ -95,7 +95,7 @@ static const IrRewrite *simplify_op_fcmp_ogt(const GenTarget *target, const IrVa
 }
 
 static const IrRewrite simplify_fcmp_oge_bool_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for oge", 23}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](half_to_float(a), half_to_float(b)), for oge", 23}, true,
     {IR_FROM_STEP, IR_BOOL, 0x2}, 3, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0x1}}},
@@ -131,7 +131,7 @@ static const IrRewrite *simplify_op_fcmp_oge(const GenTarget *target, const IrVa
     case IR_BOOL:
         if (value->args[0]->type == IR_F16) {
             if (gen_target_in(target, 0x1f)) {
-                /* rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for oge */
+                /* rewrite fcmp[p](a: f16, b) => fcmp[p](half_to_float(a), half_to_float(b)), for oge */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
                 return &simplify_fcmp_oge_bool_1;
@@ -159,7 +159,7 @@ static const IrRewrite *simplify_op_fcmp_oge(const GenTarget *target, const IrVa
 }
 
 static const IrRewrite simplify_fcmp_olt_bool_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for olt", 23}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](half_to_float(a), half_to_float(b)), for olt", 23}, true,
     {IR_FROM_STEP, IR_BOOL, 0x2}, 3, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0x1}}},
@@ -195,7 +195,7 @@ static const IrRewrite *simplify_op_fcmp_olt(const GenTarget *target, const IrVa
     case IR_BOOL:
         if (value->args[0]->type == IR_F16) {
             if (gen_target_in(target, 0x1f)) {
-                /* rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for olt */
+                /* rewrite fcmp[p](a: f16, b) => fcmp[p](half_to_float(a), half_to_float(b)), for olt */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
                 return &simplify_fcmp_olt_bool_1;
@@ -223,7 +223,7 @@ static const IrRewrite *simplify_op_fcmp_olt(const GenTarget *target, const IrVa
 }
 
 static const IrRewrite simplify_fcmp_ole_bool_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for ole", 23}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](half_to_float(a), half_to_float(b)), for ole", 23}, true,
     {IR_FROM_STEP, IR_BOOL, 0x2}, 3, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0x1}}},
@@ -259,7 +259,7 @@ static const IrRewrite *simplify_op_fcmp_ole(const GenTarget *target, const IrVa
     case IR_BOOL:
         if (value->args[0]->type == IR_F16) {
             if (gen_target_in(target, 0x1f)) {
-                /* rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for ole */
+                /* rewrite fcmp[p](a: f16, b) => fcmp[p](half_to_float(a), half_to_float(b)), for ole */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
                 return &simplify_fcmp_ole_bool_1;
@@ -287,7 +287,7 @@ static const IrRewrite *simplify_op_fcmp_ole(const GenTarget *target, const IrVa
 }
 
 static const IrRewrite simplify_fcmp_one_bool_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for one", 23}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](half_to_float(a), half_to_float(b)), for one", 23}, true,
     {IR_FROM_STEP, IR_BOOL, 0x2}, 3, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0x1}}},
@@ -301,7 +301,7 @@ static const IrRewrite *simplify_op_fcmp_one(const GenTarget *target, const IrVa
     case IR_BOOL:
         if (value->args[0]->type == IR_F16) {
             if (gen_target_in(target, 0x1f)) {
-                /* rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for one */
+                /* rewrite fcmp[p](a: f16, b) => fcmp[p](half_to_float(a), half_to_float(b)), for one */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
                 return &simplify_fcmp_one_bool_1;
@@ -314,7 +314,7 @@ static const IrRewrite *simplify_op_fcmp_one(const GenTarget *target, const IrVa
 }
 
 static const IrRewrite simplify_fcmp_ord_bool_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for ord", 23}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](half_to_float(a), half_to_float(b)), for ord", 23}, true,
     {IR_FROM_STEP, IR_BOOL, 0x2}, 3, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0x1}}},
@@ -328,7 +328,7 @@ static const IrRewrite *simplify_op_fcmp_ord(const GenTarget *target, const IrVa
     case IR_BOOL:
         if (value->args[0]->type == IR_F16) {
             if (gen_target_in(target, 0x1f)) {
-                /* rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for ord */
+                /* rewrite fcmp[p](a: f16, b) => fcmp[p](half_to_float(a), half_to_float(b)), for ord */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
                 return &simplify_fcmp_ord_bool_1;
@@ -341,7 +341,7 @@ static const IrRewrite *simplify_op_fcmp_ord(const GenTarget *target, const IrVa
 }
 
 static const IrRewrite simplify_fcmp_une_bool_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for une", 23}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](half_to_float(a), half_to_float(b)), for une", 23}, true,
     {IR_FROM_STEP, IR_BOOL, 0x2}, 3, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0x1}}},
@@ -355,7 +355,7 @@ static const IrRewrite *simplify_op_fcmp_une(const GenTarget *target, const IrVa
     case IR_BOOL:
         if (value->args[0]->type == IR_F16) {
             if (gen_target_in(target, 0x1f)) {
-                /* rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for une */
+                /* rewrite fcmp[p](a: f16, b) => fcmp[p](half_to_float(a), half_to_float(b)), for une */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
                 return &simplify_fcmp_une_bool_1;
@@ -368,7 +368,7 @@ static const IrRewrite *simplify_op_fcmp_une(const GenTarget *target, const IrVa
 }
 
 static const IrRewrite simplify_fcmp_ule_bool_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for ule", 23}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](half_to_float(a), half_to_float(b)), for ule", 23}, true,
     {IR_FROM_STEP, IR_BOOL, 0x2}, 3, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0x1}}},
@@ -404,7 +404,7 @@ static const IrRewrite *simplify_op_fcmp_ule(const GenTarget *target, const IrVa
     case IR_BOOL:
         if (value->args[0]->type == IR_F16) {
             if (gen_target_in(target, 0x1f)) {
-                /* rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for ule */
+                /* rewrite fcmp[p](a: f16, b) => fcmp[p](half_to_float(a), half_to_float(b)), for ule */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
                 return &simplify_fcmp_ule_bool_1;
@@ -432,7 +432,7 @@ static const IrRewrite *simplify_op_fcmp_ule(const GenTarget *target, const IrVa
 }
 
 static const IrRewrite simplify_fcmp_ult_bool_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for ult", 23}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](half_to_float(a), half_to_float(b)), for ult", 23}, true,
     {IR_FROM_STEP, IR_BOOL, 0x2}, 3, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0x1}}},
@@ -468,7 +468,7 @@ static const IrRewrite *simplify_op_fcmp_ult(const GenTarget *target, const IrVa
     case IR_BOOL:
         if (value->args[0]->type == IR_F16) {
             if (gen_target_in(target, 0x1f)) {
-                /* rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for ult */
+                /* rewrite fcmp[p](a: f16, b) => fcmp[p](half_to_float(a), half_to_float(b)), for ult */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
                 return &simplify_fcmp_ult_bool_1;
@@ -496,7 +496,7 @@ static const IrRewrite *simplify_op_fcmp_ult(const GenTarget *target, const IrVa
 }
 
 static const IrRewrite simplify_fcmp_uge_bool_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for uge", 23}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](half_to_float(a), half_to_float(b)), for uge", 23}, true,
     {IR_FROM_STEP, IR_BOOL, 0x2}, 3, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0x1}}},
@@ -532,7 +532,7 @@ static const IrRewrite *simplify_op_fcmp_uge(const GenTarget *target, const IrVa
     case IR_BOOL:
         if (value->args[0]->type == IR_F16) {
             if (gen_target_in(target, 0x1f)) {
-                /* rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for uge */
+                /* rewrite fcmp[p](a: f16, b) => fcmp[p](half_to_float(a), half_to_float(b)), for uge */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
                 return &simplify_fcmp_uge_bool_1;
@@ -560,7 +560,7 @@ static const IrRewrite *simplify_op_fcmp_uge(const GenTarget *target, const IrVa
 }
 
 static const IrRewrite simplify_fcmp_ugt_bool_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for ugt", 23}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](half_to_float(a), half_to_float(b)), for ugt", 23}, true,
     {IR_FROM_STEP, IR_BOOL, 0x2}, 3, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0x1}}},
@@ -596,7 +596,7 @@ static const IrRewrite *simplify_op_fcmp_ugt(const GenTarget *target, const IrVa
     case IR_BOOL:
         if (value->args[0]->type == IR_F16) {
             if (gen_target_in(target, 0x1f)) {
-                /* rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for ugt */
+                /* rewrite fcmp[p](a: f16, b) => fcmp[p](half_to_float(a), half_to_float(b)), for ugt */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
                 return &simplify_fcmp_ugt_bool_1;
@@ -624,7 +624,7 @@ static const IrRewrite *simplify_op_fcmp_ugt(const GenTarget *target, const IrVa
 }
 
 static const IrRewrite simplify_fcmp_ueq_bool_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for ueq", 23}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](half_to_float(a), half_to_float(b)), for ueq", 23}, true,
     {IR_FROM_STEP, IR_BOOL, 0x2}, 3, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0x1}}},
@@ -638,7 +638,7 @@ static const IrRewrite *simplify_op_fcmp_ueq(const GenTarget *target, const IrVa
     case IR_BOOL:
         if (value->args[0]->type == IR_F16) {
             if (gen_target_in(target, 0x1f)) {
-                /* rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for ueq */
+                /* rewrite fcmp[p](a: f16, b) => fcmp[p](half_to_float(a), half_to_float(b)), for ueq */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
                 return &simplify_fcmp_ueq_bool_1;
@@ -651,7 +651,7 @@ static const IrRewrite *simplify_op_fcmp_ueq(const GenTarget *target, const IrVa
 }
 
 static const IrRewrite simplify_fcmp_uno_bool_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for uno", 23}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](half_to_float(a), half_to_float(b)), for uno", 23}, true,
     {IR_FROM_STEP, IR_BOOL, 0x2}, 3, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0x1}}},
@@ -665,7 +665,7 @@ static const IrRewrite *simplify_op_fcmp_uno(const GenTarget *target, const IrVa
     case IR_BOOL:
         if (value->args[0]->type == IR_F16) {
             if (gen_target_in(target, 0x1f)) {
-                /* rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for uno */
+                /* rewrite fcmp[p](a: f16, b) => fcmp[p](half_to_float(a), half_to_float(b)), for uno */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
                 return &simplify_fcmp_uno_bool_1;
@@ -12554,7 +12554,7 @@ static const IrRewrite *simplify_op_select(const GenTarget *target, const IrValu
 }
 
 static const IrRewrite simplify_fadd_f16_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fadd(a: f16, b) => halved(fadd(single(a), single(b)))", 6}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fadd(a: f16, b) => halved(fadd(half_to_float(a), half_to_float(b)))", 6}, true,
     {IR_FROM_STEP, IR_F16, 0x3}, 4, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0x1}}},
@@ -12568,7 +12568,7 @@ static const IrRewrite *simplify_op_fadd(const GenTarget *target, const IrValue 
     switch (value->type) {
     case IR_F16:
         if (gen_target_in(target, 0x1f)) {
-            /* rewrite fadd(a: f16, b) => halved(fadd(single(a), single(b))) */
+            /* rewrite fadd(a: f16, b) => halved(fadd(half_to_float(a), half_to_float(b))) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
             return &simplify_fadd_f16_1;
@@ -12604,7 +12604,7 @@ static const IrRewrite *simplify_op_fsub(const GenTarget *target, const IrValue 
 }
 
 static const IrRewrite simplify_fmul_f16_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fmul(a: f16, b) => halved(fmul(single(a), single(b)))", 8}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fmul(a: f16, b) => halved(fmul(half_to_float(a), half_to_float(b)))", 8}, true,
     {IR_FROM_STEP, IR_F16, 0x3}, 4, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0x1}}},
@@ -12618,7 +12618,7 @@ static const IrRewrite *simplify_op_fmul(const GenTarget *target, const IrValue 
     switch (value->type) {
     case IR_F16:
         if (gen_target_in(target, 0x1f)) {
-            /* rewrite fmul(a: f16, b) => halved(fmul(single(a), single(b))) */
+            /* rewrite fmul(a: f16, b) => halved(fmul(half_to_float(a), half_to_float(b))) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
             return &simplify_fmul_f16_1;
@@ -12630,7 +12630,7 @@ static const IrRewrite *simplify_op_fmul(const GenTarget *target, const IrValue 
 }
 
 static const IrRewrite simplify_fma_f16_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fma(a: f16, b, c) if contract => halved(fma(single(a), single(b), single(c)))", 30}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fma(a: f16, b, c) if contract => halved(fma(half_to_float(a), half_to_float(b), half_to_float(c)))", 30}, true,
     {IR_FROM_STEP, IR_F16, 0x4}, 5, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0x1}}},
@@ -12640,7 +12640,7 @@ static const IrRewrite simplify_fma_f16_1 = {
     }};
 
 static const IrRewrite simplify_fma_f16_2 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fma(a: f16, b, c) if not half_arithmetic => halved(fma(twice(a), twice(b), twice(c)))", 29}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fma(a: f16, b, c) if not half_arithmetic => halved(fma(half_to_double(a), half_to_double(b), half_to_double(c)))", 29}, true,
     {IR_FROM_STEP, IR_F16, 0x4}, 5, (const IrStep[]){
         {IR_FPEXT, IR_F64, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPEXT, IR_F64, false, {{IR_FROM_INPUT, IR_F16, 0x1}}},
@@ -12656,7 +12656,7 @@ static const IrRewrite *simplify_op_fma(const GenTarget *target, const IrValue *
     case IR_F16:
         if (value->flags & IR_FLAG_CONTRACT) {
             if (gen_target_in(target, 0x1f)) {
-                /* rewrite fma(a: f16, b, c) if contract => halved(fma(single(a), single(b), single(c))) */
+                /* rewrite fma(a: f16, b, c) if contract => halved(fma(half_to_float(a), half_to_float(b), half_to_float(c))) */
                 match->inputs[0] = value->args[0];
                 match->inputs[1] = value->args[1];
                 match->inputs[2] = value->args[2];
@@ -12664,7 +12664,7 @@ static const IrRewrite *simplify_op_fma(const GenTarget *target, const IrValue *
             }
         }
         if (gen_target_in(target, 0x1f)) {
-            /* rewrite fma(a: f16, b, c) if not half_arithmetic => halved(fma(twice(a), twice(b), twice(c))) */
+            /* rewrite fma(a: f16, b, c) if not half_arithmetic => halved(fma(half_to_double(a), half_to_double(b), half_to_double(c))) */
             match->inputs[0] = value->args[0];
             match->inputs[1] = value->args[1];
             match->inputs[2] = value->args[2];
@@ -12883,7 +12883,7 @@ static const IrRewrite *simplify_op_fmax(const GenTarget *target, const IrValue 
 }
 
 static const IrRewrite simplify_saturate_f16_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite saturate(a: f16) => halved(saturate(single(a)))", 16}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite saturate(a: f16) => halved(saturate(half_to_float(a)))", 16}, true,
     {IR_FROM_STEP, IR_F16, 0x2}, 3, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_SATURATE, IR_F32, false, {{IR_FROM_STEP, IR_F32, 0}}},
@@ -12896,7 +12896,7 @@ static const IrRewrite *simplify_op_saturate(const GenTarget *target, const IrVa
     switch (value->type) {
     case IR_F16:
         if (gen_target_in(target, 0x1f)) {
-            /* rewrite saturate(a: f16) => halved(saturate(single(a))) */
+            /* rewrite saturate(a: f16) => halved(saturate(half_to_float(a))) */
             match->inputs[0] = value->args[0];
             return &simplify_saturate_f16_1;
         }
@@ -12907,7 +12907,7 @@ static const IrRewrite *simplify_op_saturate(const GenTarget *target, const IrVa
 }
 
 static const IrRewrite simplify_floor_f16_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite floor(a: f16) => halved(floor(single(a)))", 17}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite floor(a: f16) => halved(floor(half_to_float(a)))", 17}, true,
     {IR_FROM_STEP, IR_F16, 0x2}, 3, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FLOOR, IR_F32, false, {{IR_FROM_STEP, IR_F32, 0}}},
@@ -12919,7 +12919,7 @@ static const IrRewrite *simplify_op_floor(const GenTarget *target, const IrValue
     (void)target, (void)match;
     switch (value->type) {
     case IR_F16:
-        /* rewrite floor(a: f16) => halved(floor(single(a))) */
+        /* rewrite floor(a: f16) => halved(floor(half_to_float(a))) */
         match->inputs[0] = value->args[0];
         return &simplify_floor_f16_1;
     default:
@@ -12928,7 +12928,7 @@ static const IrRewrite *simplify_op_floor(const GenTarget *target, const IrValue
 }
 
 static const IrRewrite simplify_ceil_f16_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite ceil(a: f16) => halved(ceil(single(a)))", 18}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite ceil(a: f16) => halved(ceil(half_to_float(a)))", 18}, true,
     {IR_FROM_STEP, IR_F16, 0x2}, 3, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_CEIL, IR_F32, false, {{IR_FROM_STEP, IR_F32, 0}}},
@@ -12940,7 +12940,7 @@ static const IrRewrite *simplify_op_ceil(const GenTarget *target, const IrValue 
     (void)target, (void)match;
     switch (value->type) {
     case IR_F16:
-        /* rewrite ceil(a: f16) => halved(ceil(single(a))) */
+        /* rewrite ceil(a: f16) => halved(ceil(half_to_float(a))) */
         match->inputs[0] = value->args[0];
         return &simplify_ceil_f16_1;
     default:
@@ -12949,7 +12949,7 @@ static const IrRewrite *simplify_op_ceil(const GenTarget *target, const IrValue 
 }
 
 static const IrRewrite simplify_ftrunc_f16_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite ftrunc(a: f16) => halved(ftrunc(single(a)))", 19}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite ftrunc(a: f16) => halved(ftrunc(half_to_float(a)))", 19}, true,
     {IR_FROM_STEP, IR_F16, 0x2}, 3, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FTRUNC, IR_F32, false, {{IR_FROM_STEP, IR_F32, 0}}},
@@ -12961,7 +12961,7 @@ static const IrRewrite *simplify_op_ftrunc(const GenTarget *target, const IrValu
     (void)target, (void)match;
     switch (value->type) {
     case IR_F16:
-        /* rewrite ftrunc(a: f16) => halved(ftrunc(single(a))) */
+        /* rewrite ftrunc(a: f16) => halved(ftrunc(half_to_float(a))) */
         match->inputs[0] = value->args[0];
         return &simplify_ftrunc_f16_1;
     default:
@@ -12970,7 +12970,7 @@ static const IrRewrite *simplify_op_ftrunc(const GenTarget *target, const IrValu
 }
 
 static const IrRewrite simplify_rint_f16_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite rint(a: f16) => halved(rint(single(a)))", 20}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite rint(a: f16) => halved(rint(half_to_float(a)))", 20}, true,
     {IR_FROM_STEP, IR_F16, 0x2}, 3, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_RINT, IR_F32, false, {{IR_FROM_STEP, IR_F32, 0}}},
@@ -12982,7 +12982,7 @@ static const IrRewrite *simplify_op_rint(const GenTarget *target, const IrValue 
     (void)target, (void)match;
     switch (value->type) {
     case IR_F16:
-        /* rewrite rint(a: f16) => halved(rint(single(a))) */
+        /* rewrite rint(a: f16) => halved(rint(half_to_float(a))) */
         match->inputs[0] = value->args[0];
         return &simplify_rint_f16_1;
     default:
@@ -16014,21 +16014,21 @@ static const IrRewrite *simplify_op_bitcast(const GenTarget *target, const IrVal
 }
 
 static const IrRewrite simplify_fpext_f32_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fpext(fabs(a: f16)): f32 if not half_arithmetic => fabs(single(a))", 14}, false,
+    {"rules/ir/rewrites_half.rules", "rewrite fpext(fabs(a: f16)): f32 if not half_arithmetic => fabs(half_to_float(a))", 14}, false,
     {IR_FROM_STEP, IR_F32, 0x1}, 2, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FABS, IR_F32, false, {{IR_FROM_STEP, IR_F32, 0}}},
     }};
 
 static const IrRewrite simplify_fpext_f32_2 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fpext(fneg(a: f16)): f32 if not half_arithmetic => fneg(single(a))", 13}, false,
+    {"rules/ir/rewrites_half.rules", "rewrite fpext(fneg(a: f16)): f32 if not half_arithmetic => fneg(half_to_float(a))", 13}, false,
     {IR_FROM_STEP, IR_F32, 0x1}, 2, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FNEG, IR_F32, false, {{IR_FROM_STEP, IR_F32, 0}}},
     }};
 
 static const IrRewrite simplify_fpext_f64_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fpext(a: f16): f64 => fpext(single(a))", 47}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fpext(a: f16): f64 => fpext(half_to_float(a))", 47}, true,
     {IR_FROM_STEP, IR_F64, 0x1}, 2, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPEXT, IR_F64, false, {{IR_FROM_STEP, IR_F32, 0}}},
@@ -16041,14 +16041,14 @@ static const IrRewrite *simplify_op_fpext(const GenTarget *target, const IrValue
     case IR_F32:
         if (value->args[0]->op == IR_FABS) {
             if (gen_target_in(target, 0x1f)) {
-                /* rewrite fpext(fabs(a: f16)): f32 if not half_arithmetic => fabs(single(a)) */
+                /* rewrite fpext(fabs(a: f16)): f32 if not half_arithmetic => fabs(half_to_float(a)) */
                 match->inputs[0] = value->args[0]->args[0];
                 return &simplify_fpext_f32_1;
             }
         }
         if (value->args[0]->op == IR_FNEG) {
             if (gen_target_in(target, 0x1f)) {
-                /* rewrite fpext(fneg(a: f16)): f32 if not half_arithmetic => fneg(single(a)) */
+                /* rewrite fpext(fneg(a: f16)): f32 if not half_arithmetic => fneg(half_to_float(a)) */
                 match->inputs[0] = value->args[0]->args[0];
                 return &simplify_fpext_f32_2;
             }
@@ -16057,7 +16057,7 @@ static const IrRewrite *simplify_op_fpext(const GenTarget *target, const IrValue
     case IR_F64:
         if (value->args[0]->type == IR_F16) {
             if (gen_target_in(target, 0x3ff)) {
-                /* rewrite fpext(a: f16): f64 => fpext(single(a)) */
+                /* rewrite fpext(a: f16): f64 => fpext(half_to_float(a)) */
                 match->inputs[0] = value->args[0];
                 return &simplify_fpext_f64_1;
             }
@@ -17065,21 +17065,21 @@ static const IrRewrite *simplify_op_sitofp(const GenTarget *target, const IrValu
 }
 
 static const IrRewrite simplify_fptoui_i8_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fptoui(a: f16): Narrow => fptoui(single(a))", 37}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fptoui(a: f16): Narrow => fptoui(half_to_float(a))", 37}, true,
     {IR_FROM_STEP, IR_I8, 0x1}, 2, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPTOUI, IR_I8, false, {{IR_FROM_STEP, IR_F32, 0}}},
     }};
 
 static const IrRewrite simplify_fptoui_i16_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fptoui(a: f16): Narrow => fptoui(single(a))", 37}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fptoui(a: f16): Narrow => fptoui(half_to_float(a))", 37}, true,
     {IR_FROM_STEP, IR_I16, 0x1}, 2, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPTOUI, IR_I16, false, {{IR_FROM_STEP, IR_F32, 0}}},
     }};
 
 static const IrRewrite simplify_fptoui_i32_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fptoui(a: f16): Narrow => fptoui(single(a))", 37}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fptoui(a: f16): Narrow => fptoui(half_to_float(a))", 37}, true,
     {IR_FROM_STEP, IR_I32, 0x1}, 2, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPTOUI, IR_I32, false, {{IR_FROM_STEP, IR_F32, 0}}},
@@ -17099,7 +17099,7 @@ static const IrRewrite *simplify_op_fptoui(const GenTarget *target, const IrValu
     case IR_I8:
         if (value->args[0]->type == IR_F16) {
             if (gen_target_in(target, 0x1f)) {
-                /* rewrite fptoui(a: f16): Narrow => fptoui(single(a)) */
+                /* rewrite fptoui(a: f16): Narrow => fptoui(half_to_float(a)) */
                 match->inputs[0] = value->args[0];
                 return &simplify_fptoui_i8_1;
             }
@@ -17108,7 +17108,7 @@ static const IrRewrite *simplify_op_fptoui(const GenTarget *target, const IrValu
     case IR_I16:
         if (value->args[0]->type == IR_F16) {
             if (gen_target_in(target, 0x1f)) {
-                /* rewrite fptoui(a: f16): Narrow => fptoui(single(a)) */
+                /* rewrite fptoui(a: f16): Narrow => fptoui(half_to_float(a)) */
                 match->inputs[0] = value->args[0];
                 return &simplify_fptoui_i16_1;
             }
@@ -17117,7 +17117,7 @@ static const IrRewrite *simplify_op_fptoui(const GenTarget *target, const IrValu
     case IR_I32:
         if (value->args[0]->type == IR_F16) {
             if (gen_target_in(target, 0x1f)) {
-                /* rewrite fptoui(a: f16): Narrow => fptoui(single(a)) */
+                /* rewrite fptoui(a: f16): Narrow => fptoui(half_to_float(a)) */
                 match->inputs[0] = value->args[0];
                 return &simplify_fptoui_i32_1;
             }
@@ -17136,21 +17136,21 @@ static const IrRewrite *simplify_op_fptoui(const GenTarget *target, const IrValu
 }
 
 static const IrRewrite simplify_fptosi_i8_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fptosi(a: f16): Narrow => fptosi(single(a))", 38}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fptosi(a: f16): Narrow => fptosi(half_to_float(a))", 38}, true,
     {IR_FROM_STEP, IR_I8, 0x1}, 2, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPTOSI, IR_I8, false, {{IR_FROM_STEP, IR_F32, 0}}},
     }};
 
 static const IrRewrite simplify_fptosi_i16_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fptosi(a: f16): Narrow => fptosi(single(a))", 38}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fptosi(a: f16): Narrow => fptosi(half_to_float(a))", 38}, true,
     {IR_FROM_STEP, IR_I16, 0x1}, 2, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPTOSI, IR_I16, false, {{IR_FROM_STEP, IR_F32, 0}}},
     }};
 
 static const IrRewrite simplify_fptosi_i32_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fptosi(a: f16): Narrow => fptosi(single(a))", 38}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fptosi(a: f16): Narrow => fptosi(half_to_float(a))", 38}, true,
     {IR_FROM_STEP, IR_I32, 0x1}, 2, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPTOSI, IR_I32, false, {{IR_FROM_STEP, IR_F32, 0}}},
@@ -17170,7 +17170,7 @@ static const IrRewrite *simplify_op_fptosi(const GenTarget *target, const IrValu
     case IR_I8:
         if (value->args[0]->type == IR_F16) {
             if (gen_target_in(target, 0x1f)) {
-                /* rewrite fptosi(a: f16): Narrow => fptosi(single(a)) */
+                /* rewrite fptosi(a: f16): Narrow => fptosi(half_to_float(a)) */
                 match->inputs[0] = value->args[0];
                 return &simplify_fptosi_i8_1;
             }
@@ -17179,7 +17179,7 @@ static const IrRewrite *simplify_op_fptosi(const GenTarget *target, const IrValu
     case IR_I16:
         if (value->args[0]->type == IR_F16) {
             if (gen_target_in(target, 0x1f)) {
-                /* rewrite fptosi(a: f16): Narrow => fptosi(single(a)) */
+                /* rewrite fptosi(a: f16): Narrow => fptosi(half_to_float(a)) */
                 match->inputs[0] = value->args[0];
                 return &simplify_fptosi_i16_1;
             }
@@ -17188,7 +17188,7 @@ static const IrRewrite *simplify_op_fptosi(const GenTarget *target, const IrValu
     case IR_I32:
         if (value->args[0]->type == IR_F16) {
             if (gen_target_in(target, 0x1f)) {
-                /* rewrite fptosi(a: f16): Narrow => fptosi(single(a)) */
+                /* rewrite fptosi(a: f16): Narrow => fptosi(half_to_float(a)) */
                 match->inputs[0] = value->args[0];
                 return &simplify_fptosi_i32_1;
             }
@@ -17207,7 +17207,7 @@ static const IrRewrite *simplify_op_fptosi(const GenTarget *target, const IrValu
 }
 
 static const IrRewrite simplify_fptoui_sat_i8_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fptoui_sat(a: f16) => fptoui_sat(single(a))", 39}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fptoui_sat(a: f16) => fptoui_sat(half_to_float(a))", 39}, true,
     {IR_FROM_STEP, IR_I8, 0x1}, 2, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPTOUI_SAT, IR_I8, false, {{IR_FROM_STEP, IR_F32, 0}}},
@@ -17220,7 +17220,7 @@ static const IrRewrite simplify_fptoui_sat_i8_2 = {
     }};
 
 static const IrRewrite simplify_fptoui_sat_i16_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fptoui_sat(a: f16) => fptoui_sat(single(a))", 39}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fptoui_sat(a: f16) => fptoui_sat(half_to_float(a))", 39}, true,
     {IR_FROM_STEP, IR_I16, 0x1}, 2, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPTOUI_SAT, IR_I16, false, {{IR_FROM_STEP, IR_F32, 0}}},
@@ -17233,7 +17233,7 @@ static const IrRewrite simplify_fptoui_sat_i16_2 = {
     }};
 
 static const IrRewrite simplify_fptoui_sat_i32_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fptoui_sat(a: f16) => fptoui_sat(single(a))", 39}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fptoui_sat(a: f16) => fptoui_sat(half_to_float(a))", 39}, true,
     {IR_FROM_STEP, IR_I32, 0x1}, 2, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPTOUI_SAT, IR_I32, false, {{IR_FROM_STEP, IR_F32, 0}}},
@@ -17246,7 +17246,7 @@ static const IrRewrite simplify_fptoui_sat_i32_2 = {
     }};
 
 static const IrRewrite simplify_fptoui_sat_i64_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fptoui_sat(a: f16) => fptoui_sat(single(a))", 39}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fptoui_sat(a: f16) => fptoui_sat(half_to_float(a))", 39}, true,
     {IR_FROM_STEP, IR_I64, 0x1}, 2, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPTOUI_SAT, IR_I64, false, {{IR_FROM_STEP, IR_F32, 0}}},
@@ -17264,7 +17264,7 @@ static const IrRewrite *simplify_op_fptoui_sat(const GenTarget *target, const Ir
     switch (value->type) {
     case IR_I8:
         if (value->args[0]->type == IR_F16) {
-            /* rewrite fptoui_sat(a: f16) => fptoui_sat(single(a)) */
+            /* rewrite fptoui_sat(a: f16) => fptoui_sat(half_to_float(a)) */
             match->inputs[0] = value->args[0];
             return &simplify_fptoui_sat_i8_1;
         }
@@ -17282,7 +17282,7 @@ static const IrRewrite *simplify_op_fptoui_sat(const GenTarget *target, const Ir
         return NULL;
     case IR_I16:
         if (value->args[0]->type == IR_F16) {
-            /* rewrite fptoui_sat(a: f16) => fptoui_sat(single(a)) */
+            /* rewrite fptoui_sat(a: f16) => fptoui_sat(half_to_float(a)) */
             match->inputs[0] = value->args[0];
             return &simplify_fptoui_sat_i16_1;
         }
@@ -17301,7 +17301,7 @@ static const IrRewrite *simplify_op_fptoui_sat(const GenTarget *target, const Ir
     case IR_I32:
         if (value->args[0]->type == IR_F16) {
             if (gen_target_in(target, 0x1f)) {
-                /* rewrite fptoui_sat(a: f16) => fptoui_sat(single(a)) */
+                /* rewrite fptoui_sat(a: f16) => fptoui_sat(half_to_float(a)) */
                 match->inputs[0] = value->args[0];
                 return &simplify_fptoui_sat_i32_1;
             }
@@ -17320,7 +17320,7 @@ static const IrRewrite *simplify_op_fptoui_sat(const GenTarget *target, const Ir
         return NULL;
     case IR_I64:
         if (value->args[0]->type == IR_F16) {
-            /* rewrite fptoui_sat(a: f16) => fptoui_sat(single(a)) */
+            /* rewrite fptoui_sat(a: f16) => fptoui_sat(half_to_float(a)) */
             match->inputs[0] = value->args[0];
             return &simplify_fptoui_sat_i64_1;
         }
@@ -17342,7 +17342,7 @@ static const IrRewrite *simplify_op_fptoui_sat(const GenTarget *target, const Ir
 }
 
 static const IrRewrite simplify_fptosi_sat_i8_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fptosi_sat(a: f16) => fptosi_sat(single(a))", 40}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fptosi_sat(a: f16) => fptosi_sat(half_to_float(a))", 40}, true,
     {IR_FROM_STEP, IR_I8, 0x1}, 2, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPTOSI_SAT, IR_I8, false, {{IR_FROM_STEP, IR_F32, 0}}},
@@ -17355,7 +17355,7 @@ static const IrRewrite simplify_fptosi_sat_i8_2 = {
     }};
 
 static const IrRewrite simplify_fptosi_sat_i16_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fptosi_sat(a: f16) => fptosi_sat(single(a))", 40}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fptosi_sat(a: f16) => fptosi_sat(half_to_float(a))", 40}, true,
     {IR_FROM_STEP, IR_I16, 0x1}, 2, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPTOSI_SAT, IR_I16, false, {{IR_FROM_STEP, IR_F32, 0}}},
@@ -17368,7 +17368,7 @@ static const IrRewrite simplify_fptosi_sat_i16_2 = {
     }};
 
 static const IrRewrite simplify_fptosi_sat_i32_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fptosi_sat(a: f16) => fptosi_sat(single(a))", 40}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fptosi_sat(a: f16) => fptosi_sat(half_to_float(a))", 40}, true,
     {IR_FROM_STEP, IR_I32, 0x1}, 2, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPTOSI_SAT, IR_I32, false, {{IR_FROM_STEP, IR_F32, 0}}},
@@ -17381,7 +17381,7 @@ static const IrRewrite simplify_fptosi_sat_i32_2 = {
     }};
 
 static const IrRewrite simplify_fptosi_sat_i64_1 = {
-    {"rules/ir/rewrites_half.rules", "rewrite fptosi_sat(a: f16) => fptosi_sat(single(a))", 40}, true,
+    {"rules/ir/rewrites_half.rules", "rewrite fptosi_sat(a: f16) => fptosi_sat(half_to_float(a))", 40}, true,
     {IR_FROM_STEP, IR_I64, 0x1}, 2, (const IrStep[]){
         {IR_FPEXT, IR_F32, false, {{IR_FROM_INPUT, IR_F16, 0}}},
         {IR_FPTOSI_SAT, IR_I64, false, {{IR_FROM_STEP, IR_F32, 0}}},
@@ -17399,7 +17399,7 @@ static const IrRewrite *simplify_op_fptosi_sat(const GenTarget *target, const Ir
     switch (value->type) {
     case IR_I8:
         if (value->args[0]->type == IR_F16) {
-            /* rewrite fptosi_sat(a: f16) => fptosi_sat(single(a)) */
+            /* rewrite fptosi_sat(a: f16) => fptosi_sat(half_to_float(a)) */
             match->inputs[0] = value->args[0];
             return &simplify_fptosi_sat_i8_1;
         }
@@ -17417,7 +17417,7 @@ static const IrRewrite *simplify_op_fptosi_sat(const GenTarget *target, const Ir
         return NULL;
     case IR_I16:
         if (value->args[0]->type == IR_F16) {
-            /* rewrite fptosi_sat(a: f16) => fptosi_sat(single(a)) */
+            /* rewrite fptosi_sat(a: f16) => fptosi_sat(half_to_float(a)) */
             match->inputs[0] = value->args[0];
             return &simplify_fptosi_sat_i16_1;
         }
@@ -17436,7 +17436,7 @@ static const IrRewrite *simplify_op_fptosi_sat(const GenTarget *target, const Ir
     case IR_I32:
         if (value->args[0]->type == IR_F16) {
             if (gen_target_in(target, 0x1f)) {
-                /* rewrite fptosi_sat(a: f16) => fptosi_sat(single(a)) */
+                /* rewrite fptosi_sat(a: f16) => fptosi_sat(half_to_float(a)) */
                 match->inputs[0] = value->args[0];
                 return &simplify_fptosi_sat_i32_1;
             }
@@ -17455,7 +17455,7 @@ static const IrRewrite *simplify_op_fptosi_sat(const GenTarget *target, const Ir
         return NULL;
     case IR_I64:
         if (value->args[0]->type == IR_F16) {
-            /* rewrite fptosi_sat(a: f16) => fptosi_sat(single(a)) */
+            /* rewrite fptosi_sat(a: f16) => fptosi_sat(half_to_float(a)) */
             match->inputs[0] = value->args[0];
             return &simplify_fptosi_sat_i64_1;
         }
@@ -21802,28 +21802,28 @@ const IrPatternTable simplify_patterns = {(const IrPatternNode[]){
     {IR_HAS_CLASS, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_CONST, IR_I32, 1},
     {IR_HAS_CLASS, IR_BOOL, UNNAMED}, {IR_OP_COUNT, IR_F64, 0}, {IR_CONST, IR_I32, 1},
     {0}}, (const IrRuleText[]){
-    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for oeq", 23, "a b"},
-    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for ogt", 23, "a b"},
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](half_to_float(a), half_to_float(b)), for oeq", 23, "a b"},
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](half_to_float(a), half_to_float(b)), for ogt", 23, "a b"},
     {"rules/ir/rewrites_doubles.rules", "rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for ogt", 24, "a k"},
-    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for oge", 23, "a b"},
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](half_to_float(a), half_to_float(b)), for oge", 23, "a b"},
     {"rules/ir/rewrites_doubles.rules", "rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for oge", 24, "a k"},
-    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for olt", 23, "a b"},
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](half_to_float(a), half_to_float(b)), for olt", 23, "a b"},
     {"rules/ir/rewrites_doubles.rules", "rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for olt", 24, "a k"},
-    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for ole", 23, "a b"},
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](half_to_float(a), half_to_float(b)), for ole", 23, "a b"},
     {"rules/ir/rewrites_doubles.rules", "rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for ole", 24, "a k"},
-    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for one", 23, "a b"},
-    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for ord", 23, "a b"},
-    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for une", 23, "a b"},
-    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for ule", 23, "a b"},
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](half_to_float(a), half_to_float(b)), for one", 23, "a b"},
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](half_to_float(a), half_to_float(b)), for ord", 23, "a b"},
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](half_to_float(a), half_to_float(b)), for une", 23, "a b"},
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](half_to_float(a), half_to_float(b)), for ule", 23, "a b"},
     {"rules/ir/rewrites_doubles.rules", "rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for ule", 24, "a k"},
-    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for ult", 23, "a b"},
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](half_to_float(a), half_to_float(b)), for ult", 23, "a b"},
     {"rules/ir/rewrites_doubles.rules", "rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for ult", 24, "a k"},
-    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for uge", 23, "a b"},
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](half_to_float(a), half_to_float(b)), for uge", 23, "a b"},
     {"rules/ir/rewrites_doubles.rules", "rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for uge", 24, "a k"},
-    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for ugt", 23, "a b"},
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](half_to_float(a), half_to_float(b)), for ugt", 23, "a b"},
     {"rules/ir/rewrites_doubles.rules", "rewrite fcmp[t.test](fpext(a: f32), const k) if fabs(k) >= 0x1p-126 => fcmp[t.test](a, float_beside(k, t.upward)), for ugt", 24, "a k"},
-    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for ueq", 23, "a b"},
-    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](single(a), single(b)), for uno", 23, "a b"},
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](half_to_float(a), half_to_float(b)), for ueq", 23, "a b"},
+    {"rules/ir/rewrites_half.rules", "rewrite fcmp[p](a: f16, b) => fcmp[p](half_to_float(a), half_to_float(b)), for uno", 23, "a b"},
     {"rules/ir/rewrites_conditions.rules", "rewrite e.test(a, a) => e.if_same, for eq", 23, "a"},
     {"rules/ir/rewrites_conditions.rules", "rewrite e.test(a, const k) if (k & ~possible(a)) != 0 => not e.if_same, for eq", 24, "a k"},
     {"rules/ir/rewrites_conditions.rules", "rewrite e.test(shl(a: I, const n), const k) if n < bits(I) and loses_nothing(possible(a), n) and ctz(k) >= n => e.test(a, k >> n), for eq", 25, "a n k"},
@@ -21972,22 +21972,22 @@ const IrPatternTable simplify_patterns = {(const IrPatternNode[]){
     {"rules/ir/rewrites_conditions.rules", "rewrite select(p, true, r: bool) => or(p, r)", 41, "p r"},
     {"rules/ir/rewrites_conditions.rules", "rewrite select(p, false, r: bool) => and(not(p), r)", 42, "p r"},
     {"rules/ir/rewrites_conditions.rules", "rewrite select(p, r: bool, true) => or(not(p), r)", 43, "p r"},
-    {"rules/ir/rewrites_half.rules", "rewrite fadd(a: f16, b) => halved(fadd(single(a), single(b)))", 6, "a b"},
+    {"rules/ir/rewrites_half.rules", "rewrite fadd(a: f16, b) => halved(fadd(half_to_float(a), half_to_float(b)))", 6, "a b"},
     {"rules/ir/rewrites_half.rules", "rewrite fsub(a: f16, b) => fadd(a, fneg(b))", 7, "a b"},
-    {"rules/ir/rewrites_half.rules", "rewrite fmul(a: f16, b) => halved(fmul(single(a), single(b)))", 8, "a b"},
-    {"rules/ir/rewrites_half.rules", "rewrite fma(a: f16, b, c) if contract => halved(fma(single(a), single(b), single(c)))", 30, "a b c"},
-    {"rules/ir/rewrites_half.rules", "rewrite fma(a: f16, b, c) if not half_arithmetic => halved(fma(twice(a), twice(b), twice(c)))", 29, "a b c"},
+    {"rules/ir/rewrites_half.rules", "rewrite fmul(a: f16, b) => halved(fmul(half_to_float(a), half_to_float(b)))", 8, "a b"},
+    {"rules/ir/rewrites_half.rules", "rewrite fma(a: f16, b, c) if contract => halved(fma(half_to_float(a), half_to_float(b), half_to_float(c)))", 30, "a b c"},
+    {"rules/ir/rewrites_half.rules", "rewrite fma(a: f16, b, c) if not half_arithmetic => halved(fma(half_to_double(a), half_to_double(b), half_to_double(c)))", 29, "a b c"},
     {"rules/ir/rewrites_float.rules", "rewrite fmin(1.0, fmax(0.0, a: Saturable)) => saturate(a)", 11, "a"},
     {"rules/ir/rewrites_float.rules", "rewrite fmin(1.0, fmax(a: Saturable, 0.0)) if either_zero => saturate(a)", 9, "a"},
     {"rules/ir/rewrites_float.rules", "rewrite fmin(fmax(0.0, a: Saturable), 1.0) => saturate(a)", 10, "a"},
     {"rules/ir/rewrites_float.rules", "rewrite fmin(fmax(a: Saturable, 0.0), 1.0) if either_zero => saturate(a)", 8, "a"},
     {"rules/ir/rewrites_half.rules", "rewrite fmin(a: f16, b) => select(or(fcmp.uno(b, 0.0), fcmp.olt(a, b)), a, b)", 9, "a b"},
     {"rules/ir/rewrites_half.rules", "rewrite fmax(a: f16, b) => select(or(fcmp.uno(b, 0.0), fcmp.oge(a, b)), a, b)", 10, "a b"},
-    {"rules/ir/rewrites_half.rules", "rewrite saturate(a: f16) => halved(saturate(single(a)))", 16, "a"},
-    {"rules/ir/rewrites_half.rules", "rewrite floor(a: f16) => halved(floor(single(a)))", 17, "a"},
-    {"rules/ir/rewrites_half.rules", "rewrite ceil(a: f16) => halved(ceil(single(a)))", 18, "a"},
-    {"rules/ir/rewrites_half.rules", "rewrite ftrunc(a: f16) => halved(ftrunc(single(a)))", 19, "a"},
-    {"rules/ir/rewrites_half.rules", "rewrite rint(a: f16) => halved(rint(single(a)))", 20, "a"},
+    {"rules/ir/rewrites_half.rules", "rewrite saturate(a: f16) => halved(saturate(half_to_float(a)))", 16, "a"},
+    {"rules/ir/rewrites_half.rules", "rewrite floor(a: f16) => halved(floor(half_to_float(a)))", 17, "a"},
+    {"rules/ir/rewrites_half.rules", "rewrite ceil(a: f16) => halved(ceil(half_to_float(a)))", 18, "a"},
+    {"rules/ir/rewrites_half.rules", "rewrite ftrunc(a: f16) => halved(ftrunc(half_to_float(a)))", 19, "a"},
+    {"rules/ir/rewrites_half.rules", "rewrite rint(a: f16) => halved(rint(half_to_float(a)))", 20, "a"},
     {"rules/ir/rewrites_convert.rules", "rewrite zext(trunc(a): Logic): J if (possible(a) >> bits(Logic)) == 0 => resized(a, J, zext)", 19, "a"},
     {"rules/ir/rewrites_convert.rules", "rewrite zext(zext(a)) => zext(a)", 9, "a"},
     {"rules/ir/rewrites_convert.rules", "rewrite sext(sext(a)) => sext(a)", 11, "a"},
@@ -22029,9 +22029,9 @@ const IrPatternTable simplify_patterns = {(const IrPatternNode[]){
     {"rules/ir/rewrites_convert.rules", "rewrite high(shl(a, 32)) => trunc(a)", 37, "a"},
     {"rules/ir/rewrites_convert.rules", "rewrite high(sext(a: i32)) => ashr(a, 31)", 38, "a"},
     {"rules/ir/rewrites_convert.rules", "rewrite bitcast(bitcast(a)) => a", 13, "a"},
-    {"rules/ir/rewrites_half.rules", "rewrite fpext(fabs(a: f16)): f32 if not half_arithmetic => fabs(single(a))", 14, "a"},
-    {"rules/ir/rewrites_half.rules", "rewrite fpext(fneg(a: f16)): f32 if not half_arithmetic => fneg(single(a))", 13, "a"},
-    {"rules/ir/rewrites_half.rules", "rewrite fpext(a: f16): f64 => fpext(single(a))", 47, "a"},
+    {"rules/ir/rewrites_half.rules", "rewrite fpext(fabs(a: f16)): f32 if not half_arithmetic => fabs(half_to_float(a))", 14, "a"},
+    {"rules/ir/rewrites_half.rules", "rewrite fpext(fneg(a: f16)): f32 if not half_arithmetic => fneg(half_to_float(a))", 13, "a"},
+    {"rules/ir/rewrites_half.rules", "rewrite fpext(a: f16): f64 => fpext(half_to_float(a))", 47, "a"},
     {"rules/ir/rewrites_half.rules", "rewrite fptrunc(a: f64): f16 => halved(fptrunc(to_odd(as_bits(a))) as f32)", 48, "a"},
     {"rules/ir/rewrites_half.rules", "rewrite uitofp(a): f16 => halved(uitofp(a) as f32)", 34, "a"},
     {"rules/ir/rewrites_convert.rules", "rewrite uitofp(zext(a: I)) => uitofp(a)", 78, "a"},
@@ -22040,13 +22040,13 @@ const IrPatternTable simplify_patterns = {(const IrPatternNode[]){
     {"rules/ir/rewrites_convert.rules", "rewrite sitofp(sext(a: I)) => sitofp(a)", 80, "a"},
     {"rules/ir/rewrites_convert.rules", "rewrite sitofp(zext(a: I)) => uitofp(a)", 79, "a"},
     {"rules/ir/rewrites_convert.rules", "rewrite sitofp(a: i64) if possible(a).ud1 == 0 => uitofp(low_half(a))", 83, "a"},
-    {"rules/ir/rewrites_half.rules", "rewrite fptoui(a: f16): Narrow => fptoui(single(a))", 37, "a"},
+    {"rules/ir/rewrites_half.rules", "rewrite fptoui(a: f16): Narrow => fptoui(half_to_float(a))", 37, "a"},
     {"rules/ir/rewrites_half.rules", "rewrite fptoui(a: f16): i64 => zext(fptoui(a) as i32)", 41, "a"},
-    {"rules/ir/rewrites_half.rules", "rewrite fptosi(a: f16): Narrow => fptosi(single(a))", 38, "a"},
+    {"rules/ir/rewrites_half.rules", "rewrite fptosi(a: f16): Narrow => fptosi(half_to_float(a))", 38, "a"},
     {"rules/ir/rewrites_half.rules", "rewrite fptosi(a: f16): i64 => sext(fptosi(a) as i32)", 42, "a"},
-    {"rules/ir/rewrites_half.rules", "rewrite fptoui_sat(a: f16) => fptoui_sat(single(a))", 39, "a"},
+    {"rules/ir/rewrites_half.rules", "rewrite fptoui_sat(a: f16) => fptoui_sat(half_to_float(a))", 39, "a"},
     {"rules/ir/rewrites_doubles.rules", "rewrite fptoui_sat(fpext(a: f32)) => fptoui_sat(a)", 27, "a"},
-    {"rules/ir/rewrites_half.rules", "rewrite fptosi_sat(a: f16) => fptosi_sat(single(a))", 40, "a"},
+    {"rules/ir/rewrites_half.rules", "rewrite fptosi_sat(a: f16) => fptosi_sat(half_to_float(a))", 40, "a"},
     {"rules/ir/rewrites_doubles.rules", "rewrite fptosi_sat(fpext(a: f32)) => fptosi_sat(a)", 28, "a"},
     {"rules/ir/rewrites_divide.rules", "rewrite long_udiv(a, const k) if k == 0 => -1", 94, "a k"},
     {"rules/ir/rewrites_divide.rules", "rewrite long_udiv(a, const k) if is_power_of_two(k) => lshr(a, ctz(k))", 95, "a k"},

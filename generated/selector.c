@@ -12302,14 +12302,14 @@ static const SelectRule select_bitcast_i64_1 = {
 
 /* bitcast for i16 to f16 on ivb, byt, hsw, bdw, chv */
 static const SelectRule select_bitcast_f16_1 = {
-    "rules/select/half.rules", 11, "rule bitcast(a: i16): f16 => packed(a)",
+    "rules/select/half.rules", 11, "rule bitcast(a: i16): f16 => packed_halves(a)",
     .input_count = 1, .temp_count = 0, .step_count = 0,
     .result = {SELECT_INPUT, 0, .type = GEN_TYPE_HF},
 };
 
 /* bitcast for i16 to f16 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_bitcast_f16_2 = {
-    "rules/select/half.rules", 11, "rule bitcast(a: i16): f16 => packed(a)",
+    "rules/select/half.rules", 11, "rule bitcast(a: i16): f16 => packed_halves(a)",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -12355,12 +12355,12 @@ static const SelectRule *select_op_bitcast(const GenTarget *target, const IrValu
         return NULL;
     case IR_F16:
         if (gen_target_in(target, 0x1f)) {
-            /* rule bitcast(a: i16): f16 => packed(a) */
+            /* rule bitcast(a: i16): f16 => packed_halves(a) */
             match->inputs[0] = value->args[0];
             return &select_bitcast_f16_1;
         }
         if (gen_target_in(target, 0x1fe0)) {
-            /* rule bitcast(a: i16): f16 => packed(a) */
+            /* rule bitcast(a: i16): f16 => packed_halves(a) */
             match->inputs[0] = value->args[0];
             return &select_bitcast_f16_2;
         }
@@ -12452,7 +12452,7 @@ static const SelectRule *select_op_fpext(const GenTarget *target, const IrValue 
 
 /* fptrunc for f32 to f16 on ivb, byt, hsw */
 static const SelectRule select_fptrunc_f16_1 = {
-    "rules/select/half.rules", 14, "rule fptrunc(a: f32) => if fp16 then packed(mov(a) as hf) else (f32to16(a) as w).hf",
+    "rules/select/half.rules", 14, "rule fptrunc(a: f32) => if fp16 then packed_halves(mov(a) as hf) else (f32to16(a) as w).hf",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_I16},
     .steps = (const SelectStep[]){
@@ -12465,7 +12465,7 @@ static const SelectRule select_fptrunc_f16_1 = {
 
 /* fptrunc for f32 to f16 on bdw, chv */
 static const SelectRule select_fptrunc_f16_2 = {
-    "rules/select/half.rules", 14, "rule fptrunc(a: f32) => if fp16 then packed(mov(a) as hf) else (f32to16(a) as w).hf",
+    "rules/select/half.rules", 14, "rule fptrunc(a: f32) => if fp16 then packed_halves(mov(a) as hf) else (f32to16(a) as w).hf",
     .input_count = 1, .temp_count = 1, .step_count = 1,
     .temps = (const IrType[]){IR_F16},
     .steps = (const SelectStep[]){
@@ -12478,7 +12478,7 @@ static const SelectRule select_fptrunc_f16_2 = {
 
 /* fptrunc for f32 to f16 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_fptrunc_f16_3 = {
-    "rules/select/half.rules", 14, "rule fptrunc(a: f32) => if fp16 then packed(mov(a) as hf) else (f32to16(a) as w).hf",
+    "rules/select/half.rules", 14, "rule fptrunc(a: f32) => if fp16 then packed_halves(mov(a) as hf) else (f32to16(a) as w).hf",
     .input_count = 1, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_F16, IR_I16},
     .steps = (const SelectStep[]){
@@ -12512,17 +12512,17 @@ static const SelectRule *select_op_fptrunc(const GenTarget *target, const IrValu
     case IR_F16:
         if (value->args[0]->type == IR_F32) {
             if (gen_target_in(target, 0x7)) {
-                /* rule fptrunc(a: f32) => if fp16 then packed(mov(a) as hf) else (f32to16(a) as w).hf */
+                /* rule fptrunc(a: f32) => if fp16 then packed_halves(mov(a) as hf) else (f32to16(a) as w).hf */
                 match->inputs[0] = value->args[0];
                 return &select_fptrunc_f16_1;
             }
             if (gen_target_in(target, 0x18)) {
-                /* rule fptrunc(a: f32) => if fp16 then packed(mov(a) as hf) else (f32to16(a) as w).hf */
+                /* rule fptrunc(a: f32) => if fp16 then packed_halves(mov(a) as hf) else (f32to16(a) as w).hf */
                 match->inputs[0] = value->args[0];
                 return &select_fptrunc_f16_2;
             }
             if (gen_target_in(target, 0x1fe0)) {
-                /* rule fptrunc(a: f32) => if fp16 then packed(mov(a) as hf) else (f32to16(a) as w).hf */
+                /* rule fptrunc(a: f32) => if fp16 then packed_halves(mov(a) as hf) else (f32to16(a) as w).hf */
                 match->inputs[0] = value->args[0];
                 return &select_fptrunc_f16_3;
             }
@@ -12542,7 +12542,7 @@ static const SelectRule *select_op_fptrunc(const GenTarget *target, const IrValu
 
 /* uitofp for i8 to f16 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_uitofp_f16_1 = {
-    "rules/select/half.rules", 18, "rule uitofp(a: Narrow): f16 if half_arithmetic => packed(mov(dword(a)) as hf)",
+    "rules/select/half.rules", 18, "rule uitofp(a: Narrow): f16 if half_arithmetic => packed_halves(mov(dword(a)) as hf)",
     .input_count = 1, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_F16, IR_I16},
     .steps = (const SelectStep[]){
@@ -12561,7 +12561,7 @@ static const SelectRule select_uitofp_f16_1 = {
 
 /* uitofp for i16 to f16 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_uitofp_f16_2 = {
-    "rules/select/half.rules", 18, "rule uitofp(a: Narrow): f16 if half_arithmetic => packed(mov(dword(a)) as hf)",
+    "rules/select/half.rules", 18, "rule uitofp(a: Narrow): f16 if half_arithmetic => packed_halves(mov(dword(a)) as hf)",
     .input_count = 1, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_F16, IR_I16},
     .steps = (const SelectStep[]){
@@ -12580,7 +12580,7 @@ static const SelectRule select_uitofp_f16_2 = {
 
 /* uitofp for i32 to f16 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_uitofp_f16_3 = {
-    "rules/select/half.rules", 18, "rule uitofp(a: Narrow): f16 if half_arithmetic => packed(mov(dword(a)) as hf)",
+    "rules/select/half.rules", 18, "rule uitofp(a: Narrow): f16 if half_arithmetic => packed_halves(mov(dword(a)) as hf)",
     .input_count = 1, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_F16, IR_I16},
     .steps = (const SelectStep[]){
@@ -12896,21 +12896,21 @@ static const SelectRule *select_op_uitofp(const GenTarget *target, const IrValue
     case IR_F16:
         if (value->args[0]->type == IR_I8) {
             if (gen_target_in(target, 0x1fe0)) {
-                /* rule uitofp(a: Narrow): f16 if half_arithmetic => packed(mov(dword(a)) as hf) */
+                /* rule uitofp(a: Narrow): f16 if half_arithmetic => packed_halves(mov(dword(a)) as hf) */
                 match->inputs[0] = value->args[0];
                 return &select_uitofp_f16_1;
             }
         }
         if (value->args[0]->type == IR_I16) {
             if (gen_target_in(target, 0x1fe0)) {
-                /* rule uitofp(a: Narrow): f16 if half_arithmetic => packed(mov(dword(a)) as hf) */
+                /* rule uitofp(a: Narrow): f16 if half_arithmetic => packed_halves(mov(dword(a)) as hf) */
                 match->inputs[0] = value->args[0];
                 return &select_uitofp_f16_2;
             }
         }
         if (value->args[0]->type == IR_I32) {
             if (gen_target_in(target, 0x1fe0)) {
-                /* rule uitofp(a: Narrow): f16 if half_arithmetic => packed(mov(dword(a)) as hf) */
+                /* rule uitofp(a: Narrow): f16 if half_arithmetic => packed_halves(mov(dword(a)) as hf) */
                 match->inputs[0] = value->args[0];
                 return &select_uitofp_f16_3;
             }
@@ -12992,7 +12992,7 @@ static const SelectRule *select_op_uitofp(const GenTarget *target, const IrValue
 
 /* sitofp for i8 to f16 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sitofp_f16_1 = {
-    "rules/select/half.rules", 19, "rule sitofp(a: Narrow): f16 if half_arithmetic => packed(mov(dword(signed(a))) as hf)",
+    "rules/select/half.rules", 19, "rule sitofp(a: Narrow): f16 if half_arithmetic => packed_halves(mov(dword(signed(a))) as hf)",
     .input_count = 1, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_F16, IR_I16},
     .steps = (const SelectStep[]){
@@ -13011,7 +13011,7 @@ static const SelectRule select_sitofp_f16_1 = {
 
 /* sitofp for i16 to f16 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sitofp_f16_2 = {
-    "rules/select/half.rules", 19, "rule sitofp(a: Narrow): f16 if half_arithmetic => packed(mov(dword(signed(a))) as hf)",
+    "rules/select/half.rules", 19, "rule sitofp(a: Narrow): f16 if half_arithmetic => packed_halves(mov(dword(signed(a))) as hf)",
     .input_count = 1, .temp_count = 3, .step_count = 3,
     .temps = (const IrType[]){IR_I32, IR_F16, IR_I16},
     .steps = (const SelectStep[]){
@@ -13030,7 +13030,7 @@ static const SelectRule select_sitofp_f16_2 = {
 
 /* sitofp for i32 to f16 on skl, bxt, kbl, glk, cfl, icl, ehl, jsl */
 static const SelectRule select_sitofp_f16_3 = {
-    "rules/select/half.rules", 19, "rule sitofp(a: Narrow): f16 if half_arithmetic => packed(mov(dword(signed(a))) as hf)",
+    "rules/select/half.rules", 19, "rule sitofp(a: Narrow): f16 if half_arithmetic => packed_halves(mov(dword(signed(a))) as hf)",
     .input_count = 1, .temp_count = 2, .step_count = 2,
     .temps = (const IrType[]){IR_F16, IR_I16},
     .steps = (const SelectStep[]){
@@ -13421,21 +13421,21 @@ static const SelectRule *select_op_sitofp(const GenTarget *target, const IrValue
     case IR_F16:
         if (value->args[0]->type == IR_I8) {
             if (gen_target_in(target, 0x1fe0)) {
-                /* rule sitofp(a: Narrow): f16 if half_arithmetic => packed(mov(dword(signed(a))) as hf) */
+                /* rule sitofp(a: Narrow): f16 if half_arithmetic => packed_halves(mov(dword(signed(a))) as hf) */
                 match->inputs[0] = value->args[0];
                 return &select_sitofp_f16_1;
             }
         }
         if (value->args[0]->type == IR_I16) {
             if (gen_target_in(target, 0x1fe0)) {
-                /* rule sitofp(a: Narrow): f16 if half_arithmetic => packed(mov(dword(signed(a))) as hf) */
+                /* rule sitofp(a: Narrow): f16 if half_arithmetic => packed_halves(mov(dword(signed(a))) as hf) */
                 match->inputs[0] = value->args[0];
                 return &select_sitofp_f16_2;
             }
         }
         if (value->args[0]->type == IR_I32) {
             if (gen_target_in(target, 0x1fe0)) {
-                /* rule sitofp(a: Narrow): f16 if half_arithmetic => packed(mov(dword(signed(a))) as hf) */
+                /* rule sitofp(a: Narrow): f16 if half_arithmetic => packed_halves(mov(dword(signed(a))) as hf) */
                 match->inputs[0] = value->args[0];
                 return &select_sitofp_f16_3;
             }
@@ -16717,16 +16717,16 @@ const IrPatternTable select_patterns = {(const IrPatternNode[]){
     {"rules/select/convert.rules", "rule concat(concat(a, b), concat(c, e)) => bytes(a, b, c, e)", 17, "a b c e"},
     {"rules/select/long.rules", "rule high(a) => a.ud1", 78, "a"},
     {"rules/select/convert.rules", "rule bitcast(a): Other if Other != f16 => reinterpret(a, Other)", 3, "a"},
-    {"rules/select/half.rules", "rule bitcast(a: i16): f16 => packed(a)", 11, "a"},
+    {"rules/select/half.rules", "rule bitcast(a: i16): f16 => packed_halves(a)", 11, "a"},
     {"rules/select/half.rules", "rule fpext(a: f16): f32 => if fp16 then mov(a) as f else f16to32(a.uw) as f", 13, "a"},
     {"rules/select/convert.rules", "rule fpext(a: f32) => mov(a) as df", 42, "a"},
-    {"rules/select/half.rules", "rule fptrunc(a: f32) => if fp16 then packed(mov(a) as hf) else (f32to16(a) as w).hf", 14, "a"},
+    {"rules/select/half.rules", "rule fptrunc(a: f32) => if fp16 then packed_halves(mov(a) as hf) else (f32to16(a) as w).hf", 14, "a"},
     {"rules/select/convert.rules", "rule fptrunc(a: f64): f32 => mov(a) as f", 43, "a"},
-    {"rules/select/half.rules", "rule uitofp(a: Narrow): f16 if half_arithmetic => packed(mov(dword(a)) as hf)", 18, "a"},
+    {"rules/select/half.rules", "rule uitofp(a: Narrow): f16 if half_arithmetic => packed_halves(mov(dword(a)) as hf)", 18, "a"},
     {"rules/select/convert.rules", "rule uitofp(a: I): F if native(I) => to_float(a, F)", 50, "a"},
     {"rules/select/convert.rules", "rule uitofp(a: i64): f32 if not int64 => long_to_float(a)", 63, "a"},
     {"rules/select/doubles.rules", "rule uitofp(a: i64): f64 if not int64 => long_to_double(a)", 49, "a"},
-    {"rules/select/half.rules", "rule sitofp(a: Narrow): f16 if half_arithmetic => packed(mov(dword(signed(a))) as hf)", 19, "a"},
+    {"rules/select/half.rules", "rule sitofp(a: Narrow): f16 if half_arithmetic => packed_halves(mov(dword(signed(a))) as hf)", 19, "a"},
     {"rules/select/convert.rules", "rule sitofp(a: I): F if native(I) => to_float(signed(a), F)", 51, "a"},
     {"rules/select/convert.rules", "rule sitofp(a: i64): f32 if not int64 => or(long_to_float(long_magnitude(a)).ud, and(a.ud1, 0x80000000)).f", 64, "a"},
     {"rules/select/doubles.rules", "rule sitofp(a: i64): f64 if not int64 => { size = long_to_double(long_magnitude(a)) sel(cmp.lt(a.d1, 0), -size, size) }", 50, "a"},
