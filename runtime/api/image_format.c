@@ -161,8 +161,8 @@ cl_int clGetSupportedImageFormats(cl_context context, cl_mem_flags flags, cl_mem
                                   cl_uint *num_formats) {
     if (!object_is(context, OBJECT_CONTEXT))
         return CL_INVALID_CONTEXT;
-    if (memory_check_flags(flags & ~CL_MEM_KERNEL_READ_AND_WRITE) != CL_SUCCESS ||
-        !image_type_is_known(type) || (formats && num_entries == 0))
+    if (memory_check_flags(flags) != CL_SUCCESS || !image_type_is_known(type) ||
+        (formats && num_entries == 0))
         return CL_INVALID_VALUE;
     bool is_read_write = flags & CL_MEM_KERNEL_READ_AND_WRITE;
     bool has_any = !is_read_write || context->device->target->has_image_fence;

@@ -31,6 +31,8 @@ static bool has_several_bits(cl_mem_flags flags) {
 }
 
 cl_int memory_check_flags(cl_mem_flags flags) {
+    /* It means something only to a query of formats, but programs give it to buffers too. */
+    flags &= ~(cl_mem_flags)CL_MEM_KERNEL_READ_AND_WRITE;
     bool is_invalid = (flags & ~(cl_mem_flags)(KERNEL_ACCESS | HOST_ACCESS | STORAGE)) ||
                       has_several_bits(flags & KERNEL_ACCESS) ||
                       has_several_bits(flags & HOST_ACCESS) ||

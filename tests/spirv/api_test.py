@@ -53,7 +53,7 @@ tap.equal(set_constant(cl._cl._Program(host.context, "int f();"), 1, bytes(4)), 
 
 
 def compiled(program, options=""):
-    program.compile(options, None, [])
+    program.compile(options.encode(), None, [])
     return program
 
 
