@@ -53,7 +53,7 @@ tap.equal(set_constant(cl._cl._Program(host.context, "int f();"), 1, bytes(4)), 
 
 
 def compiled(program, options=""):
-    program.compile(options.encode(), None, [])
+    API.clCompileProgram(handle(program), 0, None, options.encode(), 0, None, None, None, None)
     return program
 
 
@@ -65,7 +65,7 @@ caller = compiled(host.create(kernel(
         %x = OpFunctionParameter %u32
         OpFunctionEnd""")))
 callee = compiled(cl._cl._Program(host.context, "uint square(uint x) { return x * x; }"), "-m64")
-tap.equal(host.results(cl._cl._Program.link(host.context, [caller, callee], "")), [0, 1, 4, 9],
+tap.equal(host.results(cl._cl._Program.link(host.context, [caller, callee], b"")), [0, 1, 4, 9],
           "a module links with source")
 
 
