@@ -22,7 +22,7 @@ IrValue *ir_add(IrBuilder *builder, IrOp op, IrType type, IrValue *const *args, 
     value->type = type;
     value->args = (IrValue **)(value + 1);
     value->arg_count = count;
-    value->uniform = true;
+    value->uniform = !ir_op_info[op].is_varying;
     for (unsigned i = 0; i < count; i++) {
         value->args[i] = op == IR_PHI ? args[i] : defined(builder, args[i]);
         value->uniform &= args[i]->uniform || !ir_varies_with(value, i);
@@ -105,7 +105,6 @@ IrValue *ir_build_like(IrBuilder *builder, const IrValue *model, IrValue *const 
                         ? ir_build(builder, model->op, model->type, args, model->arg_count)
                         : ir_add(builder, model->op, model->type, args, model->arg_count);
     if (!ir_is_arithmetic(model)) {
-        copy->uniform &= !ir_op_info[model->op].is_varying;
         copy->bits = model->bits;
         ir_copy_place(copy, model);
     }

@@ -124,7 +124,6 @@ void ir_interleave_private_memory(IrFunction *function) {
     Rows rows = {.cell = choose_cell(function, &sums)};
     IrBuilder b = ir_builder_before(function, function->first);
     IrValue *lane = ir_add(&b, IR_LANE_ID, IR_I32, NULL, 0);
-    lane->uniform = false;
     lane->known_zeros = ~(uint32_t)(MOST_LANES - 1);
     rows.lanes = ir_add(&b, IR_LANE_COUNT, IR_I32, NULL, 0);
     rows.lanes->known_zeros = ~(uint32_t)(2 * MOST_LANES - FEWEST_LANES);

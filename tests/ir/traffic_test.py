@@ -132,6 +132,9 @@ def check_atomics():
                       f"each lane's atomic_{call}) goes on from another's, in SIMD{width}")
     del os.environ["CRULLER_SIMD"]
     tap.ok(last_costs()["port"] <= 2 * LINE + 2 * 8, "and a thread sends one")
+    for name, expected in [("add", IDS.sum()), ("sub", -IDS.sum()), ("max", LANES - 1)]:
+        got = run(f"atomic_{name}(p + 1, atomic_inc(p));", [0, 0])
+        tap.equal(got.tolist(), [LANES, expected], f"atomic_{name} of each lane's own ticket")
     for name, kind, start, expected in [
         ("min", "int", 0, given.min()), ("max", "int", 0, given.max()),
         ("min", "uint", -1, given[given >= 0].min()), ("max", "uint", 0, given[given < 0].max()),
