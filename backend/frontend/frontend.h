@@ -117,6 +117,9 @@ bool generic_is_pointer(LLVMValueRef value);
 SpaceSet generic_cast_from(LLVMValueRef pointer);
 LLVMValueRef generic_cast(const Unit *unit, LLVMValueRef pointer, unsigned space);
 
+/* Makes both sides generic where a generic pointer and a named one are subtracted. */
+void differences_match_spaces(Unit *unit, LLVMModuleRef module);
+
 /* Carries out the 64-bit atomic operations on local memory with locks. */
 void locks_guard_atomics(Unit *unit, LLVMValueRef function);
 

@@ -20,24 +20,20 @@ bool generic_is_pointer(LLVMValueRef value) {
     return walk_is_pointer(value) && walk_space(value) == SPACE_GENERIC;
 }
 
-static bool has_opcode(LLVMValueRef value, LLVMOpcode opcode) {
-    return LLVMIsAInstruction(value)
-               ? LLVMGetInstructionOpcode(value) == opcode
-               : LLVMIsAConstantExpr(value) && LLVMGetConstOpcode(value) == opcode;
-}
-
 static SpaceSet named_space_of(LLVMValueRef pointer) {
     unsigned space = walk_space(pointer);
     return space == SPACE_PRIVATE || space == SPACE_LOCAL ? 1U << space : SPACES_GLOBAL;
 }
 
 SpaceSet generic_cast_from(LLVMValueRef pointer) {
-    return has_opcode(pointer, LLVMAddrSpaceCast) ? named_space_of(LLVMGetOperand(pointer, 0)) : 0;
+    return walk_has_opcode(pointer, LLVMAddrSpaceCast) ? named_space_of(LLVMGetOperand(pointer, 0))
+                                                       : 0;
 }
 
 LLVMValueRef generic_cast(const Unit *unit, LLVMValueRef pointer, unsigned space) {
     LLVMTypeRef type = LLVMPointerTypeInContext(unit->context, space);
-    if (has_opcode(pointer, LLVMAddrSpaceCast) && LLVMTypeOf(LLVMGetOperand(pointer, 0)) == type)
+    if (walk_has_opcode(pointer, LLVMAddrSpaceCast) &&
+        LLVMTypeOf(LLVMGetOperand(pointer, 0)) == type)
         return LLVMGetOperand(pointer, 0);
     return LLVMBuildAddrSpaceCast(unit->builder, pointer, type, "");
 }
@@ -160,7 +156,7 @@ static SpaceSet spaces_of(const Analysis *analysis, LLVMValueRef pointer) {
         return (uintptr_t)map_get(&analysis->spaces, (uintptr_t)pointer);
     if (LLVMIsAConstantPointerNull(pointer) || LLVMIsUndef(pointer))
         return 0;
-    if (has_opcode(pointer, LLVMGetElementPtr))
+    if (walk_has_opcode(pointer, LLVMGetElementPtr))
         return spaces_of(analysis, LLVMGetOperand(pointer, 0));
     return generic_cast_from(pointer) ? generic_cast_from(pointer) : analysis->anywhere;
 }

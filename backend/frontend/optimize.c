@@ -128,6 +128,7 @@ void optimize_kernel(Unit *unit, LLVMValueRef function, Kernel *kernel) {
     declare_native_integers(unit, module);
     pointers_narrow_indices(unit, module);
     convergence_declare(module);
+    differences_match_spaces(unit, module);
     unit_run_passes(unit, module, INLINE ",function(sroa)");
     resources_resolve(unit, function, kernel);
     bool has_generic_pointers = generic_resolve(unit, function);

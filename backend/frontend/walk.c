@@ -62,3 +62,9 @@ bool walk_is_kernel(LLVMValueRef function) {
     return LLVMGetFunctionCallConv(function) == LLVMSPIRKERNELCallConv &&
            !LLVMIsDeclaration(function);
 }
+
+bool walk_has_opcode(LLVMValueRef value, LLVMOpcode opcode) {
+    return LLVMIsAInstruction(value)
+               ? LLVMGetInstructionOpcode(value) == opcode
+               : LLVMIsAConstantExpr(value) && LLVMGetConstOpcode(value) == opcode;
+}

@@ -37,4 +37,7 @@ unsigned walk_space(LLVMValueRef pointer);
 bool walk_derives_pointer(LLVMValueRef user);
 bool walk_is_kernel(LLVMValueRef function);
 
+/* Of an instruction or a constant expression. */
+bool walk_has_opcode(LLVMValueRef value, LLVMOpcode opcode);
+
 #endif

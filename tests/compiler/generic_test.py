@@ -110,6 +110,14 @@ check("loads, stores, copies and fills", """
     for (volatile int *r = q; r != q + 8; r++)
         out[1] += *r;""", accesses)
 
+check("distances from named pointers", """
+    int *at_g = g + choices[id], *at_l = l + choices[id], *at_mine = mine + choices[id];
+    out[0] = at_g - g, out[1] = at_l - l, out[2] = at_mine - mine, out[3] = mine - at_mine;
+    out[4] = at_l - group - 8 * id, out[5] = (int *)&group[5] - group;
+    out[6] = (char *)group - (local char *)&group[2] + 1;
+    out[7] = to_local(p) ? p + 3 - l : to_private(p) ? p + 3 - mine : p + 3 - g;""",
+      lambda space, p, q: [space, space, space, -space, space, 5, -7, 3])
+
 check("conversions and comparisons", """
     out[0] = (to_global(p) == g) + 2 * (to_local(p) == l) + 4 * (to_private(p) == mine);
     out[1] = !to_global(p) + !to_local(p) + !to_private(p);
