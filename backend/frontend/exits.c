@@ -3,6 +3,7 @@
  * Such code cannot reach the next turn, so in the graph it comes after the loop, where lanes that
  * left in different turns would meet in it. Clang still lays it out between the loop's own blocks.
  * A way back to the loop's head, which no lane takes, makes it part of the loop for good. */
+#include "backend/frontend/clang.h"
 #include "backend/frontend/frontend.h"
 #include "backend/support/array.h"
 #include "backend/support/map.h"
@@ -107,6 +108,22 @@ static void hold_exits(Unit *unit, const Layout *layout, Block *head) {
     }
 }
 
+/* Clang leaves a function's only `return` where it stands, which may be within a loop. */
+static void return_from_end(Unit *unit, LLVMValueRef function) {
+    LLVMBasicBlockRef last = LLVMGetLastBasicBlock(function);
+    for (LLVMBasicBlockRef block = LLVMGetFirstBasicBlock(function); block != last;
+         block = LLVMGetNextBasicBlock(block)) {
+        LLVMValueRef end = LLVMGetBasicBlockTerminator(block);
+        if (!LLVMIsAReturnInst(end))
+            continue;
+        unit_build_before(unit, end);
+        LLVMBasicBlockRef exit = clang_split_block(end);
+        LLVMMoveBasicBlockAfter(exit, last);
+        LLVMPositionBuilderAtEnd(unit->builder, block);
+        LLVMBuildBr(unit->builder, exit);
+    }
+}
+
 void exits_hold_in_loops(Unit *unit, LLVMModuleRef module) {
     bool has_sub_groups = false;
     FOR_EACH_FUNCTION (function, module)
@@ -114,6 +131,7 @@ void exits_hold_in_loops(Unit *unit, LLVMModuleRef module) {
     FOR_EACH_FUNCTION (function, module) {
         if (!has_sub_groups || LLVMIsDeclaration(function))
             continue;
+        return_from_end(unit, function);
         Layout layout = read_layout(unit->arena, function);
         for (unsigned place = layout.blocks.count; place-- > 0;) /* inner loops first */
             if (layout.blocks.items[place].last_source > place)

@@ -110,6 +110,8 @@ peers = [part.tolist().count(key) for part in (keys[:16], keys[16:]) for key in 
 for name, body in (
         ("break", f"for (;;) if ({FIRST}) {{ *own = popcount(sub_group_ballot(1).x); break; }}"),
         ("return", f"while (n--) if ({FIRST}) {{ if (key < 9) *own = count(); return; }}"),
+        ("return that alone ends the kernel",
+         f"for (;; n++) if ({FIRST}) {{ *own = count(); return; }}"),
         ("goto out of two loops",
          f"do for (int i = 0; i < n; i++) if ({FIRST}) {{ *own = count(); goto end; }}"
          "while (n); end:;")):
