@@ -228,10 +228,11 @@ static bool calls_any(LLVMValueRef function, const char *words) {
     return false;
 }
 
-/* Programs that require no size count on what Intel's compiler gives them. */
+/* Programs that require no size count on what Intel's compiler gives them. One that tells its
+ * sub-groups apart may gather a value from each in one of them, and 16 of 16 make a full group. */
 unsigned signature_expected_width(LLVMValueRef function) {
     if (calls_any(function, "sub_group_shuffle") || calls_any(function, "sub_group_broadcast") ||
-        calls_any(function, "sub_group_block"))
+        calls_any(function, "sub_group_block") || calls_any(function, "sub_group_id"))
         return 16;
     return calls_any(function, "sub_group") ? 32 : 0;
 }

@@ -76,6 +76,7 @@ CROWD = ("".join(f"float v{i} = ((volatile global float *)out)[id + {i}];" for i
          "".join(f"x = x * v{i} + v{49 - i};" for i in range(50)))
 for width, body, got in ((8, "", 8), (32, CROWD, 32), (0, "", 32),
                          (0, "x = sub_group_reduce_add(x)", 32),
+                         (0, "x = sub_group_reduce_add(x) + get_sub_group_id()", 16),
                          (0, "x = sub_group_broadcast(x, 3)", 16)):
     statistics = harness.statistics(kernel(body, width))
     tap.ok(statistics.get("simd") == got and bool(statistics["spill_bytes"]) == (body == CROWD),
