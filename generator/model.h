@@ -139,7 +139,8 @@ typedef struct {
         const Term *whole;
     } accumulator; /* while the steps are made */
     Operand result, second_result;
-    bool is_needed; /* a rewrite of an op that no rule selects */
+    TargetSet unable; /* to run it on halves */
+    bool is_needed;   /* a rewrite of an op that no rule selects */
 } Selection;
 
 /* A rule as written: one inside `for` counts once for each row. Its clauses `by WORD`,
@@ -152,6 +153,7 @@ struct Rule {
     /* One with two results makes a rule for each, with that part of its pattern. */
     const Expr *root;
     unsigned result;
+    bool may_lack_halves; /* it has other types, so it need cover halves only where it can */
 };
 
 /* The steps of both results of such a rule. */

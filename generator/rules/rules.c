@@ -13,14 +13,24 @@
 #include "generator/rules/steps.h"
 #include "generator/rules/tidy.h"
 
-static bool check_step(const Selection *selection, const Step *step) {
+static bool has_halves(const Pattern *pattern) {
+    const Instance *instance = pattern->instance;
+    bool has = instance->result_type == &types[TYPE_HF];
+    EACH (input, instance->inputs)
+        has |= input->type == &types[TYPE_HF];
+    return has;
+}
+
+static bool check_step(Selection *selection, const Step *step) {
     if (step->sources[0].type == &types[TYPE_BOOL])
         return true;
     for (unsigned target = 0; target < machine_target_count(); target++) {
         Span where = step->instruction->decl->span;
         const char *refusal =
             selection->targets >> target & 1 ? restrictions_refusal(target, step, &where) : NULL;
-        if (!refusal)
+        if (refusal && selection->rule->may_lack_halves && has_halves(selection->pattern))
+            selection->unable |= 1U << target;
+        if (!refusal || selection->unable >> target & 1)
             continue;
         report_error(step->span, "%s cannot run this in %s: %s", machine_target_name(target),
                      selection->title, refusal);
@@ -32,7 +42,7 @@ static bool check_step(const Selection *selection, const Step *step) {
 }
 
 static void check_operands(const Evaluator *evaluator) {
-    const Selection *selection = evaluator->selection;
+    Selection *selection = evaluator->selection;
     EACH (step, selection->steps)
         if (!check_step(selection, step))
             return;
@@ -98,10 +108,11 @@ static TargetSet elaborate_on(const Model *model, Rule *rule, RuleFiller *fill,
 
     if (guard_evaluate(&evaluator, selection, typed->scope)) {
         fill(&evaluator, typed->scope);
-        selection->targets = circumstances.alike;
+        selection->targets = circumstances.alike & ~selection->unable;
         selection->flags = circumstances.flags;
         rule_check_size(selection);
-        add_selection(rule, selection);
+        if (selection->targets)
+            add_selection(rule, selection);
     }
     context_close();
     return circumstances.alike;
@@ -109,6 +120,8 @@ static TargetSet elaborate_on(const Model *model, Rule *rule, RuleFiller *fill,
 
 void rule_elaborate(const Model *model, Rule *rule, RuleFiller *fill) {
     TypedPatternList patterns = pattern_instantiate(model, rule);
+    EACH (typed, patterns)
+        rule->may_lack_halves |= !has_halves(typed->pattern);
     EACH (typed, patterns)
         for (TargetSet open = pattern_targets(model, typed->pattern); open;)
             open &= ~elaborate_on(model, rule, fill, typed, __builtin_ctz(open), open);
