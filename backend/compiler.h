@@ -249,6 +249,7 @@ typedef struct CompilerJob {
     bool takes_inner_pointers;    /* see Kernel */
     bool has_overlapping_buffers; /* likewise */
     bool has_edge_groups;         /* likewise */
+    unsigned group_threads;       /* that the device has for a group; 0 if unknown */
     unsigned simd_width;          /* 0 for the best */
     const char *why;         /* FILE:LINE of a rule, to which an explanation then keeps; or NULL */
     const char *print_after; /* names of passes with commas between, or "all" */

@@ -88,6 +88,7 @@ static void compile(void *context) {
 
     IrFunction *function = ir_new_function(&work->arena, batch->target, work->task->name);
     function->required_width = kernel.required_sub_group_size;
+    function->group_threads = batch->job->group_threads;
     function->expected_width = expected_width;
     if (batch->job->why)
         function->inquiry = ir_inquiry_open(&work->arena, batch->job->why);

@@ -57,9 +57,13 @@ static Widths allowed_widths(const MirFunction *function, const IrFunction *sour
         return (Widths){source->required_width, source->required_width};
     const unsigned *group_size = source->group_size;
     uint64_t required = (uint64_t)group_size[0] * group_size[1] * group_size[2];
-    uint64_t threads = least_group_threads(function->target);
+    uint64_t threads = least_group_threads(function->target), largest = required;
     Widths widths = {MIR_MIN_WIDTH, MIR_MAX_WIDTH, source->expected_width != 0};
-    while (widths.narrowest < MIR_MAX_WIDTH && widths.narrowest * threads < required)
+    if (!required && source->group_threads) {
+        threads = source->group_threads;
+        largest = KERNEL_MIN_GROUP_LIMIT;
+    }
+    while (widths.narrowest < MIR_MAX_WIDTH && widths.narrowest * threads < largest)
         widths.narrowest *= 2;
     while (widths.widest > widths.narrowest && wastes_lanes(required, widths.widest))
         widths.widest /= 2;

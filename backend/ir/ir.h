@@ -113,6 +113,7 @@ typedef struct IrFunction {
 
     unsigned group_size[3];  /* that the source requires; zeros if none */
     unsigned required_width; /* the same for the size of its sub-groups */
+    unsigned group_threads;  /* see CompilerJob */
     unsigned expected_width; /* 0 unless it calls a sub-group function */
     unsigned local_size;     /* bytes of local variables, from offset 0 */
     unsigned private_size;   /* bytes for each work-item, from IR_PRIVATE_BASE; a multiple of 16 */

@@ -25,6 +25,7 @@ cl_int binary_build(Binary *binary, cl_context context, CompilerJob *job, char *
         *log = strdup(reason);
         return job->action == COMPILER_LINK ? CL_LINKER_NOT_AVAILABLE : CL_COMPILER_NOT_AVAILABLE;
     }
+    job->group_threads = range_group_threads(context->device->gpu);
     job->part = context->device->target->name;
     CompilerResult result = {0};
     CompilerStatus status = compiler->run(job, &result);

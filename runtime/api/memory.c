@@ -86,7 +86,7 @@ cl_mem memory_create(cl_context context, cl_mem_object_type type, cl_mem_flags f
 
 cl_int memory_allocate(cl_mem memory, size_t size) {
     Gpu *gpu = memory->context->device->gpu;
-    memory->buffer = gpu_allocate(gpu, size);
+    memory->buffer = gpu_allocate_padded(gpu, size);
     if (memory->buffer)
         return CL_SUCCESS;
     context_report(memory->context, "cannot allocate %zu bytes of GPU memory", size);

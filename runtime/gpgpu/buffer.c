@@ -19,6 +19,16 @@ GpuBuffer *gpu_allocate(Gpu *gpu, size_t size) {
     return adopt(gpu, gpu->operations->allocate(gpu, size), GPU_BUFFER_OWN);
 }
 
+GpuBuffer *gpu_allocate_padded(Gpu *gpu, size_t size) {
+    size_t whole = round_up(size + GPU_PADDING, sizeof(uint32_t));
+    GpuBuffer *buffer = gpu_allocate(gpu, whole);
+    if (buffer) {
+        buffer->size = size;
+        buffer->padding = GPU_PADDING;
+    }
+    return buffer;
+}
+
 static GpuBuffer *keep_if(bool is_usable, GpuBuffer *buffer) {
     if (is_usable)
         return buffer;
@@ -64,6 +74,7 @@ GpuBuffer *gpu_share(Gpu *gpu, size_t size, bool is_for_cpu, GpuError *error) {
         return NULL;
     }
     buffer->size = size;
+    buffer->padding = whole - size < GPU_PADDING ? whole - size : GPU_PADDING;
     buffer->is_shared = true;
     buffer->address = (uintptr_t)pages;
     buffer->pages = pages;

@@ -15,6 +15,9 @@
 
 enum { GPU_VENDOR_ID = 0x8086, GPU_PAGE_SIZE = 4096, GPU_CACHE_LINE_SIZE = 64 };
 
+/* Real programs read four bytes where fewer are left, and a surface drops such an element whole. */
+enum { GPU_PADDING = 3 };
+
 typedef struct Gpu Gpu;
 typedef struct GpuOperations GpuOperations;
 
@@ -36,6 +39,7 @@ typedef struct GpuBuffer {
     Gpu *gpu;
     GpuBufferKind kind;
     size_t size;
+    size_t padding;   /* bytes after those that are its own too */
     GpuTiling tiling; /* what the exporter of an imported buffer told i915 */
     bool is_shared;   /* its `pages` stay mapped, and are its address in every batch */
 
@@ -82,6 +86,8 @@ void gpu_close(Gpu *gpu);
 
 /* Each of these gives a buffer with one reference, or NULL. A new buffer reads as zeros. */
 GpuBuffer *gpu_allocate(Gpu *gpu, size_t size);
+/* It has GPU_PADDING. */
+GpuBuffer *gpu_allocate_padded(Gpu *gpu, size_t size);
 /* Its `pages` stay mapped, and need no gpu_acquire. */
 GpuBuffer *gpu_allocate_coherent(Gpu *gpu, size_t size);
 /* Shares whole pages of the process, if this GPU is as fast on them as on its own memory. */

@@ -100,6 +100,7 @@ uint64_t launch_argument_footprint(const Launch *launch);
 /* Frees what the launcher has left in a launch that has ended, or never began. */
 void launch_release(Launch *launch);
 
+uint32_t range_group_threads(const Gpu *gpu);
 /* The most work-items that a group of this kernel can have. */
 uint32_t range_group_limit(const Gpu *gpu, const Kernel *kernel);
 /* Sets `local` to divisors of `global`, for groups of at most `limit` work-items. */

@@ -13,11 +13,16 @@ static uint32_t least(uint32_t left, uint32_t right) {
     return left < right ? left : right;
 }
 
+uint32_t range_group_threads(const Gpu *gpu) {
+    const GenDevice *device = gpu->device;
+    return least(device->target->max_group_threads,
+                 gpu->eu_count / device->subslices * device->threads_per_eu);
+}
+
 uint32_t range_group_limit(const Gpu *gpu, const Kernel *kernel) {
     const GenDevice *device = gpu->device;
     const GenTarget *target = device->target;
-    uint32_t threads = least(target->max_group_threads,
-                             gpu->eu_count / device->subslices * device->threads_per_eu);
+    uint32_t threads = range_group_threads(gpu);
     PayloadShape shape = payload_shape(target, kernel);
     uint32_t curbe = count_curbe_registers(device) * target->register_bytes;
     if (shape.shared_size < curbe)

@@ -156,8 +156,6 @@ uint32_t surface_put(Stream *state, const Surface *surface, GpuBuffer *buffer, u
     return start;
 }
 
-/* A size is whole dwords. An element that crosses the end is lost whole, and real programs read a
- * vector there, so the padding of the last page is within bounds. */
 uint32_t surface_put_bytes(Stream *state, GpuBuffer *buffer, uint32_t start, uint32_t end,
                            GpuAccess access) {
     GenSurfaceState fields = plain_state(state->target, GEN_RAW_FORMAT);
@@ -166,8 +164,8 @@ uint32_t surface_put_bytes(Stream *state, GpuBuffer *buffer, uint32_t start, uin
         fields.type = GEN_SURFACE_TYPE_NULL;
         return put_state(state, &fields);
     }
-    bool is_padded = end == buffer->size && (buffer->kind == GPU_BUFFER_OWN || buffer->is_shared);
-    size_t size = round_up(end, is_padded ? GPU_PAGE_SIZE : sizeof(uint32_t)) - start;
+    size_t padded_end = end == buffer->size ? end + buffer->padding : end;
+    size_t size = round_up(padded_end, sizeof(uint32_t)) - start;
     describe_buffer(size, 1, &fields);
     fields.base = start;
     uint32_t place = put_state(state, &fields);

@@ -41,6 +41,7 @@ kernel void chooses(global uint *a, global uint *b, int n) {
         global uint *swap = a; a = b; b = swap;
     }
 }
+kernel void crosses(global uchar *p, global uchar4 *out, int at) { *out = vload4(0, p + at); }
 kernel void twice(global uint *a, global uint *b) { a[0] = 1; b[0] = 2; a[1] = a[0]; }
 kernel void three(global uint *a, global uint *b, global uint *c) { *a = *b + *c + 1; }
 """ + f"kernel void many({PARAMETERS}) {{ {STORES} }}")
@@ -79,6 +80,8 @@ program.chooses(queue, (WORDS,), None, a, b, np.int32(3))
 tap.equal([read(a)[5], read(b)[5]], [3, 4], "a pointer into either of two buffers")
 program.twice(queue, (1,), None, a, a)
 tap.equal(read(a)[:2].tolist(), [2, 2], "one buffer on two surfaces")
+program.crosses(queue, (1,), None, filled(0x04030201), b, np.int32(4 * WORDS - 3))
+tap.equal(read(b)[0] & 0xffffff, 0x040302, "a vector that crosses the end has the bytes within")
 program.many(queue, (1,), None, *[a] * MANY)
 tap.equal(read(a)[:MANY].tolist(), list(range(MANY)), "more buffers than surfaces")
 
