@@ -20,7 +20,6 @@ typedef enum PassId {
     ADDRESSES,
     REASSOCIATE,
     POINTERS,
-    BYTES,
     NARROW,
     LANES,
     DEFER,
@@ -53,7 +52,6 @@ static const struct {
     [ADDRESSES] = {{"addresses", "computes addresses from earlier ones"}, ir_share_addresses},
     [REASSOCIATE] = {{"reassociate", "combines uniform and invariant terms"}, ir_reassociate},
     [POINTERS] = {{"pointers", "steps pointers through loops"}, ir_step_pointers},
-    [BYTES] = {{"bytes", "reads bytes as dwords, where that is faster"}, ir_widen_byte_loads},
     [NARROW] = {{"narrow", "does small arithmetic in 16 bits"}, ir_narrow_arithmetic},
     [LANES] = {{"lanes", "uses what is known of the active lanes"}, ir_follow_active_lanes},
     [DEFER] = {{"defer", "moves arithmetic into the arm that uses it"}, ir_defer_arithmetic},
@@ -64,10 +62,10 @@ static const struct {
 };
 
 static const PassId order[] = {
-    BRIDGE, CLEAN,       SIZES,    UNIFORMITY, ARRAYS,      BRANCHES,   ATOMICS,  RECIPROCALS,
-    HOIST,  EXIT_TESTS,  UNROLL,   FORWARD,    INTERLEAVE,  MERGE,      CLEAN,    ADDRESSES,
-    HOIST,  REASSOCIATE, HOIST,    POINTERS,   HOIST,       BYTES,      NARROW,   LANES,
-    CLEAN,  DEFER,       COUNTERS, PREPARE,    DEAD_VALUES, UNIFORMITY, FLUSHING,
+    BRIDGE, CLEAN,       SIZES,   UNIFORMITY,  ARRAYS,     BRANCHES, ATOMICS, RECIPROCALS,
+    HOIST,  EXIT_TESTS,  UNROLL,  FORWARD,     INTERLEAVE, MERGE,    CLEAN,   ADDRESSES,
+    HOIST,  REASSOCIATE, HOIST,   POINTERS,    HOIST,      NARROW,   LANES,   CLEAN,
+    DEFER,  COUNTERS,    PREPARE, DEAD_VALUES, UNIFORMITY, FLUSHING,
 };
 
 static const CompilerPass *describe(unsigned index) {

@@ -28,7 +28,6 @@ void ir_forward_stores(IrFunction *function);
 void ir_interleave_private_memory(IrFunction *function);
 /* Turns the bridge's single accesses into messages. */
 void ir_merge_accesses(IrFunction *function);
-void ir_widen_byte_loads(IrFunction *function);
 /* Computes an address from an earlier one where that is cheaper. */
 void ir_share_addresses(IrFunction *function);
 /* Regroups sums and products so that uniform and loop-invariant terms meet first. */

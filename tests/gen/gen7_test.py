@@ -1,5 +1,6 @@
 #!/usr/bin/python3
-"""What Gen7 does its own way: products by 16 bits at a time, and Ivy Bridge's loads of bytes."""
+"""What Gen7 does its own way: products by 16 bits at a time, and bytes through surfaces."""
+import os
 import re
 
 import numpy as np
@@ -24,10 +25,8 @@ tap.equal(arithmetic("a ^ b").count("mul"), 1, "a group's offset is one product"
 for expression, more in ("a * b", 2), ("mul24(a, b)", 2), ("a * (b >> 20)", 1):
     tap.equal(len(arithmetic(expression)) - len(arithmetic("a ^ b")), more,
               f"{expression} takes {more + 1} instructions")
-for part, gathers in ("ivb", 0), ("hsw", 2):
-    tap.equal(listing("bytes[a] + words[b]", part, "ir").count("load_bytes"), gathers,
-              f"{part} gathers bytes {gathers} times")
 
+os.environ["CRULLER_SIM_BOUNDS"] = "exact"
 device = opencl.Device("ivb")
 program = device.build("""
     typedef struct __attribute__((packed)) { uchar first; short second; } Odd;
