@@ -147,7 +147,6 @@ typedef struct GenTarget {
     bool has_halved_doubles; /* Double regions and sizes are encoded in 32-bit units */
     bool has_paired_sources; /* A two-register destination needs two-register sources */
     bool has_narrow_bit_insert; /* bfi1 and bfi2 go wrong on more than 8 lanes */
-    bool has_slow_byte_gathers; /* Reading the dword around a byte is faster, as Beignet found */
     bool has_cross_thread_data; /* Constants that all threads share are stored once */
     bool has_manual_slm_index; /* A kernel copies its local memory index from r0.0 to sr0.1 */
     bool has_linear_scratch_size; /* Scratch size counts KiB; otherwise it is a power of two */

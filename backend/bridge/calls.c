@@ -124,7 +124,7 @@ static bool fits_block(IrOp op, const Shape *result, Scalars args) {
     bool writes = info->effect == IR_EFFECT_WRITES;
     unsigned rows = writes ? args.count + 1 - info->arg_count : result->count;
     if (__builtin_popcount(rows) != 1 || rows > IR_MAX_BLOCK_ROWS ||
-        (writes ? result->count : args.count != info->arg_count))
+        (writes ? result->count || !args.count : args.count != info->arg_count))
         return false;
     IrType type = writes ? args.items[args.count - 1]->type : result->items[0].type;
     bool fits = !ir_type_info[type].is_float && type != IR_BOOL;

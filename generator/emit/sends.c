@@ -6,21 +6,26 @@
 #include "generator/meaning/properties.h"
 #include "generator/output.h"
 
-static const char *origin_name(const Effects *effects, const Decl *decl) {
+static const Send *first_send(const Effects *effects, const Decl *decl) {
     unsigned first = 0;
     while (effects->sends.items[first]->decl != decl)
         first++;
-    return format("rule_%u", first);
+    return effects->sends.items[first];
+}
+
+static const char *origin_name(const Effects *effects, const Decl *decl) {
+    return c_name(format("%s_at_%s_%u", first_send(effects, decl)->op->name,
+                         basename(decl->span.source->path), span_line(decl->span)));
 }
 
 static void emit_origins(FILE *out, const Effects *effects) {
-    for (unsigned i = 0; i < effects->sends.count; i++) {
-        const Decl *decl = effects->sends.items[i]->decl;
-        if (strcmp(origin_name(effects, decl), format("rule_%u", i)) != 0)
+    EACH (send, effects->sends) {
+        const Decl *decl = (*send)->decl;
+        if (first_send(effects, decl) != *send)
             continue;
-        fprintf(out,
-                "\nstatic const SelectRule rule_%u = {.file = %s, .line = %u,\n    .text = %s};\n",
-                i, c_string(decl->span.source->path), span_line(decl->span),
+        fprintf(out, "\nstatic const SelectRule %s = {.file = %s, .line = %u,\n    .text = %s};\n",
+                origin_name(effects, decl), c_string(decl->span.source->path),
+                span_line(decl->span),
                 c_string(span_quote(span_join(decl->pattern->span, decl->value->span))));
     }
 }

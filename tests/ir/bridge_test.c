@@ -194,7 +194,8 @@ int main(void) {
     check_refusal("call addrspace(1) void %p()", "a call through a pointer is not supported");
     check_refusal("%n = load i32, ptr addrspace(1) %p\n%a = alloca i8, i32 %n",
                   "an array of variable length");
-    check_refusal("%a = atomicrmw add ptr addrspace(1) %p, i64 2 seq_cst", "on other than 32 bits");
+    check_refusal("%a = atomicrmw add ptr addrspace(1) %p, i16 2 seq_cst",
+                  "on other than 32 or 64 bits");
     check_refusal("%a = load fp128, ptr addrspace(1) %p", "the type fp128 is not supported");
     return tap_done();
 }

@@ -51,13 +51,15 @@ static int recode(const GenTarget *target, const uint8_t *code, size_t size) {
     return EXIT_SUCCESS;
 }
 
-/* Random bits reach the rows of the compaction tables that random instructions seldom do. */
+/* Random bits reach the rows of the compaction tables that random instructions seldom do. A
+ * listing shows no place within the null register. */
 static GenInst any_compact(const GenTarget *target, uint64_t *seed) {
     for (;;) {
         uint64_t bits = sample_bits(seed);
         GenInst inst;
         if (!gen_decode(target, (const uint8_t *)&bits, sizeof bits, &inst) && !inst.align16 &&
             inst.dst.file <= GEN_FILE_ACC && inst.src[0].file <= GEN_FILE_ACC &&
+            (inst.dst.file != GEN_FILE_NULL || !inst.dst.offset) &&
             gen_can_compact(target, &inst) && !gen_validate(target, &inst, NULL))
             return inst;
     }

@@ -20,7 +20,8 @@ REFUSED = [
      ["x for i32 is selected wrongly on every target", "expected  x(a) = 0\n"]),
     ("a fault on some targets only",
      "op x(a: i32): i32 = a + 1\nrule x(a) => if int64 then add(a, 1) else add(a, 2)",
-     ["wrongly on ivb, byt, hsw\n", "given     a = 0\n", "add(a, 2) = 2,", "giving 2\n"]),
+     ["wrongly on ivb, byt, hsw, icl, ehl, jsl\n", "given     a = 0\n",
+      "add(a, 2) = 2,", "giving 2\n"]),
     ("a signed zero", "op x(a: f32): f32 = -flush(a)\nrule x(a) => add(-a, 0.0)",
      ["a = 0.0 (0x00000000)", "x(a) = -0.0 (0x80000000)"]),
     ("a flushed denormal", "op x(a: f32): f32 = a\nrule x(a) => mul(a, 1.0)",
@@ -84,7 +85,8 @@ REFUSED = [
      ["this only approximates x"]),
     ("an approximation of unknown error",
      TIGHT + "insn guess(a: f, b: f): f { encode opcode = dp4; result = flush(~(a / flush(b))) }\n"
-     "rule x(a) => guess(1.0, a)", ["less exact"]),
+     "rule x(a) if not icl => guess(1.0, a)\nrule x(a) if icl => math.inv(a)",
+     ["less exact"]),
     ("one wrong case",
      "op y(a: i32): i32 = if a * 0x9e3779b1 == 77 then 0 else a\nrule y(a) => a, by cases a & 3",
      ["y for i32 is selected wrongly", "expected  y(a) = 0\n"]),
@@ -187,8 +189,8 @@ with copy_of_rules() as root:
     compare.write_text(compare.read_text().replace("cmp.eq(a, a) and cmp.eq(b, b)",
                                                    "cmp.eq(a, a) and cmp.eq(a, a)"))
     errors = rulec(root, "").stderr
-    for part in ["error: fcmp.ord for f32 is selected wrongly", "^" + "~" * 28 + "\n",
-                 "given     a = 0.0 (0x00000000), b = NaN (0x7fc00000)",
+    for part in ["error: fcmp.ord for f16 is selected wrongly", "^" + "~" * 28 + "\n",
+                 "given     a = 0.0 (0x0000), b = NaN (0x7e00)",
                  "expected  fcmp.ord(a, b) = false", "computed  cmp.eq(a, a) = true",
                  "note: the replacement never reads `b`"]:
         tap.contains(errors, part, f"an `ord` that tests `a` twice gets: {part.strip()}")

@@ -21,11 +21,17 @@ SAMPLE = {"ivb": ["varying"], "skl": ["varying", "relaxed"], "chv": ["uniform"],
           "icl": ["varying"]}
 # The rules of effects have no meaning to compare with; tests/gen and tests/api run their messages.
 EFFECTS = """int __cruller_broadcast(int a, int lane), __cruller_shuffle_xor(int a, int mask);
-kernel void k(global int *p, global char *q, read_only image2d_t a,
-                         write_only image2d_t b, sampler_t s) {
+kernel void k(global int *p, global char *q, read_only image2d_t a, write_only image2d_t b,
+              read_write image2d_t c, sampler_t s, global char *global *flat) {
     q[1] = atomic_add(p, q[0]);
+    flat[0][1] = flat[1][0] + atom_add((global long *)flat[2], 2);
     p[1] = __cruller_shuffle_xor(__cruller_broadcast(p[2], 1), 2);
-    write_imagef(b, (int2)0, read_imagef(a, s, (float2)p[3]) + read_imagef(a, (int2)p[4]));
+    p[5] = sub_group_ballot(p[6]).x + sub_group_any(p[7 + get_global_id(0)]) +
+           sub_group_all(p[8 + get_global_id(0)]);
+    intel_sub_group_block_write((global uint *)p, intel_sub_group_block_read((global uint *)q));
+    intel_sub_group_block_write(b, (int2)0, intel_sub_group_block_read(a, (int2)0));
+    write_imagef(b, (int2)0, read_imagef(a, s, (float2)p[3]) + read_imagef(a, (int2)p[4]) +
+                             read_imagef(c, (int2)p[4]));
 }"""
 
 runs = {part: STYLES for part in tap.PARTS} if "--all" in sys.argv else SAMPLE
@@ -38,8 +44,8 @@ with tempfile.NamedTemporaryFile() as log:
         tap.ok(result.returncode == 0, f"each rule is right on {part}: {', '.join(styles)} inputs",
                result.stdout + result.stderr)
     for part in ["bdw", "skl"]:
-        tap.run(tap.BUILD / "cruller", "compile", "-", "-d", part, "-o", os.devnull, input=EFFECTS,
-                env={"CRULLER_RULE_LOG": log.name}, check=True)
+        tap.run(tap.BUILD / "cruller", "compile", "-", "-d", part, "-o", os.devnull, "--options",
+                "-cl-std=CL2.0", input=EFFECTS, env={"CRULLER_RULE_LOG": log.name}, check=True)
     result = fire_rewrites(tap.ROOT, tap.BUILD, log.name)
     tap.ok(result.returncode == 0, "each rewrite is right, and all that is known is true",
            result.stdout + result.stderr)

@@ -69,9 +69,9 @@ def kernel(body, bits=64, version="1.4", **parts):
     return assemble(text.replace("BITS", str(bits)), version)
 
 
-def cruller(command, module, *arguments):
-    (SCRATCH / "k.spv").write_bytes(module)
-    return tap.run(tap.BUILD / "cruller", command, "k.spv", *arguments, cwd=SCRATCH)
+def cruller(command, module, *arguments, name="k.spv"):
+    (SCRATCH / name).write_bytes(module)
+    return tap.run(tap.BUILD / "cruller", command, name, *arguments, cwd=SCRATCH)
 
 
 def results(module, *options, part="skl"):

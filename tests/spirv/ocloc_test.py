@@ -28,8 +28,8 @@ module = layered.produce(source, "-cl-std=CL2.0")
 for name in re.findall(r"kernel void (\w+)", source):
     from_source, from_module = (
         cruller("run", program, name, "-d", "skl", "--options", "-cl-std=CL2.0", "--global", 16,
-                "--local", 16, "range:16", *MORE_ARGUMENTS.get(name, ()))
-        for program in (source.encode(), module))
+                "--local", 16, "range:16", *MORE_ARGUMENTS.get(name, ()), name=file)
+        for program, file in ((source.encode(), "k.cl"), (module, "k.spv")))
     tap.ok(from_source.stdout.startswith("out =") and from_module.stdout == from_source.stdout,
            f"{name}: the same as from source",
            "".join(run.stdout + run.stderr for run in (from_source, from_module)))
