@@ -132,8 +132,6 @@ typedef struct Kernel {
     uint32_t follows_pointers; /* that it finds in memory, or makes of numbers */
 
     uint32_t required_group_size[3]; /* zeros if the source requires none */
-    /* The largest group is simd_width times the part's threads in a group, which is at least
-     * KERNEL_MIN_GROUP_LIMIT and holds the required size. */
 
     uint32_t instruction_count, send_count;
     uint32_t spill_size; /* bytes for each hardware thread, in scratch or else in private memory */

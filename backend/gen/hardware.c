@@ -41,7 +41,8 @@ static GenOperand source_region(const MirOperand *operand, unsigned address, uns
     if (step && step <= MAX_HSTRIDE) {
         source.width = smaller(smaller(lanes, MAX_ROW), GEN_REGISTER_BYTES / operand->stride);
         bool crosses = source.offset + (lanes - 1) * operand->stride >= GEN_REGISTER_BYTES;
-        while (crosses && source.offset % (source.width * operand->stride) >= operand->stride)
+        while (crosses && source.width > 1 &&
+               source.offset % (source.width * operand->stride) >= operand->stride)
             source.width /= 2;
         source.hstride = source.width > 1 || lanes == 1 ? step : 0;
     }
