@@ -44,6 +44,7 @@ def check_network(engine):
     """Gen7 and 7.5 have no halves."""
     has_halves = "cl_khr_fp16" in run("clinfo", "--raw").stdout
     for precision in ["f32", "f16"][:1 + has_halves]:
-        result = run(Path(__file__).with_name("infer.py"), engine, precision)
+        result = run(Path(__file__).with_name("infer.py"), engine, precision,
+                     env={"PYTHONPATH": str(tap.ROOT / "tests/support")})
         check(result.returncode == 0, f"{engine} runs a network in {precision}",
               result.stdout + result.stderr)
