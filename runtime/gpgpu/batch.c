@@ -84,8 +84,10 @@ static bool provide_work_areas(Batch *batch, GpuError *error) {
     if (kernel->scratch_size > target->max_scratch_bytes)
         return gpu_fail(error, "it spills %u bytes, but a thread has room for %u",
                         kernel->scratch_size, target->max_scratch_bytes);
-    if (batch->launch->kernel->tags_pointers && !batch->generic_windows &&
-        !(batch->generic_windows = gpu_allocate(batch->gpu, GENERIC_WINDOWS_SIZE)))
+    bool needs_windows = batch->launch->kernel->tags_pointers;
+    if (needs_windows && !batch->generic_windows)
+        batch->generic_windows = gpu_allocate(batch->gpu, GENERIC_WINDOWS_SIZE);
+    if (needs_windows && !batch->generic_windows)
         return gpu_fail(error, "cannot allocate GPU addresses for its generic pointers");
     uint32_t scratch = kernel->scratch_size > 0 ? target->min_scratch_bytes : 0;
     for (batch->scratch_code = 0; scratch < kernel->scratch_size; batch->scratch_code++)
