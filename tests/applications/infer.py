@@ -53,6 +53,7 @@ def with_openvino(directory, precision):
 
 def main(engine, precision):
     with tempfile.TemporaryDirectory() as directory:
+        os.chdir(directory)  # Intel's compiler leaves a log there.
         run = {"opencv": with_opencv, "openvino": with_openvino}[engine]
         error = network.error(run(Path(directory), precision))
     print(f"the probabilities are within {error:.2g} of the right ones")
