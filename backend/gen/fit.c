@@ -49,9 +49,8 @@ static bool wastes_lanes(uint64_t group, unsigned width) {
     return group % width && group % width <= width / 2 && group < FEW_THREADS * width;
 }
 
-/* A group must fit in the threads of one subslice. With no required size, a kernel is not widened
- * for the few devices whose subslices are too small for the usual limit: it has a lower one there.
- */
+/* A group must fit in the threads of one subslice: a required one on every device of the code tag,
+ * and one of the usual limit on the job's own device, if it names one. */
 static Widths allowed_widths(const MirFunction *function, const IrFunction *source) {
     if (source->required_width)
         return (Widths){source->required_width, source->required_width};
