@@ -74,6 +74,15 @@ static inline bool kernel_binds_buffer(const KernelArgument *argument) {
     return kernel_takes_buffer(argument) && argument->slot < KERNEL_SLOT_COUNT;
 }
 
+/* What a launch may need that would cost every other some instructions, as bits. */
+typedef unsigned KernelVariant;
+enum {
+    VARIANT_INNER_POINTERS = 1, /* which are not where their surfaces begin */
+    VARIANT_EDGE_GROUPS = 2,
+    VARIANT_OVERLAPPING_BUFFERS = 4,
+    VARIANT_COUNT = 8,
+};
+
 typedef struct PayloadEntry {
     uint32_t kind; /* PayloadKind */
     uint32_t index, source_offset;
@@ -104,9 +113,9 @@ typedef struct Kernel {
     /* Else each pointer argument must point to where its surface begins. */
     uint32_t takes_inner_pointers;
     /* A global buffer that it may write must overlap no other, or it takes a build with
-     * `has_overlapping_buffers`. */
+     * VARIANT_OVERLAPPING_BUFFERS. */
     uint32_t needs_buffers_apart;
-    /* Whether a range may end in smaller groups. That takes a build with `has_edge_groups`. */
+    /* Whether a range may end in smaller groups. That takes a build with VARIANT_EDGE_GROUPS. */
     uint32_t allows_edge_groups;
     uint32_t sampler_count;
     const KernelSampler *samplers;
@@ -126,8 +135,8 @@ typedef struct Kernel {
     /* Bytes for each work-item. The buffer holds private_size * simd_width bytes for each hardware
      * thread id, as many ids as scratch is allocated for. */
     uint32_t private_size;
-    uint32_t
-        prefers_tiles; /* its lanes may have any order, and had better cover blocks of pixels */
+    /* Its lanes may have any order, and had better cover blocks of pixels. */
+    uint32_t prefers_tiles;
     uint32_t uses_barrier;
     uint32_t follows_pointers; /* that it finds in memory, or makes of numbers */
 
@@ -243,12 +252,10 @@ typedef struct CompilerJob {
     const Bytes *binaries;
     size_t binary_count;
     CompilerOutput output;
-    const char *only_kernel;      /* NULL for all */
-    bool takes_inner_pointers;    /* see Kernel */
-    bool has_overlapping_buffers; /* likewise */
-    bool has_edge_groups;         /* likewise */
-    unsigned group_threads;       /* that the device has for a group; 0 if unknown */
-    unsigned simd_width;          /* 0 for the best */
+    const char *only_kernel; /* NULL for all */
+    KernelVariant variant;
+    unsigned group_threads;  /* that the device has for a group; 0 if unknown */
+    unsigned simd_width;     /* 0 for the best */
     const char *why;         /* FILE:LINE of a rule, to which an explanation then keeps; or NULL */
     const char *print_after; /* names of passes with commas between, or "all" */
 } CompilerJob;
@@ -283,8 +290,8 @@ const Compiler *compiler_open(const char **reason);
 /* The language */
 
 typedef struct LanguageFeature {
-    const char
-        *name; /* an extension ("cl_khr_fp64") or an OpenCL C 3.0 feature ("__opencl_c_fp64") */
+    /* An extension ("cl_khr_fp64") or an OpenCL C 3.0 feature ("__opencl_c_fp64"). */
+    const char *name;
     bool is_extension;
     uint8_t major_version;    /* of an extension, if not 1 */
     bool is_in_every_version; /* a feature whose macro OpenCL C 1 has too */

@@ -68,15 +68,16 @@ static void compile(void *context) {
     Work *work = context;
     const KernelBatch *batch = work->batch;
     CompilerOutput output = batch->job->output;
+    KernelVariant variant = batch->job->variant;
     Kernel kernel = {.simd_width = batch->job->simd_width,
-                     .needs_buffers_apart = !batch->job->has_overlapping_buffers,
-                     .takes_inner_pointers = batch->job->takes_inner_pointers};
+                     .needs_buffers_apart = !(variant & VARIANT_OVERLAPPING_BUFFERS),
+                     .takes_inner_pointers = (variant & VARIANT_INNER_POINTERS) != 0};
     Text listing = {.arena = &work->arena};
     begin_inspection(work);
 
     LLVMValueRef source = LLVMGetNamedFunction(
         load_kernels(&work->unit, work->bitcode, work->task, 1), work->task->name);
-    if (batch->job->has_edge_groups)
+    if (variant & VARIANT_EDGE_GROUPS)
         resources_allow_edge_groups(&work->unit, source);
     signature_describe(&work->unit, source, &kernel);
     unsigned expected_width = signature_expected_width(source);

@@ -31,14 +31,10 @@ LoadedKernel *program_load_kernel(cl_program program, const Kernel *description)
 /* It keeps the width, from which follows all that the application has been told of groups. */
 static bool build_variant(cl_program program, const Kernel *description, KernelVariant variant,
                           Binary *built, char **log) {
-    CompilerJob job = {COMPILER_REBUILD,
-                       .binaries = &(Bytes){program->binary.bytes, program->binary.size},
-                       .binary_count = 1,
-                       .only_kernel = description->name,
-                       .takes_inner_pointers = variant & VARIANT_INNER_POINTERS,
-                       .has_edge_groups = variant & VARIANT_EDGE_GROUPS,
-                       .has_overlapping_buffers = variant & VARIANT_OVERLAPPING_BUFFERS,
-                       .simd_width = description->simd_width};
+    CompilerJob job = {
+        COMPILER_REBUILD,   .binaries = &(Bytes){program->binary.bytes, program->binary.size},
+        .binary_count = 1,  .only_kernel = description->name,
+        .variant = variant, .simd_width = description->simd_width};
     return binary_build(built, program->context, &job, log) == CL_SUCCESS;
 }
 

@@ -41,15 +41,6 @@ const Program *program_executable(cl_program program);
 /* Puts a kernel of its executable into GPU memory, unless it is there. NULL on failure. */
 LoadedKernel *program_load_kernel(cl_program program, const Kernel *description);
 
-/* What a launch may need that would cost every other some instructions, as bits. */
-typedef unsigned KernelVariant;
-enum {
-    VARIANT_INNER_POINTERS = 1, /* which are not where their surfaces begin */
-    VARIANT_EDGE_GROUPS = 2,
-    VARIANT_OVERLAPPING_BUFFERS = 4,
-    VARIANT_COUNT = 8,
-};
-
 /* Replaces the launch's kernel with the variant that it needs, if any. Reports a failure. */
 bool program_fit_launch(cl_program program, Launch *launch);
 

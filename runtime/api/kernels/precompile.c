@@ -19,8 +19,7 @@ static bool write_binary(const Compiler *compiler, const GenTarget *target, cons
     CompilerJob job = {.part = target->name,
                        .options = "-Werror -I .",
                        .source = {NULL, source, strlen(source)},
-                       .has_overlapping_buffers = true,
-                       .takes_inner_pointers = true};
+                       .variant = VARIANT_OVERLAPPING_BUFFERS | VARIANT_INNER_POINTERS};
     CompilerResult result = {0};
     bool is_built = compiler->run(&job, &result) == COMPILER_OK;
     if (is_built) {
