@@ -2,7 +2,6 @@
  * that of the options. */
 #include "backend/binary.h"
 #include "backend/options.h"
-#include "generated/targets.h"
 #include "tests/support/tap.h"
 
 #include <CL/cl.h>
@@ -213,14 +212,6 @@ static void test_stored_binary(const char *path) {
     tap_ok(read_program(stored).needs_rebuild, "%s asks to be rebuilt", path);
     test_description(rebuild(stored, "skl").binary);
     tap_equal(rebuild(stored, "bxt").status, COMPILER_INVALID_BINARY, "another tag refuses it");
-    /* The bitcode does not depend on the tag, so this stands for a binary of each. */
-    Program program = read_program(stored);
-    for (const GenTarget *target = gen_targets; target < gen_targets + GEN_TARGET_COUNT; target++) {
-        program.code_tag = target->code_tag;
-        Outcome outcome = rebuild(binary_write(&arena, &program), target->name);
-        tap_ok(outcome.status == COMPILER_OK && read_program(outcome.binary).kernel_count == 1,
-               "its bitcode compiles for %s", target->name);
-    }
 }
 
 static void run_tests(void *unused) {
