@@ -19,7 +19,7 @@ all: $(BUILD)/libbackend.a $(BUILD)/libcruller-compiler.so
 $(BUILD)/libbackend.a: $(call objects,$(BACKEND_SOURCES) $(BUILD)/build_id.c)
 
 $(BUILD)/libcruller-compiler.so: $(call objects,$(COMPILER_SOURCES)) $(BUILD)/libbackend.a \
-    $(BUILD)/libgenerated.a backend/exports.map
+    $(BUILD)/libgenerated.a backend/exports.map $(LINKAGE)
 	$(call step,LD)$(CXX) $(CFLAGS) $(LDFLAGS) -shared -pthread -o $@ $(filter %.o %.a,$^) \
 	    -Wl,--version-script=backend/exports.map $(COMPILER_LIBS_$(LLVM_LINK)) -lm
 

@@ -15,7 +15,9 @@ LLVM_MAJOR := $(firstword $(subst ., ,$(LLVM_VERSION)))
 LLVM_INCLUDES := $(call llvm_config,--includedir)
 LLVM_LIBDIR := $(call llvm_config,--libdir)
 LLVM_BINDIR := $(call llvm_config,--bindir)
-LLVM_LIBS = -L$(LLVM_LIBDIR) -Wl,-rpath,$(LLVM_LIBDIR) $(call llvm_config,--link-shared --libs)
+# Debian's LLVM_LIBDIR has links from the development package, which a user of ours need not have.
+LLVM_RUNPATH = $(sort $(dir $(realpath $(addprefix $(LLVM_LIBDIR)/,libLLVM.so libclang-cpp.so))))
+LLVM_LIBS = -L$(LLVM_LIBDIR) $(LLVM_RUNPATH:%=-Wl,-rpath,%) $(call llvm_config,--link-shared --libs)
 # As -isystem, the compiler's own directory would break the C++ library's #include_next.
 BASE_CPPFLAGS += $(addprefix -isystem ,$(filter-out /usr/include,$(LLVM_INCLUDES)))
 
@@ -31,9 +33,12 @@ TRANSLATOR_MAJORS := $(shell seq $(or $(LLVM_MAJOR),19) -1 15)
 $(call default,LLVM_SPIRV,$$(shell for name in $$(TRANSLATOR_MAJORS:%=llvm-spirv-%) llvm-spirv; do \
     command -v $$$$name && break; done))
 
-# What is built with these depends on this file, which changes when they do.
+# What is built with these depends on these files, which change when they do.
 TOOLCHAIN := $(BUILD)/toolchain
+LINKAGE := $(BUILD)/linkage
+$(TOOLCHAIN): found = $(LLVM_VERSION) $(LLVM_LIBDIR) $(LIBCLC) $(LLVM_SPIRV)
+$(LINKAGE): found = $(LLVM_LINK)
 .PHONY: toolchain
-$(TOOLCHAIN): toolchain
-	@mkdir -p $(@D); found='$(LLVM_VERSION) $(LLVM_LIBDIR) $(LIBCLC) $(LLVM_SPIRV)'; \
+$(TOOLCHAIN) $(LINKAGE): toolchain
+	@mkdir -p $(@D); found='$(found)'; \
 	    [ "$$(cat $@ 2>/dev/null)" = "$$found" ] || echo "$$found" >$@
