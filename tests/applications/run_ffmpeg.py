@@ -5,6 +5,7 @@ import re
 import numpy as np
 
 import application
+import judges
 import tap
 
 WIDTH, HEIGHT, FRAMES = 96, 64, 3
@@ -13,8 +14,7 @@ SECOND = f"mandelbrot=size={WIDTH}x{HEIGHT}:rate=5"
 HDR = ("format=yuv420p10le,"
        "setparams=color_primaries=bt2020:color_trc=smpte2084:colorspace=bt2020nc:range=tv")
 # PoCL has no images with two channels; Oclgrind has, but is slow.
-JUDGES = {"PoCL": "/etc/OpenCL/vendors/pocl.icd",
-          "Oclgrind": "/usr/lib/oclgrind/liboclgrind-rt-icd.so"}
+JUDGES = {"PoCL": "/etc/OpenCL/vendors/pocl.icd", "Oclgrind": str(judges.OCLGRIND)}
 
 (application.HOME / "invert.cl").write_text("""
 kernel void invert(write_only image2d_t out, unsigned index, read_only image2d_t in) {
@@ -41,6 +41,9 @@ def compare(filter_, twin=None, pixels="yuv420p", sources=None, output=None, mar
             judge="PoCL", count=FRAMES):
     """Without a twin the judge runs it. `margin` leaves out the edge of a grey picture, where
     the twins are written to differ."""
+    covered.add(filter_.split("=")[0])
+    if judge == "Oclgrind" and not judges.have(judge, filter_):
+        return
     sources = sources or [f"{SOURCE},format={pixels}"]
     ending = f",format={output or pixels}"
     graph = graph_of(sources, filter_, ",hwupload", ",hwdownload" + ending)
@@ -53,7 +56,6 @@ def compare(filter_, twin=None, pixels="yuv420p", sources=None, output=None, mar
         if margin:
             differences = differences.reshape(-1, HEIGHT, WIDTH)[:, margin:-margin, margin:-margin]
         difference = differences.max()
-    covered.add(filter_.split("=")[0])
     application.check(difference is not None and difference <= limit,
                       f"{filter_} on {pixels} agrees with {twin or judge}",
                       f"largest difference: {difference}\n{errors}{more}")

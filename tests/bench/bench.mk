@@ -1,6 +1,6 @@
 # `make bench [BENCH='workloads scaling --only REGEX']` measures Cruller beside its peers.
-BENCH_PACKAGES := intel-opencl-icd pocl-opencl-icd oclgrind python3-numpy python3-pyopencl \
-    ffmpeg darktable hashcat python3-opencv python3-mako libclblast1 libclfft2
+BENCH_PACKAGES = intel-opencl-icd pocl-opencl-icd oclgrind python3-numpy python3-pyopencl \
+    ffmpeg darktable hashcat python3-opencv python3-mako libclblast1 libclfft2 $(RUSTICL_PACKAGE)
 
 BENCH_LAYERS := $(addprefix $(BUILD)/tests/bench/,liblabel-dispatches.so libcapture-launches.so)
 $(BUILD)/tests/bench/liblabel-dispatches.so: $(call objects,tests/bench/label_dispatches.c)

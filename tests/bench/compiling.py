@@ -131,7 +131,7 @@ def build_often(icd, count, kernels):
 
 def builds(chosen):
     ours = tap.BUILD / "cruller.icd"
-    if chosen(["tiny"]):
+    if chosen(["tiny"]) and report.have("Intel's driver", "the tiny build"):
         both = build_often(ours, 500, 1), build_often(drivers.INTEL_ICD, 10, 1)
         report.Table("A tiny clBuildProgram, repeated", "Intel", "CPU ms").row(
             "tiny", [1000 * seconds for seconds in both])

@@ -2,12 +2,31 @@
 import sys
 from statistics import geometric_mean
 
+import judges
+
 failures = []
+skips = []
 
 
 def fail(sentence):
     failures.append(sentence)
     print(f"FAILED: {sentence}", flush=True)
+
+
+def skip(purpose, reason):
+    skips.append(f"skipped: {purpose}: {reason}")
+    print(skips[-1], flush=True)
+
+
+def have(peer, purpose):
+    """Whether the peer is there. If not, `purpose` is skipped; on Debian 12 it fails."""
+    if judges.PRESENT[peer]:
+        return True
+    if judges.is_debian_12():
+        fail(f"{purpose}: {peer} is not installed; `make bench` installs it")
+    else:
+        skip(purpose, f"{peer} is not installed")
+    return False
 
 
 def progress(text):
@@ -68,5 +87,5 @@ def goal(measure, value, at_most=None, at_least=None):
 
 def finish():
     """Times vary, so a missed goal is shown, and only a wrong result fails the run."""
-    print("\nSummary", *goals, *(f"FAILED: {failure}" for failure in failures), sep="\n")
+    print("\nSummary", *goals, *skips, *(f"FAILED: {failure}" for failure in failures), sep="\n")
     sys.exit(1 if failures else 0)

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 
 import drivers
+import judges
 import openvino
 import programs
 import report
@@ -16,7 +17,6 @@ from workloads import WORKLOADS
 
 LAUNCH = Path(__file__).with_name("launch.py")
 INFER = tap.ROOT / "tests/applications/infer.py"
-OCLGRIND = "/usr/lib/oclgrind/liboclgrind-rt-icd.so"
 PART = "skl"
 MEASURES = ["clocks", "cycles"]
 
@@ -28,6 +28,12 @@ def our_environment():
 def intel_environment():
     """ffmpeg's tone mapping counts on new buffers being zero, so malloc must return zeros."""
     return {**drivers.intel_environment(PART), "CRULLER_SIM_EXECUTED": "", "MALLOC_PERTURB_": "255"}
+
+
+def rusticl_environment():
+    """It offers doubles only if asked."""
+    return {**drivers.rusticl_environment(PART), "CRULLER_SIM_EXECUTED": "",
+            "CRULLER_SIM_KERNELS": "", "RUSTICL_FEATURES": "fp64"}
 
 
 def launch(names, driver, environment, repeat=1):
@@ -57,24 +63,42 @@ def count_costs(work, driver, environment):
         return totals
 
 
-def compare_costs(title, work):
-    ours = count_costs(work, "our driver", our_environment())
-    theirs = count_costs(work, "Intel's driver", intel_environment())
-    table = report.Table(f"Code for {title}, on the simulated {PART}", "Intel", *MEASURES)
+def tabulate_costs(title, peer, ours, theirs):
+    table = report.Table(f"Code for {title}, on the simulated {PART}", peer, *MEASURES)
     # An application may take another way on another device; then the work is not the same.
     for name in (name for name in ours if ours[name]["launches"] == theirs[name]["launches"]):
         both = ours[name], theirs[name]
         table.row(name, *([each[measure] for each in both] for measure in MEASURES))
     table.end()
+    return table
+
+
+def compare_with_intel(title, work, ours):
+    theirs = count_costs(work, "Intel's driver", intel_environment())
+    table = tabulate_costs(title, "Intel", ours, theirs)
     report.goal(f"clocks against Intel's, {title}", table.mean("clocks"), at_most=1.0)
     report.goal(f"clocks against Intel's, the worst of {title}", table.worst("clocks"),
                 at_most=1.25)
     report.goal(f"cycles against Intel's, {title}", table.mean("cycles"), at_most=1.0)
 
 
+def compare_with_rusticl(title, work, ours):
+    theirs = count_costs(work, "rusticl", rusticl_environment())
+    table = tabulate_costs(title, "rusticl", ours, theirs)
+    report.goal(f"clocks against rusticl's, {title}", table.mean("clocks"))
+    report.goal(f"clocks against rusticl's, the worst of {title}", table.worst("clocks"))
+    report.goal(f"cycles against rusticl's, {title}", table.mean("cycles"))
+
+
 def workloads(chosen):
-    if names := chosen(WORKLOADS):
-        compare_costs("the workloads", functools.partial(launch, names))
+    if not (names := chosen(WORKLOADS)):
+        return
+    title, work = "the workloads", functools.partial(launch, names)
+    ours = count_costs(work, "our driver", our_environment())
+    if report.have("Intel's driver", f"{title} beside Intel's"):
+        compare_with_intel(title, work, ours)
+    if judges.has_rusticl():
+        compare_with_rusticl(title, work, ours)
 
 
 def compare_application(name, cases, produce):
@@ -85,7 +109,8 @@ def compare_application(name, cases, produce):
         for case in cases:
             report.progress(f"{name}, {case}, on {driver}")
             pictures[case].append(np.frombuffer(produce(case, environment), np.uint8).astype(int))
-    compare_costs(f"{name}'s kernels", work)
+    compare_with_intel(f"{name}'s kernels", work,
+                       count_costs(work, "our driver", our_environment()))
     for case, (ours, theirs) in pictures.items():
         if ours.size != theirs.size or len(set(ours)) < 2 or abs(ours - theirs).max() > 1:
             report.fail(f"{name} does not make the same picture on both drivers: {case}")
@@ -110,7 +135,7 @@ def networks(chosen):
     cases = chosen([f"{engine} {precision}" for engine in ("openvino", "opencv")
                     for precision in ("f32", "f16")])
     if any("openvino" in case for case in cases) and not openvino.install():
-        report.progress(f"skipped: {openvino.WHY_ABSENT}")
+        report.skip("OpenVINO", openvino.WHY_ABSENT)
         cases = [case for case in cases if "openvino" not in case]
     if not cases:
         return
@@ -130,7 +155,10 @@ def simulator(chosen):
     if not (names := chosen(WORKLOADS)):
         return
     ours = launch(names, "our driver", our_environment(), repeat=5)
-    for peer, icd, repeat, least in [("Oclgrind", OCLGRIND, 1, 50), ("PoCL", "pocl.icd", 5, None)]:
+    peers = [("PoCL", "pocl.icd", 5, None)]
+    if report.have("Oclgrind", "the simulator beside Oclgrind"):
+        peers.insert(0, ("Oclgrind", str(judges.OCLGRIND), 1, 50))
+    for peer, icd, repeat, least in peers:
         theirs = launch(names, peer, {"OCL_ICD_VENDORS": icd, "POCL_KERNEL_CACHE": "0"}, repeat)
         table = report.Table(f"The simulator beside {peer}", peer, "milliseconds a launch")
         for name in (name for name in ours if name in theirs):
