@@ -58,7 +58,7 @@ cl_int clEnqueueNativeKernel(cl_command_queue queue, void(CL_CALLBACK *function)
     return refuse_queue(queue);
 }
 
-/* Program-scope destructors and sub-groups */
+/* Program-scope destructors */
 
 cl_int clSetProgramReleaseCallback(cl_program program,
                                    void(CL_CALLBACK *notify)(cl_program, void *), void *user_data) {

@@ -149,7 +149,7 @@ static cl_int query_number(cl_device_id device, cl_device_info name, Query query
         ULONG(QUEUE_ON_HOST_PROPERTIES, DEVICE_QUEUE_PROPERTIES),
         UINT(PREFERRED_INTEROP_USER_SYNC, CL_TRUE),
 
-        /* Lanes are work-items, so vectors help only to fill a dword. */
+        /* Lanes are work-items, so vectors of integers help only to move more in one message. */
         VECTOR(CHAR, 16),
         VECTOR(SHORT, 8),
         VECTOR(INT, 4),

@@ -2,7 +2,7 @@
 #ifndef RUNTIME_API_KERNEL_H
 #define RUNTIME_API_KERNEL_H
 
-#include "runtime/api/memory.h"
+#include "runtime/api/allocation.h"
 #include "runtime/api/program.h"
 
 typedef struct Argument {
@@ -25,6 +25,9 @@ struct _cl_kernel {
     uint8_t *values; /* of the arguments that are passed by value */
     size_t values_size;
 };
+
+/* Checks the first two parameters of a query, where NULL stands for the one device. */
+cl_int kernel_check_device(cl_kernel kernel, cl_device_id device);
 
 /* Returns the bytes of local memory that a group needs with this build of the kernel. Unless
  * `placed` is NULL, it receives the offset of each local argument. */

@@ -42,10 +42,9 @@ cl_int clGetKernelSubGroupInfo(cl_kernel kernel, cl_device_id device, cl_kernel_
                                size_t input_size, const void *input, size_t size, void *value,
                                size_t *size_ret) {
     Query query = {size, value, size_ret};
-    if (!object_is(kernel, OBJECT_KERNEL))
-        return CL_INVALID_KERNEL;
-    if (device && device != kernel->program->context->device)
-        return CL_INVALID_DEVICE;
+    cl_int status = kernel_check_device(kernel, device);
+    if (status != CL_SUCCESS)
+        return status;
     bool has_local_size = input && is_local_size(input_size);
     switch (name) {
     case CL_KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE:

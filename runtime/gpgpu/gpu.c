@@ -1,4 +1,5 @@
 /* What all implementations of the GPU interface share. */
+#include "runtime/device_limits.h"
 #include "runtime/gpgpu/operations.h"
 
 #include <stdarg.h>
@@ -16,7 +17,7 @@ void gpu_start(Gpu *gpu, const GpuOperations *operations, const GenDevice *devic
                  .pci_address.device = INTEGRATED_PCI_DEVICE,
                  .can_share = device->target->has_own_address_space,
                  .revision = UINT8_MAX,
-                 .eu_count = device->subslices * device->eus_per_subslice,
+                 .eu_count = count_units(device),
                  .megahertz = NOMINAL_MEGAHERTZ,
                  .timestamp_hz = device->target->timestamp_hz,
                  .lock = PTHREAD_MUTEX_INITIALIZER};

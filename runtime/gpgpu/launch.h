@@ -44,7 +44,7 @@ typedef struct LaunchArgument {
     bool is_also_read; /* of an image that is written */
 } LaunchArgument;
 
-/* Its maker sets the first six members, and zeros the rest. */
+/* Its maker sets the members that come before the launcher's, and zeros the rest. */
 typedef struct Launch {
     LoadedKernel *kernel;
     const LaunchArgument *arguments;
