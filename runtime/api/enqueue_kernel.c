@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* One allocation holds this and its three arrays. */
+/* One allocation holds this and its four arrays. */
 typedef struct Execution {
     Command command;
     cl_kernel kernel;
@@ -15,6 +15,7 @@ typedef struct Execution {
     Launch *parts; /* that run in its place, if its groups have several sizes */
     cl_mem *held;  /* for each argument */
     Reach *reach;  /* NULL unless it follows pointers */
+    Extents extents;
     uint8_t *values;
     LaunchArgument arguments[];
 } Execution;
@@ -93,15 +94,17 @@ static bool capture_uses(Execution *execution) {
 static Execution *capture(cl_kernel kernel, const Range *range) {
     static const CommandOperations operations = {.conclude = print, .discard = discard};
     uint32_t count = kernel->description->argument_count;
-    Execution *execution = calloc(1, sizeof *execution + kernel->values_size +
-                                         count * (sizeof(LaunchArgument) + sizeof(cl_mem)));
+    Execution *execution =
+        calloc(1, sizeof *execution + kernel->values_size +
+                      count * (sizeof(LaunchArgument) + sizeof(cl_mem) + sizeof(LaunchArgument *)));
     if (!execution)
         return NULL;
     execution->command =
         (Command){&operations, kernel->description->name, &execution->launch, .launch_count = 1};
     execution->kernel = object_hold(kernel);
     execution->held = (cl_mem *)(execution->arguments + count);
-    execution->values = memcpy(execution->held + count, kernel->values, kernel->values_size);
+    const LaunchArgument **sorted = (const LaunchArgument **)(execution->held + count);
+    execution->values = memcpy((void *)(sorted + count), kernel->values, kernel->values_size);
     for (uint32_t i = 0; i < count; i++)
         capture_argument(execution, i);
     execution->launch = (Launch){
@@ -109,6 +112,7 @@ static Execution *capture(cl_kernel kernel, const Range *range) {
         .arguments = execution->arguments,
         .range = *range,
     };
+    execution->extents = extents_sort(&execution->launch, sorted);
     return execution;
 }
 
@@ -138,7 +142,7 @@ static cl_int split(Execution *execution) {
 static cl_int prepare(Execution *execution) {
     cl_kernel kernel = execution->kernel;
     cl_context context = kernel->program->context;
-    uint64_t size = launch_argument_footprint(&execution->launch);
+    uint64_t size = extents_footprint(execution->extents);
     uint64_t space = gpu_address_space(context->device->target);
     if (size >= space) {
         context_report(context,
@@ -149,7 +153,7 @@ static cl_int prepare(Execution *execution) {
         return CL_MEM_OBJECT_ALLOCATION_FAILURE;
     }
     Launch *launch = &execution->launch;
-    if (!program_fit_launch(kernel->program, launch))
+    if (!program_fit_launch(kernel->program, launch, execution->extents))
         return CL_OUT_OF_RESOURCES;
     if (!capture_uses(execution))
         return CL_OUT_OF_HOST_MEMORY;

@@ -72,35 +72,18 @@ static bool has_inner_pointer(const Launch *launch) {
     return false;
 }
 
-static bool has_overlap(const Launch *launch) {
-    const Kernel *description = launch->kernel->description;
-    for (uint32_t i = 0; i < description->argument_count; i++) {
-        const KernelArgument *parameter = &description->arguments[i];
-        const LaunchArgument *written = &launch->arguments[i];
-        if (parameter->kind != ARGUMENT_GLOBAL || parameter->is_only_read)
-            continue;
-        for (uint32_t j = 0; j < description->argument_count; j++) {
-            const LaunchArgument *other = &launch->arguments[j];
-            if (j != i && kernel_takes_buffer(&description->arguments[j]) &&
-                other->buffer == written->buffer && other->start < written->end &&
-                written->start < other->end)
-                return true;
-        }
-    }
-    return false;
-}
-
-static KernelVariant find_needs(const Launch *launch) {
-    bool overlaps = launch->kernel->description->needs_buffers_apart && has_overlap(launch);
+static KernelVariant find_needs(const Launch *launch, Extents extents) {
+    bool overlaps =
+        launch->kernel->description->needs_buffers_apart && extents_overlap(extents, launch);
     return (has_inner_pointer(launch) ? VARIANT_INNER_POINTERS : 0) |
            (overlaps ? VARIANT_OVERLAPPING_BUFFERS : 0) |
            (range_has_edges(&launch->range) ? VARIANT_EDGE_GROUPS : 0);
 }
 
 /* A variant may run code that the build before it could leave out, and so have needs of its own. */
-bool program_fit_launch(cl_program program, Launch *launch) {
+bool program_fit_launch(cl_program program, Launch *launch, Extents extents) {
     const Kernel *first = launch->kernel->description;
-    for (KernelVariant variant = 0, needs; (needs = find_needs(launch)) & ~variant;) {
+    for (KernelVariant variant = 0, needs; (needs = find_needs(launch, extents)) & ~variant;) {
         variant |= needs;
         LoadedKernel *kernel = load_variant(program, first, variant);
         if (!kernel)

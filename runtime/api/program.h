@@ -42,7 +42,7 @@ const Program *program_executable(cl_program program);
 LoadedKernel *program_load_kernel(cl_program program, const Kernel *description);
 
 /* Replaces the launch's kernel with the variant that it needs, if any. Reports a failure. */
-bool program_fit_launch(cl_program program, Launch *launch);
+bool program_fit_launch(cl_program program, Launch *launch, Extents extents);
 
 /* Runs the compiler for the context's device. The caller frees the log. */
 cl_int binary_build(Binary *binary, cl_context context, CompilerJob *job, char **log);

@@ -40,17 +40,6 @@ void launch_unload_kernel(LoadedKernel *kernel) {
     *kernel = (LoadedKernel){0};
 }
 
-uint64_t launch_argument_footprint(const Launch *launch) {
-    uint64_t size = 0;
-    for (uint32_t i = 0; i < launch->kernel->description->argument_count; i++) {
-        const GpuBuffer *buffer = launch->arguments[i].buffer;
-        for (uint32_t earlier = 0; buffer && earlier < i; earlier++)
-            buffer = launch->arguments[earlier].buffer == buffer ? NULL : buffer;
-        size += buffer ? round_up(buffer->size, GPU_PAGE_SIZE) : 0;
-    }
-    return size;
-}
-
 void launch_release(Launch *launch) {
     gpu_release(launch->printed);
     free(launch->failure);

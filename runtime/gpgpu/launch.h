@@ -94,8 +94,18 @@ static inline LoadedVariables *launch_fixed_variables(const Launch *launch) {
 bool launch_load_kernel(Gpu *gpu, const Kernel *description, LoadedKernel *kernel);
 void launch_unload_kernel(LoadedKernel *kernel);
 
-/* The bytes of the buffers that hold its arguments, each counted once. */
-uint64_t launch_argument_footprint(const Launch *launch);
+/* The arguments of a launch that have a buffer, in the order of their buffers and their starts. */
+typedef struct Extents {
+    const LaunchArgument **items;
+    uint32_t count;
+} Extents;
+
+/* `room` has a place for each argument. */
+Extents extents_sort(const Launch *launch, const LaunchArgument **room);
+/* The bytes of the buffers, each counted once. */
+uint64_t extents_footprint(Extents extents);
+/* Whether a pointer that the launch's kernel may write through can reach a byte of another. */
+bool extents_overlap(Extents extents, const Launch *launch);
 
 /* Frees what the launcher has left in a launch that has ended, or never began. */
 void launch_release(Launch *launch);

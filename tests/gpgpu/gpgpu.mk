@@ -9,3 +9,4 @@ $(BUILD)/tests/gpgpu/steps_test: $(call objects,$(COUNTED:%=counted/%)) $(BUILD)
 $(BUILD)/tests/gpgpu/watched_test: $(BUILD)/libruntime.a $(RUNTIME_ARCHIVES)
 $(BUILD)/tests/gpgpu/steps_test $(BUILD)/tests/gpgpu/watched_test: TEST_LIBS := $(RUNTIME_LIBS)
 $(BUILD)/tests/gpgpu/surfaces_test: $(call objects,$(wildcard runtime/gpgpu/*.c)) $(BUILD)/libsim.a
+$(BUILD)/tests/gpgpu/extents_test: $(call objects,runtime/gpgpu/extents.c)
