@@ -102,22 +102,59 @@ View allocation_view(cl_context context, const void *pointer) {
     return view;
 }
 
+/* A walk visits a node up to three times. This gives its allocation once, and else NULL. */
+static const Allocation *visited(const void *node, VISIT visit) {
+    return visit == postorder || visit == leaf ? *(Allocation *const *)node : NULL;
+}
+
+typedef struct Holder {
+    const IndirectUse *use;
+    cl_mem *next;
+} Holder;
+
+static void hold_by_type(const void *node, VISIT visit, void *argument) {
+    Holder *holder = argument;
+    const Allocation *allocation = visited(node, visit);
+    if (allocation && ((allocation->type == CL_MEM_TYPE_HOST_INTEL && holder->use->of_host) ||
+                       (allocation->type == CL_MEM_TYPE_DEVICE_INTEL && holder->use->of_device) ||
+                       (allocation->type == CL_MEM_TYPE_SHARED_INTEL && holder->use->of_shared)))
+        *holder->next++ = object_hold(allocation->memory);
+}
+
+cl_mem *allocations_hold(cl_context context, const IndirectUse *use) {
+    bool has_types = use->of_host || use->of_device || use->of_shared;
+    pthread_mutex_lock(&context->lock);
+    size_t most = use->pointer_count + (has_types ? context->allocation_count : 0);
+    cl_mem *held = calloc(most + 1, sizeof(cl_mem));
+    Holder holder = {use, held};
+    if (held && has_types)
+        twalk_r(context->allocations, hold_by_type, &holder);
+    for (size_t i = 0; held && i < use->pointer_count; i++) {
+        const Allocation *found = look_up(context, use->pointers[i]);
+        if (found)
+            *holder.next++ = object_hold(found->memory);
+    }
+    pthread_mutex_unlock(&context->lock);
+    return held;
+}
+
+void allocations_drop(cl_mem *held) {
+    for (size_t i = 0; held && held[i]; i++)
+        object_drop(held[i]);
+    free(held);
+}
+
 static void add_to_reach(const void *node, VISIT visit, void *argument) {
-    if (visit != postorder && visit != leaf)
-        return;
     Reach *reach = argument;
-    cl_mem memory = (*(Allocation *const *)node)->memory;
-    reach->memories[reach->count] = object_hold(memory);
-    reach->buffers[reach->count++] = memory->buffer;
+    const Allocation *allocation = visited(node, visit);
+    if (allocation)
+        reach->buffers[reach->count++] = gpu_hold(allocation->memory->buffer);
 }
 
 static Reach *create_reach(cl_context context) {
-    size_t count = context->allocation_count;
-    Reach *reach = calloc(1, sizeof *reach + count * (sizeof(GpuBuffer *) + sizeof(cl_mem)));
-    if (reach) {
-        reach->memories = (cl_mem *)(reach->buffers + count);
+    Reach *reach = calloc(1, sizeof *reach + context->allocation_count * sizeof(GpuBuffer *));
+    if (reach)
         twalk_r(context->allocations, add_to_reach, reach);
-    }
     return reach;
 }
 
@@ -140,6 +177,6 @@ void reach_drop(Reach *reach) {
     if (!reach || --reach->holds > 0)
         return;
     for (size_t i = 0; i < reach->count; i++)
-        object_drop(reach->memories[i]);
+        gpu_release(reach->buffers[i]);
     free(reach);
 }

@@ -14,13 +14,19 @@ typedef struct Allocation {
     cl_device_id device;
 } Allocation;
 
-/* The allocations that a context had at some time. It holds them. */
+/* The allocations that a context had at some time. It keeps their pages, even after a free. */
 struct Reach {
     atomic_uint holds;
     size_t count;
-    cl_mem *memories;
     GpuBuffer *buffers[];
 };
+
+/* The unified allocations that clSetKernelExecInfo has said a kernel uses through pointers. */
+typedef struct IndirectUse {
+    bool of_host, of_device, of_shared; /* all of that type */
+    const void **pointers;
+    size_t pointer_count;
+} IndirectUse;
 
 static inline bool allocations_are_offered(cl_context context) {
     return context->device->gpu->can_share;
@@ -37,6 +43,12 @@ Allocation allocation_find(cl_context context, const void *pointer);
 /* The same as a view that starts at the pointer and holds its memory. Without an allocation it is a
  * view of the application's memory. */
 View allocation_view(cl_context context, const void *pointer);
+
+/* Holds the memory of those allocations, for which a blocking free then waits. The list ends with
+ * NULL, and is NULL if there is no memory for it. */
+cl_mem *allocations_hold(cl_context context, const IndirectUse *use);
+/* Accepts NULL. */
+void allocations_drop(cl_mem *held);
 
 /* NULL if there is no memory for it. */
 Reach *reach_take(cl_context context);

@@ -115,26 +115,47 @@ static cl_int check_pointers(cl_kernel kernel, size_t size, const uint8_t *list)
     return CL_SUCCESS;
 }
 
-/* Nothing is kept: a kernel that follows pointers can reach every allocation, as programs that were
- * written for other drivers assume, and no other kernel needs to. */
+cl_int kernel_list_pointers(cl_kernel kernel, const void *pointers, size_t count) {
+    void *copy = calloc(count + 1, sizeof(void *));
+    if (!copy)
+        return CL_OUT_OF_HOST_MEMORY;
+    free((void *)kernel->indirect.pointers);
+    kernel->indirect.pointers = count > 0 ? memcpy(copy, pointers, count * sizeof(void *)) : copy;
+    kernel->indirect.pointer_count = count;
+    return CL_SUCCESS;
+}
+
+static cl_int take_flag(size_t size, const void *value, bool *flag) {
+    if (!value || size != sizeof(cl_bool))
+        return CL_INVALID_VALUE;
+    *flag = *(const cl_bool *)value;
+    return CL_SUCCESS;
+}
+
+/* A kernel that follows pointers can reach every allocation, as programs that were written for
+ * other drivers assume. What it declares only decides which blocking frees wait for it. */
 cl_int clSetKernelExecInfo(cl_kernel kernel, cl_kernel_exec_info name, size_t size,
                            const void *value) {
     cl_int status = check_sharing(kernel);
     if (status != CL_SUCCESS)
         return status;
-    bool is_flag = value && size == sizeof(cl_bool);
+    bool uses_system_memory = false;
     switch (name) {
     case CL_KERNEL_EXEC_INFO_SVM_PTRS:
-    case CL_KERNEL_EXEC_INFO_USM_PTRS_INTEL:
         return check_pointers(kernel, size, value);
+    case CL_KERNEL_EXEC_INFO_USM_PTRS_INTEL:
+        status = check_pointers(kernel, size, value);
+        return status == CL_SUCCESS ? kernel_list_pointers(kernel, value, size / sizeof(void *))
+                                    : status;
     case CL_KERNEL_EXEC_INFO_SVM_FINE_GRAIN_SYSTEM:
-        return !is_flag                  ? CL_INVALID_VALUE
-               : *(const cl_bool *)value ? CL_INVALID_OPERATION
-                                         : CL_SUCCESS;
+        status = take_flag(size, value, &uses_system_memory);
+        return uses_system_memory ? CL_INVALID_OPERATION : status;
     case CL_KERNEL_EXEC_INFO_INDIRECT_HOST_ACCESS_INTEL:
+        return take_flag(size, value, &kernel->indirect.of_host);
     case CL_KERNEL_EXEC_INFO_INDIRECT_DEVICE_ACCESS_INTEL:
+        return take_flag(size, value, &kernel->indirect.of_device);
     case CL_KERNEL_EXEC_INFO_INDIRECT_SHARED_ACCESS_INTEL:
-        return is_flag ? CL_SUCCESS : CL_INVALID_VALUE;
+        return take_flag(size, value, &kernel->indirect.of_shared);
     default:
         return CL_INVALID_VALUE;
     }

@@ -12,9 +12,10 @@ typedef struct Execution {
     Command command;
     cl_kernel kernel;
     Launch launch;
-    Launch *parts; /* that run in its place, if its groups have several sizes */
-    cl_mem *held;  /* for each argument */
-    Reach *reach;  /* NULL unless it follows pointers */
+    Launch *parts;    /* that run in its place, if its groups have several sizes */
+    cl_mem *held;     /* for each argument */
+    Reach *reach;     /* NULL unless it follows pointers */
+    cl_mem *declared; /* likewise: what it has said it uses of that */
     Extents extents;
     uint8_t *values;
     LaunchArgument arguments[];
@@ -46,6 +47,7 @@ static void discard(Command *command) {
     for (uint32_t i = 0; i < execution->kernel->description->argument_count; i++)
         object_drop(execution->held[i]);
     reach_drop(execution->reach);
+    allocations_drop(execution->declared);
     free(execution->parts);
     object_drop(execution->kernel);
 }
@@ -85,10 +87,12 @@ static bool capture_uses(Execution *execution) {
         execution->arguments[i].access = built->arguments[i].is_only_read ? GPU_READ : GPU_WRITE;
     if (!built->follows_pointers)
         return true;
-    Reach *reach = execution->reach = reach_take(execution->kernel->program->context);
+    cl_context context = execution->kernel->program->context;
+    execution->declared = allocations_hold(context, &execution->kernel->indirect);
+    Reach *reach = execution->reach = reach_take(context);
     execution->launch.reachable = reach ? reach->buffers : NULL;
     execution->launch.reachable_count = reach ? reach->count : 0;
-    return reach;
+    return reach && execution->declared;
 }
 
 static Execution *capture(cl_kernel kernel, const Range *range) {

@@ -23,6 +23,7 @@ static void destroy(void *object) {
     cl_kernel kernel = object;
     free(kernel->arguments);
     free(kernel->values);
+    free((void *)kernel->indirect.pointers);
     unpin(kernel->program);
     object_drop(kernel->program);
 }
@@ -108,6 +109,10 @@ cl_kernel clCloneKernel(cl_kernel original, cl_int *errcode_ret) {
         memcpy(kernel->arguments, original->arguments,
                original->description->argument_count * sizeof(Argument));
         memcpy(kernel->values, original->values, original->values_size);
+        kernel->indirect = original->indirect;
+        kernel->indirect.pointers = NULL;
+        status = kernel_list_pointers(kernel, (const void *)original->indirect.pointers,
+                                      original->indirect.pointer_count);
     }
     return object_return(kernel, status, errcode_ret);
 }

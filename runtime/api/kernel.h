@@ -24,10 +24,14 @@ struct _cl_kernel {
     Argument *arguments;
     uint8_t *values; /* of the arguments that are passed by value */
     size_t values_size;
+    IndirectUse indirect;
 };
 
 /* Checks the first two parameters of a query, where NULL stands for the one device. */
 cl_int kernel_check_device(cl_kernel kernel, cl_device_id device);
+
+/* Replaces the pointers of `indirect` with a copy of these. */
+cl_int kernel_list_pointers(cl_kernel kernel, const void *pointers, size_t count);
 
 /* Returns the bytes of local memory that a group needs with this build of the kernel. Unless
  * `placed` is NULL, it receives the offset of each local argument. */

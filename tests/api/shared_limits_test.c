@@ -187,6 +187,47 @@ static void test_early_frees(void) {
     MUST(usm.free(cl.context, used));
 }
 
+/* A clone of `scatter` that has declared this, behind the gate. Gives its event. */
+static cl_event scatter_behind(Gate gate, cl_kernel_exec_info name, size_t size,
+                               const void *value) {
+    cl_kernel original = clCreateKernel(program, "scatter", NULL);
+    SET_ARGUMENT(original, 0, cl_ulong, (uintptr_t)gate.pointer);
+    SET_ARGUMENT(original, 1, cl_int, 7);
+    MUST(clSetKernelExecInfo(original, name, size, value));
+    cl_kernel kernel = clCloneKernel(original, NULL);
+    MUST(clReleaseKernel(original));
+    cl_event event;
+    MUST(clEnqueueTask(cl.queue, kernel, 1, &gate.event, &event));
+    MUST(clReleaseKernel(kernel));
+    return event;
+}
+
+/* Only this thread opens the gate after the first free, so that would hang if it waited. */
+static void test_frees_beside_pointers(void) {
+    for (int is_listed = 0; is_listed < 2; is_listed++) {
+        Gate gate = {clCreateUserEvent(cl.context, NULL), host_memory(PAGE)};
+        void *other =
+            is_listed ? host_memory(PAGE) : usm.device(cl.context, cl.device, NULL, PAGE, 0, NULL);
+        cl_event event = is_listed
+                             ? scatter_behind(gate, CL_KERNEL_EXEC_INFO_USM_PTRS_INTEL,
+                                              sizeof(void *), (const void *)&gate.pointer)
+                             : scatter_behind(gate, CL_KERNEL_EXEC_INFO_INDIRECT_HOST_ACCESS_INTEL,
+                                              sizeof(cl_bool), &(cl_bool){CL_TRUE});
+        const char *way = is_listed ? "list" : "type";
+        MUST(usm.blocking_free(cl.context, other));
+        tap_ok(is_mapped(other),
+               "a blocking free outside a kernel's %s returns, and leaves it the pages", way);
+        pthread_t opener;
+        MUST(pthread_create(&opener, NULL, open_once_forgotten, &gate));
+        MUST(usm.blocking_free(cl.context, gate.pointer));
+        tap_ok(opencl_status(event) == CL_COMPLETE && !is_mapped(gate.pointer) && !is_mapped(other),
+               "one within its %s waits for it", way);
+        pthread_join(opener, NULL);
+        MUST(clReleaseEvent(event));
+        MUST(clReleaseEvent(gate.event));
+    }
+}
+
 /* Nothing is declared to the driver, and the launch takes several batches. */
 static void test_many(void) {
     enum { COUNT = 500, ITEMS = 50000 };
@@ -363,6 +404,7 @@ int main(void) {
         test_allocation_errors();
         test_command_errors();
         test_early_frees();
+        test_frees_beside_pointers();
         test_many();
         test_texture_cache();
         test_odd_pointers();
