@@ -139,7 +139,7 @@ typedef struct {
         const Term *whole;
     } accumulator; /* while the steps are made */
     Operand result, second_result;
-    TargetSet unable; /* to run it on halves */
+    TargetSet unable; /* to run it on an optional type */
     bool is_needed;   /* a rewrite of an op that no rule selects */
 } Selection;
 
@@ -153,7 +153,7 @@ struct Rule {
     /* One with two results makes a rule for each, with that part of its pattern. */
     const Expr *root;
     unsigned result;
-    bool may_lack_halves; /* it has other types, so it need cover halves only where it can */
+    bool has_required_types; /* so it need cover the optional ones only where it can */
 };
 
 /* The steps of both results of such a rule. */
@@ -191,6 +191,7 @@ typedef struct {
     TargetSet offered[TYPE_COUNT];
     TargetSet only_stored[TYPE_COUNT]; /* those of them that have no arithmetic on it */
     LIST(StorageOffer) storage_offers;
+    TypeSet optional_types; /* offered `where possible` */
 } Model;
 
 /* Makes `root` the working directory, and reads its rules/. Ends the program on an error. */

@@ -22,14 +22,25 @@ static void expect_op(const Model *model, const Expr *name) {
     fail_at(name->span, "expected the name of an op");
 }
 
+/* Whether the two follow the type. */
+static bool has_words(ExprList items, const char *first, const char *second) {
+    return items.count >= 3 && expr_is_name(items.items[1], first) &&
+           expr_is_name(items.items[2], second);
+}
+
 static void read_offer(Model *model, const Statement *offer, TargetSet *full, TypeSet *has_plain) {
     ExprList items = offer->items;
     bool is_plain = items.count == 1 && offer->guard;
-    if (!is_plain && (items.count < 3 || !expr_is_name(items.items[1], "for") ||
-                      !expr_is_name(items.items[2], "storage")))
-        fail_at(offer->span, "an offer is written `offer TYPE if FEATURE`, or `offer TYPE for "
-                             "storage`, which more ops and an `if` may follow");
+    bool is_optional = items.count == 3 && !offer->guard && has_words(items, "where", "possible");
+    if (!is_plain && !is_optional && !has_words(items, "for", "storage"))
+        fail_at(offer->span, "an offer is written `offer TYPE if FEATURE`, `offer TYPE where "
+                             "possible`, or `offer TYPE for storage`, which more ops and an `if` "
+                             "may follow");
     const Type *type = value_type(evaluate(&(Evaluator){model}, items.items[0], NULL));
+    if (is_optional) {
+        model->optional_types |= type_bit(type);
+        return;
+    }
     TargetSet targets = targets_where(model, offer->guard);
     if (is_plain) {
         full[type - types] &= targets;

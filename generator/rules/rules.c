@@ -13,22 +13,23 @@
 #include "generator/rules/steps.h"
 #include "generator/rules/tidy.h"
 
-static bool has_halves(const Pattern *pattern) {
+static bool has_optional_type(const Model *model, const Pattern *pattern) {
     const Instance *instance = pattern->instance;
-    bool has = instance->result_type == &types[TYPE_HF];
+    TypeSet used = instance->result_type ? type_bit(instance->result_type) : 0;
     EACH (input, instance->inputs)
-        has |= input->type == &types[TYPE_HF];
-    return has;
+        used |= input->type ? type_bit(input->type) : 0;
+    return used & model->optional_types;
 }
 
-static bool check_step(Selection *selection, const Step *step) {
+static bool check_step(const Model *model, Selection *selection, const Step *step) {
     if (step->sources[0].type == &types[TYPE_BOOL])
         return true;
     for (unsigned target = 0; target < machine_target_count(); target++) {
         Span where = step->instruction->decl->span;
         const char *refusal =
             selection->targets >> target & 1 ? restrictions_refusal(target, step, &where) : NULL;
-        if (refusal && selection->rule->may_lack_halves && has_halves(selection->pattern))
+        if (refusal && selection->rule->has_required_types &&
+            has_optional_type(model, selection->pattern))
             selection->unable |= 1U << target;
         if (!refusal || selection->unable >> target & 1)
             continue;
@@ -44,12 +45,12 @@ static bool check_step(Selection *selection, const Step *step) {
 static void check_operands(const Evaluator *evaluator) {
     Selection *selection = evaluator->selection;
     EACH (step, selection->steps)
-        if (!check_step(selection, step))
+        if (!check_step(evaluator->model, selection, step))
             return;
     /* A modifier that no reader takes over is carried out by a move. */
     Operand result = selection->result;
     if (result.negate || result.absolute)
-        check_step(selection,
+        check_step(evaluator->model, selection,
                    &(Step){steps_move(evaluator, selection->blame), selection->blame,
                            .dst = {OPERAND_TEMP, .type = result.type}, .sources = {result}});
 }
@@ -121,7 +122,7 @@ static TargetSet elaborate_on(const Model *model, Rule *rule, RuleFiller *fill,
 void rule_elaborate(const Model *model, Rule *rule, RuleFiller *fill) {
     TypedPatternList patterns = pattern_instantiate(model, rule);
     EACH (typed, patterns)
-        rule->may_lack_halves |= !has_halves(typed->pattern);
+        rule->has_required_types |= !has_optional_type(model, typed->pattern);
     EACH (typed, patterns)
         for (TargetSet open = pattern_targets(model, typed->pattern); open;)
             open &= ~elaborate_on(model, rule, fill, typed, __builtin_ctz(open), open);

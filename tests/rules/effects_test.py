@@ -83,6 +83,7 @@ WRONG = [
     ("rewrite not(not(not(a: i32))) => @shuffle(not(a), 0)", "no meaning for one lane"),
     # Storage
     ("@offer f16 for fun", "`offer TYPE for storage`"),
+    ("@offer f16 where possible if fp16", "`offer TYPE where possible`"),
     ("offer f16 for storage, @fun", "the name of an op"),
     ("op @x(a: f16): f16 = -a\noffer f16 if fp16\n"
      "offer f16 for storage, x, fpext, fptrunc if not fp16", "no rule selects every `x`"),
@@ -104,4 +105,11 @@ with tempfile.TemporaryDirectory() as directory:
         place = f"rules/zz.rules:{len(before)}:{len(before[-1]) + 1}: "
         tap.ok(result.returncode == 1 and place in result.stderr and message in result.stderr,
                f"refused: {message}", f"wanted {place}\n{result.stderr}")
+
+    LONGS = "rule xor(a: Wide, 0x55) => xor(a, 0x55)\ntype Wide = i32 | i64\n"
+    tap.contains(check(root, LONGS).stderr, "ivb cannot run this", "a rule must cover its types")
+    result = check(root, LONGS + "offer i64 where possible")
+    tap.ok(result.returncode == 0, "but for one that is offered where possible", result.stderr)
+    tap.contains(check(root, LONGS.replace("i32 | ", "") + "offer i64 where possible").stderr,
+                 "ivb cannot run this", "unless it has no other")
 tap.done()
