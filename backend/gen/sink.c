@@ -131,7 +131,8 @@ static bool pays(const Sinker *s, const MirInst *inst, const Node *target) {
     return gain >= 0;
 }
 
-/* A comparison that came after them could keep a variable's old value alive beside its new one. */
+/* Moves the target up past the writes of variables that stand before it. A comparison that came
+ * after those could keep a variable's old value alive beside its new one. */
 static Node *before_phi_writes(const Sinker *s, const Node *node, Node *target) {
     for (; target->previous != node; target = target->previous) {
         const MirInst *inst = target->previous->inst;

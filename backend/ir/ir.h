@@ -54,9 +54,12 @@ struct IrValue {
     IrValue **args;
     unsigned arg_count;
     unsigned flags; /* IR_FLAG_CONTRACT and so on */
-    /* const: the zero-extended bit pattern. extract: which result. load: how many dwords.
-     * A block that reads: how many rows.
-     * break: which argument of the phis after endloop is its own. loop: how many breaks. */
+    /* const: the zero-extended bit pattern
+     * extract: which result
+     * load: how many dwords
+     * a block that reads: how many rows
+     * break: which argument of the phis after endloop is its own
+     * loop: how many breaks */
     uint64_t bits;
     IrValue *previous, *next;
     unsigned line; /* in the source; 0 if unknown */
@@ -75,8 +78,8 @@ struct IrValue {
     unsigned use_count;
     unsigned depth;  /* of loops around it */
     IrValue *region; /* the innermost if, else or loop that is open; NULL at the top */
-    /* Of an if, its else; else, endif; endif, if; loop, endloop; endloop or break, loop; and of a
-     * phi, the marker that it follows. */
+    /* Markers form rings: if, else, endif, if; and loop, endloop, loop. A break has its loop, and a
+     * phi the marker that it follows. */
     IrValue *partner;
 
     /* The same in all active lanes. Of a marker: all active lanes go the same way; a loop, its
@@ -114,7 +117,7 @@ typedef struct IrFunction {
     unsigned group_size[3];  /* that the source requires; zeros if none */
     unsigned required_width; /* the same for the size of its sub-groups */
     unsigned group_threads;  /* see CompilerJob */
-    unsigned expected_width; /* 0 unless it calls a sub-group function */
+    unsigned expected_width; /* that its calls of sub-group functions count on, or 0 */
     unsigned local_size;     /* bytes of local variables, from offset 0 */
     unsigned private_size;   /* bytes for each work-item, from IR_PRIVATE_BASE; a multiple of 16 */
     ARRAY(IrVariable) private_variables;

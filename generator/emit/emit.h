@@ -1,6 +1,6 @@
 /* The writers of the C that comes from ops and rules. */
-#ifndef GENERATOR_EMIT_H
-#define GENERATOR_EMIT_H
+#ifndef GENERATOR_EMIT_EMIT_H
+#define GENERATOR_EMIT_EMIT_H
 
 #include "generator/folds/relations.h"
 #include "generator/llvm_clauses.h"

@@ -69,10 +69,6 @@ const char *targets_describe(TargetSet targets) {
     return text;
 }
 
-bool machine_feature(const char *name, TargetSet *targets) {
-    return targets_find(&loaded, name, targets);
-}
-
 bool machine_constant(const char *name, uint64_t *value) {
     EACH (constant, loaded.constants) {
         if (same_text(constant->name, name)) {

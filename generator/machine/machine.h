@@ -11,8 +11,6 @@ unsigned machine_target_count(void);
 const char *machine_target_name(unsigned target);
 /* "ivb, byt, hsw" */
 const char *targets_describe(TargetSet targets);
-/* Finds the targets that have a feature, or a target and its heirs. */
-bool machine_feature(const char *name, TargetSet *targets);
 
 /* Finds a constant, or a fact that is the same number on every target. */
 bool machine_constant(const char *name, uint64_t *value);

@@ -45,11 +45,8 @@ cl_device_id device_create(Gpu *gpu) {
 }
 
 static Gpu *open_again(const Gpu *inherited) {
-    char pci_id[16];
-    snprintf(pci_id, sizeof pci_id, "0x%04x", inherited->device->pci_id);
     GpuError reason;
-    return inherited->is_simulated ? gpu_open_simulator(pci_id, &reason)
-                                   : gpu_open_hardware(&reason);
+    return inherited->is_simulated ? gpu_open_twin(inherited, &reason) : gpu_open_hardware(&reason);
 }
 
 /* What the parent had on the GPU is still the parent's, so it is left alone. Its descriptor stays

@@ -8,6 +8,8 @@
 
 enum { CLI_EXIT_USAGE = 2 };
 
+#define CLI_DEFAULT_PART "skl"
+
 int cli_compile(int argc, char **argv);
 int cli_dis(int argc, char **argv);
 int cli_run(int argc, char **argv);

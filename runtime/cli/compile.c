@@ -93,7 +93,7 @@ static Request parse_request(int argc, char **argv) {
         {"help", no_argument, NULL, 'h'},
         {0},
     };
-    Request request = {.job = {.action = COMPILER_BUILD, .part = "skl"}, .kind = KINDS};
+    Request request = {.job = {.action = COMPILER_BUILD, .part = CLI_DEFAULT_PART}, .kind = KINDS};
     for (int code; (code = getopt_long(argc, argv, ":d:o:h", OPTIONS, NULL)) != -1;) {
         switch (code) {
         case 'd':

@@ -96,7 +96,7 @@ int cli_dis(int argc, char **argv) {
     Request request = parse_request(argc, argv);
     Bytes contents = cli_read_file(request.input);
     if (request.is_raw)
-        list_code(&request, cli_target(request.part ? request.part : "skl"), contents);
+        list_code(&request, cli_target(request.part ? request.part : CLI_DEFAULT_PART), contents);
     else
         list_program(&request, contents);
     free((void *)contents.data);

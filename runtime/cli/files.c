@@ -10,7 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* Above any GPU buffer; it stops at a device that never ends. */
+/* Reading stops here, in case the file is a device that never ends. */
 static const size_t MAX_FILE_SIZE = (size_t)1 << 30;
 
 Bytes cli_read_file(const char *path) {

@@ -10,7 +10,6 @@ static const NumberType *pixel_type(uint32_t contents) {
                                                   : NULL;
 }
 
-/* Clang writes a vector as in "float __attribute__((ext_vector_type(4)))*". */
 /* A name such as uint4*. The type is NULL for any other. */
 static Element element_named(const char *name) {
     size_t length = strcspn(name, "*123456789");
@@ -23,6 +22,7 @@ static Element element_named(const char *name) {
 }
 
 Element fit_element(const KernelArgument *parameter) {
+    /* Clang writes a vector as in "float __attribute__((ext_vector_type(4)))*". */
     static const char vector[] = " __attribute__((ext_vector_type(";
     if (parameter->kind == ARGUMENT_IMAGE)
         return (Element){pixel_type(parameter->contents), 1};

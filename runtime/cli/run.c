@@ -129,7 +129,7 @@ static Gpu *open_gpu(const char *part) {
         part = platform_simulated_part();
     Gpu *gpu = part ? NULL : gpu_open_hardware(&reason);
     if (!gpu)
-        gpu = gpu_open_simulator(part ? part : "skl", &reason);
+        gpu = gpu_open_simulator(part ? part : CLI_DEFAULT_PART, &reason);
     if (!gpu)
         cli_fail("%s", reason.text);
     return gpu;

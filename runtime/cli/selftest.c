@@ -108,10 +108,8 @@ static void open_devices(Selftest *test, const char *part) {
     Gpu *gpu = part ? gpu_open_simulator(part, &reason) : gpu_open_hardware(&reason);
     if (!gpu)
         cli_fail("no GPU to test: %s", reason.text);
-    char pci_id[16];
-    snprintf(pci_id, sizeof pci_id, "0x%04x", gpu->device->pci_id);
     session_open(&test->device, gpu);
-    gpu = gpu_open_simulator(pci_id, &reason);
+    gpu = gpu_open_twin(gpu, &reason);
     if (!gpu)
         cli_fail("%s", reason.text);
     session_open(&test->simulator, gpu);

@@ -79,9 +79,11 @@ struct Gpu {
     uint64_t *shared_pages; /* a bit for each page that is taken; NULL until one is */
 };
 
-/* Both return NULL, and say why, if there is no such GPU or it is unusable. */
+/* These return NULL, and say why, if there is no such GPU or it is unusable. */
 Gpu *gpu_open_hardware(GpuError *error);
 Gpu *gpu_open_simulator(const char *part, GpuError *error);
+/* Simulates the same device as another. */
+Gpu *gpu_open_twin(const Gpu *original, GpuError *error);
 void gpu_close(Gpu *gpu);
 
 /* Each of these gives a buffer with one reference, or NULL. A new buffer reads as zeros. */

@@ -3,6 +3,7 @@
 #include "runtime/gpgpu/operations.h"
 #include "runtime/sim/sim.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -230,4 +231,10 @@ Gpu *gpu_open_simulator(const char *part, GpuError *error) {
     gpu_start(&gpu->gpu, &operations, device);
     gpu->gpu.is_simulated = true;
     return &gpu->gpu;
+}
+
+Gpu *gpu_open_twin(const Gpu *original, GpuError *error) {
+    char pci_id[16];
+    snprintf(pci_id, sizeof pci_id, "0x%04x", original->device->pci_id);
+    return gpu_open_simulator(pci_id, error);
 }

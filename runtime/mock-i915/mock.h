@@ -1,6 +1,6 @@
 /* A stand-in for Linux 6.1's i915, whose GPU is the simulator. One lock guards all of it. */
-#ifndef TESTS_MOCK_I915_MOCK_H
-#define TESTS_MOCK_I915_MOCK_H
+#ifndef RUNTIME_MOCK_I915_MOCK_H
+#define RUNTIME_MOCK_I915_MOCK_H
 
 #include "generated/targets.h"
 #include "runtime/sim/sim.h"

@@ -1,5 +1,6 @@
 /* The ioctls that describe the driver and the device. */
 #include "generated/layouts.h"
+#include "runtime/device_limits.h"
 #include "runtime/mock-i915/mock.h"
 
 #include <stdlib.h>
@@ -87,7 +88,7 @@ static int parameter(const GenDevice *device, int name) {
     case I915_PARAM_SUBSLICE_TOTAL:
         return has_topology ? (int)device->subslices : -ENODEV;
     case I915_PARAM_EU_TOTAL:
-        return has_topology ? (int)(device->subslices * device->eus_per_subslice) : -ENODEV;
+        return has_topology ? (int)count_units(device) : -ENODEV;
     case I915_PARAM_SLICE_MASK:
         return has_topology ? (1 << device->slices) - 1 : -ENODEV;
     case I915_PARAM_SUBSLICE_MASK:

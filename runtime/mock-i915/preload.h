@@ -1,6 +1,6 @@
 /* How the mock takes a function's place, and reaches the one that it replaces. */
-#ifndef TESTS_MOCK_I915_PRELOAD_H
-#define TESTS_MOCK_I915_PRELOAD_H
+#ifndef RUNTIME_MOCK_I915_PRELOAD_H
+#define RUNTIME_MOCK_I915_PRELOAD_H
 
 #include <dlfcn.h>
 #include <errno.h>
