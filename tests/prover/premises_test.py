@@ -1,6 +1,5 @@
 #!/usr/bin/python3
 """What the passes take a rule file to say, beyond its identities, is proved too."""
-import re
 import shutil
 
 import tap
@@ -36,6 +35,19 @@ for g in gaps {
     rewrite apart[g](a, b) => icmp.eq(a, add(b, g.size))
 }
 """
+PROBE = r"""#include "generated/ir_ops.h"
+#include <stdio.h>
+static void show(IrOp op, const char *verb, IrOp other) {
+    if (other != IR_OP_COUNT)
+        printf("%s %s to %s\n", ir_op_info[op].name, verb, ir_op_info[other].name);
+}
+int main(void) {
+    for (IrOp op = 0; op < IR_OP_COUNT; op++) {
+        show(op, "inverts", ir_op_inverse(op));
+        show(op, "swaps", ir_op_swapped(op));
+    }
+}
+"""
 
 
 def rulec(root, command, text):
@@ -54,8 +66,9 @@ with copy_of_rules() as root:
     (root / "generated").mkdir()
     result = rulec(root, "regen", RIGHT)
     tap.ok(result.returncode == 0, "their right neighbours are accepted", result.stderr)
-    relations = (root / "generated/ir_ops.c").read_text().split("IrOp ir_op_inverse")[1]
-    pairs = re.findall(r"case IR_APART_(\w+):\s+return IR_APART_(\w+);", relations)
-    tap.ok(pairs == [("AHEAD", "BEHIND"), ("BEHIND", "AHEAD")],
-           "only rows that mirror each other are exchanged", str(pairs))
+    (root / "probe.c").write_text(PROBE)
+    tap.run("cc", "-I.", "probe.c", "generated/ir_ops.c", "-o", "probe", cwd=root, check=True)
+    tap.equal([line for line in tap.run(root / "probe").stdout.splitlines() if "apart" in line],
+              ["apart.ahead swaps to apart.behind", "apart.behind swaps to apart.ahead"],
+              "only rows that mirror each other are exchanged")
 tap.done()

@@ -35,8 +35,18 @@ def points_back(user, used):
     return first != second and HEIGHTS.get(second, len(STAGES)) >= HEIGHTS[first]
 
 
+def built_from(source, suffix):
+    return (tap.BUILD / "obj" / source).with_suffix(suffix)
+
+
+def included_by(source):
+    """As the compiler has listed them for make, each as a target of its own."""
+    words = built_from(source, ".d").read_text().split()
+    return [word[:-1] for word in words[1:] if word.endswith(":") and not word.startswith("/")]
+
+
 def symbols(sources, *options):
-    source_of = {str(tap.BUILD / "obj" / f"{path.rsplit('.', 1)[0]}.o"): path for path in sources}
+    source_of = {str(built_from(path, ".o")): path for path in sources}
     result = tap.run("nm", "-A", "-P", "--target=elf64-little", *options, *source_of, check=True)
     return [(source_of[file], name)
             for file, name in re.findall(r"(?m)^(.*): (\S+)", result.stdout)]
@@ -47,11 +57,10 @@ files = [str(path.relative_to(tap.ROOT)) for top in ["dsl", "generator"]
 tap.equal([path for path in files if not stage_of(path)], [], "every file is in a stage")
 files = [path for path in files if stage_of(path)]
 
-includes = [(path, used) for path in files
-            for used in re.findall(r'(?m)^#include "(.*)"', (tap.ROOT / path).read_text())]
+sources = [path for path in files if not path.endswith(".h")]
+includes = [(path, used) for path in sources for used in included_by(path)]
 tap.equal([pair for pair in includes if points_back(*pair)], [], "no include points back")
 
-sources = [path for path in files if not path.endswith(".h")]
 homes = {name: path for path, name in symbols(sources, "-g", "--defined-only")}
 calls = [(path, homes[name], name) for path, name in symbols(sources, "-u") if name in homes]
 tap.equal([call for call in calls if points_back(*call[:2])], [], "no call points back")
