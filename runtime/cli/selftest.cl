@@ -83,6 +83,8 @@ EXACT(long_add, ulong, ulong, a + b)
 EXACT(long_subtract, ulong, ulong, a - b)
 EXACT(long_multiply, ulong, ulong, a * b)
 EXACT(long_shift, long, long, a >> b)
+EXACT(long_not, ulong, ulong, ~a)
+EXACT(long_minimum, long, long, min(a, b))
 
 #ifdef cl_khr_fp64
 EXACT(double_multiply_add, double, double, fma(a, b, c))
@@ -194,6 +196,25 @@ kernel void global_atomics(global const uint *in, global uint *out) {
     atomic_cmpxchg(&out[N + get_global_id(0)], 0, in[LANE]);
 }
 
+/* Each operation of the message, on a cell of the work-item's own. */
+#define UPDATES(name, T)                                                             \
+    kernel void name(global const u##T *in, global u##T *out) {                      \
+        global u##T *cell = out + get_global_id(0), *old = cell + 2 * N;             \
+        u##T a = in[LANE], b = in[LANE + N], c = in[LANE + 2 * N];                   \
+        u##T sum = atom_xchg(cell, a);                                               \
+        sum = 3 * sum + atom_and(cell, b);                                           \
+        sum = 3 * sum + atom_or(cell, c);                                            \
+        sum = 3 * sum + atom_xor(cell, a);                                           \
+        sum = 3 * sum + atom_inc(cell);                                              \
+        sum = 3 * sum + atom_sub(cell, b);                                           \
+        sum = 3 * sum + atom_dec(cell);                                              \
+        sum = 3 * sum + atom_min(cell, c);                                           \
+        sum = 3 * sum + atom_max((global T *)cell, (T)a);                            \
+        sum = 3 * sum + atom_min((global T *)cell, (T)b);                            \
+        *old = 3 * sum + atom_max(cell, c);                                          \
+    }
+UPDATES(atomic_operations, int)
+
 kernel void local_atomics(global const uint *in, global uint *out) {
     local uint sums[N];
     sums[LANE] = 0;
@@ -208,6 +229,8 @@ kernel void long_atomics(global const ulong *in, global ulong *out) {
     atom_add(&out[LANE & 3], in[LANE]);
     atom_cmpxchg(&out[N + get_global_id(0)], 0, in[LANE]);
 }
+
+UPDATES(long_operations, long)
 
 kernel void locked_atomics(global const ulong *in, global ulong *out) {
     local ulong sums[N];

@@ -21,7 +21,7 @@ for part in "ivb", "hsw", "bdw", "icl", "bxt":
 tap.contains(result.stdout, "PCI id 0x5a84", "the report gives the PCI id")
 tap.contains(result.stdout, os.uname().release, "and the kernel's version")
 
-# tests/census/census_test.py does the same for the instructions that only the passes make.
+# tests/census/census_test.py and tests/prover/rules_run_test.py look at each part and each type.
 SENT_BY_PASSES = {"barrier", "end_of_thread", "memory_fence", "scratch_read", "scratch_write"}
 sections = dict(section.split("\n", 1)
                 for section in (tap.ROOT / "generated/reference.md").read_text().split("\n## "))

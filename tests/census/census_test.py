@@ -9,7 +9,7 @@ import corpus
 import tap
 import witnesses
 from backing import Backing, expect_backed
-from forms import facts_of, forms_of
+from forms import facts_of, forms_of, kinds_of
 
 # Forms that Cruller has emitted wrongly, or that sources speak against.
 UNBACKED = {
@@ -34,12 +34,10 @@ FACTS = {"cmp.lt.unless f -|f| f", "alu(1) 4null 4<0>", "alu(1) 4null 4imm", "ad
          "alu(16) 2<2>+ 1<4>+", "alu(16) 2<2>+ 2imm", "shl q d few", "shl q d uw",
          "alu(8) 8<1> 4<1>", "alu(8) 8<1> 2imm", "while"}
 
-
-def opcodes_of(forms):
-    return {re.match(r"\w+", form.operation)[0] for form in forms}
-
-
 tap.equal(set().union(*map(facts_of, forms_of(LISTING))), FACTS, "a listing is read")
+tap.equal(kinds_of(forms_of(LISTING)),
+          {"cmp", "cmp:f", "add", "add:d", "shl", "shl:d", "shl:q", "while"},
+          "and so are its types")
 tags = {tag for path in (tap.ROOT / "rules/targets").glob("*.rules")
         for tag in re.findall(r'code_tag = "(\w+)"', path.read_text())}
 tap.ok(len(tags) == len(compilers.PARTS), "the census has a part for each code tag",
@@ -52,15 +50,9 @@ for part, facts in UNBACKED.items():
               f"on {part}, nothing backs a doubtful form")
 
 provoking = corpus.provoking()
-selftest, *others = corpus.own_kernels()
-emitted, tested = set(), set()
 for number, (part, width) in enumerate(zip(compilers.PARTS, itertools.cycle(compilers.WIDTHS))):
-    programs = others + corpus.random_kernels(10) + provoking[number::len(tags)]
-    of_selftest = compilers.of_cruller(part, [selftest], width)
-    forms = of_selftest | compilers.of_cruller(part, programs, width)
+    programs = corpus.own_kernels() + corpus.random_kernels(10) + provoking[number::len(tags)]
+    forms = compilers.of_cruller(part, programs, width)
     expect_backed(part, forms)
-    tested |= opcodes_of(of_selftest)
-    emitted |= opcodes_of(forms)
-# No source can ask for a nop: it appears where the scheduler happens to leave a hazard.
-tap.equal(emitted - tested - {"nop"}, set(), "cruller selftest has each of those instructions")
+    compilers.expect_in_selftest(part, forms)
 tap.done()

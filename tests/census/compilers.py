@@ -4,9 +4,10 @@ import re
 import sys
 import tempfile
 
+import corpus
 import piglit
 import tap
-from forms import forms_of
+from forms import forms_of, kinds_of
 from provoke import in_batches
 
 sys.path += [str(tap.ROOT / "tests" / name) for name in ("machine", "crosscheck")]
@@ -64,6 +65,13 @@ def of_cruller(part, programs, width=""):
                                      "--options", program.options,
                                      env={"CRULLER_SIMD": str(width)}).stdout)
     return forms
+
+
+def expect_in_selftest(part, forms):
+    """No source can ask for a nop: it appears where the scheduler happens to leave a hazard."""
+    missing = kinds_of(forms) - kinds_of(of_cruller(part, [corpus.SELFTEST])) - {"nop"}
+    tap.ok(forms and not missing, f"on {part}, cruller selftest has each instruction on each type",
+           f"Add kernels to runtime/cli/selftest.cl for: {', '.join(sorted(missing))}")
 
 
 def cached(key, make_code):

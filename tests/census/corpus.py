@@ -16,6 +16,7 @@ import kernels  # noqa: E402
 Program = collections.namedtuple("Program", "path options may_fail", defaults=[False])
 
 DARKTABLE = Path("/usr/share/darktable/kernels")
+SELFTEST = Program(tap.ROOT / "runtime/cli/selftest.cl", "-cl-std=CL3.0")
 _scratch = tempfile.TemporaryDirectory(prefix="cruller-")
 
 
@@ -27,8 +28,7 @@ def written(source):
 
 def own_kernels():
     blit = tap.ROOT / "runtime/api/kernels"
-    return [Program(tap.ROOT / "runtime/cli/selftest.cl", ""),
-            Program(blit / "blit.cl", f"-I {blit} -I {tap.ROOT}")]
+    return [SELFTEST, Program(blit / "blit.cl", f"-I {blit} -I {tap.ROOT}")]
 
 
 def provoking():

@@ -93,6 +93,19 @@ def forms_of(listing):
     return {form_of(line) for line in lines if line and not re.match(r"//|L\d+:", line)}
 
 
+def kinds_of(forms):
+    """Each opcode or math function, with each kind of type that it has, as in `add:hf`. Integers
+    of up to 32 bits are one kind."""
+    kinds = set()
+    for form in forms:
+        head, *operands = form.operation.split()
+        opcode = re.match(r"math\.\w+|\w+", head)[0]
+        names = {operand.strip("-~|u") for operand in operands}
+        kinds |= {f"{opcode}:{name if name in ('hf', 'f', 'df', 'q') else 'd'}" for name in names}
+        kinds.add(opcode)
+    return kinds
+
+
 def unit_of(opcode, places, is_of_dwords):
     if opcode == "mov" or opcode.startswith("math"):
         return opcode.split(".")[0]

@@ -40,7 +40,9 @@ with tempfile.NamedTemporaryFile() as log:
         with tempfile.NamedTemporaryFile() as code:
             result = fire_rules(tap.ROOT, tap.BUILD, part, styles, log.name, code.name)
             if part in compilers.PARTS:
-                expect_backed(part, compilers.forms_of_code(part, code.read()))
+                forms = compilers.forms_of_code(part, code.read())
+                expect_backed(part, forms)
+                compilers.expect_in_selftest(part, forms)
         tap.ok(result.returncode == 0, f"each rule is right on {part}: {', '.join(styles)} inputs",
                result.stdout + result.stderr)
     for part in ["bdw", "skl"]:
