@@ -22,7 +22,7 @@ static void expect_op(const Model *model, const Expr *name) {
     fail_at(name->span, "expected the name of an op");
 }
 
-/* Whether the two follow the type. */
+/* Whether these two words follow the type. */
 static bool has_words(ExprList items, const char *first, const char *second) {
     return items.count >= 3 && expr_is_name(items.items[1], first) &&
            expr_is_name(items.items[2], second);

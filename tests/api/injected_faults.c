@@ -33,10 +33,8 @@ static cl_int count_to_one(size_t buffer_size) {
 }
 
 static void check(const char *fault, cl_int expected, const char *report) {
-    /* Each buffer has a size that libdrm's cache cannot serve. */
-    static size_t size = 1 << 16;
     inject(fault);
-    tap_equal(count_to_one(size *= 2), expected, "%s gives the status %d", fault, expected);
+    tap_equal(count_to_one(1 << 16), expected, "%s gives the status %d", fault, expected);
     tap_contains(cl.report, report, "%s is reported as \"%s\"", fault, report);
     inject("");
     tap_equal(count_to_one(1 << 12), CL_SUCCESS, "after %s the device works again", fault);

@@ -71,8 +71,8 @@ bool sim_sampler_check(const GenTarget *target, const SimSampler *sampler, const
 
 /* Where the lanes fall along one axis: two texels, and the weight of the second. */
 typedef struct Axis {
-    SimLanes texels[2];
-    SimLanes weight;
+    SimChannel texels[2];
+    SimChannel weight;
 } Axis;
 
 /* With a border, the texel stays outside. */
@@ -105,7 +105,7 @@ static inline int64_t to_fixed(float coordinate, double scale, bool rounds) {
 }
 
 static void map_axis(const SimSampler *sampler, unsigned index, int32_t size, int32_t offset,
-                     const SimLanes *coordinates, unsigned lanes, Axis *axis) {
+                     const SimChannel *coordinates, unsigned lanes, Axis *axis) {
     const GenWrap wrap = sampler->wrap[index];
     const bool rounds = sampler->rounds[index], linear = sampler->linear;
     const double scale = (sampler->normalized ? size : 1) * (double)TEXEL;
@@ -120,7 +120,8 @@ static void map_axis(const SimSampler *sampler, unsigned index, int32_t size, in
     }
 }
 
-static void map_array_index(uint32_t slices, const SimLanes *indices, unsigned lanes, Axis *axis) {
+static void map_array_index(uint32_t slices, const SimChannel *indices, unsigned lanes,
+                            Axis *axis) {
     for (unsigned lane = 0; lane < lanes; lane++) {
         float index = indices->floats[lane], last = (float)(slices - 1);
         axis->texels[0].integers[lane] = index > 0 ? (int32_t)lrintf(fminf(index, last)) : 0;
@@ -129,7 +130,7 @@ static void map_array_index(uint32_t slices, const SimLanes *indices, unsigned l
 
 /* Bit n of `corner` picks the second texel along axis n. */
 static void read_corner(const SimSampler *sampler, const SimImage *image, const Axis axes[3],
-                        unsigned corner, unsigned lanes, uint32_t enabled, SimLanes *components) {
+                        unsigned corner, unsigned lanes, uint32_t enabled, SimChannel *components) {
     const int32_t *texels[3];
     for (unsigned axis = 0; axis < 3; axis++)
         texels[axis] = axes[axis].texels[corner >> axis & 1].integers;
@@ -146,7 +147,7 @@ static void read_corner(const SimSampler *sampler, const SimImage *image, const 
 
 /* A texel with no weight has no effect, even if it is infinite. */
 static void add_corner(const SimImage *image, const Axis axes[3], unsigned corner,
-                       const SimLanes *restrict texels, SimLanes *restrict sums) {
+                       const SimChannel *restrict texels, SimChannel *restrict sums) {
     float weights[SIM_IMAGE_LANES];
     for (unsigned lane = 0; lane < SIM_IMAGE_LANES; lane++)
         weights[lane] = 1;
@@ -156,7 +157,7 @@ static void add_corner(const SimImage *image, const Axis axes[3], unsigned corne
             weights[lane] *= fabsf(first - axes[axis].weight.floats[lane]);
     }
     for (unsigned component = 0; component < image->format.components; component++) {
-        SimLanes counted;
+        SimChannel counted;
         for (unsigned lane = 0; lane < SIM_IMAGE_LANES; lane++)
             counted.bits[lane] = texels[component].bits[lane] & -(uint32_t)(weights[lane] != 0);
         for (unsigned lane = 0; lane < SIM_IMAGE_LANES; lane++)
@@ -165,8 +166,8 @@ static void add_corner(const SimImage *image, const Axis axes[3], unsigned corne
 }
 
 void sim_sampler_filter(const SimSampler *sampler, const SimImage *image,
-                        const SimLanes coordinates[3], const int32_t offsets[3], unsigned lanes,
-                        uint32_t enabled, SimLanes components[SIM_CHANNELS]) {
+                        const SimChannel coordinates[3], const int32_t offsets[3], unsigned lanes,
+                        uint32_t enabled, SimChannel components[SIM_CHANNELS]) {
     Axis axes[3] = {0};
     for (unsigned axis = 0; axis < image->dimensions; axis++)
         map_axis(sampler, axis, (int32_t)image->size[axis], offsets[axis], &coordinates[axis],
@@ -179,7 +180,7 @@ void sim_sampler_filter(const SimSampler *sampler, const SimImage *image,
     }
     memset(components, 0, SIM_CHANNELS * sizeof *components);
     for (unsigned corner = 0; corner < 1u << image->dimensions; corner++) {
-        SimLanes texels[SIM_CHANNELS];
+        SimChannel texels[SIM_CHANNELS];
         read_corner(sampler, image, axes, corner, lanes, enabled, texels);
         add_corner(image, axes, corner, texels, components);
     }

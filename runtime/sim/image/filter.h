@@ -21,7 +21,7 @@ bool sim_sampler_check(const GenTarget *target, const SimSampler *sampler, const
 /* `coordinates` are u, v and r, of which an array's index is the one after the last dimension.
  * `offsets` move each lane by whole texels. */
 void sim_sampler_filter(const SimSampler *sampler, const SimImage *image,
-                        const SimLanes coordinates[3], const int32_t offsets[3], unsigned lanes,
-                        uint32_t enabled, SimLanes components[SIM_CHANNELS]);
+                        const SimChannel coordinates[3], const int32_t offsets[3], unsigned lanes,
+                        uint32_t enabled, SimChannel components[SIM_CHANNELS]);
 
 #endif

@@ -70,7 +70,7 @@ static inline void transpose(SimQuad rows[4]) {
 /* Moves whole pixels between memory and their dwords. It is inlined with constant `size` and
  * `writes`, so that each copy is one instruction. */
 static inline __attribute__((always_inline)) void
-move_sized(uint8_t *const *pixels, unsigned lanes, size_t size, bool writes, SimLanes *dwords) {
+move_sized(uint8_t *const *pixels, unsigned lanes, size_t size, bool writes, SimChannel *dwords) {
     for (unsigned quad = 0; quad < lanes / 4; quad++, pixels += 4) {
         SimQuad rows[4] = {0};
         if (writes) {
@@ -97,7 +97,7 @@ move_sized(uint8_t *const *pixels, unsigned lanes, size_t size, bool writes, Sim
 static inline __attribute__((always_inline)) void move_pixels(const SimFormat *format,
                                                               uint8_t *const *pixels,
                                                               unsigned lanes, bool writes,
-                                                              SimLanes *dwords) {
+                                                              SimChannel *dwords) {
     switch (format->pixel_bytes) {
     case 1:
         move_sized(pixels, lanes, 1, writes, dwords);
@@ -139,7 +139,7 @@ static int32_t highest(const GenFormatInfo *info) {
 }
 
 /* Works on all lanes, so that the loops have a fixed length and become vector code. */
-static void widen(const GenFormatInfo *info, SimLanes *values) {
+static void widen(const GenFormatInfo *info, SimChannel *values) {
     if (info->kind == GEN_FORMAT_KIND_FLOAT) {
         for (unsigned lane = 0; lane < SIM_IMAGE_LANES; lane++)
             values->floats[lane] = half_to_float(values->bits[lane]);
@@ -157,7 +157,7 @@ static void widen(const GenFormatInfo *info, SimLanes *values) {
     }
 }
 
-static void remove_gamma(SimLanes *values) {
+static void remove_gamma(SimChannel *values) {
     for (unsigned lane = 0; lane < SIM_IMAGE_LANES; lane++) {
         double value = values->floats[lane];
         values->floats[lane] =
@@ -166,7 +166,7 @@ static void remove_gamma(SimLanes *values) {
 }
 
 void sim_format_read(const SimFormat *format, uint8_t *const *pixels, unsigned lanes,
-                     SimLanes components[SIM_CHANNELS]) {
+                     SimChannel components[SIM_CHANNELS]) {
     unsigned bits = format->info->bits;
     if (bits == 32) {
         if (lanes < SIM_IMAGE_LANES)
@@ -174,7 +174,7 @@ void sim_format_read(const SimFormat *format, uint8_t *const *pixels, unsigned l
         move_pixels(format, pixels, lanes, false, components);
         return;
     }
-    SimLanes dwords[SIM_CHANNELS];
+    SimChannel dwords[SIM_CHANNELS];
     memset(dwords, 0, 2 * sizeof *dwords);
     move_pixels(format, pixels, lanes, false, dwords);
     for (unsigned component = 0; component < format->components; component++) {
@@ -188,7 +188,7 @@ void sim_format_read(const SimFormat *format, uint8_t *const *pixels, unsigned l
     }
 }
 
-void sim_format_return(const SimFormat *format, const SimLanes components[SIM_CHANNELS],
+void sim_format_return(const SimFormat *format, const SimChannel components[SIM_CHANNELS],
                        unsigned channel, unsigned lanes, uint32_t enabled, uint32_t *response) {
     const uint32_t float_one = 0x3f800000;
     unsigned source = format->source[channel];
@@ -224,7 +224,7 @@ static uint32_t narrow(const GenFormatInfo *info, uint32_t bits) {
 void sim_format_write(const SimFormat *format, const uint32_t *const components[SIM_CHANNELS],
                       unsigned lanes, uint8_t *const *pixels) {
     const GenFormatInfo info = *format->info;
-    SimLanes dwords[SIM_CHANNELS];
+    SimChannel dwords[SIM_CHANNELS];
     for (unsigned component = 0; component < format->components; component++) {
         const uint32_t *values = components[component];
         unsigned first_bit = component * info.bits;

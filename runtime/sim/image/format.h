@@ -19,12 +19,12 @@ typedef struct SimFormat {
 typedef uint32_t SimQuad __attribute__((vector_size(4 * sizeof(uint32_t))));
 
 /* One channel or component, for each lane of a message. */
-typedef union SimLanes {
+typedef union SimChannel {
     uint32_t bits[SIM_IMAGE_LANES];
     int32_t integers[SIM_IMAGE_LANES];
     float floats[SIM_IMAGE_LANES];
     SimQuad quads[SIM_IMAGE_LANES / 4];
-} SimLanes;
+} SimChannel;
 
 void sim_format_init(SimFormat *format, GenFormat id);
 /* Reroutes the channels, as the channel selects of surface state say. */
@@ -32,9 +32,9 @@ void sim_format_select(SimFormat *format, const uint32_t selects[SIM_CHANNELS]);
 
 /* Reads the components of each lane's pixel. A NULL pixel reads as zeros. */
 void sim_format_read(const SimFormat *format, uint8_t *const *pixels, unsigned lanes,
-                     SimLanes components[SIM_CHANNELS]);
+                     SimChannel components[SIM_CHANNELS]);
 /* Gives a channel of those components to the enabled lanes of a response. */
-void sim_format_return(const SimFormat *format, const SimLanes components[SIM_CHANNELS],
+void sim_format_return(const SimFormat *format, const SimChannel components[SIM_CHANNELS],
                        unsigned channel, unsigned lanes, uint32_t enabled, uint32_t *response);
 /* Writes each pixel that is not NULL. */
 void sim_format_write(const SimFormat *format, const uint32_t *const components[SIM_CHANNELS],

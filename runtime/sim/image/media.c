@@ -6,7 +6,7 @@
 #include "runtime/sim/eu/garbage.h"
 #include "runtime/sim/image/cache.h"
 
-enum { DWORD_BYTES = 4, REGISTER_BYTES = 32, BASE_ALIGNMENT = 32, PITCH_ALIGNMENT = 64 };
+enum { DWORD_BYTES = 4, BASE_ALIGNMENT = 32, PITCH_ALIGNMENT = 64 };
 
 static bool check_image(const SimImage *image, SimFault *fault) {
     if (image->type != GEN_SURFACE_TYPE_IMAGE2D || image->is_array ||
@@ -55,7 +55,7 @@ bool sim_media_message(const SimState *state, const SimMessage *message, SimFaul
     unsigned pitch = DWORD_BYTES;
     while (pitch < block.width)
         pitch *= 2;
-    unsigned registers = (pitch * block.height + REGISTER_BYTES - 1) / REGISTER_BYTES;
+    unsigned registers = (pitch * block.height + SIM_REGISTER_BYTES - 1) / SIM_REGISTER_BYTES;
     if (block.width > form->row_bytes || pitch * block.height > form->element_bytes ||
         (block.x | block.width) % form->alignment)
         return sim_fail(fault, "there is no media block of %u by %u bytes at x = %d", block.width,
@@ -69,8 +69,8 @@ bool sim_media_message(const SimState *state, const SimMessage *message, SimFaul
         state, port.surface, form->writes ? SIM_IMAGE_WRITE_BYTES : SIM_IMAGE_READ_BYTES, fault);
     if (!image || !check_image(image, fault))
         return false;
-    uint8_t *data =
-        form->writes ? (uint8_t *)message->payload + REGISTER_BYTES : (uint8_t *)message->response;
+    uint8_t *data = form->writes ? (uint8_t *)message->payload + SIM_REGISTER_BYTES
+                                 : (uint8_t *)message->response;
     for (unsigned row = 0; row < block.height; row++)
         for (unsigned byte = 0; byte < block.width; byte++)
             if (!move_byte(image, (int64_t)(int32_t)block.x + byte, (int64_t)(int32_t)block.y + row,

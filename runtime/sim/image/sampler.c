@@ -44,12 +44,12 @@ static bool check_known(const SimMessage *message, uint8_t *const *pixels, SimFa
     return true;
 }
 
-static bool load(const Request *request, unsigned level_place, SimLanes *components,
+static bool load(const Request *request, unsigned level_place, SimChannel *components,
                  SimFault *fault) {
     const int32_t offsets[] = {request->header.offset_u, request->header.offset_v,
                                request->header.offset_r};
     const SimImage *image = request->image;
-    SimLanes moved[3];
+    SimChannel moved[3];
     const int32_t *given[3], *coordinates[3];
     for (unsigned axis = 0; axis < 3; axis++) {
         const uint32_t *values = coordinate(request, axis, level_place);
@@ -76,13 +76,13 @@ static const SimSampler *find_sampler(const Request *request, SimSampler *spare,
 }
 
 /* With one level, every level of detail is clamped to it. */
-static bool sample(const Request *request, unsigned level_place, SimLanes *components,
+static bool sample(const Request *request, unsigned level_place, SimChannel *components,
                    SimFault *fault) {
     SimSampler spare;
     const SimSampler *sampler = find_sampler(request, &spare, fault);
     if (!sampler || !sim_sampler_check(request->state->target, sampler, request->image, fault))
         return false;
-    SimLanes coordinates[3] = {0};
+    SimChannel coordinates[3] = {0};
     for (unsigned axis = 0; axis < 3; axis++) {
         const uint32_t *values = coordinate(request, axis, level_place);
         if (values)
@@ -96,7 +96,7 @@ static bool sample(const Request *request, unsigned level_place, SimLanes *compo
 }
 
 /* The width, height and depth, with an array's size after its last dimension; then the levels. */
-static void describe(const Request *request, SimLanes *components) {
+static void describe(const Request *request, SimChannel *components) {
     const SimImage *image = request->image;
     uint32_t sizes[SIM_CHANNELS] = {[3] = image->type != GEN_SURFACE_TYPE_NULL};
     memcpy(sizes, image->size, image->dimensions * sizeof *sizes);
@@ -109,7 +109,7 @@ static void describe(const Request *request, SimLanes *components) {
                 channel == 3 || inside >> lane & 1 ? sizes[channel] : 0;
 }
 
-static bool respond(const Request *request, const SimFormat *format, const SimLanes *components,
+static bool respond(const Request *request, const SimFormat *format, const SimChannel *components,
                     SimFault *fault) {
     const SimMessage *message = request->message;
     bool short_samples = request->state->target->has_short_samples;
@@ -179,7 +179,7 @@ bool sim_sampler_message(const SimState *state, const SimMessage *message, SimFa
     if (!read_request(&request, fault))
         return false;
 
-    SimLanes components[SIM_CHANNELS];
+    SimChannel components[SIM_CHANNELS];
     if (operation == GEN_SAMPLER_OPERATION_RESINFO) {
         describe(&request, components);
         return respond(&request, &plain, components, fault);

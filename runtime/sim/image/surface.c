@@ -214,7 +214,7 @@ bool sim_surface_read_image(const SimState *state, unsigned index, SimImage *ima
 
 void sim_image_axes(const SimImage *image, const int32_t *const parameters[3],
                     const int32_t *coordinates[3]) {
-    static const SimLanes zeros;
+    static const SimChannel zeros;
     for (unsigned axis = 0; axis < 3; axis++)
         coordinates[axis] = axis < image->dimensions ? parameters[axis] : NULL;
     if (image->is_array)

@@ -92,7 +92,7 @@ static bool typed_read(const SimState *state, const SimMessage *message, const u
     if (!check_slots(state->target, read.low_slots, read.high_slots, fault) ||
         !locate(state, message, &access, &found, fault))
         return false;
-    SimLanes components[SIM_CHANNELS];
+    SimChannel components[SIM_CHANNELS];
     sim_format_read(&found.image->format, found.pixels, LANES, components);
     uint32_t *response = message->response;
     for (; channels; channels &= channels - 1, response += LANES)
