@@ -1,4 +1,4 @@
-/* Nests of loops in which an inner count depends on an outer counter. */
+/* Nests of loops that gain more from unrolling than LLVM sees. */
 #ifndef BACKEND_FRONTEND_NESTS_H
 #define BACKEND_FRONTEND_NESTS_H
 
@@ -9,9 +9,9 @@
 extern "C" {
 #endif
 
-/* Asks LLVM to unroll the outer loop of each such nest whose counts are all constants, if the whole
- * then has at most `budget` instructions. Returns whether it found one. */
-bool nests_mark_triangles(LLVMValueRef function, unsigned budget);
+/* Asks LLVM to unroll an outer loop that gives the inner ones constant counts, and an inner loop
+ * that does much the same in each turn of the outer. Returns whether it found one. */
+bool nests_mark_for_unrolling(LLVMValueRef function);
 
 #ifdef __cplusplus
 }

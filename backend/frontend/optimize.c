@@ -24,8 +24,7 @@ static const char BEFORE_ARRAYS[] =
     "loop(loop-deletion,loop-unroll-full),sroa)";
 
 /* The inner loops get their counts from the outer one's unrolling, and unroll in their turn. */
-enum { TRIANGLE_BUDGET = 8000 };
-static const char TRIANGLES[] =
+static const char NESTS[] =
     "function(loop-unroll<O2;no-partial;no-runtime;no-peeling;no-upperbound>," SIMPLIFY
     ",loop(loop-deletion,loop-unroll-full))";
 
@@ -118,8 +117,8 @@ static void optimize_with_loops(Unit *unit, LLVMValueRef function) {
         clang_unroll_loops(function, ARRAY_UNROLL_THRESHOLD);
         unit_run_passes(unit, module, "function(simplifycfg,sroa)");
     }
-    if (count_loops(unit, function) > 1 && nests_mark_triangles(function, TRIANGLE_BUDGET))
-        unit_run_passes(unit, module, TRIANGLES);
+    if (count_loops(unit, function) > 1 && nests_mark_for_unrolling(function))
+        unit_run_passes(unit, module, NESTS);
     unit_run_passes(unit, module, AFTER_ARRAYS);
 }
 

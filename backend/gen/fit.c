@@ -98,6 +98,10 @@ static MirFunction *try_attempt(const MirFunction *function, unsigned width, Att
     MirFunction *wide = widen_function(function, width);
     passes_finish(wide, MIR_PASS_WIDEN);
     passes_run(wide, MIR_PASS_BROADCASTS);
+    if (width > MIR_SLICE_LANES) {
+        sparse_add_test(wide, function->group_size && function->group_size % width == 0);
+        passes_finish(wide, MIR_PASS_SPARSE);
+    }
     if (attempt.spills_to) {
         spill_to_fit(wide, attempt.spills_to);
         passes_finish(wide, MIR_PASS_SPILL);
@@ -122,8 +126,8 @@ static MirFunction *fit_width(const MirFunction *function, unsigned width, unsig
     ARRAY(Attempt) attempts = {0};
     if (peak <= full)
         ARRAY_PUSH(function->arena, &attempts, (Attempt){.registers = full});
-    if (peak + MARGIN <= full)
-        ARRAY_PUSH(function->arena, &attempts, (Attempt){.registers = (peak + full) / 2});
+    for (unsigned slack = peak < full ? (full - peak) / 2 : 0; slack >= MARGIN / 2; slack /= 2)
+        ARRAY_PUSH(function->arena, &attempts, (Attempt){.registers = peak + slack});
     if (peak <= budget) {
         /* The places that are not crowded can still be scheduled. */
         if (peak + MARGIN > full)
@@ -230,6 +234,7 @@ static MirFunction *spill_privately(MirFunction *function, Widths widths, Kernel
 MirFunction *fit_function(MirFunction *function, const IrFunction *source, Kernel *kernel) {
     Widths widths = kernel->simd_width ? (Widths){kernel->simd_width, kernel->simd_width}
                                        : allowed_widths(function, source);
+    function->group_size = source->group_size[0] * source->group_size[1] * source->group_size[2];
     MirFunction *wide = fit_registers(function, widths, kernel);
     if (fits_scratch(wide))
         kernel->scratch_size = wide->spill_registers * GEN_REGISTER_BYTES;
@@ -237,5 +242,6 @@ MirFunction *fit_function(MirFunction *function, const IrFunction *source, Kerne
         wide = spill_privately(function, widths, kernel);
     kernel->spill_size = wide->spill_registers * GEN_REGISTER_BYTES;
     kernel->simd_width = wide->width;
+    passes_run(wide, MIR_PASS_FINISH);
     return wide;
 }

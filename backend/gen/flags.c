@@ -174,7 +174,9 @@ static unsigned flag_words(const MirInst *inst, const MirOperand *from, const Mi
 
 /* A branch may skip the reader of a flag, so each that leaves its block unread is read at the end.
  */
-static void read_flags_at_end(MirFunction *function) {
+void flags_read_at_end(MirFunction *function) {
+    if (!function->target->has_unread_flag_hang)
+        return;
     unsigned unread = 0, skippable = 0;
     MirInst *end = ARRAY_POP(&function->insts);
     for (unsigned i = 0; i < function->insts.count; i++) {
@@ -211,8 +213,6 @@ void flags_allocate(MirFunction *function) {
             a.stretch_end++;
         visit(&a, a.insts.items[a.position]);
     }
-    if (function->target->has_unread_flag_hang)
-        read_flags_at_end(function);
 }
 
 unsigned flags_available(const MirFunction *function) {

@@ -34,7 +34,7 @@ static void print_operand(const MirFunction *function, MirOperand operand, Text 
     if (operand.offset)
         text_printf(text, ".%u", operand.offset / mir_bytes(operand));
     text_printf(text, ":%s", gen_type_info[operand.type].name);
-    if (reg && function->phase == MIR_ALLOCATED)
+    if (reg && function->phase >= MIR_ALLOCATED)
         text_printf(text, "@r%u", (reg->address + operand.offset) / GEN_REGISTER_BYTES);
 }
 
@@ -195,13 +195,15 @@ static const char *next_instruction(char **listing) {
 
 void listing_explanation(const MirFunction *function, const MachineCode *code,
                          const SourceFile *source, Text *text) {
-    unsigned firings = function->firings.count, count = firings + code->insts.count;
-    Entry *entries = ARENA_ARRAY(function->arena, Entry, count);
+    unsigned count = function->firings.count;
+    Entry *entries = ARENA_ARRAY(function->arena, Entry, count + code->insts.count);
     char *listing = print_program(function->arena, function->target, code);
-    for (unsigned i = 0; i < firings; i++)
+    for (unsigned i = 0; i < count; i++)
         entries[i].origin = function->firings.items[i];
-    for (unsigned i = 0; i < code->insts.count; i++)
-        entries[firings + i] = (Entry){code->insts.items[i].origin, next_instruction(&listing)};
+    for (unsigned i = 0; i < code->insts.count; i++) {
+        entries[count] = (Entry){code->insts.items[i].origin, next_instruction(&listing)};
+        count += !entries[count].origin.is_copy;
+    }
     qsort(entries, count, sizeof *entries, compare_entries);
 
     const char *start = source && source->text ? source->text : "";

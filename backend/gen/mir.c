@@ -176,6 +176,19 @@ void mir_move_block(const MirBuilder *builder, MirOperand result, MirOperand sou
     }
 }
 
+/* A comparison leaves the flag as it is in the lanes that are off. */
+MirInst *mir_mark_active_lanes(const MirBuilder *builder, MirOperand flag) {
+    MirOperand anything = mir_view(mir_dword(builder->function->header, 0), GEN_TYPE_UW, 0);
+    mir_move(builder, flag, mir_immediate(GEN_TYPE_UD, 0));
+    MirInst *compare =
+        mir_binary(builder, GEN_OPCODE_CMP, (MirOperand){.type = GEN_TYPE_UW}, anything, anything);
+    compare->condition = GEN_CONDITION_EQ;
+    compare->is_convergent = true;
+    *mir_flag(compare) = flag;
+    mir_set_uniform(compare, false);
+    return compare;
+}
+
 bool mir_commutes(const MirInst *inst) {
     if (inst->kind != MIR_ALU || inst->source_count != 2)
         return false;

@@ -95,6 +95,7 @@ enum {
 typedef struct MirOrigin {
     const SelectRule *rule; /* NULL if no rule made it */
     unsigned line;
+    bool is_copy; /* see sparse.c */
 } MirOrigin;
 
 typedef struct MirInst {
@@ -138,6 +139,7 @@ typedef enum MirPhase {
     MIR_WIDENED,        /* each instruction has its lanes, and each register its size */
     MIR_FLAGS_ASSIGNED, /* predicates and conditions are registers of the hardware */
     MIR_ALLOCATED,      /* each register has its address */
+    MIR_FINISHED,       /* code may stand twice, so only the markers still follow these rules */
 } MirPhase;
 
 typedef struct MirFunction {
@@ -145,7 +147,8 @@ typedef struct MirFunction {
     const GenTarget *target;
     const struct Inspection *inspection;
     MirPhase phase;
-    unsigned width; /* 0 until it is widened */
+    unsigned width;      /* 0 until it is widened */
+    unsigned group_size; /* that the source requires, or 0 */
     MirList insts;
     ARRAY(MirRegister) registers;
     ARRAY(MirPayload) payload;
@@ -159,7 +162,8 @@ typedef struct MirFunction {
     struct {
         uint32_t width, private_size;
     } late;
-    unsigned spill_registers; /* how much room its spills take */
+    unsigned spill_registers;   /* how much room its spills take */
+    const MirInst *sparse_test; /* see sparse.c; NULL if there is none */
 } MirFunction;
 
 /* Appends instructions to a function. */
@@ -282,6 +286,8 @@ MirOperand mir_block_binary(const MirBuilder *builder, GenOpcode opcode, unsigne
                             MirOperand a, MirOperand b);
 /* Copies a whole shared register. */
 void mir_move_block(const MirBuilder *builder, MirOperand result, MirOperand source);
+/* Sets a flag to the lanes that are active. Returns the instruction that runs on them. */
+MirInst *mir_mark_active_lanes(const MirBuilder *builder, MirOperand flag);
 
 bool mir_commutes(const MirInst *inst);
 void mir_swap_sources(MirInst *inst);

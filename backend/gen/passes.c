@@ -4,6 +4,11 @@
 #include "backend/gen/listing.h"
 #include "backend/inspection.h"
 
+static void finish(MirFunction *function) {
+    sparse_add_copy(function);
+    flags_read_at_end(function);
+}
+
 static const struct {
     CompilerPass about;
     MirPhase leaves;
@@ -39,6 +44,7 @@ static const struct {
     [MIR_PASS_BROADCASTS] = {{"broadcasts", "reads constant lanes as regions"},
                              MIR_WIDENED,
                              broadcasts_fold},
+    [MIR_PASS_SPARSE] = {{"sparse", "tests for threads whose upper lanes are off"}, MIR_WIDENED},
     [MIR_PASS_SPILL] = {{"spill", "moves values to memory, if they do not fit"}, MIR_WIDENED},
     [MIR_PASS_GATHER] = {{"gather", "puts the registers of messages side by side"}, MIR_WIDENED},
     [MIR_PASS_SCHEDULE] = {{"schedule", "orders each block to hide latency"}, MIR_WIDENED},
@@ -46,6 +52,7 @@ static const struct {
                         MIR_FLAGS_ASSIGNED,
                         flags_allocate},
     [MIR_PASS_ALLOCATE] = {{"allocate", "assigns the general registers"}, MIR_ALLOCATED},
+    [MIR_PASS_FINISH] = {{"finish", "copies the code for those threads"}, MIR_FINISHED, finish},
 };
 
 static const CompilerPass *describe(unsigned index) {

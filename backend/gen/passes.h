@@ -21,11 +21,13 @@ typedef enum MirPass {
     MIR_PASS_RELOAD,
     MIR_PASS_WIDEN,
     MIR_PASS_BROADCASTS,
+    MIR_PASS_SPARSE,
     MIR_PASS_SPILL,
     MIR_PASS_GATHER,
     MIR_PASS_SCHEDULE,
     MIR_PASS_FLAGS,
     MIR_PASS_ALLOCATE,
+    MIR_PASS_FINISH,
     MIR_PASS_COUNT
 } MirPass;
 
@@ -74,6 +76,9 @@ void reload_constants(MirFunction *function);
 MirFunction *widen_function(const MirFunction *function, unsigned width);
 /* Folds shuffles by a constant into their readers. */
 void broadcasts_fold(MirFunction *function);
+/* Puts the bulk of the code under a test for threads with few lanes, if a copy of it for them would
+ * pay. `has_full_threads` says that every thread starts with all its lanes. */
+void sparse_add_test(MirFunction *function, bool has_full_threads);
 /* Moves values to memory until at most `registers` are live at once. */
 void spill_to_fit(MirFunction *function, unsigned registers);
 /* Makes neighbours of the registers of each message. If `loosely`, values that live long are copied
@@ -87,5 +92,11 @@ unsigned flags_available(const MirFunction *function);
 void flags_allocate(MirFunction *function);
 /* Gives each register its address, or returns false. */
 bool allocate_registers(MirFunction *function);
+
+/* For the width that is chosen */
+
+void sparse_add_copy(MirFunction *function);
+/* Reads the flags that would else be unread when the thread ends, where that can hang it. */
+void flags_read_at_end(MirFunction *function);
 
 #endif

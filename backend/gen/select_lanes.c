@@ -146,17 +146,9 @@ void selector_shuffle(Selector *s, const IrValue *value) {
 
 /* Votes */
 
-/* A comparison leaves the flag as it is in the lanes that are off. */
 void selector_active_lanes(Selector *s, const IrValue *value) {
     MirOperand flag = mir_new_flag(s->function, false);
-    MirOperand anything = mir_view(mir_dword(s->function->header, 0), GEN_TYPE_UW, 0);
-    mir_move(&s->builder, flag, mir_immediate(GEN_TYPE_UD, 0));
-    MirInst *compare = mir_binary(&s->builder, GEN_OPCODE_CMP, (MirOperand){.type = GEN_TYPE_UW},
-                                  anything, anything);
-    compare->condition = GEN_CONDITION_EQ;
-    compare->is_convergent = true;
-    *mir_flag(compare) = flag;
-    mir_set_uniform(compare, false);
+    mir_mark_active_lanes(&s->builder, flag);
     MirOperand mask = s->operands[value->id] = mir_new_value(s->function, GEN_TYPE_UD, true);
     mir_binary(&s->builder, GEN_OPCODE_OR, mask, flag, mir_immediate(GEN_TYPE_UD, 0));
 }

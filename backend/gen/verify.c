@@ -205,8 +205,6 @@ static void verify_inst(Verifier *v) {
                 "the lanes are not within the width");
     if (inst->kind == MIR_ALU)
         verify_alu(v);
-    if (mir_is_marker(inst))
-        verify_marker(v);
 }
 
 /* The register file */
@@ -274,7 +272,10 @@ void verify_function(const MirFunction *function) {
     };
     for (unsigned i = 0; i < function->insts.count; i++) {
         v.inst = function->insts.items[i];
-        verify_inst(&v);
+        if (function->phase < MIR_FINISHED)
+            verify_inst(&v);
+        if (mir_is_marker(v.inst))
+            verify_marker(&v);
     }
     require(&v, !v.region->outer, "the markers do not nest");
     if (function->phase == MIR_ALLOCATED)

@@ -84,6 +84,11 @@ expect("uniform loads are joined across ifs",
 expect("a triangle of constant loops is unrolled",
        "for (int i = 0; i < 12; i++) { for (int j = 0; j < i; j++) out[id] += out[j] * out[id + j];"
        "barrier(CLK_GLOBAL_MEM_FENCE); }", {"loop": 0})
+expect("what depends only on the column is worked out before the loop over rows",
+       "float sum = 0; for (int y = 0; y < n; y++) for (int x = 0; x < 6; x++) { float t = x - id;"
+       "float w = t; _Pragma(\"unroll\") for (int i = 0; i < 50; i++) w = w * t + i;"
+       "sum += native_sqrt(w) * in[y * m + x]; } out[id] = sum;",
+       {"sqrt": 6, "(?s)loop.*sqrt": 0})
 expect("lanes that count send one sum", "if (in[id] == n) atomic_inc(out);", {"update.add": 1})
 expect("a lane that is alone does not", "if (id == n) atomic_inc(out);", {"update.inc": 1})
 expect("what only an arm needs is computed there",
