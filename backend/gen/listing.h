@@ -4,9 +4,9 @@
 
 #include "backend/gen/emit.h"
 
-/* The instructions that were selected, before they have a width or registers. */
 /* Without a newline. */
 void listing_inst(const MirFunction *function, const MirInst *inst, Text *text);
+/* The instructions that were selected, before they have a width or registers. */
 void listing_selection(const MirFunction *function, Text *text);
 void listing_assembly(const GenTarget *target, const MachineCode *code, Text *text);
 /* Counts the rewrites that made `source` among the rules that fired. */

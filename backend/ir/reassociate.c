@@ -110,13 +110,14 @@ static bool gather_product(Tree *tree, IrValue *value, uint64_t factor) {
     IrValue *x = value->args[!side];
     Operand scale = apply_factor(tree, leaf(value->args[side], factor));
     tree->old_cost += weigh(value, value->depth);
-    side = cheap_argument(x, IR_ADD);
-    if (side >= 0) {
+    Operand cheap = {0};
+    for (; (side = cheap_argument(x, IR_ADD)) >= 0; x = x->args[!side]) {
         tree->old_cost += weigh(x, x->depth);
-        tree->leaves[tree->count++] =
-            emit(tree, IR_MUL, leaf(x->args[side], 1), scale, scale.factor);
-        x = x->args[!side];
+        Operand next = leaf(x->args[side], 1);
+        cheap = cheap.value ? emit(tree, IR_ADD, cheap, next, 1) : next;
     }
+    if (cheap.value)
+        tree->leaves[tree->count++] = emit(tree, IR_MUL, cheap, scale, scale.factor);
     tree->leaves[tree->count++] = emit(tree, IR_MUL, leaf(x, 1), scale, scale.factor);
     tree->has_product = true;
     return true;

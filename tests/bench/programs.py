@@ -56,7 +56,9 @@ def export_raw(environment):
 
 def crack_hashes(environment):
     """Small launches, of both the optimised kernels and the plain ones, which must find the word.
-    Intel's code for hashcat's vectors lacks most of the rotations, so the vector width is 1."""
+    Intel's code for hashcat's vectors lacks most of the rotations, so the vector width is 1.
+    It allocates many gigabytes that it never touches, which malloc must not fill."""
+    environment = {**environment, "MALLOC_PERTURB_": "0"}
     for name, mode, *options in [("md5", 0, "-O"), ("sha1", 100), ("sha256", 1400, "-O"),
                                  ("sha512", 1700, "-O")]:
         produce(environment, "none", "hashcat", "-m", mode, "-a", 3, *options, "--force",

@@ -89,6 +89,8 @@ expect("what depends only on the column is worked out before the loop over rows"
        "float w = t; _Pragma(\"unroll\") for (int i = 0; i < 50; i++) w = w * t + i;"
        "sum += native_sqrt(w) * in[y * m + x]; } out[id] = sum;",
        {"sqrt": 6, "(?s)loop.*sqrt": 0})
+expect("only the local id of a row is multiplied for each lane",
+       "out[get_global_id(1) * n] = 1;", {r"(?m)mul.*\d$": 1, r"(?m)add.*\d$": 1})
 expect("lanes that count send one sum", "if (in[id] == n) atomic_inc(out);", {"update.add": 1})
 expect("a lane that is alone does not", "if (id == n) atomic_inc(out);", {"update.inc": 1})
 expect("what only an arm needs is computed there",
