@@ -34,7 +34,8 @@ $(BUILD)/cruller-spirv: $(call objects,$(wildcard backend/spirv/*.c backend/supp
 	$(call step,LD)$(CXX) $(CFLAGS) $(LDFLAGS) -o $@ $^ -Wl,--gc-sections -lSPIRV-Tools
 $(BUILD)/libcruller-compiler.so: | $(BUILD)/cruller-spirv
 
-$(call objects,$(COMPILER_SOURCES) backend/builtins/pack.c backend/spirv/main.c): $(TOOLCHAIN)
+$(call objects,$(COMPILER_SOURCES) backend/builtins/pack.c backend/builtins/metadata.cpp \
+    backend/spirv/main.c): $(TOOLCHAIN)
 
 # Applications cache binaries under this, so it covers everything that decides the code.
 $(BUILD)/build_id.c: $(TOOLCHAIN) \
@@ -55,9 +56,9 @@ $(BUILD)/obj/backend/builtins/generi%.bc: BUILTIN_FLAGS += -cl-ext=+__opencl_c_g
 $(BUILD)/obj/%.bc: %.cl backend/backend.mk $(TOOLCHAIN)
 	$(call step,CC)$(CLANG) $(BUILTIN_FLAGS) -dependency-file $@.d -MT $@ -MP $< -o $@
 
-$(BUILTINS)/pack: $(call objects,backend/builtins/pack.c \
+$(BUILTINS)/pack: $(call objects,backend/builtins/pack.c backend/builtins/metadata.cpp \
     $(addprefix backend/frontend/,attributes.c mangling.c shelves.c walk.c))
-	$(call step,LD)$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LLVM_LIBS)
+	$(call step,LD)$(CXX) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LLVM_LIBS)
 
 $(BUILTINS)/builtins.bc: $(BUILTINS)/pack $(call builtin_parts,backend/builtins) \
     $(call builtin_parts,backend/builtins/half) $(LIBCLC)

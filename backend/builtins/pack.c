@@ -1,5 +1,6 @@
 /* A tool of the build: links the built-ins into one library, fills its gaps from libclc, and writes
  * it in shelves. Usage: pack OUT [--libclc FILE] PART... */
+#include "backend/builtins/metadata.h"
 #include "backend/frontend/attributes.h"
 #include "backend/frontend/mangling.h"
 #include "backend/frontend/shelves.h"
@@ -107,6 +108,7 @@ static void share(LLVMValueRef value, const char *library_name) {
 
 /* A program gets a linkonce function only if it calls it. */
 static void prepare_for_linking(LLVMModuleRef library, const char *name, bool defers) {
+    metadata_drop_named(library);
     attributes_normalize(library);
     FOR_EACH_FUNCTION (function, library) {
         if (LLVMIsDeclaration(function))
@@ -121,7 +123,11 @@ static void prepare_for_linking(LLVMModuleRef library, const char *name, bool de
         share(global, name);
 }
 
-/* NULL if no function belongs there. */
+/* A name with a dot is a helper's, which lies on each shelf that needs it. */
+static bool is_shelved(LLVMValueRef function) {
+    return !LLVMIsDeclaration(function) && !strchr(walk_name(function), '.');
+}
+
 static LLVMMemoryBufferRef write_shelf(LLVMMemoryBufferRef library, unsigned shelf) {
     LLVMContextRef context = LLVMContextCreate();
     LLVMModuleRef all, part = LLVMModuleCreateWithNameInContext("builtins", context);
@@ -132,12 +138,11 @@ static LLVMMemoryBufferRef write_shelf(LLVMMemoryBufferRef library, unsigned she
         &all);
     FOR_EACH_FUNCTION (function, all) {
         const char *name = walk_name(function);
-        if (!LLVMIsDeclaration(function) && !strchr(name, '.') && shelf_of(name) == shelf)
+        if (is_shelved(function) && shelf_of(name) == shelf)
             LLVMAddFunction(part, name, LLVMGlobalGetValueType(function));
     }
     link_module(part, all);
-    LLVMMemoryBufferRef bitcode =
-        LLVMGetFirstFunction(part) ? LLVMWriteBitcodeToMemoryBuffer(part) : NULL;
+    LLVMMemoryBufferRef bitcode = LLVMWriteBitcodeToMemoryBuffer(part);
     LLVMContextDispose(context);
     return bitcode;
 }
@@ -148,9 +153,12 @@ static void write_shelves(LLVMModuleRef library, const char *path) {
     FILE *file = fopen(path, "wb");
     if (!file || fseek(file, sizeof index, SEEK_SET) != 0)
         err(EXIT_FAILURE, "%s", path);
+    bool is_used[SHELF_COUNT] = {0};
+    FOR_EACH_FUNCTION (function, library)
+        is_used[shelf_of(walk_name(function))] |= is_shelved(function);
     for (unsigned shelf = 0; shelf < SHELF_COUNT; shelf++) {
-        LLVMMemoryBufferRef bitcode = write_shelf(whole, shelf);
-        if (bitcode) {
+        if (is_used[shelf]) {
+            LLVMMemoryBufferRef bitcode = write_shelf(whole, shelf);
             fwrite(LLVMGetBufferStart(bitcode), 1, LLVMGetBufferSize(bitcode), file);
             LLVMDisposeMemoryBuffer(bitcode);
         }

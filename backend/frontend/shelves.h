@@ -5,7 +5,8 @@
 
 #include <stdint.h>
 
-enum { SHELF_COUNT = 96 };
+/* Enough that a common function seldom lies with a family of hundreds, such as vload. */
+enum { SHELF_COUNT = 1024 };
 
 /* The bitcode of each shelf follows this. An empty one has none. */
 typedef struct ShelfIndex {
