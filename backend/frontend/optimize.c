@@ -7,10 +7,11 @@
 #include "backend/frontend/frontend.h"
 #include "backend/frontend/limits.h"
 #include "backend/frontend/nests.h"
+#include "backend/frontend/pipeline.h"
 #include "backend/support/map.h"
 
 #define COMBINE "instcombine<no-verify-fixpoint>"
-#define INLINE "always-inline,globaldce"
+#define INLINE PIPELINE_INLINE ",globaldce"
 
 #define SIMPLIFY "early-cse<memssa>,simplifycfg," COMBINE ",simplifycfg"
 #define SHARE "reassociate,gvn<no-pre;no-load-pre>,dse"

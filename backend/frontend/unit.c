@@ -3,13 +3,13 @@
 
 #include "backend/frontend/attributes.h"
 #include "backend/frontend/clang.h"
+#include "backend/frontend/pipeline.h"
 
 #include <llvm-c/Analysis.h>
 #include <llvm-c/BitReader.h>
 #include <llvm-c/BitWriter.h>
 #include <llvm-c/DebugInfo.h>
 #include <llvm-c/Linker.h>
-#include <llvm-c/Transforms/PassBuilder.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -56,6 +56,7 @@ bool unit_run(Unit *unit, Arena *arena, void (*work)(void *context), void *conte
     bool succeeded = arena_run(arena, contain, &session);
     arena->out_of_memory |= session.ending == CLANG_OUT_OF_MEMORY;
     if (session.ending == CLANG_FINISHED) {
+        pipeline_dispose(unit->pipeline);
         LLVMDisposeBuilder(unit->builder);
         LLVMContextDispose(unit->context);
     }
@@ -142,10 +143,10 @@ void unit_internalize(LLVMModuleRef module) {
             LLVMSetLinkage(global, LLVMInternalLinkage);
 }
 
-void unit_run_passes(Unit *unit, LLVMModuleRef module, const char *pipeline) {
-    LLVMPassBuilderOptionsRef options = LLVMCreatePassBuilderOptions();
-    LLVMErrorRef error = LLVMRunPasses(module, pipeline, NULL, options);
-    LLVMDisposePassBuilderOptions(options);
+void unit_run_passes(Unit *unit, LLVMModuleRef module, const char *passes) {
+    if (!unit->pipeline)
+        unit->pipeline = pipeline_create();
+    LLVMErrorRef error = pipeline_run(unit->pipeline, module, passes);
     if (!error)
         return;
     char *message = LLVMGetErrorMessage(error);

@@ -11,6 +11,7 @@ typedef struct Unit {
     Arena *arena;
     LLVMContextRef context; /* owns every module */
     LLVMBuilderRef builder;
+    struct Pipeline *pipeline;      /* made on first use */
     char error[ARENA_MESSAGE_SIZE]; /* the last that LLVM reported */
 } Unit;
 
@@ -32,7 +33,7 @@ LLVMModuleRef unit_extract(Unit *unit, LLVMModuleRef module);
 /* Leaves only the kernels external. */
 void unit_internalize(LLVMModuleRef module);
 
-void unit_run_passes(Unit *unit, LLVMModuleRef module, const char *pipeline);
+void unit_run_passes(Unit *unit, LLVMModuleRef module, const char *passes);
 
 unsigned unit_metadata_kind(const Unit *unit, const char *name);
 LLVMValueRef unit_int(const Unit *unit, unsigned value);
