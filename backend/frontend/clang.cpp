@@ -1,4 +1,4 @@
-/* Runs Clang in this process. The only C++: all else reaches LLVM through its C API. */
+/* Runs Clang in this process. It and the other C++ files do only what the C API cannot. */
 #include "backend/frontend/clang.h"
 
 #include "backend/frontend/limits.h"
@@ -177,6 +177,62 @@ class Action : public ASTFrontendAction {
     CodeGenerator *generator = nullptr;
 };
 
+/* Parsing the arguments is a tenth of a small build, and a host seldom changes its options. */
+struct ParsedArguments {
+    std::vector<std::string> words;
+    CompilerInvocation invocation;
+};
+
+/* Never destroyed: a thread may still be compiling when the host exits. */
+struct LastArguments {
+    std::mutex lock;
+    std::shared_ptr<const ParsedArguments> parsed;
+} &last_arguments = *new LastArguments;
+
+class Compilation : public tooling::FrontendActionFactory {
+  public:
+    Compilation(const ClangJob &job, llvm::LLVMContext &owner)
+        : words(job.arguments, job.arguments + job.argument_count), context(owner) {
+    }
+
+    bool run(FileManager *files, DiagnosticConsumer *printer) {
+        auto containers = std::make_shared<PCHContainerOperations>();
+        if (auto last = recall(); last && last->words == words)
+            return FrontendActionFactory::runInvocation(
+                std::make_shared<CompilerInvocation>(last->invocation), files, containers, printer);
+        tooling::ToolInvocation invocation(words, this, files, containers);
+        invocation.setDiagnosticConsumer(printer);
+        return invocation.run();
+    }
+
+    std::unique_ptr<llvm::Module> module;
+
+  private:
+    static std::shared_ptr<const ParsedArguments> recall() {
+        std::lock_guard guard(last_arguments.lock);
+        return last_arguments.parsed;
+    }
+
+    /* Arguments that draw a diagnostic are parsed each time, so that each log has it. */
+    bool runInvocation(std::shared_ptr<CompilerInvocation> invocation, FileManager *files,
+                       std::shared_ptr<PCHContainerOperations> containers,
+                       DiagnosticConsumer *printer) override {
+        if (!printer->getNumWarnings() && !printer->getNumErrors()) {
+            auto parsed = std::make_shared<ParsedArguments>(ParsedArguments{words, *invocation});
+            std::lock_guard guard(last_arguments.lock);
+            last_arguments.parsed = std::move(parsed);
+        }
+        return FrontendActionFactory::runInvocation(invocation, files, containers, printer);
+    }
+
+    std::unique_ptr<FrontendAction> create() override {
+        return std::make_unique<Action>(context, module);
+    }
+
+    std::vector<std::string> words;
+    llvm::LLVMContext &context;
+};
+
 IntrusiveRefCntPtr<FileManager> make_files(const ClangJob &job) {
     auto overlay =
         llvm::makeIntrusiveRefCnt<llvm::vfs::OverlayFileSystem>(llvm::vfs::getRealFileSystem());
@@ -245,20 +301,16 @@ LLVMModuleRef clang_compile(LLVMContextRef context, const ClangJob *job, char **
     DiagnosticOptions *options = new DiagnosticOptions; /* the printer counts references to it */
 #endif
     TextDiagnosticPrinter printer(stream, options);
-    std::unique_ptr<llvm::Module> module;
     IntrusiveRefCntPtr<FileManager> files = make_files(*job);
-    tooling::ToolInvocation invocation({job->arguments, job->arguments + job->argument_count},
-                                       std::make_unique<Action>(*llvm::unwrap(context), module),
-                                       files.get());
-    invocation.setDiagnosticConsumer(&printer);
+    Compilation compilation(*job, *llvm::unwrap(context));
     bool compiled;
     try {
-        compiled = invocation.run();
+        compiled = compilation.run(files.get(), &printer);
     } catch (const InputAbandoned &) {
         compiled = false;
     }
     *log = strdup(text.c_str());
-    return compiled ? llvm::wrap(module.release()) : nullptr;
+    return compiled ? llvm::wrap(compilation.module.release()) : nullptr;
 }
 
 void clang_unroll_loops(LLVMValueRef function, int threshold) {

@@ -119,6 +119,23 @@ static void test_unsupported_source(void) {
     MUST(clReleaseProgram(program));
 }
 
+/* The compiler keeps the options that it parsed last. */
+static void test_repeated_options(void) {
+    const char *source = "#warning here\nkernel void k(global int *out) { *out = N; }";
+    static const struct {
+        const char *options;
+        cl_int result;
+        bool warns;
+    } BUILDS[] = {{"-DN=1", 1, true},     {"-DN=1", 1, true},     {"-DN=2", 2, true},
+                  {"-DN=2 -w", 2, false}, {"-DN=2 -w", 2, false}, {"-DN=1", 1, true}};
+    for (size_t i = 0; i < sizeof BUILDS / sizeof *BUILDS; i++) {
+        cl_program program = opencl_program(&cl, source, BUILDS[i].options);
+        bool warns = strstr(log_of(program), "<source>:1:2: warning: here");
+        tap_ok(run_program(program) == BUILDS[i].result && warns == BUILDS[i].warns,
+               "build %zu in a row obeys %s", i + 1, BUILDS[i].options);
+    }
+}
+
 static void test_source_pieces(void) {
     const char *pieces[] = {"kernel void k(global int *out) { *out = 1", "23456", "; }"};
     const size_t lengths[] = {0, 2, sizeof "; }"};
@@ -232,6 +249,7 @@ int main(void) {
     test_binaries();
     test_linking();
     test_unsupported_source();
+    test_repeated_options();
     test_source_pieces();
     test_kernels();
     test_largest_arguments();
