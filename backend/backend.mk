@@ -3,8 +3,16 @@ CLANG_ARCHIVES := Tooling CodeGen Frontend Driver Options Parse Serialization Se
     AnalysisLifetimeSafety Analysis Edit ASTMatchers AST Lex Support Basic
 LLVM_COMPONENTS := passes linker bitwriter bitreader coverage option windowsdriver frontenddriver \
     frontendhlsl frontendopenmp
+# Clang 19 lists the built-ins of other processors in tables of pointers, a third of all that the
+# loader must relocate. These targets are never chosen, so they get SPIR's empty list.
+OTHER_TARGETS_19 := 12VE 13ARM 13PPC 14Mips 15NVPTX 15RISCV 16X86_32 16X86_64 17AArch64 17Hexagon \
+    19LoongArch
+builtins_of = _ZNK5clang7targets$(1)TargetInfo17getTargetBuiltinsEv
+WITHOUT_OTHER_TARGETS := $(foreach target,$(OTHER_TARGETS_$(LLVM_MAJOR)), \
+    -Wl,--defsym=$(call builtins_of,$(target))=$(call builtins_of,18BaseSPIR))
 COMPILER_LIBS_shared = $(LLVM_LIBS) -lclang-cpp
-COMPILER_LIBS_static = -Wl,--gc-sections,-z,pack-relative-relocs -L$(LLVM_LIBDIR) \
+COMPILER_LIBS_static = -Wl,--gc-sections,-z,pack-relative-relocs -static-libstdc++ \
+    $(WITHOUT_OTHER_TARGETS) -L$(LLVM_LIBDIR) \
     $(wildcard $(CLANG_ARCHIVES:%=$(LLVM_LIBDIR)/libclang%.a)) \
     $(shell $(LLVM_CONFIG) --link-static --libs $(LLVM_COMPONENTS)) -l:libz.so.1 -l:libzstd.so.1
 
@@ -18,8 +26,10 @@ all: $(BUILD)/libbackend.a $(BUILD)/libcruller-compiler.so
 
 $(BUILD)/libbackend.a: $(call objects,$(BACKEND_SOURCES) $(BUILD)/build_id.c)
 
-$(BUILD)/libcruller-compiler.so: $(call objects,$(COMPILER_SOURCES)) $(BUILD)/libbackend.a \
-    $(BUILD)/libgenerated.a backend/exports.map $(LINKAGE)
+LEFT_OUT_shared := backend/frontend/allocation.cpp
+$(BUILD)/libcruller-compiler.so: \
+    $(call objects,$(filter-out $(LEFT_OUT_$(LLVM_LINK)),$(COMPILER_SOURCES))) \
+    $(BUILD)/libbackend.a $(BUILD)/libgenerated.a backend/exports.map $(LINKAGE)
 	$(call step,LD)$(CXX) $(CFLAGS) $(LDFLAGS) -shared -pthread -o $@ $(filter %.o %.a,$^) \
 	    -Wl,--version-script=backend/exports.map $(COMPILER_LIBS_$(LLVM_LINK)) -lm
 

@@ -8,6 +8,7 @@
 #include "backend/inspection.h"
 #include "backend/ir/inquiry.h"
 #include "backend/kernels.h"
+#include "backend/support/pool.h"
 #include "backend/thread.h"
 
 #include <stdio.h>
@@ -183,6 +184,7 @@ static void run_steps(void *context) {
 
 static void *run_build(void *context) {
     Build *build = context;
+    pool_enter();
     build->log.arena = &build->arena;
     bool ran = build->job->action == COMPILER_LIST_CONSTANTS
                    ? arena_run(&build->arena, list_constants, build)
@@ -199,6 +201,7 @@ static void *run_build(void *context) {
         free(build->kernels.tasks[i].passes);
     }
     arena_release(&build->arena);
+    pool_leave();
     return NULL;
 }
 

@@ -9,6 +9,7 @@
 #include "backend/frontend/writes.h"
 #include "backend/gen/gen.h"
 #include "backend/ir/inquiry.h"
+#include "backend/support/pool.h"
 #include "backend/thread.h"
 
 #include <math.h>
@@ -157,12 +158,17 @@ typedef struct Queue {
     atomic_uint next;
 } Queue;
 
-static void *drain(void *context) {
-    Queue *queue = context;
+static void drain(Queue *queue) {
     unsigned total = queue->batch->task_count;
     unsigned size = total > MAX_UNCUT_KERNELS ? (unsigned)sqrt(total) : 1;
     for (unsigned first; (first = atomic_fetch_add(&queue->next, size)) < total;)
         run_share(queue->batch, first, total - first < size ? total - first : size);
+}
+
+static void *help(void *queue) {
+    pool_enter();
+    drain(queue);
+    pool_leave();
     return NULL;
 }
 
@@ -176,7 +182,7 @@ void kernels_compile(const KernelBatch *batch) {
     pthread_t helpers[MAX_HELPERS];
     unsigned count = 0, processors = processor_count();
     while (count < MAX_HELPERS && count + 1 < processors && count + 1 < batch->task_count &&
-           thread_start(&helpers[count], HELPER_STACK_MEBIBYTES, drain, &queue))
+           thread_start(&helpers[count], HELPER_STACK_MEBIBYTES, help, &queue))
         count++;
     drain(&queue);
     while (count)

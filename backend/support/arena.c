@@ -1,14 +1,15 @@
 /* Bump allocation from chunks of growing size, and failure by longjmp. */
 #include "backend/support/arena.h"
 
+#include "backend/support/pool.h"
+
 #include <stdalign.h>
 #include <stdarg.h>
 #include <stdint.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
-enum { SMALLEST_CHUNK = 32 << 10, LARGEST_CHUNK = 1 << 20 };
+enum { SMALLEST_CHUNK = 4 << 10, LARGEST_CHUNK = 64 << 10 };
 
 struct ArenaChunk {
     ArenaChunk *next;
@@ -46,12 +47,12 @@ static _Noreturn void run_out_of_memory(Arena *arena) {
 }
 
 static char *add_chunk(Arena *arena, size_t size) {
-    ArenaChunk *chunk = calloc(1, sizeof *chunk + size);
+    ArenaChunk *chunk = pool_allocate_zeroed(sizeof *chunk + size);
     if (!chunk)
         run_out_of_memory(arena);
     chunk->next = arena->chunks;
     arena->chunks = chunk;
-    arena->total_size += size;
+    arena->total_size += sizeof *chunk + size;
     return (char *)chunk->data;
 }
 
@@ -64,6 +65,7 @@ void *arena_allocate(Arena *arena, size_t count, size_t size) {
         size_t chunk_size = arena->total_size + SMALLEST_CHUNK;
         if (chunk_size > LARGEST_CHUNK)
             chunk_size = LARGEST_CHUNK;
+        chunk_size -= sizeof(ArenaChunk);
         if (bytes > chunk_size / 4)
             return add_chunk(arena, bytes);
         arena->free = add_chunk(arena, chunk_size);
@@ -95,7 +97,7 @@ void arena_rewind(Arena *arena, ArenaMark mark) {
         memset(mark.free, 0, mark.free_size - (is_same_chunk ? arena->free_size : 0));
     while (arena->chunks != mark.chunks) {
         ArenaChunk *next = arena->chunks->next;
-        free(arena->chunks);
+        pool_free(arena->chunks);
         arena->chunks = next;
     }
     arena->free = mark.free;

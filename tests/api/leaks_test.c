@@ -65,6 +65,7 @@ static void check_flat(void (*action)(unsigned), unsigned count, const char *nam
 int main(int argc, char **argv) {
     unsigned launches = argc > 2 ? strtoul(argv[1], NULL, 10) : 100000;
     unsigned builds = argc > 2 ? strtoul(argv[2], NULL, 10) : 1000;
+    setenv("CRULLER_MALLOC", "1", true); /* else a leak could hide in the compiler's pool */
     opencl_open(&cl);
     kernel = opencl_kernel(&cl, SOURCE, "k");
     cl_uint count;

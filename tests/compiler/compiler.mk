@@ -1,4 +1,4 @@
-$(BUILD)/tests/compiler/binary_test: $(BUILD)/libbackend.a
+$(BUILD)/tests/compiler/binary_test $(BUILD)/tests/compiler/pool_test: $(BUILD)/libbackend.a
 check: export CLANG := $(CLANG)
 
 # The accuracy and arithmetic tests, with 32 times the random inputs that `make test` gives them.

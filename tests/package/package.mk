@@ -29,6 +29,7 @@ check-address:
 	$(call sanitized,address,address$(COMMA)undefined) check TESTS='$(ADDRESS_TESTS)' \
 	    TEST_RUNNER=tests/package/with-asan
 
-THREADED_TESTS := $(addprefix $(BUILD)/thread/tests/api/,threads_test events_test hangs_test)
+THREADED_TESTS := $(addprefix $(BUILD)/thread/tests/api/,threads_test events_test hangs_test) \
+    $(BUILD)/thread/tests/compiler/pool_test
 check-thread:
 	$(call sanitized,thread,thread) check TESTS='$(THREADED_TESTS)'
