@@ -61,6 +61,10 @@ const IrOpInfo ir_op_info[IR_OP_COUNT] = {
     [IR_STORE] = {"store", 5, IR_VOID, IR_EFFECT_WRITES, .is_access = true, .is_internal = true, .optional_args = 0x1c},
     [IR_LOAD_BYTES] = {"load_bytes", 1, IR_TYPE_COUNT, IR_EFFECT_READS, .is_access = true, .is_internal = true},
     [IR_STORE_BYTES] = {"store_bytes", 2, IR_VOID, IR_EFFECT_WRITES, .is_access = true, .is_internal = true},
+    [IR_ARRAY] = {"array", 1, IR_I32, IR_EFFECT_PURE, .is_internal = true, .is_varying = true, .const_args = 0x1,
+        .arg_names = (const char *const[]){"dwords", }},
+    [IR_ELEMENT_LOAD] = {"element_load", 2, IR_I32, IR_EFFECT_READS, .is_access = true, .is_internal = true, .is_varying = true},
+    [IR_ELEMENT_STORE] = {"element_store", 3, IR_VOID, IR_EFFECT_WRITES, .is_access = true, .is_internal = true, .is_varying = true},
     [IR_UPDATE_BIT_AND] = {"update.bit_and", 2, IR_TYPE_COUNT, IR_EFFECT_WRITES, .is_access = true, .is_varying = true},
     [IR_UPDATE_BIT_OR] = {"update.bit_or", 2, IR_TYPE_COUNT, IR_EFFECT_WRITES, .is_access = true, .is_varying = true},
     [IR_UPDATE_BIT_XOR] = {"update.bit_xor", 2, IR_TYPE_COUNT, IR_EFFECT_WRITES, .is_access = true, .is_varying = true},
@@ -455,6 +459,12 @@ bool ir_op_admits(IrOp op, IrType result, const IrType *args) {
         return (result == IR_VOID && args[0] == IR_I32 && args[1] == IR_I8) ||
                (result == IR_VOID && args[0] == IR_I32 && args[1] == IR_I16) ||
                (result == IR_VOID && args[0] == IR_I32 && args[1] == IR_I32);
+    case IR_ARRAY:
+        return (result == IR_I32 && args[0] == IR_I32);
+    case IR_ELEMENT_LOAD:
+        return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32);
+    case IR_ELEMENT_STORE:
+        return (result == IR_VOID && args[0] == IR_I32 && args[1] == IR_I32 && args[2] == IR_I32);
     case IR_UPDATE_BIT_AND:
         return (result == IR_I32 && args[0] == IR_I32 && args[1] == IR_I32) ||
                (result == IR_I64 && args[0] == IR_I32 && args[1] == IR_I64);

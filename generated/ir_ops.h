@@ -63,6 +63,9 @@ typedef enum IrOp {
     IR_STORE,
     IR_LOAD_BYTES,
     IR_STORE_BYTES,
+    IR_ARRAY,
+    IR_ELEMENT_LOAD,
+    IR_ELEMENT_STORE,
     IR_UPDATE_BIT_AND,
     IR_UPDATE_BIT_OR,
     IR_UPDATE_BIT_XOR,
@@ -249,6 +252,9 @@ typedef enum IrOp {
     X(IR_GROUP_ID, group_id) \
     X(IR_PRIVATE_BASE, private_base) \
     X(IR_PRIVATE_ROWS, private_rows) \
+    X(IR_ARRAY, array) \
+    X(IR_ELEMENT_LOAD, element_load) \
+    X(IR_ELEMENT_STORE, element_store) \
     X(IR_BARRIER, barrier) \
     X(IR_FENCE, fence) \
     X(IR_LANE_ID, lane_id) \

@@ -67,14 +67,14 @@ DIVIDE(double, ulong, 40, 0x1.8p52)
         *quotient = low_bits;                         \
         return result;                                \
     }
-#define REMAINDERS(T)                        \
-    BUILTIN T fmod(T x, T y) {               \
-        int unused;                          \
-        return divide(x, y, false, &unused); \
-    }                                        \
-    BUILTIN T remainder(T x, T y) {          \
-        int unused;                          \
-        return divide(x, y, true, &unused);  \
-    }                                        \
+#define REMAINDERS(T)                                              \
+    BUILTIN T fmod(T x, T y) {                                     \
+        int unused;                                                \
+        return ABS(x) < ABS(y) ? x : divide(x, y, false, &unused); \
+    }                                                              \
+    BUILTIN T remainder(T x, T y) {                                \
+        int unused;                                                \
+        return divide(x, y, true, &unused);                        \
+    }                                                              \
     FOR_WRITABLE_SPACES(REMQUO, T)
 FOR_FLOATS(REMAINDERS)

@@ -5,14 +5,15 @@
  * can come back. So nothing but branches and nops ever runs without an active lane. */
 #include "backend/gen/branches.h"
 
-/* The most code that one position makes: an instruction and a nop before it, or a far jump. */
-enum { MAX_POSITION_BYTES = 2 * GEN_INST_BYTES };
+#include "backend/gen/elements.h"
+#include "backend/gen/shuffles.h"
 
 typedef struct Planner {
     const MirFunction *function;
     MirInst *const *insts;
     const unsigned *partner;
     Branch *branches;
+    unsigned position_bytes; /* the most code that one position makes */
     /* Where the lanes of the open constructs come back. The innermost is at `depth`, from 1. */
     unsigned *joins, depth;
 } Planner;
@@ -139,7 +140,7 @@ static bool reaches(const Planner *p, GenOpcode opcode, unsigned positions) {
     GenInst jump = {.opcode = opcode,
                     .lanes = 1,
                     .no_mask = true,
-                    .jip = -(int32_t)(positions * MAX_POSITION_BYTES)};
+                    .jip = -(int32_t)(positions * p->position_bytes)};
     return !gen_validate(p->function->target, &jump, NULL);
 }
 
@@ -197,6 +198,19 @@ static void mark_far_jumps(Planner *p) {
     }
 }
 
+/* A nop may come before any position, and a far jump is two instructions. */
+static unsigned most_position_bytes(const MirFunction *function) {
+    unsigned most = 1;
+    for (unsigned i = 0; i < function->insts.count; i++) {
+        const MirInst *inst = function->insts.items[i];
+        unsigned count = inst->kind == MIR_ELEMENT   ? element_instruction_count(inst)
+                         : inst->kind == MIR_SHUFFLE ? SHUFFLE_INSTRUCTIONS
+                                                     : 1;
+        most = count > most ? count : most;
+    }
+    return (most + 1) * GEN_INST_BYTES;
+}
+
 Branch *branches_plan(const MirFunction *function) {
     Planner p = {
         .function = function,
@@ -204,6 +218,7 @@ Branch *branches_plan(const MirFunction *function) {
         .partner = mir_match_markers(function),
         .joins = ARENA_ARRAY(function->arena, unsigned, function->insts.count),
         .branches = ARENA_ARRAY(function->arena, Branch, function->insts.count),
+        .position_bytes = most_position_bytes(function),
     };
     plan_markers(&p);
     if (!reaches(&p, GEN_OPCODE_WHILE, function->insts.count))

@@ -1,6 +1,7 @@
 /* Estimates what code costs, as the simulator's statistics count it. */
 #include "backend/gen/cost.h"
 
+#include "backend/gen/elements.h"
 #include "backend/gen/hardware.h"
 #include "backend/gen/message.h"
 #include "backend/gen/shuffles.h"
@@ -19,6 +20,8 @@ unsigned cost_issue(const MirFunction *function, const MirInst *inst) {
                message_registers(function, inst, mir_results(inst), mir_predicate(inst));
     if (inst->kind == MIR_SHUFFLE)
         return SHUFFLE_INSTRUCTIONS * GEN_LEAST_ISSUE_CYCLES;
+    if (inst->kind == MIR_ELEMENT)
+        return element_instruction_count(inst) * GEN_LEAST_ISSUE_CYCLES;
     if (inst->kind != MIR_ALU)
         return 0;
     unsigned cycles = inst->lanes * mir_widest_bytes(inst) / GEN_ISSUE_BYTES_PER_CYCLE;
@@ -29,7 +32,7 @@ unsigned cost_issue(const MirFunction *function, const MirInst *inst) {
 unsigned cost_latency(const MirInst *inst) {
     if (inst->kind == MIR_SEND)
         return inst->result_count ? GEN_SEND_LATENCY : 0;
-    if (inst->kind != MIR_ALU && inst->kind != MIR_SHUFFLE)
+    if (inst->kind != MIR_ALU && inst->kind != MIR_SHUFFLE && inst->kind != MIR_ELEMENT)
         return 0;
     return is_math(inst) ? GEN_MATH_LATENCY : GEN_ALU_LATENCY;
 }

@@ -3,6 +3,7 @@
 #include "backend/gen/emit.h"
 
 #include "backend/gen/branches.h"
+#include "backend/gen/elements.h"
 #include "backend/gen/hardware.h"
 #include "backend/gen/shuffles.h"
 
@@ -79,6 +80,14 @@ static void emit_after_previous(Emitter *e, const MirInst *inst) {
     emit_inst(e, whole, inst->origin);
 }
 
+static void emit_steps(Emitter *e, const GenInst *steps, unsigned count, MirOrigin origin) {
+    if (e->previous.opcode == GEN_OPCODE_MATH &&
+        gen_validate(e->function->target, steps, &e->previous))
+        emit_nop(e, origin);
+    for (unsigned i = 0; i < count; i++)
+        emit_inst(e, steps[i], origin);
+}
+
 static void emit_branch(Emitter *e, GenInst inst, Label jip, Label uip, MirOrigin origin) {
     ARRAY_PUSH(e->function->arena, &e->pending, (Pending){inst, e->code.insts.count, jip, uip});
     make_room(e, &inst, origin);
@@ -118,8 +127,11 @@ static void emit_position(Emitter *e, unsigned at) {
     } else if (inst->kind == MIR_SHUFFLE) {
         GenInst steps[SHUFFLE_INSTRUCTIONS];
         shuffle_instructions(e->function, inst, steps);
-        for (unsigned i = 0; i < SHUFFLE_INSTRUCTIONS; i++)
-            emit_inst(e, steps[i], inst->origin);
+        emit_steps(e, steps, SHUFFLE_INSTRUCTIONS, inst->origin);
+    } else if (inst->kind == MIR_ELEMENT) {
+        GenInst steps[ELEMENT_MAX_INSTRUCTIONS];
+        element_instructions(e->function, inst, steps);
+        emit_steps(e, steps, element_instruction_count(inst), inst->origin);
     } else if (e->branches[at].opcode != GEN_OPCODE_ILLEGAL) {
         emit_marker(e, at);
     }

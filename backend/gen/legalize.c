@@ -278,7 +278,7 @@ void legalize_function(MirFunction *function) {
         } else if (inst->kind == MIR_SEND) {
             legalize_send(function, inst);
         } else {
-            if (inst->kind != MIR_SHUFFLE)
+            if (inst->kind != MIR_SHUFFLE && inst->kind != MIR_ELEMENT)
                 inst->max_lanes = MIR_SLICE_LANES;
             mir_append(function, inst);
         }

@@ -56,7 +56,7 @@ static void print_name(const MirInst *inst, Text *text) {
         [MIR_PSEUDO] = "pseudo", [MIR_SHUFFLE] = "shuffle", [MIR_IF] = "if",
         [MIR_ELSE] = "else",     [MIR_ENDIF] = "endif",     [MIR_LOOP] = "loop",
         [MIR_BREAK] = "break",   [MIR_ENDLOOP] = "endloop", [MIR_COMBINE] = "combine",
-        [MIR_BLOCK] = "block"};
+        [MIR_BLOCK] = "block",   [MIR_ELEMENT] = "element"};
     if (inst->kind == MIR_ALU)
         print_alu_name(inst, text);
     else if (inst->kind == MIR_SEND)

@@ -35,6 +35,7 @@ typedef struct MirRegister {
     bool is_flag;    /* shared; a bit for each lane */
     bool is_uniform; /* of a flag: only its lowest bit counts */
     bool ends_thread;
+    bool is_array;
     bool stands_apart;      /* it must not become a variable: its writer reaches other lanes */
     unsigned before, after; /* its neighbours in a message, if any */
 } MirRegister;
@@ -59,6 +60,7 @@ typedef enum MirKind {
     MIR_SHUFFLE, /* reads other lanes; see shuffles.h */
     MIR_COMBINE, /* joins lanes, until it is widened; see combine.h */
     MIR_BLOCK,   /* moves a row for each operand, until it is widened; see blocks.c */
+    MIR_ELEMENT, /* reads or writes an array; see elements.h */
     /* Markers, each of which ends a block. */
     MIR_IF,
     MIR_ELSE,

@@ -37,7 +37,7 @@ static MirOperand look_through(const MirInst *move, const MirInst *reader, const
 
 static void try_replace(const MirFunction *function, MirInst *reader, MirOperand *use,
                         MirOperand replacement) {
-    if (mir_crosses_lanes(reader)) {
+    if (mir_crosses_lanes(reader) || reader->kind == MIR_ELEMENT) {
         if (replacement.stride == use->stride && replacement.file == GEN_FILE_GRF &&
             replacement.type == use->type && !mir_is_modified(replacement))
             *use = replacement;

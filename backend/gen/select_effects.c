@@ -44,6 +44,10 @@ static void lower_private_rows(Selector *s, const IrValue *value) {
     s->operands[value->id] = private_thread_address(&s->builder);
 }
 
+#define lower_array selector_array
+#define lower_element_load selector_element
+#define lower_element_store selector_element
+
 /* Lanes */
 
 static void lower_lane_id(Selector *s, const IrValue *value) {

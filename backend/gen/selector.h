@@ -67,6 +67,9 @@ void selector_reduce(Selector *selector, const IrValue *value);
 void selector_cluster(Selector *selector, const IrValue *value);
 void selector_scan(Selector *selector, const IrValue *value);
 
+void selector_array(Selector *selector, const IrValue *value);
+void selector_element(Selector *selector, const IrValue *value);
+
 /* The target has no rule for the value. */
 _Noreturn void selector_refuse(const MirFunction *function, const IrValue *value);
 /* A `const` operand is not below `limit`. */

@@ -113,7 +113,7 @@ static void find_visits(Spiller *s) {
         block_start = mir_is_marker(inst) ? i + 1 : block_start;
         MIR_FOR_OPERANDS (operand, inst) {
             const MirRegister *reg = mir_register(s->function, *operand);
-            if (reg->is_payload || reg->is_flag || reg->ends_thread ||
+            if (reg->is_payload || reg->is_flag || reg->ends_thread || reg->is_array ||
                 operand->reg == s->function->overflow || inst->kind == MIR_PSEUDO)
                 continue;
             Candidate *candidate = &s->candidates[operand->reg];

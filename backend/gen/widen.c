@@ -28,6 +28,8 @@ static void choose_slices(Widener *w, const MirFunction *function) {
         unsigned *lanes = &w->slices[reg].lanes;
         if (*lanes < MIR_MIN_WIDTH || !function->registers.items[reg].element)
             *lanes = MIR_SLICE_LANES;
+        if (function->registers.items[reg].is_array)
+            *lanes = IR_ARRAY_LANES;
         if (*lanes > w->wide->width)
             *lanes = w->wide->width;
     }

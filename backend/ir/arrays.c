@@ -1,20 +1,22 @@
-/* Keeps small private arrays in registers. An index that is only known at run time picks its
- * element by selects, which for a few elements is quicker than waiting for memory. */
+/* Chooses the private arrays that stay in registers. Where an index is only known at run time, the
+ * smallest pick their element by selects, which are made here. elements.c indexes the others. */
 #include "backend/ir/passes.h"
 #include "backend/ir/sums.h"
 
 enum {
     DWORD = 4,
     MAX_SLOTS = 32, /* dwords of all such arrays together */
-    STORE_COST = 3 * IR_COST_VARYING,
-    LOAD_COST = STORE_COST + 6 * IR_COST_VARYING, /* with a share of its wait */
+    STORE_COST = 4 * IR_COST_VARYING,
+    LOAD_COST = STORE_COST + 5 * IR_COST_VARYING, /* with a share of its wait */
     LINE_COST = 4 * IR_COST_VARYING,              /* of the port, for each line more */
     MESSAGE_LANES = 16,
+    MIN_INDEXED_SLOTS = 4,
+    NARROWING_SHARE = 8, /* an array of MAX_SLOTS halves the width, which costs a part in so many */
 };
 
 typedef struct Array {
     IrVariable variable;
-    int64_t saving;
+    int64_t selects_save, indexing_saves;
     bool is_refused, is_promoted;
     unsigned first_slot;
 } Array;
@@ -90,9 +92,22 @@ static void weigh_access(Promoter *p, Array *array, IrValue *access) {
     /* A select for each element, and for a store a test too. */
     int64_t selects = reach.count > 1 ? (stores ? 2 : 1) * reach.count * IR_COST_VARYING : 0;
     int64_t message = stores ? STORE_COST : LOAD_COST;
-    if (lanes_differ(&reach.offset))
+    bool varies = lanes_differ(&reach.offset);
+    if (varies)
         message += LINE_COST * (reach.count * MESSAGE_LANES / (reach.count + MESSAGE_LANES));
-    array->saving += (message - selects) * (int64_t)ir_frequency(access->depth);
+    int64_t indexing = reach.count == 1 ? IR_COST_VARYING
+                       : !varies        ? 2 * (IR_COST_VARYING + IR_COST_UNIFORM)
+                       : stores         ? 14 * IR_COST_VARYING
+                                        : 6 * IR_COST_VARYING;
+    array->selects_save += (message - selects) * (int64_t)ir_frequency(access->depth);
+    array->indexing_saves += (message - indexing) * (int64_t)ir_frequency(access->depth);
+}
+
+/* Selects leave the allocator free to move and to spill each element. */
+static bool is_better_indexed(const Array *array, int64_t kernel_cost) {
+    unsigned slots = array->variable.size / DWORD;
+    int64_t saving = array->indexing_saves - kernel_cost * slots / MAX_SLOTS / NARROWING_SHARE;
+    return slots >= MIN_INDEXED_SLOTS && saving > 0 && saving > array->selects_save;
 }
 
 /* An access whose array is unknown could mean any, so then none is chosen. */
@@ -103,7 +118,9 @@ static void choose_arrays(Promoter *p) {
         arrays[i].variable = function->private_variables.items[i];
         map_put(&p->arrays, arrays[i].variable.alias_class, &arrays[i]);
     }
+    int64_t cost = 0;
     IR_FOR_EACH (value, function) {
+        cost += (int64_t)(ir_cost(value) * ir_frequency(value->depth));
         p->base = value->op == IR_PRIVATE_BASE ? value : p->base;
         if (ir_is_access(value) && value->space == IR_SPACE_PRIVATE && !value->alias_class)
             return;
@@ -111,12 +128,17 @@ static void choose_arrays(Promoter *p) {
         if (array)
             weigh_access(p, array, value);
     }
-    for (Array *array = arrays; array < arrays + function->private_variables.count; array++) {
+    for (unsigned i = 0, free = MAX_SLOTS; i < function->private_variables.count; i++) {
+        Array *array = &arrays[i];
         unsigned slots = array->variable.size / DWORD;
-        array->is_promoted =
-            !array->is_refused && array->saving > 0 && p->slot_count + slots <= MAX_SLOTS;
+        if (array->is_refused || slots > free)
+            continue;
+        bool is_indexed = is_better_indexed(array, cost);
+        function->private_variables.items[i].is_indexed = is_indexed;
+        array->is_promoted = !is_indexed && array->selects_save > 0;
         array->first_slot = p->slot_count;
         p->slot_count += array->is_promoted ? slots : 0;
+        free -= array->is_promoted || is_indexed ? slots : 0;
     }
 }
 
@@ -214,6 +236,8 @@ static void pass_marker(Promoter *p, IrBuilder *b, IrValue *marker) {
 }
 
 void ir_promote_arrays(IrFunction *function) {
+    if (!function->private_variables.count)
+        return;
     Map empty = {.arena = function->arena};
     Promoter p = {function, {empty}, .arrays = empty};
     choose_arrays(&p);

@@ -125,6 +125,10 @@ static inline bool ir_is_access(const IrValue *value) {
     return ir_op_info[value->op].is_access;
 }
 
+static inline bool ir_is_element(const IrValue *value) {
+    return value->op == IR_ELEMENT_LOAD || value->op == IR_ELEMENT_STORE;
+}
+
 /* Gives an access all that is known of the memory that another touches. */
 static inline void ir_copy_place(IrValue *access, const IrValue *model) {
     access->space = model->space;

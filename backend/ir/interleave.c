@@ -18,7 +18,7 @@ enum {
 };
 
 static bool is_private_access(const IrValue *value) {
-    return ir_is_access(value) && value->space == IR_SPACE_PRIVATE;
+    return ir_is_access(value) && value->space == IR_SPACE_PRIVATE && !ir_is_element(value);
 }
 
 static bool passes_pointers_on(const IrValue *value) {

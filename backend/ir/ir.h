@@ -28,6 +28,7 @@ enum {
     IR_MAX_ACCESS_DWORDS = 4, /* of a load or store */
     IR_MAX_BLOCK_ROWS = 16,
     IR_MAX_LANES = 32,
+    IR_ARRAY_LANES = 8,         /* that share the registers of an IR_ARRAY */
     IR_MAX_UNIFORM_DWORDS = 16, /* of a load from a uniform address */
 };
 
@@ -95,6 +96,7 @@ struct IrValue {
 
 typedef struct IrVariable {
     unsigned offset, size, alias_class;
+    bool is_indexed; /* it is to be an IR_ARRAY */
 } IrVariable;
 
 /* A rewrite that was applied, for --explain. */

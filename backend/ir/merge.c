@@ -256,7 +256,7 @@ static bool ends_groups(const IrValue *value, bool stores) {
     if (value->op == IR_IF || value->op == IR_ELSE || value->op == IR_ENDIF)
         return stores;
     return ir_is_marker(value) || ir_orders_memory(value) ||
-           (ir_is_access(value) && !is_joined(value));
+           (ir_is_access(value) && !is_joined(value) && !ir_is_element(value));
 }
 
 static void merge_all(IrFunction *function, bool stores) {

@@ -15,6 +15,7 @@ typedef enum PassId {
     EXIT_TESTS,
     UNROLL,
     FORWARD,
+    ELEMENTS,
     INTERLEAVE,
     MERGE,
     ADDRESSES,
@@ -46,6 +47,7 @@ static const struct {
     [EXIT_TESTS] = {{"exit-tests", "ends counted loops on equality"}, ir_simplify_exit_tests},
     [UNROLL] = {{"unroll", "repeats the bodies of short loops"}, ir_unroll_loops},
     [FORWARD] = {{"forward", "gives loads what was last stored"}, ir_forward_stores},
+    [ELEMENTS] = {{"elements", "indexes arrays in registers"}, ir_index_arrays},
     [INTERLEAVE] = {{"interleave", "interleaves the lanes of private memory"},
                     ir_interleave_private_memory},
     [MERGE] = {{"merge", "joins neighbouring accesses"}, ir_merge_accesses},
@@ -62,10 +64,10 @@ static const struct {
 };
 
 static const PassId order[] = {
-    BRIDGE, CLEAN,       SIZES,   UNIFORMITY,  ARRAYS,     BRANCHES, ATOMICS, RECIPROCALS,
-    HOIST,  EXIT_TESTS,  UNROLL,  FORWARD,     INTERLEAVE, MERGE,    CLEAN,   ADDRESSES,
-    HOIST,  REASSOCIATE, HOIST,   POINTERS,    HOIST,      NARROW,   LANES,   CLEAN,
-    DEFER,  COUNTERS,    PREPARE, DEAD_VALUES, UNIFORMITY, FLUSHING,
+    BRIDGE,    CLEAN,      SIZES,       UNIFORMITY, ARRAYS,      BRANCHES,   ATOMICS,  RECIPROCALS,
+    HOIST,     EXIT_TESTS, UNROLL,      FORWARD,    ELEMENTS,    INTERLEAVE, MERGE,    CLEAN,
+    ADDRESSES, HOIST,      REASSOCIATE, HOIST,      POINTERS,    HOIST,      NARROW,   LANES,
+    CLEAN,     DEFER,      COUNTERS,    PREPARE,    DEAD_VALUES, UNIFORMITY, FLUSHING,
 };
 
 static const CompilerPass *describe(unsigned index) {

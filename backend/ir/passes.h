@@ -24,6 +24,8 @@ void ir_simplify_exit_tests(IrFunction *function);
 void ir_unroll_loops(IrFunction *function);
 /* Removes the loads and stores whose effect is known already. */
 void ir_forward_stores(IrFunction *function);
+/* Indexes the arrays that are too large for selects in registers. */
+void ir_index_arrays(IrFunction *function);
 /* Lays the lanes' private memory out cell by cell, unless its addresses are seen. */
 void ir_interleave_private_memory(IrFunction *function);
 /* Turns the bridge's single accesses into messages. */

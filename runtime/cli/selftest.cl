@@ -155,6 +155,18 @@ kernel void private_memory(global const uint *in, global uint *out) {
     out[LANE] = table[in[LANE] & 63];
 }
 
+/* The array stays in registers, and is indexed alike in all lanes, and then differently. */
+kernel void indexed_registers(global const uint *in, global uint *out) {
+    uint table[24] = {0};
+    for (uint i = 0; i < get_local_size(0); i++) {
+        table[i % 24] += in[LANE + i];
+        if (in[LANE] >> i % 32 & 1)
+            table[in[LANE + i] % 24] ^= i;
+        table[(i + 5) % 24] -= table[(i + 9) % 24] * table[(i + 17) % 24];
+    }
+    out[LANE] = table[in[LANE] % 24];
+}
+
 /* A pointer that has been in memory is flat. */
 #define FLAT(name, Type)                                        \
     kernel void name(global const Type *in, global Type *out) { \

@@ -162,6 +162,15 @@ def indirect_source(placed: Placement):
             yield DOCUMENTED
 
 
+@cites(GEN7, f"{MANUAL} 3.3.6.2, and in 3.3.9 the rules for indirect addressing",
+       "A destination may take its origin from any word of a0. In one register it needs only one.")
+@cites(GEN8_ON, f"{VISA}5_operands.md, Region Interpretation for Indirect Operands",
+       "A destination may be indirect, with one address for its origin.")
+def indirect_destination(placed: Placement):
+    if placed.unit == "mov" and placed.result == "4indirect" and placed.lanes <= 8:
+        yield placed._replace(result=f"4<{int(placed.lanes > 1)}>")
+
+
 @cites(GEN7, f"{MANUAL} 3.3.9, rule 4A", "A raw move may write packed bytes.")
 def packed_bytes(placed: Placement):
     if placed.unit == "mov" and placed.result == "1<1>" and size(placed.source) == 1:
