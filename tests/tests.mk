@@ -3,6 +3,8 @@ C_TEST_SOURCES := $(wildcard tests/*/*_test.c)
 C_TESTS := $(C_TEST_SOURCES:%.c=$(BUILD)/%)
 TESTS ?= $(C_TESTS) $(wildcard tests/*/*_test.py)
 JOBS := $(shell nproc)
+# Debian 13's pyopencl would bury the notices of skipped tests. Debian 12's has no create_image.
+export PYTHONWARNINGS := ignore:Unable to import recommended hash,ignore:Non-descriptor Image
 
 $(BUILD)/libtestsupport.a: $(call objects,$(wildcard tests/support/*.c))
 
