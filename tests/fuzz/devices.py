@@ -10,6 +10,7 @@ from unittest import mock
 from judges import OCLGRIND
 import halves
 import sub_groups
+from expressions import GUARD_OPTION
 from kernels import COLUMN_BYTES, COLUMNS, GROUPS, INPUT_BYTES, ROW_BYTES, program
 
 PATIENCE = 300  # seconds for one program
@@ -133,8 +134,9 @@ def device_named(name, build):
         return Device(name, {"OCL_ICD_VENDORS": str(OCLGRIND), "OCLGRIND_NUM_THREADS": "1"},
                       [(f"-cl-opt-disable {halves.OPTION} {sub_groups.OPTION}", {})])
     if name == "pocl":
+        # PoCL 6 would choose OpenCL C 3.0, and its to_private takes any pointer for private.
         return Device(name, {"OCL_ICD_VENDORS": "pocl.icd", "POCL_KERNEL_CACHE": "0"},
-                      [(f"{halves.OPTION} {sub_groups.OPTION}", {})])
+                      [(f"-cl-std=CL1.2 {GUARD_OPTION} {halves.OPTION} {sub_groups.OPTION}", {})])
     icd = str(Path(build).resolve() / "cruller.icd")
     return Device(name, {"OCL_ICD_VENDORS": icd, "CRULLER_SIM": name, "CRULLER_LOG": "/dev/stderr"},
                   MANNERS)

@@ -11,12 +11,22 @@ from tree import INT, UINT, Node, Type
 
 COMPARISONS = ["==", "!=", "<", "<=", ">", ">="]
 INTEGER_FUNCTIONS = ["min", "max", "rotate", "mul_hi", "add_sat", "sub_sat", "hadd", "rhadd"]
+# PoCL lets LLVM take it that a divisor is never zero, and so drops the test that follows.
+GUARD_OPTION = "-DGUARDS_DIVISORS"
+DIVISION = """{T} NAME_{T}({T} x, {T} y, {T} least) {{
+#ifdef GUARDS_DIVISORS
+{T} result = x SIGN (y == ({T})0 || (x == least && y == ({T})-1) ? ({T})1 : y);
+#else
+{T} result = x SIGN y;
+#endif
+return y == ({T})0 || (x == least && y == ({T})-1) ? x : result;
+}}
+"""
 HELPERS = {
     "tame": "{T} tame_{T}({T} x) {{\n"
             "return fabs(x) >= 0x1p-20f && fabs(x) <= 0x1p20f ? x : ({T})1.25f;\n}}\n",
     "divisor": "{T} divisor_{T}({T} x) {{\nreturn x == ({T})0 || x == ({T})-1 ? ({T})3 : x;\n}}\n",
-    **{name: "{T} " + name + "_{T}({T} x, {T} y, {T} least) {{\n{T} result = x " + sign + " y;\n"
-             "return y == ({T})0 || (x == least && y == ({T})-1) ? x : result;\n}}\n"
+    **{name: DIVISION.replace("NAME", name).replace("SIGN", sign)
        for name, sign in (("quotient", "/"), ("rest", "%"))},
 }
 
