@@ -134,7 +134,7 @@ def device_named(name, build):
         return Device(name, {"OCL_ICD_VENDORS": str(OCLGRIND), "OCLGRIND_NUM_THREADS": "1"},
                       [(f"-cl-opt-disable {halves.OPTION} {sub_groups.OPTION}", {})])
     if name == "pocl":
-        # PoCL 6 would choose OpenCL C 3.0, and its to_private takes any pointer for private.
+        # PoCL 6 would choose OpenCL C 3.0, and its to_private accepts a global pointer.
         return Device(name, {"OCL_ICD_VENDORS": "pocl.icd", "POCL_KERNEL_CACHE": "0"},
                       [(f"-cl-std=CL1.2 {GUARD_OPTION} {halves.OPTION} {sub_groups.OPTION}", {})])
     icd = str(Path(build).resolve() / "cruller.icd")
