@@ -100,6 +100,7 @@ static void put_local_ids(Batch *batch, const PayloadEntry *entry, uint32_t firs
     }
 }
 
+/* An image of one row is never tiled, and is not what a range of several rows covers. */
 static bool walks_in_tiles(const Batch *batch) {
     const Launch *launch = batch->launch;
     bool walks = batch->kernel->prefers_tiles && launch->range.local[0] % TILE_COLUMNS == 0 &&
@@ -107,7 +108,7 @@ static bool walks_in_tiles(const Batch *batch) {
     for (uint32_t i = 0; walks && i < batch->kernel->argument_count; i++) {
         const LaunchArgument *argument = &launch->arguments[i];
         walks = !argument->surface || argument->access == GPU_READ ||
-                argument->surface->tiling == GPU_TILED_Y;
+                argument->surface->tiling == GPU_TILED_Y || argument->surface->size[1] == 1;
     }
     return walks;
 }
