@@ -42,24 +42,15 @@ HELPER double divide_with(double dividend, double divisor, double reciprocal) {
     return FMA(FMA(-divisor, quotient, dividend), reciprocal, quotient);
 }
 
-/* Markstein's method, which is right if the reciprocal is correctly rounded. That of a constant is
- * folded when this is inlined. */
-double __expand_fdiv_f64(double x, double y, int is_constant) {
-    bool is_easy = is_moderate(as_uint2(x).hi & INT_MAX) && is_moderate(as_uint2(y).hi & INT_MAX) &&
-                   as_uint2(y).lo != UINT_MAX;
-    int x_exponent, y_exponent;
-    double dividend = x, divisor = y;
-    if (!is_easy) {
-        dividend = split(x, &x_exponent);
-        divisor = split(y, &y_exponent);
-    }
-    double reciprocal = !is_constant ? newton_reciprocal(divisor)
-                        : is_easy    ? 1 / y
-                                     : 1 / split(y, &y_exponent);
-    double quotient = divide_with(dividend, divisor, reciprocal);
-    if (is_easy)
-        return quotient;
+/* That of a constant is folded when this is inlined. */
+HELPER double rounded_reciprocal(double x, int is_constant) {
+    return is_constant ? 1 / x : newton_reciprocal(x);
+}
 
+HELPER double divide_scaled(double x, double y, int is_constant) {
+    int x_exponent, y_exponent;
+    double dividend = split(x, &x_exponent), divisor = split(y, &y_exponent);
+    double quotient = divide_with(dividend, divisor, rounded_reciprocal(divisor, is_constant));
     /* The one reciprocal that Newton's method rounds the wrong way. */
     if (divisor == 0x1.fffffffffffffp0)
         quotient = divide_with(dividend, divisor, 0x1.0000000000001p-1);
@@ -72,14 +63,16 @@ double __expand_fdiv_f64(double x, double y, int is_constant) {
     return COPYSIGN(result, as_double(as_ulong(x) ^ as_ulong(y)));
 }
 
-double __expand_sqrt_f64(double x) {
-    bool is_easy = is_moderate(as_uint2(x).hi) && as_uint2(x).lo != UINT_MAX;
-    int exponent;
-    double square = x;
-    if (!is_easy) {
-        square = split(x, &exponent);
-        square *= double_power_of_two(exponent & 1);
-    }
+/* Markstein's method, which is right if the reciprocal is correctly rounded. */
+double __expand_fdiv_f64(double x, double y, int is_constant) {
+    bool is_plain = is_moderate(as_uint2(y).hi & INT_MAX) && as_uint2(y).lo != UINT_MAX;
+    double quotient = divide_with(x, y, rounded_reciprocal(y, is_constant));
+    if (is_plain && is_moderate(as_uint2(x).hi & INT_MAX))
+        return quotient;
+    return is_plain && x == 0 ? x * y : divide_scaled(x, y, is_constant);
+}
+
+HELPER double newton_root(double square) {
     float estimate = __cruller_rsqrt(square);
     double root = square * estimate, half_reciprocal = 0.5f * estimate;
     for (int step = 0; step < 2; step++) {
@@ -87,11 +80,21 @@ double __expand_sqrt_f64(double x) {
         half_reciprocal = FMA(half_reciprocal, error, half_reciprocal);
         root = step ? FMA(FMA(-root, root, square), half_reciprocal, root) : FMA(root, error, root);
     }
-    root = FMA(FMA(-root, root, square), half_reciprocal, root);
-    if (is_easy)
-        return root;
+    return FMA(FMA(-root, root, square), half_reciprocal, root);
+}
 
-    /* Just below a power of four the root lies too near a tie for that. */
-    root = square == 0x1.fffffffffffffp1 ? 0x1.fffffffffffffp0 : root;
+HELPER double root_scaled(double x) {
+    int exponent;
+    double square = split(x, &exponent);
+    square *= double_power_of_two(exponent & 1);
+    /* Just below a power of four the root lies too near a tie for Newton's method. */
+    double root = square == 0x1.fffffffffffffp1 ? 0x1.fffffffffffffp0 : newton_root(square);
     return x < 0 ? NAN : is_ordinary(x) ? root * double_power_of_two(exponent >> 1) : x;
+}
+
+double __expand_sqrt_f64(double x) {
+    double root = newton_root(x);
+    if (is_moderate(as_uint2(x).hi) && as_uint2(x).lo != UINT_MAX)
+        return root;
+    return x == 0 ? x : root_scaled(x);
 }
