@@ -5,7 +5,7 @@
 
 enum {
     DWORD = 4,
-    MAX_SLOTS = 32, /* dwords of all such arrays together */
+    MAX_SLOTS = IR_MAX_ARRAY_DWORDS,
     STORE_COST = 4 * IR_COST_VARYING,
     LOAD_COST = STORE_COST + 5 * IR_COST_VARYING, /* with a share of its wait */
     LINE_COST = 4 * IR_COST_VARYING,              /* of the port, for each line more */
@@ -68,9 +68,7 @@ static bool find_reach(Promoter *p, const Array *array, IrValue *access, Reach *
 }
 
 static Array *array_of(const Promoter *p, const IrValue *value) {
-    return ir_is_access(value) && value->space == IR_SPACE_PRIVATE
-               ? map_get(&p->arrays, value->alias_class)
-               : NULL;
+    return ir_is_private_access(value) ? map_get(&p->arrays, value->alias_class) : NULL;
 }
 
 static bool lanes_differ(const IrSum *offset) {
@@ -122,7 +120,7 @@ static void choose_arrays(Promoter *p) {
     IR_FOR_EACH (value, function) {
         cost += (int64_t)(ir_cost(value) * ir_frequency(value->depth));
         p->base = value->op == IR_PRIVATE_BASE ? value : p->base;
-        if (ir_is_access(value) && value->space == IR_SPACE_PRIVATE && !value->alias_class)
+        if (ir_is_private_access(value) && !value->alias_class)
             return;
         Array *array = array_of(p, value);
         if (array)

@@ -129,6 +129,11 @@ static inline bool ir_is_element(const IrValue *value) {
     return value->op == IR_ELEMENT_LOAD || value->op == IR_ELEMENT_STORE;
 }
 
+/* Whether it is to private memory, which an array in registers is not. */
+static inline bool ir_is_private_access(const IrValue *value) {
+    return ir_is_access(value) && value->space == IR_SPACE_PRIVATE && !ir_is_element(value);
+}
+
 /* Gives an access all that is known of the memory that another touches. */
 static inline void ir_copy_place(IrValue *access, const IrValue *model) {
     access->space = model->space;

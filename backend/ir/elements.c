@@ -13,8 +13,7 @@ typedef struct Indexer {
 } Indexer;
 
 static bool is_access_to(const Indexer *x, const IrValue *value) {
-    return ir_is_access(value) && value->space == IR_SPACE_PRIVATE &&
-           value->alias_class == x->variable.alias_class;
+    return ir_is_private_access(value) && value->alias_class == x->variable.alias_class;
 }
 
 /* The latest place outside loops that is before all accesses, and has them in its scope. */

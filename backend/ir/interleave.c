@@ -17,10 +17,6 @@ enum {
     ORIGIN = 1 << 28, /* the offset of the first variable, which must not be the null pointer */
 };
 
-static bool is_private_access(const IrValue *value) {
-    return ir_is_access(value) && value->space == IR_SPACE_PRIVATE && !ir_is_element(value);
-}
-
 static bool passes_pointers_on(const IrValue *value) {
     return value->op == IR_ADD || value->op == IR_SUB || value->op == IR_OR ||
            value->op == IR_PHI || value->op == IR_SELECT;
@@ -39,15 +35,8 @@ static bool *find_pointers(const IrFunction *function) {
     return is_pointer;
 }
 
-/* The largest power of two, up to a cell, that divides the terms of a sum. */
 static unsigned alignment_of_terms(const IrSum *sum) {
-    unsigned zeros = __builtin_ctz(LARGEST_CELL);
-    for (const IrTerm *term = sum->terms; term < sum->terms + sum->count; term++) {
-        unsigned own = __builtin_ctz(term->factor) + ir_trailing_zeros(term->value);
-        if (term->value->op != IR_PRIVATE_BASE && own < zeros)
-            zeros = own;
-    }
-    return 1U << zeros;
+    return ir_term_alignment(sum, LARGEST_CELL);
 }
 
 static bool lies_in_one_dword(IrSums *sums, const IrValue *access) {
@@ -62,7 +51,7 @@ static bool may_interleave(const IrFunction *function, IrSums *sums) {
     const bool *is_pointer = find_pointers(function);
     bool has_access = false;
     IR_FOR_EACH (value, function) {
-        bool accesses = is_private_access(value);
+        bool accesses = ir_is_private_access(value);
         if (accesses && !(is_pointer[value->args[0]->id] && lies_in_one_dword(sums, value)))
             return false;
         has_access |= accesses;
@@ -80,7 +69,7 @@ static unsigned choose_cell(const IrFunction *function, IrSums *sums) {
     unsigned cell = LARGEST_CELL;
     bool lanes_differ = false;
     IR_FOR_EACH (value, function) {
-        if (!is_private_access(value))
+        if (!ir_is_private_access(value))
             continue;
         unsigned alignment = alignment_of_terms(ir_sum_of(sums, value->args[0]));
         cell = alignment < cell ? alignment : cell;
@@ -131,7 +120,7 @@ void ir_interleave_private_memory(IrFunction *function) {
     first->known_zeros = LARGEST_CELL - 1;
     rows.start = ir_binary(&b, IR_ADD, first, ir_with_constant(&b, IR_MUL, lane, rows.cell));
     IR_FOR_EACH (value, function) {
-        if (!is_private_access(value))
+        if (!ir_is_private_access(value))
             continue;
         b = ir_builder_before(function, value);
         value->args[0] = locate(&b, &sums, &rows, value);

@@ -28,6 +28,7 @@ enum {
     IR_MAX_ACCESS_DWORDS = 4, /* of a load or store */
     IR_MAX_BLOCK_ROWS = 16,
     IR_MAX_LANES = 32,
+    IR_MAX_ARRAY_DWORDS = 32,   /* of all the private arrays that stay in registers */
     IR_ARRAY_LANES = 8,         /* that share the registers of an IR_ARRAY */
     IR_MAX_UNIFORM_DWORDS = 16, /* of a load from a uniform address */
 };

@@ -7,6 +7,7 @@ typedef enum PassId {
     CLEAN,
     SIZES,
     UNIFORMITY,
+    SPREAD,
     ARRAYS,
     BRANCHES,
     ATOMICS,
@@ -39,6 +40,7 @@ static const struct {
     [CLEAN] = {{"clean", "folds, rewrites and shares values"}, ir_clean},
     [SIZES] = {{"sizes", "does arithmetic on sizes in 32 bits"}, ir_halve_sizes},
     [UNIFORMITY] = {{"uniformity", "finds what is the same in all lanes"}, ir_find_uniform_values},
+    [SPREAD] = {{"spread", "widens the elements of small private arrays"}, ir_spread_arrays},
     [ARRAYS] = {{"arrays", "keeps small private arrays in registers"}, ir_promote_arrays},
     [BRANCHES] = {{"flatten", "turns short branches into selects"}, ir_flatten_branches},
     [ATOMICS] = {{"atomics", "joins the updates of one address"}, ir_join_atomics},
@@ -64,10 +66,10 @@ static const struct {
 };
 
 static const PassId order[] = {
-    BRIDGE,    CLEAN,      SIZES,       UNIFORMITY, ARRAYS,      BRANCHES,   ATOMICS,  RECIPROCALS,
-    HOIST,     EXIT_TESTS, UNROLL,      FORWARD,    ELEMENTS,    INTERLEAVE, MERGE,    CLEAN,
-    ADDRESSES, HOIST,      REASSOCIATE, HOIST,      POINTERS,    HOIST,      NARROW,   LANES,
-    CLEAN,     DEFER,      COUNTERS,    PREPARE,    DEAD_VALUES, UNIFORMITY, FLUSHING,
+    BRIDGE,      CLEAN,     SIZES,      UNIFORMITY,  SPREAD,  ARRAYS,      BRANCHES,   ATOMICS,
+    RECIPROCALS, HOIST,     EXIT_TESTS, UNROLL,      FORWARD, ELEMENTS,    INTERLEAVE, MERGE,
+    CLEAN,       ADDRESSES, HOIST,      REASSOCIATE, HOIST,   POINTERS,    HOIST,      NARROW,
+    LANES,       CLEAN,     DEFER,      COUNTERS,    PREPARE, DEAD_VALUES, UNIFORMITY, FLUSHING,
 };
 
 static const CompilerPass *describe(unsigned index) {

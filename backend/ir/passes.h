@@ -12,6 +12,8 @@ void ir_find_uniform_values(IrFunction *function);
 
 /* The rest need uniformity to be known. */
 
+/* Makes arrays of dwords of the small private arrays of bytes and words. */
+void ir_spread_arrays(IrFunction *function);
 /* Keeps small private arrays in registers. */
 void ir_promote_arrays(IrFunction *function);
 /* Removes branches that are constant or cheaper as selects. */

@@ -110,6 +110,16 @@ bool ir_sums_differ_by_constant(const IrSum *a, const IrSum *b) {
     return true;
 }
 
+unsigned ir_term_alignment(const IrSum *sum, unsigned most) {
+    unsigned zeros = __builtin_ctz(most);
+    for (const IrTerm *term = sum->terms; term < sum->terms + sum->count; term++) {
+        unsigned own = __builtin_ctz(term->factor) + ir_trailing_zeros(term->value);
+        if (term->value->op != IR_PRIVATE_BASE && own < zeros)
+            zeros = own;
+    }
+    return 1U << zeros;
+}
+
 IrValue *ir_build_sum(IrBuilder *builder, const IrSum *sum) {
     IrValue *total = ir_constant(builder->function, IR_ADDRESS, 0);
     for (unsigned i = 0; i < sum->count; i++) {

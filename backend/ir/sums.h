@@ -34,6 +34,9 @@ const IrSum *ir_sum_of(IrSums *sums, IrValue *value);
 /* a + factor * b; NULL if it has too many terms. */
 const IrSum *ir_sum_add(IrSums *sums, const IrSum *a, const IrSum *b, uint32_t factor);
 bool ir_sums_differ_by_constant(const IrSum *a, const IrSum *b);
+/* The largest power of two, up to `most`, that divides all terms but the start of private memory.
+ */
+unsigned ir_term_alignment(const IrSum *sum, unsigned most);
 IrValue *ir_build_sum(IrBuilder *builder, const IrSum *sum);
 
 /* Whether sums are expanded through the value. */

@@ -64,6 +64,23 @@ def check_arrays_in_registers():
         tap.equal(last_costs()["port"], (len(data) + 1) * LINE, "and need no memory")
 
 
+def check_narrow_arrays_in_registers():
+    data = np.random.default_rng(4).integers(-2**31, 2**31, (6, LANES)).astype(np.int32)
+    for cell, kind, size in [("char", "i1", 24), ("ushort", "u2", 12), ("uchar", "u1", 7)]:
+        words = -(-size * np.dtype(kind).itemsize // 4)
+        got = run(f"union {{ {cell} cells[{size}]; int words[{words}]; }} a;"
+                  "short b[3]; b[0] = 7; b[1] = 8; b[2] = 0;"
+                  f"for (int i = 0; i < {words}; i++) a.words[i] = p[{LANES} * i + id];"
+                  f"a.cells[(uint)id % {size}] += 200; b[(uint)id % 3] -= 9;"
+                  f"p[id] = a.cells[(uint)(id + u0) % {size}] + a.words[1] + b[u0];", data, 1)
+        rows = data[:words].T.copy()
+        cells = rows.view(kind)
+        cells[IDS, IDS % size] += np.int32(200).astype(kind)
+        expected = cells[IDS, (IDS + 1) % size] + rows[:, 1] + np.int32(8 - 9 * (IDS % 3 == 1))
+        tap.equal(got[0].tolist(), expected.tolist(), f"{size} of {cell}, also read as dwords")
+        tap.equal(last_costs()["port"], (words + 1) * LINE, "and need no memory")
+
+
 def check_forwarding():
     data = np.random.default_rng(2).integers(0, 100, (LANES, 40))
     row = "global int *r = p + 40 * id;"
@@ -178,7 +195,8 @@ def check_tiles():
                   "and whole lines, if they are made of blocks")
 
 
-for check in (check_private_arrays, check_arrays_in_registers, check_forwarding, check_overtaking,
-              check_buffers_apart, check_atomics, check_banks, check_tiles):
+for check in (check_private_arrays, check_arrays_in_registers, check_narrow_arrays_in_registers,
+              check_forwarding, check_overtaking, check_buffers_apart, check_atomics, check_banks,
+              check_tiles):
     check()
 tap.done()
