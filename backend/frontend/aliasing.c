@@ -7,8 +7,8 @@
 #include <string.h>
 
 typedef struct Annotator {
-    LLVMContextRef context;
-    unsigned type_kind, invariant_kind;
+    const Unit *unit;
+    unsigned type_kind;
     LLVMValueRef tags[SPACE_LOCAL + 1]; /* NULL for constant memory */
 } Annotator;
 
@@ -30,14 +30,18 @@ static LLVMValueRef access_tag(const Unit *unit, const char *space) {
                                LLVMMDNodeInContext2(context, tag_parts, COUNT_OF(tag_parts)));
 }
 
+void aliasing_mark_invariant(const Unit *unit, LLVMValueRef load) {
+    LLVMMetadataRef nothing = LLVMMDNodeInContext2(unit->context, NULL, 0);
+    LLVMSetMetadata(load, unit_metadata_kind(unit, "invariant.load"),
+                    LLVMMetadataAsValue(unit->context, nothing));
+}
+
 static void annotate(const Annotator *annotator, LLVMValueRef access, LLVMValueRef pointer) {
     unsigned space = walk_space(pointer);
     LLVMValueRef tag = space < COUNT_OF(annotator->tags) ? annotator->tags[space] : NULL;
     LLVMSetMetadata(access, annotator->type_kind, tag);
     if (!tag && space != SPACE_GENERIC && LLVMIsALoadInst(access))
-        LLVMSetMetadata(access, annotator->invariant_kind,
-                        LLVMMetadataAsValue(annotator->context,
-                                            LLVMMDNodeInContext2(annotator->context, NULL, 0)));
+        aliasing_mark_invariant(annotator->unit, access);
 }
 
 static bool synchronizes(LLVMValueRef instruction) {
@@ -59,9 +63,8 @@ static void forget_restrict(LLVMValueRef function) {
 
 void aliasing_annotate(Unit *unit, LLVMValueRef function) {
     Annotator annotator = {
-        .context = unit->context,
+        .unit = unit,
         .type_kind = unit_metadata_kind(unit, "tbaa"),
-        .invariant_kind = unit_metadata_kind(unit, "invariant.load"),
         .tags = {[SPACE_PRIVATE] = access_tag(unit, "private"),
                  [SPACE_GLOBAL] = access_tag(unit, "global"),
                  [SPACE_LOCAL] = access_tag(unit, "local")},

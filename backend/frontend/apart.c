@@ -1,6 +1,7 @@
 /* Buffer arguments may be one and the same, so a load must wait for each store before it, and a sum
  * in memory is stored in every turn. They hardly ever are. Where that matters, a kernel is built
  * for buffers that lie apart, and the runtime builds it again for a launch in which they do not. */
+#include "backend/bridge/bridge.h"
 #include "backend/frontend/attributes.h"
 #include "backend/frontend/frontend.h"
 #include "backend/frontend/reach.h"
@@ -59,14 +60,33 @@ static Span span_of(Arena *arena, const Map *places, const uintptr_t *loops,
     return span;
 }
 
+/* Whether LLVM takes it to change all memory, as it does a barrier or an atomic operation. */
+static bool hides_loads(LLVMValueRef instruction) {
+    LLVMValueRef callee = walk_callee(instruction);
+    IrOp op = callee ? bridge_named_op(walk_name(callee)) : IR_OP_COUNT;
+    return op != IR_OP_COUNT ? ir_op_info[op].effect == IR_EFFECT_WRITES
+                             : LLVMIsAAtomicRMWInst(instruction) || LLVMIsAFenceInst(instruction) ||
+                                   LLVMIsAAtomicCmpXchgInst(instruction);
+}
+
+/* The earliest place that can follow one; UINTPTR_MAX if there is none. */
+static uintptr_t find_hider(const Map *places, const uintptr_t *loops, LLVMValueRef function) {
+    FOR_EACH_INSTRUCTION (instruction, function)
+        if (hides_loads(instruction))
+            return loops[place_of(places, instruction)];
+    return UINTPTR_MAX;
+}
+
 typedef struct Gain {
     bool loads_after_store; /* of another buffer */
+    bool has_hidden_loads;  /* of a buffer that it does not store to */
     bool stores_in_loop;
 } Gain;
 
 static Gain find_gain(Arena *arena, LLVMValueRef function, const Kernel *kernel) {
     Map places = number_instructions(arena, function);
     const uintptr_t *loops = find_loops(arena, &places, function);
+    uintptr_t hider = find_hider(&places, loops, function);
     Span all = {.first_store = UINTPTR_MAX};
     Gain gain = {0};
     for (unsigned i = 0; i < kernel->argument_count; i++) {
@@ -75,6 +95,7 @@ static Gain find_gain(Arena *arena, LLVMValueRef function, const Kernel *kernel)
         Span own = span_of(arena, &places, loops, LLVMGetParam(function, i));
         gain.loads_after_store |=
             own.first_store <= all.last_load || all.first_store <= own.last_load;
+        gain.has_hidden_loads |= own.first_store == UINTPTR_MAX && hider <= own.last_load;
         gain.stores_in_loop |= own.stores_in_loop;
         all.first_store = own.first_store < all.first_store ? own.first_store : all.first_store;
         all.last_load = own.last_load > all.last_load ? own.last_load : all.last_load;
@@ -96,15 +117,35 @@ static bool has_signals(LLVMValueRef function) {
     return false;
 }
 
+static bool comes_only_from(LLVMValueRef pointer, LLVMValueRef parameter) {
+    while (LLVMIsAGetElementPtrInst(pointer))
+        pointer = LLVMGetOperand(pointer, 0);
+    return pointer == parameter;
+}
+
+static void mark_unchanging(Unit *unit, LLVMValueRef parameter) {
+    PointerUsers users = writes_find_users(unit->arena, parameter);
+    for (unsigned i = 0; i < users.count; i++) {
+        LLVMValueRef load = LLVMIsALoadInst(users.items[i]);
+        if (load && !LLVMGetVolatile(load) && !LLVMGetOrdering(load) &&
+            comes_only_from(LLVMGetOperand(load, 0), parameter))
+            aliasing_mark_invariant(unit, load);
+    }
+}
+
 /* LLVM is told only for the sake of loops. In straight code it would keep every loaded value to its
  * last use, whatever room that takes. */
 void apart_assume(Unit *unit, LLVMValueRef function, Kernel *kernel) {
     Gain gain = find_gain(unit->arena, function, kernel);
-    kernel->needs_buffers_apart =
-        kernel->needs_buffers_apart && gain.loads_after_store && !reach_follows_pointers(function);
+    kernel->needs_buffers_apart = kernel->needs_buffers_apart &&
+                                  (gain.loads_after_store || gain.has_hidden_loads) &&
+                                  !reach_follows_pointers(function);
     if (!kernel->needs_buffers_apart)
         return;
     writes_find_read_only(unit, function, kernel);
+    for (unsigned i = 0; gain.has_hidden_loads && i < kernel->argument_count; i++)
+        if (kernel->arguments[i].kind == ARGUMENT_GLOBAL && kernel->arguments[i].is_only_read)
+            mark_unchanging(unit, LLVMGetParam(function, i));
     if (!gain.stores_in_loop || has_signals(function))
         return;
     for (unsigned i = 0; i < kernel->argument_count; i++)

@@ -125,6 +125,8 @@ void locks_guard_atomics(Unit *unit, LLVMValueRef function);
 
 /* Tells LLVM which memory accesses cannot overlap. */
 void aliasing_annotate(Unit *unit, LLVMValueRef function);
+/* Says that what it reads does not change while the kernel runs. */
+void aliasing_mark_invariant(const Unit *unit, LLVMValueRef load);
 /* Comes before that. Clears the kernel's `needs_buffers_apart` unless it would gain by it. */
 void apart_assume(Unit *unit, LLVMValueRef function, Kernel *kernel);
 /* Marks the declarations of the ops that say `convergent`. */

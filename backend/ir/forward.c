@@ -1,6 +1,6 @@
 /* Gives a load the value that was last stored to its bytes or loaded from them, and removes a store
- * that another replaces unseen. LLVM has done so already, but not across the turns that have been
- * unrolled since, nor where only sums show that two addresses differ. */
+ * that another replaces unseen, or that nothing reads. LLVM has done so already, but not across the
+ * turns that have been unrolled since, nor where only sums show that two addresses differ. */
 #include "backend/ir/overlap.h"
 #include "backend/ir/passes.h"
 
@@ -72,6 +72,30 @@ static void visit_marker(Forwarder *f, const IrValue *marker) {
     }
 }
 
+static bool is_own_memory(const IrValue *value) {
+    return ir_is_access(value) &&
+           (value->space == IR_SPACE_LOCAL || value->space == IR_SPACE_PRIVATE);
+}
+
+/* Only the kernel can see its local and private variables. */
+static void remove_unread_stores(Forwarder *f) {
+    Map read = {.arena = f->function->arena};
+    bool any_is_read[IR_SPACE_COUNT] = {0};
+    IR_FOR_EACH (value, f->function) {
+        if (!is_own_memory(value) || (value->op == IR_STORE_BYTES && !value->is_volatile))
+            continue;
+        any_is_read[value->space] |= !value->alias_class;
+        map_put(&read, value->alias_class, value);
+    }
+    IR_FOR_EACH (value, f->function) {
+        if (!is_own_memory(value) || !value->alias_class || any_is_read[value->space] ||
+            map_get(&read, value->alias_class))
+            continue;
+        ir_remove(f->function, value);
+        f->has_changed = true;
+    }
+}
+
 void ir_forward_stores(IrFunction *function) {
     Forwarder f = {function, .sums = {{.arena = function->arena}}};
     IR_FOR_EACH (value, function) {
@@ -85,6 +109,7 @@ void ir_forward_stores(IrFunction *function) {
         else if (ir_orders_memory(value) || ir_is_access(value))
             f.count = 0;
     }
+    remove_unread_stores(&f);
     if (!f.has_changed)
         return;
     ir_refresh(function);

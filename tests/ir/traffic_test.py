@@ -106,6 +106,12 @@ def check_buffers_apart():
         kernel void sum(global int *total, global const int *rows, int n) {
             for (int i = 0; i < n; i++) total[get_global_id(0)] += rows[64 * i + get_global_id(0)];
         }
+        kernel void again(global int *a, global const int *b) {
+            int id = get_global_id(0), before = b[id];
+            a[id] = 2 * before;
+            barrier(CLK_GLOBAL_MEM_FENCE);
+            a[id] = 3 * before + b[id];
+        }
         kernel void tell(global int *a, global int *b, global int *same) {
             int id = get_global_id(0), before = b[id];
             a[id] = before + 1;
@@ -127,6 +133,13 @@ def check_buffers_apart():
         device.run(program.sum, (LANES,), None, row(whole, place), row(whole, 0, 8), np.int32(8))
         tap.equal(read(row(whole, place)), [total] * LANES, f"a sum that lies {name}")
     tap.equal(last_costs()["port"], (8 + 2) * LINE, "and then is stored only once")
+    a, b = buffer_of(IDS), buffer_of(IDS)
+    for second, expected in [(b, 4 * IDS), (a, 5 * IDS)]:
+        device.run(program.again, (LANES,), (LANES,), a, second)
+        tap.equal(read(a), expected.tolist(), "a load after a barrier sees what was stored")
+        cl.enqueue_copy(device.queue, a, np.int32(IDS))
+    device.run(program.again, (LANES,), (LANES,), a, b)
+    tap.equal(last_costs()["port"], 3 * LINE, "and is not repeated where nothing can be")
     a, b, same = (buffer_of(np.zeros(LANES)) for _ in range(3))
     for second, expected in [(b, 0), (a, 1)]:
         device.run(program.tell, (LANES,), None, a, second, same)
