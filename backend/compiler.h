@@ -19,7 +19,7 @@ typedef struct Bytes {
 /* Kernels */
 
 enum {
-    KERNEL_MIN_GROUP_LIMIT = 256, /* every kernel is compiled for groups this large */
+    KERNEL_MIN_GROUP_LIMIT = 256, /* every kernel is compiled for groups up to this size */
     KERNEL_MAX_LOCAL_SIZE = 64 << 10,
     KERNEL_MAX_PRIVATE_SIZE = 64 << 10,
     KERNEL_MAX_ARGUMENT_SIZE = 2048, /* of all arguments together */
@@ -29,6 +29,7 @@ enum {
     KERNEL_FLAT_SLOT = KERNEL_MAX_READ_IMAGES + KERNEL_MAX_WRITE_IMAGES,
     KERNEL_SLOT_COUNT = 240, /* the indices beyond are reserved */
     KERNEL_MAX_SAMPLERS = 16,
+    KERNEL_USUAL_ROWS = 8192,
 };
 
 typedef enum ArgumentKind {
@@ -80,7 +81,8 @@ enum {
     VARIANT_INNER_POINTERS = 1, /* which are not where their surfaces begin */
     VARIANT_EDGE_GROUPS = 2,
     VARIANT_OVERLAPPING_BUFFERS = 4,
-    VARIANT_COUNT = 8,
+    VARIANT_TALL_RANGE = 8, /* that passes KERNEL_USUAL_ROWS in its second or third dimension */
+    VARIANT_COUNT = 16,
 };
 
 typedef struct PayloadEntry {

@@ -80,6 +80,8 @@ static void compile(void *context) {
         load_kernels(&work->unit, work->bitcode, work->task, 1), work->task->name);
     if (variant & VARIANT_EDGE_GROUPS)
         resources_allow_edge_groups(&work->unit, source);
+    if (variant & VARIANT_TALL_RANGE)
+        resources_allow_tall_ranges(source);
     signature_describe(&work->unit, source, &kernel);
     unsigned expected_width = signature_expected_width(source);
     optimize_kernel(&work->unit, source, &kernel);

@@ -125,7 +125,8 @@ IrValue *bridge_launch_value(Bridge *bridge, IrOp op, IrValue *dimension) {
     if (size == 1)
         return ir_constant(bridge->function, ir_op_info[op].result, 0);
     IrValue *value = build_at_top(bridge, op, ir_op_info[op].result, &dimension);
-    if (size)
+    size = size ? size : KERNEL_MIN_GROUP_LIMIT;
+    if (op == IR_LOCAL_ID)
         value->known_zeros = ir_mask(value->type) & ~(UINT32_MAX >> __builtin_clz(size - 1));
     if (op == IR_LANE_ID)
         value->known_zeros = ir_mask(value->type) & ~((width ? width : IR_MAX_LANES) - 1);

@@ -7,6 +7,9 @@ PURE BUILTIN uint __resource_required_size(uint dimension);
 /* An entry of the payload in a build for non-uniform work-groups, and `otherwise` in any other. */
 PURE BUILTIN uint __resource_at_edges(uint kind, uint dimension, uint otherwise);
 
+/* The bits that the place of a group's first row or slice can have. */
+PURE BUILTIN uint __resource_row_bits(void);
+
 /* The payload is asked only about constant dimensions. */
 #define BY_DIMENSION(name, function, otherwise)                 \
     BUILTIN size_t name(uint dimension) {                       \
@@ -45,8 +48,10 @@ HELPER uint group_start(uint dimension) {
     return group_id(dimension) * enqueued_size(dimension);
 }
 
+/* A row is mostly multiplied by a pitch, which is much cheaper if it is known to fit in a word. */
 HELPER uint global_id(uint dimension) {
-    return group_start(dimension) + GLOBAL_OFFSET(dimension) + local_id(dimension);
+    uint start = group_start(dimension) + GLOBAL_OFFSET(dimension);
+    return (dimension ? start & __resource_row_bits() : start) + local_id(dimension);
 }
 
 BY_DIMENSION(get_global_id, global_id, 0)

@@ -87,6 +87,7 @@ const char *calls_source_name(Arena *arena, LLVMValueRef function);
 
 /* Has the kernel expect groups that are smaller than those that were asked for. */
 void resources_allow_edge_groups(const Unit *unit, LLVMValueRef function);
+void resources_allow_tall_ranges(LLVMValueRef function);
 
 /* Fills in the name, attributes, arguments and required group size. */
 void signature_describe(Unit *unit, LLVMValueRef function, Kernel *kernel);

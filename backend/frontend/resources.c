@@ -7,6 +7,7 @@
 #include <string.h>
 
 #define EDGE_GROUPS_ATTRIBUTE "cruller-edge-groups"
+#define TALL_RANGES_ATTRIBUTE "cruller-tall-ranges"
 
 typedef struct Resolver {
     Unit *unit;
@@ -71,6 +72,15 @@ void resources_allow_edge_groups(const Unit *unit, LLVMValueRef function) {
     LLVMAddTargetDependentFunctionAttr(function, EDGE_GROUPS_ATTRIBUTE, "");
 }
 
+void resources_allow_tall_ranges(LLVMValueRef function) {
+    LLVMAddTargetDependentFunctionAttr(function, TALL_RANGES_ATTRIBUTE, "");
+}
+
+static LLVMValueRef row_bits(const Resolver *resolver) {
+    bool is_tall = attributes_has_string(resolver->function, TALL_RANGES_ATTRIBUTE);
+    return unit_int(resolver->unit, is_tall ? UINT32_MAX : KERNEL_USUAL_ROWS - 1);
+}
+
 /* __resource_at_edges(kind, dimension, otherwise): what only groups of several sizes need to ask.
  */
 static LLVMValueRef value_at_edges(const Resolver *resolver, LLVMValueRef call) {
@@ -105,6 +115,8 @@ static void resolve_call(Resolver *resolver, LLVMValueRef call, const char *name
         unit_replace(call, unit_int(resolver->unit, literal_bits(LLVMGetOperand(call, 0)) != NULL));
     else if (strcmp(name, "__resource_at_edges") == 0)
         unit_replace(call, value_at_edges(resolver, call));
+    else if (strcmp(name, "__resource_row_bits") == 0)
+        unit_replace(call, row_bits(resolver));
     else if (strcmp(name, "__resource_required_size") == 0)
         unit_replace(call, required_size(resolver, LLVMGetOperand(call, 0)));
     else if (strcmp(name, "__resource_required_width") == 0)

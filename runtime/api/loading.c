@@ -54,7 +54,8 @@ static LoadedKernel *load_variant(cl_program program, const Kernel *description,
     pthread_mutex_unlock(&program->lock);
     if (!kernel)
         context_report(program->context, "kernel %s: cannot be built for %s: %s", description->name,
-                       variant & VARIANT_EDGE_GROUPS ? "non-uniform work-groups"
+                       variant & VARIANT_EDGE_GROUPS  ? "non-uniform work-groups"
+                       : variant & VARIANT_TALL_RANGE ? "a range of so many rows"
                        : variant & VARIANT_INNER_POINTERS
                            ? "a pointer into the middle of an allocation"
                            : "buffers that overlap",
@@ -72,12 +73,18 @@ static bool has_inner_pointer(const Launch *launch) {
     return false;
 }
 
+static bool is_tall(const Range *range) {
+    return range->offset[1] + range->global[1] > KERNEL_USUAL_ROWS ||
+           range->offset[2] + range->global[2] > KERNEL_USUAL_ROWS;
+}
+
 static KernelVariant find_needs(const Launch *launch, Extents extents) {
     bool overlaps =
         launch->kernel->description->needs_buffers_apart && extents_overlap(extents, launch);
     return (has_inner_pointer(launch) ? VARIANT_INNER_POINTERS : 0) |
            (overlaps ? VARIANT_OVERLAPPING_BUFFERS : 0) |
-           (range_has_edges(&launch->range) ? VARIANT_EDGE_GROUPS : 0);
+           (range_has_edges(&launch->range) ? VARIANT_EDGE_GROUPS : 0) |
+           (is_tall(&launch->range) ? VARIANT_TALL_RANGE : 0);
 }
 
 /* A variant may run code that the build before it could leave out, and so have needs of its own. */

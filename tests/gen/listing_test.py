@@ -47,6 +47,9 @@ tap.contains(harness.statistics(SCALE, env={"CRULLER_SIMD": "12"}).get("error", 
 # Each: a kernel, and how often patterns occur in its SIMD16 assembly.
 OPTIMISATIONS = {
     "a constant of mad comes with the payload": (SCALE, {r"\bmad ": 1, r"\bmov \((1|16)\|": 0}),
+    "a row is multiplied as a word": (
+        kernel("global int *x, int pitch", "x[i + 4 * get_global_id(1) * pitch] = 1;"),
+        {r"mul \(16.*:uw": 1, r"mul \(16": 1}),
     "negation and absolute value are modifiers": (
         kernel("global float *x, global float *y", "x[i] = -fabs(x[i]) * y[i];"),
         {r"\(abs\)": 1, r"\bmov \(16": 0}),

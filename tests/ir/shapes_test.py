@@ -89,8 +89,8 @@ expect("what depends only on the column is worked out before the loop over rows"
        "float w = t; _Pragma(\"unroll\") for (int i = 0; i < 50; i++) w = w * t + i;"
        "sum += native_sqrt(w) * in[y * m + x]; } out[id] = sum;",
        {"sqrt": 6, "(?s)loop.*sqrt": 0})
-expect("only the local id of a row is multiplied for each lane",
-       "out[get_global_id(1) * n] = 1;", {r"(?m)mul.*\d$": 1, r"(?m)add.*\d$": 1})
+expect("only the local id is multiplied for each lane",
+       "out[get_global_id(0) * n] = 1;", {r"(?m)mul.*\d$": 1, r"(?m)add.*\d$": 1})
 expect("local memory that nothing reads is not written",
        "local int a[64], b[64]; a[id] = n; b[id] = m; barrier(CLK_LOCAL_MEM_FENCE); out[id] = a[m];",
        {"store local": 1})

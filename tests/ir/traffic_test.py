@@ -146,6 +146,22 @@ def check_buffers_apart():
         tap.equal(read(same), [expected] * LANES, "a kernel can tell whether two buffers are one")
 
 
+def check_tall_ranges():
+    kernel = device.build("""
+        kernel void k(global uint *p, uint pitch) {
+            uint y = get_global_id(1), z = get_global_id(2);
+            p[y - get_global_offset(1) + LANES * (z - get_global_offset(2))] = 4 * y * pitch + z;
+        }""", [f"-DLANES={LANES}"]).k
+    for y, z in [(8192 - LANES, 8190), (8193 - LANES, 0), (0, 8191), (2**32 - 1 - LANES, 70000)]:
+        got = np.zeros((2, LANES), np.uint32)
+        buffer = cl.Buffer(device.context, 0, got.nbytes)
+        kernel(device.queue, (1, LANES, 2), (1, 32, 1), buffer, np.uint32(70001),
+               global_offset=(0, y, z)).wait()
+        cl.enqueue_copy(device.queue, got, buffer)
+        expected = (4 * (y + IDS) * 70001 + z + np.arange(2)[:, None]) % 2**32
+        tap.equal(got.tolist(), expected.tolist(), f"ids from row {y} and slice {z}")
+
+
 def check_atomics():
     numbers = np.random.default_rng(3).integers(-50, 50, LANES)
     takes_part = numbers % 3 != 0
@@ -209,7 +225,7 @@ def check_tiles():
 
 
 for check in (check_private_arrays, check_arrays_in_registers, check_narrow_arrays_in_registers,
-              check_forwarding, check_overtaking, check_buffers_apart, check_atomics, check_banks,
-              check_tiles):
+              check_forwarding, check_overtaking, check_buffers_apart, check_tall_ranges,
+              check_atomics, check_banks, check_tiles):
     check()
 tap.done()

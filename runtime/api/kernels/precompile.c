@@ -19,7 +19,8 @@ static bool write_binary(const Compiler *compiler, const GenTarget *target, cons
     CompilerJob job = {.part = target->name,
                        .options = "-Werror -I .",
                        .source = {NULL, source, strlen(source)},
-                       .variant = VARIANT_OVERLAPPING_BUFFERS | VARIANT_INNER_POINTERS};
+                       .variant = VARIANT_OVERLAPPING_BUFFERS | VARIANT_INNER_POINTERS |
+                                  VARIANT_TALL_RANGE};
     CompilerResult result = {0};
     bool is_built = compiler->run(&job, &result) == COMPILER_OK;
     if (is_built) {
