@@ -178,16 +178,11 @@ class Action : public ASTFrontendAction {
 };
 
 /* Parsing the arguments is a tenth of a small build, and a host seldom changes its options. */
-struct ParsedArguments {
-    std::vector<std::string> words;
-    CompilerInvocation invocation;
-};
-
-/* Never destroyed: a thread may still be compiling when the host exits. */
 struct LastArguments {
     std::mutex lock;
-    std::shared_ptr<const ParsedArguments> parsed;
-} &last_arguments = *new LastArguments;
+    std::vector<std::string> words;
+    std::unique_ptr<CompilerInvocation> parsed;
+} &last_arguments = *new LastArguments; /* a thread may still be compiling when the host exits */
 
 class Compilation : public tooling::FrontendActionFactory {
   public:
@@ -197,9 +192,8 @@ class Compilation : public tooling::FrontendActionFactory {
 
     bool run(FileManager *files, DiagnosticConsumer *printer) {
         auto containers = std::make_shared<PCHContainerOperations>();
-        if (auto last = recall(); last && last->words == words)
-            return FrontendActionFactory::runInvocation(
-                std::make_shared<CompilerInvocation>(last->invocation), files, containers, printer);
+        if (auto parsed = recall())
+            return FrontendActionFactory::runInvocation(parsed, files, containers, printer);
         tooling::ToolInvocation invocation(words, this, files, containers);
         invocation.setDiagnosticConsumer(printer);
         return invocation.run();
@@ -208,9 +202,11 @@ class Compilation : public tooling::FrontendActionFactory {
     std::unique_ptr<llvm::Module> module;
 
   private:
-    static std::shared_ptr<const ParsedArguments> recall() {
+    std::shared_ptr<CompilerInvocation> recall() const {
         std::lock_guard guard(last_arguments.lock);
-        return last_arguments.parsed;
+        return last_arguments.parsed && last_arguments.words == words
+                   ? std::make_shared<CompilerInvocation>(*last_arguments.parsed)
+                   : nullptr;
     }
 
     /* Arguments that draw a diagnostic are parsed each time, so that each log has it. */
@@ -218,9 +214,9 @@ class Compilation : public tooling::FrontendActionFactory {
                        std::shared_ptr<PCHContainerOperations> containers,
                        DiagnosticConsumer *printer) override {
         if (!printer->getNumWarnings() && !printer->getNumErrors()) {
-            auto parsed = std::make_shared<ParsedArguments>(ParsedArguments{words, *invocation});
             std::lock_guard guard(last_arguments.lock);
-            last_arguments.parsed = std::move(parsed);
+            last_arguments.words = words;
+            last_arguments.parsed = std::make_unique<CompilerInvocation>(*invocation);
         }
         return FrontendActionFactory::runInvocation(invocation, files, containers, printer);
     }
