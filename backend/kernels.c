@@ -15,6 +15,7 @@
 #include <math.h>
 #include <sched.h>
 #include <stdatomic.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { MAX_HELPERS = 7, HELPER_STACK_MEBIBYTES = 64, MAX_UNCUT_KERNELS = 32 };
@@ -26,6 +27,7 @@ typedef struct Work {
     Arena arena; /* for all but the results */
     Unit unit;
     Inspection inspection;
+    bool may_index_arrays, has_indexed_arrays;
 } Work;
 
 /* A module of these kernels, and of no more than they need. */
@@ -47,7 +49,6 @@ static void describe_memory(const IrFunction *function, Kernel *kernel) {
     if (function->local_size > KERNEL_MAX_LOCAL_SIZE)
         arena_fail(function->arena, "it needs %u bytes of local memory, and the limit is %d",
                    function->local_size, KERNEL_MAX_LOCAL_SIZE);
-    kernel->private_size = function->private_size;
     kernel->local_size = function->local_size;
     kernel->constant_data = (Bytes){function->constant_data.items, function->constant_data.count};
     kernel->relocations = function->relocations.items;
@@ -94,11 +95,15 @@ static void compile(void *context) {
     function->required_width = kernel.required_sub_group_size;
     function->group_threads = batch->job->group_threads;
     function->expected_width = expected_width;
+    function->may_index_arrays = work->may_index_arrays;
     if (batch->job->why)
         function->inquiry = ir_inquiry_open(&work->arena, batch->job->why);
     bridge_translate(function, source, &kernel);
     describe_memory(function, &kernel);
     ir_optimize(function, &work->inspection);
+    kernel.private_size = function->private_size;
+    for (unsigned i = 0; i < function->private_variables.count; i++)
+        work->has_indexed_arrays |= function->private_variables.items[i].is_indexed;
     kernel.prefers_tiles = !expected_width && ir_prefers_tiles(function);
     if (output == COMPILER_OUTPUT_IR)
         ir_print(function, &listing);
@@ -117,17 +122,30 @@ static void keep_results(void *context) {
     task->kernel = binary_copy_kernel(&task->arena, &task->kernel);
 }
 
-static void run_task(const KernelBatch *batch, Bytes bitcode, KernelTask *task) {
-    Work work = {batch, bitcode, task};
-    if (unit_run(&work.unit, &work.arena, compile, &work)) {
+/* False if the kernel had better do without indexed arrays, which cannot be spilled. */
+static bool try_task(const KernelBatch *batch, Bytes bitcode, KernelTask *task,
+                     bool may_index_arrays) {
+    Work work = {batch, bitcode, task, .may_index_arrays = may_index_arrays};
+    bool has_code = unit_run(&work.unit, &work.arena, compile, &work);
+    bool is_final = !work.has_indexed_arrays || (has_code && !task->kernel.spill_size);
+    if (is_final && has_code) {
         task->compiled = arena_run(&task->arena, keep_results, task);
-    } else {
+    } else if (is_final) {
         memcpy(task->arena.message, work.arena.message, sizeof work.arena.message);
         task->arena.out_of_memory = work.arena.out_of_memory;
     }
     if (work.inspection.listing)
         fclose(work.inspection.listing);
     arena_release(&work.arena);
+    return is_final;
+}
+
+static void run_task(const KernelBatch *batch, Bytes bitcode, KernelTask *task) {
+    if (try_task(batch, bitcode, task, true))
+        return;
+    free(task->passes);
+    task->passes = NULL;
+    try_task(batch, bitcode, task, false);
 }
 
 /* Reading a program takes time for each of its kernels, so a large one is first cut into shares. */

@@ -131,7 +131,7 @@ static void choose_arrays(Promoter *p) {
         unsigned slots = array->variable.size / DWORD;
         if (array->is_refused || slots > free)
             continue;
-        bool is_indexed = is_better_indexed(array, cost);
+        bool is_indexed = function->may_index_arrays && is_better_indexed(array, cost);
         function->private_variables.items[i].is_indexed = is_indexed;
         array->is_promoted = !is_indexed && array->selects_save > 0;
         array->first_slot = p->slot_count;

@@ -124,6 +124,7 @@ typedef struct IrFunction {
     unsigned local_size;     /* bytes of local variables, from offset 0 */
     unsigned private_size;   /* bytes for each work-item, from IR_PRIVATE_BASE; a multiple of 16 */
     ARRAY(IrVariable) private_variables;
+    bool may_index_arrays;
     ARRAY(uint8_t) constant_data;
     ARRAY(uint32_t) relocations; /* offsets of the addresses within constant_data */
 } IrFunction;

@@ -73,7 +73,7 @@ def find_faults(part):
     device = Device(part)
     data = np.random.default_rng(0).integers(0, 2**32, (TURNS, LANES), np.uint32)
     for size, width, registers in [(13, 32, 128), (24, 16, 128), (24, 8, 128), (24, 8, 40),
-                                   (13, 32, 64)]:
+                                   (13, 32, 64), (31, 32, 128)]:
         os.environ.update(CRULLER_SIMD=str(width), CRULLER_REGISTERS=str(registers))
         program = device.build(SOURCE, ["-w", f"-DSIZE={size}", f"-DLANES={LANES}"])
         case, got = f"{size} in SIMD{width} with {registers} registers", data.copy()
@@ -81,7 +81,7 @@ def find_faults(part):
         if got[0].tolist() != [expected(size, *each) for each in enumerate(data.T.tolist())]:
             print(f"{case}: wrong result")
         sends = json.loads(statistics.readlines()[-1])["sends"]
-        if registers == 128 and sends > (2 * TURNS + 4) * -(-LANES // min(width, 16)):
+        if registers == 128 and size * width < 512 and sends > (2 * TURNS + 4) * -(-LANES // min(width, 16)):
             print(f"{case}: {sends} messages")
         got = data.copy()
         device.run(program.stray, (LANES,), (LANES,), got, np.int32(TURNS))

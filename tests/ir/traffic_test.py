@@ -47,6 +47,9 @@ def check_private_arrays():
             got = run(f"{cell} a[100]; for (int i = 0; i < u0; i++) a[i] = {value};"
                       f"int j = p[id]; p[id] = {used};", picks, 100)
             tap.equal(got.tolist(), expected.tolist(), f"private {name} in SIMD{width}")
+    got = run("uchar a[32]; for (int i = 0; i < u0; i++) a[i] = i + id; p[id] = a[p[id] % 32];",
+              picks, 32)
+    tap.equal(got.tolist(), (picks % 32 + IDS).tolist(), "bytes that were meant for registers")
     del os.environ["CRULLER_SIMD"]
     run("int a[100]; for (int i = 0; i < u0; i++) a[i] = i * id; p[id] = a[u1];", IDS, 100, 7)
     tap.equal(last_costs()["port"], 102 * LINE, "one index is one line for 16 lanes")
