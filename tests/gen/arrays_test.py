@@ -81,7 +81,9 @@ def find_faults(part):
         if got[0].tolist() != [expected(size, *each) for each in enumerate(data.T.tolist())]:
             print(f"{case}: wrong result")
         sends = json.loads(statistics.readlines()[-1])["sends"]
-        if registers == 128 and size * width < 512 and sends > (2 * TURNS + 4) * -(-LANES // min(width, 16)):
+        if registers < 128 or size * width > 512:
+            continue  # the arrays may be in memory
+        if sends > (2 * TURNS + 4) * -(-LANES // min(width, 16)):
             print(f"{case}: {sends} messages")
         got = data.copy()
         device.run(program.stray, (LANES,), (LANES,), got, np.int32(TURNS))
