@@ -1,7 +1,6 @@
 /* Turns the records of a printf buffer into text, giving each conversion to the C library. */
 #include "runtime/api/printf.h"
 
-#include <CL/cl_half.h>
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
@@ -78,10 +77,11 @@ static const char *parse(const char *text, Conversion *conversion) {
 static double to_double(uint64_t bits, unsigned size) {
     union {
         uint64_t bits;
+        _Float16 half;
         float single;
         double twice;
     } value = {bits};
-    return size == 8 ? value.twice : size == 4 ? value.single : cl_half_to_float(bits);
+    return size == 8 ? value.twice : size == 4 ? value.single : value.half;
 }
 
 static void print_element(const Printer *printer, const Conversion *conversion, uint64_t bits,

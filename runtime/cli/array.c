@@ -18,6 +18,7 @@ static const NumberType TYPES[] = {
 
 typedef union Number {
     uint64_t bits;
+    _Float16 half;
     float single;
     double twice;
 } Number;
@@ -64,7 +65,7 @@ static long double get(const Array *array, size_t index) {
         return (int64_t)(number.bits << unused) >> unused;
     if (array->type->kind == NUMBER_UNSIGNED)
         return number.bits;
-    return size == 8 ? number.twice : size == 4 ? number.single : cl_half_to_float(number.bits);
+    return size == 8 ? number.twice : size == 4 ? number.single : number.half;
 }
 
 static Number round_to_float(long double value, unsigned size) {
