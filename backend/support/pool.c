@@ -59,8 +59,17 @@ static bool is_watched(void) {
 #endif
 }
 
+static void take_lock(void) {
+    pthread_mutex_lock(&lock);
+}
+
+static void drop_lock(void) {
+    pthread_mutex_unlock(&lock);
+}
+
+/* A fork waits for the lock, since the child would have no thread to drop it. */
 static void map_region(void) {
-    if (is_watched())
+    if (pthread_atfork(take_lock, drop_lock, drop_lock) != 0 || is_watched())
         return;
     char *start = mmap(NULL, POOL_BYTES + HUGE_PAGE, PROT_READ | PROT_WRITE,
                        MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
@@ -80,7 +89,7 @@ void pool_enter(void) {
 void pool_leave(void) {
     own.has_entered = false;
     own.exhausted = 0;
-    pthread_mutex_lock(&lock);
+    take_lock();
     for (unsigned index = 0; index < SIZE_COUNT; index++) {
         if (!own.lists[index])
             continue;
@@ -88,7 +97,7 @@ void pool_leave(void) {
         spare_lists[index] = own.lists[index];
         own.lists[index] = NULL;
     }
-    pthread_mutex_unlock(&lock);
+    drop_lock();
 }
 
 /* NULL when the region is used up. */
@@ -113,14 +122,14 @@ static Block *cut_run(unsigned index) {
 static Block *take_list(unsigned index) {
     if (own.exhausted >> index & 1)
         return NULL;
-    pthread_mutex_lock(&lock);
+    take_lock();
     Block *list = spare_lists[index];
     if (list)
         spare_lists[index] = list->next_list;
     else
         list = cut_run(index);
     own.exhausted |= (uint64_t)!list << index;
-    pthread_mutex_unlock(&lock);
+    drop_lock();
     return list;
 }
 

@@ -7,8 +7,10 @@
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
-enum { THREADS = 4, SLOTS = 512, TURNS = 20000 };
+enum { THREADS = 4, SLOTS = 512, TURNS = 20000, FORKS = 100, PATIENCE_SECONDS = 30 };
 
 typedef struct Filled {
     size_t size;
@@ -106,11 +108,39 @@ static void test_reuse(void) {
         pthread_join(thread, &blocks[1]);
     tap_ok(blocks[0] && blocks[0] == blocks[1], "a thread gets the blocks of one that has left");
 }
+
+static void *borrow_until(void *is_over) {
+    while (!*(atomic_bool *)is_over)
+        borrow_block(NULL);
+    return NULL;
+}
+
+/* The thread that held the lock does not exist in the child. */
+static void test_fork(void) {
+    atomic_bool is_over = false;
+    pthread_t thread;
+    bool has_thread = pthread_create(&thread, NULL, borrow_until, &is_over) == 0;
+    int status = !has_thread;
+    for (unsigned i = 0; i < FORKS && !status; i++) {
+        pid_t child = fork();
+        if (child == 0) {
+            alarm(PATIENCE_SECONDS);
+            _exit(!borrow_block(NULL));
+        }
+        if (child < 0 || waitpid(child, &status, 0) != child)
+            status = 1;
+    }
+    is_over = true;
+    if (has_thread)
+        pthread_join(thread, NULL);
+    tap_ok(!status, "a child of fork can use the pool, whatever the parent's threads were doing");
+}
 #endif
 
 int main(void) {
 #ifndef __SANITIZE_ADDRESS__
     test_reuse();
+    test_fork();
 #endif
     test_threads("in and out of the pool");
     pool_enter();
