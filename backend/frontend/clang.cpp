@@ -179,7 +179,7 @@ class Action : public ASTFrontendAction {
 
 /* Parsing the arguments is a tenth of a small build, and a host seldom changes its options. */
 struct LastArguments {
-    std::mutex lock;
+    std::mutex lock; /* never waited for: in a child of fork it may stay locked */
     std::vector<std::string> words;
     std::unique_ptr<CompilerInvocation> parsed;
 } &last_arguments = *new LastArguments; /* a thread may still be compiling when the host exits */
@@ -203,21 +203,28 @@ class Compilation : public tooling::FrontendActionFactory {
 
   private:
     std::shared_ptr<CompilerInvocation> recall() const {
-        std::lock_guard guard(last_arguments.lock);
-        return last_arguments.parsed && last_arguments.words == words
+        std::unique_lock guard(last_arguments.lock, std::try_to_lock);
+        return guard && last_arguments.parsed && last_arguments.words == words
                    ? std::make_shared<CompilerInvocation>(*last_arguments.parsed)
                    : nullptr;
+    }
+
+    /* The old ones go first, so that running out of memory leaves none under the new words. */
+    void remember(const CompilerInvocation &invocation) const {
+        std::unique_lock guard(last_arguments.lock, std::try_to_lock);
+        if (!guard)
+            return;
+        last_arguments.parsed.reset();
+        last_arguments.words = words;
+        last_arguments.parsed = std::make_unique<CompilerInvocation>(invocation);
     }
 
     /* Arguments that draw a diagnostic are parsed each time, so that each log has it. */
     bool runInvocation(std::shared_ptr<CompilerInvocation> invocation, FileManager *files,
                        std::shared_ptr<PCHContainerOperations> containers,
                        DiagnosticConsumer *printer) override {
-        if (!printer->getNumWarnings() && !printer->getNumErrors()) {
-            std::lock_guard guard(last_arguments.lock);
-            last_arguments.words = words;
-            last_arguments.parsed = std::make_unique<CompilerInvocation>(*invocation);
-        }
+        if (!printer->getNumWarnings() && !printer->getNumErrors())
+            remember(*invocation);
         return FrontendActionFactory::runInvocation(invocation, files, containers, printer);
     }
 
