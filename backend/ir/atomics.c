@@ -4,26 +4,6 @@
 #include "backend/ir/passes.h"
 #include "backend/ir/rewrite.h"
 
-typedef struct Joinable {
-    IrOp update, joined;
-    IrOp reduce;
-    IrOp result; /* from the old value and the sum below a lane; IR_OP_COUNT if there is no way */
-} Joinable;
-
-static const Joinable joinables[] = {
-    {IR_UPDATE_INC, IR_UPDATE_ADD, IR_REDUCE_ADD, IR_ADD},
-    {IR_UPDATE_DEC, IR_UPDATE_SUB, IR_REDUCE_ADD, IR_SUB},
-    {IR_UPDATE_ADD, IR_UPDATE_ADD, IR_REDUCE_ADD, IR_ADD},
-    {IR_UPDATE_SUB, IR_UPDATE_SUB, IR_REDUCE_ADD, IR_SUB},
-    {IR_UPDATE_IMIN, IR_UPDATE_IMIN, IR_REDUCE_SMIN, IR_OP_COUNT},
-    {IR_UPDATE_IMAX, IR_UPDATE_IMAX, IR_REDUCE_SMAX, IR_OP_COUNT},
-    {IR_UPDATE_UMIN, IR_UPDATE_UMIN, IR_REDUCE_UMIN, IR_OP_COUNT},
-    {IR_UPDATE_UMAX, IR_UPDATE_UMAX, IR_REDUCE_UMAX, IR_OP_COUNT},
-    {IR_UPDATE_BIT_AND, IR_UPDATE_BIT_AND, IR_REDUCE_BIT_AND, IR_OP_COUNT},
-    {IR_UPDATE_BIT_OR, IR_UPDATE_BIT_OR, IR_REDUCE_BIT_OR, IR_OP_COUNT},
-    {IR_UPDATE_BIT_XOR, IR_UPDATE_BIT_XOR, IR_REDUCE_BIT_XOR, IR_OP_COUNT},
-};
-
 enum { MAX_DEPTH = 6 };
 
 /* Whether it is worked out from ids and uniform values alone. */
@@ -68,16 +48,25 @@ static IrValue *sum_below(IrBuilder *b, IrValue *amount, IrValue *lanes) {
     return times_count(b, amount, ir_binary(b, IR_AND, lanes, ir_binary(b, IR_SUB, own, one)));
 }
 
-static void join(IrFunction *function, IrValue *update, const Joinable *how) {
+/* The op that joins the dwords of all lanes in this way; IR_OP_COUNT if there is none. */
+static IrOp find_reduction(IrOp joiner) {
+    const IrCombination *it = ir_combinations;
+    while (it->op != IR_OP_COUNT &&
+           !(it->joiner == joiner && it->type == IR_I32 && ir_op_info[it->op].is_uniform))
+        it++;
+    return it->op;
+}
+
+static void join(IrFunction *function, IrValue *update, const IrJoin *how) {
     IrBuilder b = ir_builder_before(function, update);
     IrValue *amount = update->arg_count > 1 ? update->args[1] : ir_constant(function, IR_I32, 1);
-    IrValue *lanes = amount->uniform && how->reduce == IR_REDUCE_ADD
+    IrValue *lanes = amount->uniform && how->joiner == IR_ADD
                          ? add_lane_op(&b, IR_ACTIVE_LANES, IR_I32, NULL)
                          : NULL;
-    IrValue *total =
-        lanes ? times_count(&b, amount, lanes) : add_lane_op(&b, how->reduce, IR_I32, &amount);
+    IrValue *total = lanes ? times_count(&b, amount, lanes)
+                           : add_lane_op(&b, find_reduction(how->joiner), IR_I32, &amount);
     ir_build_marker(&b, IR_IF, add_lane_op(&b, IR_IS_FIRST_LANE, IR_BOOL, NULL));
-    IrValue *old = ir_add(&b, how->joined, IR_I32, (IrValue *[]){update->args[0], total}, 2);
+    IrValue *old = ir_add(&b, how->sent, IR_I32, (IrValue *[]){update->args[0], total}, 2);
     ir_copy_place(old, update);
     old->flags = update->flags;
     ir_build_marker(&b, IR_ELSE, NULL);
@@ -89,15 +78,17 @@ static void join(IrFunction *function, IrValue *update, const Joinable *how) {
     old = ir_build_phi(&b, (IrValue *[]){old, ir_undef(function, IR_I32)}, 2);
     IrValue *below = sum_below(&b, amount, lanes);
     old = add_lane_op(&b, IR_BROADCAST_FIRST, IR_I32, &old);
-    ir_replace(function, update, ir_binary(&b, how->result, old, below));
+    ir_replace(function, update, ir_binary(&b, how->stepper, old, below));
 }
 
-static const Joinable *find_joinable(const IrValue *value) {
+/* Only of sums does it work out what each lane would have seen. */
+static const IrJoin *find_join(const IrValue *value) {
     if (!ir_is_access(value) || value->type != IR_I32 || !value->args[0]->uniform ||
         value->space == IR_SPACE_PRIVATE)
         return NULL;
-    for (const Joinable *how = joinables; how < joinables + COUNT_OF(joinables); how++)
-        if (how->update == value->op && (how->result != IR_OP_COUNT || !value->use_count))
+    for (const IrJoin *how = ir_joins; how->update != IR_OP_COUNT; how++)
+        if (how->update == value->op && (how->joiner == IR_ADD || !value->use_count) &&
+            find_reduction(how->joiner) != IR_OP_COUNT)
             return is_lonely(value) ? NULL : how;
     return NULL;
 }
@@ -105,7 +96,7 @@ static const Joinable *find_joinable(const IrValue *value) {
 void ir_join_atomics(IrFunction *function) {
     bool has_changed = false;
     IR_FOR_EACH (value, function) {
-        const Joinable *how = find_joinable(value);
+        const IrJoin *how = find_join(value);
         if (how) {
             ir_resolve_args(function, value);
             join(function, value, how);

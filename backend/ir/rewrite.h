@@ -50,6 +50,14 @@ typedef struct IrCombination {
     uint64_t neutral;
 } IrCombination;
 extern const IrCombination ir_combinations[]; /* up to IR_OP_COUNT */
+/* Two updates of a dword are one that is `sent` with the `joiner` of their operands. An update with
+ * no operand counts as having 1. The `stepper` makes the new value of the old one and an operand.
+ */
+typedef struct IrJoin {
+    IrOp update, sent;
+    IrOp joiner, stepper;
+} IrJoin;
+extern const IrJoin ir_joins[]; /* up to IR_OP_COUNT */
 
 /* Builds an effect, or what its rule says if it is an op on lanes. */
 IrValue *ir_build_effect(IrBuilder *builder, IrOp op, IrType type, IrValue *const *args,

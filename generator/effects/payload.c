@@ -70,6 +70,9 @@ static void check_update(const Model *model, const Send *send, const Form *form,
                 send->op->name);
     if (!declared)
         return;
+    if (operation_returns_new(model, send->op, send->instance) !=
+        form->values[PROPERTY_RETURNS_NEW])
+        fail_at(span, "`%s` and this message differ in `returns_new`", send->op->name);
     const Term *stored = form->stored;
     const Term *operands[CELL_VALUES] = {0};
     /* Through names of their own, as the op may have the message's names in another order. */

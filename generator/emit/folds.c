@@ -204,6 +204,15 @@ static void emit_all_traits(FILE *out, const Folds *folds) {
             index, look_up);
 }
 
+static void emit_joins(const Folds *folds) {
+    FILE *out = output_open_c("joins.c", "Which updates can be sent as one. rulec has proved it.");
+    fputs("#include \"backend/ir/rewrite.h\"\n\nconst IrJoin ir_joins[] = {\n", out);
+    EACH (join, folds->joins)
+        fprintf(out, "    {%s, %s, %s, %s},\n", c_ir_op(join->update), c_ir_op(join->sent),
+                c_ir_op(join->joiner), c_ir_op(join->stepper));
+    fputs("    {IR_OP_COUNT},\n};\n", out);
+}
+
 void emit_folds(const Folds *folds) {
     static const char purpose[] = "What may be folded into an instruction. rulec has proved it.";
     fprintf(output_open_c("folds.h", purpose),
@@ -221,4 +230,5 @@ void emit_folds(const Folds *folds) {
     emit_source_folds(out, folds);
     emit_constant_moves(out, folds);
     emit_all_traits(out, folds);
+    emit_joins(folds);
 }

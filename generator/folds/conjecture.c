@@ -37,5 +37,6 @@ const Folds *folds_derive(Model *model) {
     Deriver deriver = {model, {model}, allocate(sizeof(Folds))};
     moves_derive(&deriver);
     traits_derive(&deriver);
+    joins_derive(&deriver);
     return deriver.folds;
 }

@@ -1,5 +1,5 @@
 /* What the derivation of folds shares: moves.c finds what holds of operands whatever reads them,
- * and traits.c what holds of each instruction. */
+ * traits.c what holds of each instruction, and joins.c what holds of atomic operations. */
 #ifndef GENERATOR_FOLDS_CONJECTURE_H
 #define GENERATOR_FOLDS_CONJECTURE_H
 
@@ -19,5 +19,6 @@ bool conjecture_same(Deriver *deriver, const Operation *subject, const char *cla
 
 void moves_derive(Deriver *deriver);
 void traits_derive(Deriver *deriver);
+void joins_derive(Deriver *deriver);
 
 #endif

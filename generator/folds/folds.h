@@ -33,6 +33,14 @@ typedef struct {
     const Operation *dual;
 } Traits;
 
+/* Two updates of a cell are one that is `sent` with the `joiner` of their operands. An update with
+ * no operand counts as having 1. The `stepper` makes the new value of the old one and an operand.
+ */
+typedef struct {
+    const Operation *update, *sent;
+    const Operation *joiner, *stepper;
+} Join;
+
 typedef struct {
     /* By the source's type and the destination's: the low bytes that a plain move keeps. */
     uint8_t kept_bytes[TYPE_COUNT][TYPE_COUNT];
@@ -46,6 +54,7 @@ typedef struct {
     /* What a move makes of the variable x: by its type and modification, and the destination's. */
     const Term *moved[TYPE_COUNT][FOLD_MODIFICATIONS][TYPE_COUNT];
     LIST(Traits) traits;
+    LIST(Join) joins;
 } Folds;
 
 /* Adds the lemmas to the model. */

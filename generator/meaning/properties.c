@@ -57,6 +57,12 @@ const Term *operation_stores(const Model *model, const Operation *op, const Inst
     return value_typed(evaluate(&(Evaluator){model}, stores->items.items[0], scope), cell).term;
 }
 
+bool operation_returns_new(const Model *model, const Operation *op, const Instance *instance) {
+    const Statement *clause = clause_of(op, "returns_new");
+    return clause &&
+           value_truth(evaluate(&(Evaluator){model}, clause->items.items[0], instance->scope));
+}
+
 bool rule_is_for_effect(const Model *model, const Decl *decl) {
     if (decl->kind != DECL_RULE)
         return false;
@@ -114,7 +120,7 @@ static void check_items(const Statement *clause) {
                         word);
     if ((!strcmp(word, "stores") || !strcmp(word, "otherwise") || !strcmp(word, "only") ||
          !strcmp(word, "cost") || !strcmp(word, "block") || !strcmp(word, "combines") ||
-         !strcmp(word, "neutral")) &&
+         !strcmp(word, "neutral") || !strcmp(word, "returns_new")) &&
         clause->items.count != 1)
         fail_at(clause->span, "one expression must follow `%s`", word);
 }
@@ -162,6 +168,7 @@ void properties_check(const Model *model, const Operation *op) {
                 instance->inputs.count && instance->inputs.items->type == instance->result_type,
             "a `lowered`, `convergent` op with a `neutral`, and a result like its first operand");
     require(op, "neutral", op_says(op, "combines"), "an op that `combines`");
+    require(op, "returns_new", op_says(op, "stores"), "an op that `stores`");
     /* Run once for all lanes, it would change the cell once. */
     require(op, "stores", instance->result_type && op_says(op, "writes") && op_says(op, "varying"),
             "an op that has a result, `writes` and is `varying`");

@@ -7,7 +7,7 @@
 /* The clauses that an op without a meaning may have, beside `llvm` and `if`. */
 #define EFFECT_CLAUSES                                                                         \
     "reads writes control uniform varying convergent unaligned stores otherwise only lowered " \
-    "internal block combines neutral"
+    "internal block combines neutral returns_new"
 
 /* Fails if the op's clauses, or the words before its parameters, do not go together. */
 void properties_check(const Model *model, const Operation *op);
@@ -22,6 +22,8 @@ bool op_is_access(const Operation *op);
 /* A bit for each input whose parameter follows `word`, as in `const slot: i32`. */
 unsigned op_inputs_marked(const Operation *op, const char *word);
 
+/* Whether it is an atomic that returns what it has stored. */
+bool operation_returns_new(const Model *model, const Operation *op, const Instance *instance);
 /* What its `stores` clause says of a cell that held `old`, or NULL. */
 const Term *operation_stores(const Model *model, const Operation *op, const Instance *instance);
 

@@ -181,6 +181,11 @@ def check_atomics():
                       f"each lane's atomic_{call}) goes on from another's, in SIMD{width}")
     del os.environ["CRULLER_SIMD"]
     tap.ok(last_costs()["port"] <= 2 * LINE + 2 * 8, "and a thread sends one")
+    program = device.build("""int __cruller_update_predec(global int *cell);
+        kernel void k(global int *p) { p[1 + get_global_id(0)] = __cruller_update_predec(p); }""")
+    got = np.full(1 + LANES, LANES, np.int32)
+    device.run(program.k, (LANES,), (LANES,), got)
+    tap.equal(sorted(got[1:]), list(range(LANES)), "an atomic that returns the new value does so")
     for name, expected in [("add", IDS.sum()), ("sub", -IDS.sum()), ("max", LANES - 1)]:
         got = run(f"atomic_{name}(p + 1, atomic_inc(p));", [0, 0])
         tap.equal(got.tolist(), [LANES, expected], f"atomic_{name} of each lane's own ticket")

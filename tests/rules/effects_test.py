@@ -25,6 +25,9 @@ WRONG = [
     ("op x(address: Address, a: i32): i32, writes, @stores a", "is `varying`"),
     ("op @x(address: Address): i32", "says plainly that it `reads` or `writes`"),
     ("op x(address: Address), reads, @block 4", "is `convergent` and `varying`"),
+    ("op x(a: Address): i32, writes, varying, stores old - 1\n"
+     "rule x(a) => @send untyped_atomic[atomic.predec](a, surface = space(a).surface)",
+     "differ in `returns_new`"),
     ("op x(a: i32): i32, @combines combiner.add.of, convergent, lowered", "with a `neutral`"),
     # Blocks
     (f"{BLOCK}rule x(address, a) => send @untyped_write(address, a, {SURFACE})", "without lanes"),
