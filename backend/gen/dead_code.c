@@ -14,6 +14,7 @@ static bool is_dead(const MirInst *inst, const MirUsage *usage, bool is_accumula
 
 void dead_code_remove(MirFunction *function) {
     MirUsage *usage = mir_count_usage(function);
+    usage[function->overflow].reads++; /* by spills that are yet to be made */
     bool is_accumulator_read = false;
     for (unsigned i = function->insts.count; i-- > 0;) {
         const MirInst *inst = function->insts.items[i];

@@ -33,6 +33,12 @@ for part, reach, source in [("ivb", 12 << 10, sources.crowded(130)),
     tap.equal(harness.run(part, [(source, harness.settings(32))]), [harness.expected(source)],
               f"{part}: they go to private memory")
 
+# Folding a broadcast removes dead code, before any spill reads the address of that memory.
+source = sources.crowded(130)
+broadcast = source.replace("return ", "return id * sub_group_broadcast(id * (n - 5), 1) + ")
+tap.equal(harness.run("ivb", [(broadcast, harness.settings(32))]), [harness.expected(source)],
+          "also beside a broadcast")
+
 for width in harness.WIDTHS:
     figures = harness.statistics(harness.KERNEL % CASES["many live values"],
                                  env=harness.settings(width, TIGHT_REGISTERS))
