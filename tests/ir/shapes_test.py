@@ -92,8 +92,8 @@ expect("what depends only on the column is worked out before the loop over rows"
 expect("only the local id is multiplied for each lane",
        "out[get_global_id(0) * n] = 1;", {r"(?m)mul.*\d$": 1, r"(?m)add.*\d$": 1})
 expect("local memory that nothing reads is not written",
-       "local int a[64], b[64]; a[id] = n; b[id] = m; barrier(CLK_LOCAL_MEM_FENCE); out[id] = a[m];",
-       {"store local": 1})
+       "local int a[64], b[64]; a[id] = n; b[id] = m; barrier(CLK_LOCAL_MEM_FENCE);"
+       "out[id] = a[m];", {"store local": 1})
 expect("lanes that count send one sum", "if (in[id] == n) atomic_inc(out);", {"update.add": 1})
 expect("a lane that is alone does not", "if (id == n) atomic_inc(out);", {"update.inc": 1})
 expect("what only an arm needs is computed there",

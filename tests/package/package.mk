@@ -22,7 +22,8 @@ sanitized = $(MAKE) --no-print-directory -j$(JOBS) BUILD=$(BUILD)/$(1) LLVM_LINK
 # Left out: tests that load Intel's driver or compiler, whose RTLD_DEEPBIND the sanitizer refuses,
 # and tests that run make.
 UNSANITIZED := api/identity machine/iga crosscheck/sample package/install prover/tutorial \
-    prover/mutants api/shared_by_part machine/image_fence
+    prover/mutants prover/new_carry prover/new_identity prover/new_message api/shared_by_part \
+    machine/image_fence
 ADDRESS_TESTS = $(patsubst %.c,$(BUILD)/address/%,$(wildcard tests/*/*_test.c)) \
     $(filter-out $(UNSANITIZED:%=tests/%_test.py),$(wildcard tests/*/*_test.py))
 check-address:
