@@ -22,15 +22,14 @@ import drivers
 import piglit
 from suites import ARGUMENTS_OF_TEST, SUITES
 from tap import BUILD
-from wrong import reason_to_excuse
 
-GOOD = ("pass", "skip", "wrong")
+GOOD = ("pass", "skip")
 # A test that waits for ever uses no CPU time, so the clock ends it, at this multiple of the limit.
 CLOCK_ALLOWANCE = 4
 DRIVERS = {"cruller": piglit.simulated, "mock": piglit.mocked, "intel": drivers.intel_environment}
 
 Test = collections.namedtuple("Test", "name command")
-Result = collections.namedtuple("Result", "name status seconds reason")
+Result = collections.namedtuple("Result", "name status seconds")
 
 
 def find_tests(directory, patterns, excluded):
@@ -115,9 +114,7 @@ class Run:
             status = status_of(exit_status, report.read())
         if status in GOOD:
             path.unlink()
-            return Result(test.name, status, round(seconds, 2), None)
-        reason = reason_to_excuse(test.name, self.part, path.read_text(errors="replace"))
-        return Result(test.name, "wrong" if reason else status, round(seconds, 2), reason)
+        return Result(test.name, status, round(seconds, 2))
 
     def run_missing(self, tests, jobs):
         pool = concurrent.futures.ThreadPoolExecutor(jobs)
@@ -142,9 +139,6 @@ class Run:
         for name, group in [*by_suite.items(), (self.directory.name, results)]:
             print(f"{name:24} {sum(result.seconds for result in group):7.1f} s of CPU  "
                   + piglit.summary(group))
-        for result in results:
-            if result.status == "wrong":
-                print(f"wrong test: {result.name}: {result.reason}")
         failures = [result for result in results if result.status not in GOOD]
         for result in failures:
             print(f"FAILED: {result.name} ({result.status}), see {self.log_of(result.name)}")

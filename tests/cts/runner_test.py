@@ -7,8 +7,7 @@ import tap
 
 SUITE = """#!/bin/sh
 report() { echo "{\\"results\\": {\\"$1\\": \\"$2\\"}}" > "$CL_CONFORMANCE_RESULTS_FILENAME"; }
-[ "$1" = --list ] && exec printf '\\t%s\\n' good absent bad denied silent dies spins \\
-    get_kernel_arg_info
+[ "$1" = --list ] && exec printf '\\t%s\\n' good absent bad denied silent dies spins
 echo "$1 $CRULLER_SIM" >> calls
 case $1 in
 good) report "$1" pass ;;
@@ -17,10 +16,8 @@ bad) [ -e mended ] || { report "$1" fail; echo the cause; exit 1; }; report "$1"
 denied) report "$1" pass; exit 1 ;;
 dies) report "$1" pass; kill -TERM $$ ;;
 spins) while :; do :; done ;;
-get_kernel_arg_info) cat complaint; exit 1 ;;
 esac
 """
-EXCUSED = "more than the limit of 2048 bytes of arguments"
 scratch = tempfile.TemporaryDirectory(prefix="cruller-")
 top = Path(scratch.name)
 (top / "test_api").write_text(SUITE)
@@ -35,7 +32,7 @@ def run(*arguments):
     return process, sorted((top / "calls").read_text().splitlines())
 
 
-result, _ = run("api", "-x", "api/get.*")
+result, _ = run("api")
 tap.equal(result.returncode, 1, "failures fail the run")
 for test, status in dict(bad="fail", denied="fail", silent="fail", dies="crash",
                          spins="timeout").items():
@@ -46,13 +43,10 @@ tap.contains((top / "cts/cruller-skl/api@bad.log").read_text(), "the cause", "it
 result, calls = run("api/(good|absent|bad)", "--failed")
 tap.equal((result.returncode, calls), (0, ["bad skl"]), "--failed runs only earlier failures")
 tap.contains(result.stdout, "2 pass, 1 skip", "and counts the other results")
+tap.equal(run("api/(good|absent)", "-x", "api/abs.*", "-d", "bdw")[1], ["good bdw"],
+          "-x leaves tests out")
 tap.equal(run("api/good", "--resume", "-d", "skl", "-d", "hsw")[1], ["good hsw"],
           "--resume runs only what has no result on the part")
-
-for part, complaint, status in [("hsw", EXCUSED, 0), ("skl", EXCUSED, 1), ("hsw", "other", 1)]:
-    (top / "complaint").write_text(complaint)
-    tap.equal(run("api/get_kernel_arg_info", "-d", part)[0].returncode, status,
-              f"a wrong test that complains of {complaint!r} on {part} gives the status {status}")
 
 result, _ = run("api/good", "basic")
 tap.ok(result.returncode == 1 and "there is no test_basic" in result.stdout,
