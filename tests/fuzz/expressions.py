@@ -169,6 +169,8 @@ class Expressions:
             f"as_{type}(abs($))"])
         if form.startswith("add_sat") and type.element == "long":
             form = "add_sat($, $ | 1)"  # Oclgrind 21.10 makes 0 of LONG_MIN + LONG_MIN
+        if form.startswith("sub_sat") and type.element == "long":
+            form = "sub_sat($, $ | 1)"  # and LONG_MIN of 0 - LONG_MIN
         return Node(type, form, *self.several(form.count("$"), type, depth))
 
     def float_arithmetic(self, type, depth):
