@@ -25,7 +25,8 @@ def their_forms(part, mesa_source):
     if mesa_source and part in MESA_VECTORS:
         forms |= compilers.of_mesa_vectors(part, mesa_source, MESA_VECTORS[part])
     if part in INTEL_PARTS:
-        programs = corpus.provoking() + corpus.random_kernels(RANDOM_KERNELS)
+        # Intel's compiler reduces longs with regions that the manual forbids on low-power parts.
+        programs = corpus.provoking() + corpus.random_kernels(RANDOM_KERNELS, part != "bxt")
         programs += corpus.darktable() if part == "skl" else []
         forms |= compilers.of_intel(part, programs)
     return forms

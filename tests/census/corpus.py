@@ -35,9 +35,10 @@ def provoking():
     return [written(source) for source in provoke.programs()]
 
 
-def random_kernels(count):
+def random_kernels(count, sub_groups=True):
     def source(seeds, doubles):
-        return kernels.program([kernels.Kernel(seed, doubles) for seed in seeds])
+        made = [kernels.Kernel(seed, doubles) for seed in seeds]
+        return kernels.program([kernel for kernel in made if sub_groups or not kernel.width])
     return [written(f"#ifdef cl_khr_fp64\n{source(seeds, True)}#else\n{source(seeds, False)}#endif")
             for seeds in provoke.in_batches(range(count), 10)]
 
