@@ -17,7 +17,8 @@ for routine in ROUTINES:
     passed = sum(map(int, re.findall(r"(\d+) test\(s\) passed", text)))
     failed = sum(map(int, re.findall(r"(\d+) test\(s\) failed", text)))
     # It skips a precision that the device lacks, and still succeeds.
-    halves = re.search(r"'H\w+' routine.*?(\d+) test\(s\) passed", text, re.DOTALL)
+    halves = re.search(r"'H\w+' routine[^\n]*\n(?!. All tests skipped).*?(\d+) test\(s\) passed",
+                       text, re.DOTALL)
     in_halves = int(halves[1]) if halves else 0
     application.check((result.returncode == 0 and bool(in_halves) == HAS_HALVES or is_excused)
                       and passed and not failed,
