@@ -82,6 +82,8 @@ def goal(measure, value, at_most=None, at_least=None):
     if at_least is not None:
         bound, met = f"at least {at_least}", value >= at_least
     shown = ratio(value) if value else "0"
+    if not met and float(shown) in (at_most, at_least):
+        shown = f"{value:.4g}"
     goals.append(f"{measure:66}{shown:>8}  {bound:14}{'' if met else 'MISSED'}".rstrip())
 
 
