@@ -52,8 +52,7 @@ static bool is_worth_it(const Sharer *sharer, const IrValue *address, const IrSu
 static const IrSum *distance_from(Sharer *sharer, IrValue *address, IrValue *earlier) {
     if (!earlier || earlier == address || !ir_is_in_scope_at(earlier, address))
         return NULL;
-    return ir_sum_add(&sharer->sums, ir_sum_of(&sharer->sums, address),
-                      ir_sum_of(&sharer->sums, earlier), -1);
+    return ir_difference_of(&sharer->sums, address, earlier);
 }
 
 static IrValue *nearer(Sharer *sharer, IrValue *address, IrValue *first, IrValue *second) {

@@ -51,8 +51,7 @@ typedef struct Reach {
 } Reach;
 
 static bool find_reach(Promoter *p, const Array *array, IrValue *access, Reach *reach) {
-    const IrSum *offset = ir_sum_add(&p->sums, ir_sum_of(&p->sums, access->args[0]),
-                                     ir_sum_of(&p->sums, p->base), -1);
+    const IrSum *offset = ir_difference_of(&p->sums, access->args[0], p->base);
     if (!offset)
         return false;
     uint32_t steps = MAX_SLOTS * DWORD;

@@ -31,8 +31,7 @@ static IrValue *find_start(const Indexer *x) {
 
 /* Of the first lane's element. */
 static IrValue *locate(Indexer *x, IrBuilder *b, IrValue *address) {
-    const IrSum *sum =
-        ir_sum_add(&x->sums, ir_sum_of(&x->sums, address), ir_sum_of(&x->sums, x->base), -1);
+    const IrSum *sum = ir_difference_of(&x->sums, address, x->base);
     IrValue *offset = sum ? ir_build_sum(b, sum) : ir_binary(b, IR_SUB, address, x->base);
     offset = ir_with_constant(b, IR_SUB, offset, x->variable.offset);
     return ir_with_constant(b, IR_UMIN, ir_with_constant(b, IR_MUL, offset, IR_ARRAY_LANES),

@@ -22,8 +22,7 @@ typedef struct Spreader {
 } Spreader;
 
 static const IrSum *find_offset(Spreader *s, IrValue *access) {
-    return ir_sum_add(&s->sums, ir_sum_of(&s->sums, access->args[0]), ir_sum_of(&s->sums, s->base),
-                      -1);
+    return ir_difference_of(&s->sums, access->args[0], s->base);
 }
 
 /* The most bytes into which every access to the array can be cut alike. */

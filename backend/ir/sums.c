@@ -18,7 +18,8 @@ static const IrSum *new_sum(IrSums *sums, const IrTerm *terms, unsigned count, u
     return sum;
 }
 
-const IrSum *ir_sum_add(IrSums *sums, const IrSum *a, const IrSum *b, uint32_t factor) {
+/* a + factor * b; NULL if it has too many terms. */
+static const IrSum *add_scaled(IrSums *sums, const IrSum *a, const IrSum *b, uint32_t factor) {
     IrTerm terms[2 * IR_MAX_TERMS];
     unsigned count = 0;
     for (unsigned i = 0, j = 0; i < a->count || j < b->count;) {
@@ -40,12 +41,12 @@ static const IrSum *one_term(IrSums *sums, IrTerm term) {
 
 static const IrSum *scale_sum(IrSums *sums, const IrSum *sum, IrValue *scale) {
     const IrSum *scaled =
-        ir_sum_add(sums, &zero, one_term(sums, (IrTerm){scale, .factor = 1}), sum->constant);
+        add_scaled(sums, &zero, one_term(sums, (IrTerm){scale, .factor = 1}), sum->constant);
     for (const IrTerm *term = sum->terms; scaled && term < sum->terms + sum->count; term++) {
         IrValue *value = term->scale ? term->product : term->value;
         if (!value)
             return NULL;
-        scaled = ir_sum_add(sums, scaled, one_term(sums, (IrTerm){value, scale, .factor = 1}),
+        scaled = add_scaled(sums, scaled, one_term(sums, (IrTerm){value, scale, .factor = 1}),
                             term->factor);
     }
     return scaled;
@@ -57,7 +58,7 @@ static const IrSum *sum_at_depth(IrSums *sums, IrValue *value, unsigned depth);
 static const IrSum *expand_product(IrSums *sums, IrValue *product, unsigned depth) {
     IrValue *a = product->args[0], *b = product->args[1];
     if (b->op == IR_CONST)
-        return ir_sum_add(sums, &zero, sum_at_depth(sums, a, depth), b->bits);
+        return add_scaled(sums, &zero, sum_at_depth(sums, a, depth), b->bits);
     bool a_scales = a->depth == b->depth && a->uniform != b->uniform ? a->uniform : a->id < b->id;
     IrValue *scale = a_scales ? a : b, *scaled = a_scales ? b : a;
     if (!ir_is_linear(scaled))
@@ -81,8 +82,8 @@ static const IrSum *expand(IrSums *sums, IrValue *value, unsigned depth) {
     if (value->op == IR_MUL)
         return expand_product(sums, value, depth);
     if (value->op == IR_SHL)
-        return ir_sum_add(sums, &zero, sum_at_depth(sums, a, depth), UINT32_C(1) << b->bits);
-    return ir_sum_add(sums, sum_at_depth(sums, a, depth), sum_at_depth(sums, b, depth),
+        return add_scaled(sums, &zero, sum_at_depth(sums, a, depth), UINT32_C(1) << b->bits);
+    return add_scaled(sums, sum_at_depth(sums, a, depth), sum_at_depth(sums, b, depth),
                       value->op == IR_SUB ? -1 : 1);
 }
 
@@ -98,6 +99,10 @@ static const IrSum *sum_at_depth(IrSums *sums, IrValue *value, unsigned depth) {
 
 const IrSum *ir_sum_of(IrSums *sums, IrValue *value) {
     return sum_at_depth(sums, value, 0);
+}
+
+const IrSum *ir_difference_of(IrSums *sums, IrValue *a, IrValue *b) {
+    return add_scaled(sums, ir_sum_of(sums, a), ir_sum_of(sums, b), -1);
 }
 
 bool ir_sums_differ_by_constant(const IrSum *a, const IrSum *b) {

@@ -31,8 +31,8 @@ typedef struct IrSums {
 } IrSums;
 
 const IrSum *ir_sum_of(IrSums *sums, IrValue *value);
-/* a + factor * b; NULL if it has too many terms. */
-const IrSum *ir_sum_add(IrSums *sums, const IrSum *a, const IrSum *b, uint32_t factor);
+/* a - b; NULL if it has too many terms. */
+const IrSum *ir_difference_of(IrSums *sums, IrValue *a, IrValue *b);
 bool ir_sums_differ_by_constant(const IrSum *a, const IrSum *b);
 /* The largest power of two, up to `most`, that divides all terms but the start of private memory.
  */
