@@ -185,7 +185,6 @@ _Noreturn void fail_twice(Span place, const char *message, Span other, const cha
 void targets_load(Machine *machine);
 TargetSet targets_all(const Machine *machine);
 /* Finds the targets that have a feature, or a target and its heirs, or `all`. */
-/* Finds the targets that have a feature, or a target and its heirs. */
 bool targets_find(const Machine *machine, const char *name, TargetSet *targets);
 /* The targets that any of `items` names. An item may use `not`, `and` and `or`. */
 TargetSet targets_of(const Machine *machine, ExprList items);
